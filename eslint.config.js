@@ -1,0 +1,49 @@
+import js from "@eslint/js";
+import reactHooks from "eslint-plugin-react-hooks";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+const TESTS = ["**/*.test.ts", "**/*.testkit.ts"];
+const PURE = ["src/engine/**", "src/table/**", "src/games/*/rules/**"];
+
+export default defineConfig(
+  { ignores: ["dist", "test-results", "playwright-report"] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  { files: ["scripts/**"], languageOptions: { globals: { process: "readonly", console: "readonly" } } },
+  {
+    files: ["src/**/*.{ts,tsx}", "bench/**/*.ts"],
+    ignores: TESTS,
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/consistent-type-assertions": ["error", { assertionStyle: "never" }],
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ["src/web/**", "src/widgets/**", "src/games/*/ui/**"],
+    plugins: { "react-hooks": reactHooks },
+    rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
+  },
+  {
+    files: PURE,
+    ignores: TESTS,
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        "window",
+        "document",
+        "process",
+        "Date",
+        "performance",
+        "setTimeout",
+      ],
+      "no-restricted-properties": ["error", { object: "Math", property: "random" }],
+    },
+  },
+);

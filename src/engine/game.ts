@@ -1,0 +1,147 @@
+import type { ZodType } from "zod";
+import type { Chance } from "./chance.ts";
+import type { OptionSpecs, OptionValues } from "./options.ts";
+
+/** Seats count from 0. */
+export type Seat = number;
+
+/** A seat, or `null` for a spectator or the shared screen. */
+export type Viewer = Seat | null;
+
+export interface Tagged {
+  type: string;
+}
+
+/** The shapes that one game works with. All are plain JSON: `null`, never `undefined`. */
+export interface Shapes {
+  state: object;
+  action: Tagged;
+  /** The keys `seq` and `showFor` are taken: frames add them. */
+  event: Tagged;
+  view: object;
+  options: OptionValues;
+  edition: object;
+  /** What screens draw from: the part of the edition that everyone at the table may see. */
+  pieces: object;
+}
+
+export interface Outcome {
+  winners: Seat[];
+  ending: string;
+}
+
+/** An edition as it is stored: each file's text by its name. */
+export type EditionFiles = Record<string, string>;
+
+export interface Player {
+  bot: boolean;
+}
+
+/** What rules may use while they change a state. */
+export interface Turn<Event> {
+  chance: Chance;
+  /** Play time in milliseconds, which leaves out pauses and downtime. */
+  now: number;
+  /** Tells everyone. */
+  emit(event: Event): void;
+  /** Tells `secret` to one seat, and `cover` to everyone else. */
+  confide(seat: Seat, secret: Event, cover: Event): void;
+}
+
+/** The part of the rules that runs against a wall clock. All times are play times. */
+export interface WallClock<S extends Shapes> {
+  /** When the clock must next act. */
+  nextCue(state: S["state"]): number | null;
+  /** Called with `turn.now` at the cue's own time. It must move `nextCue` on. */
+  applyCue(state: S["state"], turn: Turn<S["event"]>): void;
+  /** When a bot in this seat takes one of its legal actions. */
+  botActsAt(state: S["state"], seat: Seat): number;
+  /** When the default action is played for a seat that the game is waiting on. */
+  deadline(state: S["state"], seat: Seat): number | null;
+  /** Whether the table offers a pause button. */
+  pausable: boolean;
+}
+
+/** A game's rules, loaded with one edition and one set of options. */
+export interface Rules<S extends Shapes = Shapes> {
+  pieces: S["pieces"];
+  setup(players: Player[], turn: Turn<S["event"]>): S["state"];
+  /** Several seats may have actions at once. A continuous action is listed by presets. */
+  legalActions(state: S["state"], seat: Seat): S["action"][];
+  /** The seats without whose action play cannot go on. Any other seat's actions are optional. */
+  waitingOn(state: S["state"]): Seat[];
+  /** Nothing if the action is allowed, or else why not, in the player's words. */
+  check(state: S["state"], seat: Seat, action: S["action"]): string | undefined;
+  /** Changes `state`, a copy that the engine made. The action has passed `check`. */
+  apply(state: S["state"], seat: Seat, action: S["action"], turn: Turn<S["event"]>): void;
+  /** Built up from what the viewer may see; never the state with fields removed. */
+  view(state: S["state"], viewer: Viewer): S["view"];
+  /** A full state that would give this view, with the secrets made up. */
+  imagine(view: S["view"], chance: Chance): S["state"];
+  copy(state: S["state"]): S["state"];
+  /** A legal action in words, unlike those of the seat's other legal actions. */
+  label(state: S["state"], seat: Seat, action: S["action"]): string;
+  /** What a timer plays for a seat that the game is waiting on. */
+  defaultAction(state: S["state"], seat: Seat, chance: Chance): S["action"];
+  /** Takes a seat out of the game. The engine calls it at most once a seat. */
+  resign(state: S["state"], seat: Seat, turn: Turn<S["event"]>): void;
+  outcome(state: S["state"]): Outcome | null;
+  /** Turns taken so far, counting every player's. */
+  turns(state: S["state"]): number;
+  /** Present only when these options race a wall clock. */
+  clock?: WallClock<S>;
+}
+
+export const BOT_LEVELS = ["random", "medium"] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** All that a bot is told. */
+export interface Prompt<S extends Shapes = Shapes> {
+  seat: Seat;
+  view: S["view"];
+  /** Never empty. */
+  actions: S["action"][];
+  /** False when every action is optional. */
+  mustAct: boolean;
+  chance: Chance;
+}
+
+export interface Bot<S extends Shapes = Shapes> {
+  /** `null` lets an optional action go by. The bot is asked again after the next step. */
+  choose(prompt: Prompt<S>): S["action"] | null;
+}
+
+export interface EventTraits {
+  /** Whether it shows somebody something hidden, which puts the step beyond undo. */
+  reveals: boolean;
+  /** How long a screen shows it at the `brisk` tempo, in milliseconds. Bots wait that long. */
+  showFor: number;
+}
+
+export interface Game<S extends Shapes = Shapes> {
+  id: string;
+  title: string;
+  /** One line for the catalogue. */
+  summary: string;
+  playerCounts: number[];
+  /** The count that a quick game against bots uses. */
+  suggestedPlayers: number;
+  /** Goes up when stored states or events change shape, together with `migrate`. */
+  stateVersion: number;
+  /** Goes up when the same inputs no longer give the same game. */
+  rulesVersion: number;
+  options: OptionSpecs;
+  /** The shape of an action. Whether one is legal is for `check` to say. */
+  action: ZodType<S["action"]>;
+  /** One entry for each type of event. */
+  events: Record<S["event"]["type"], EventTraits>;
+  /** Throws a `Refusal` that lists what is wrong with the files. */
+  readEdition(files: EditionFiles): S["edition"];
+  load(edition: S["edition"], options: S["options"]): Promise<Rules<S>>;
+  bot(level: BotLevel, rules: Rules<S>, options: S["options"]): Bot<S>;
+  /** Lifts what an older `stateVersion` stored to the present one. */
+  migrate?: {
+    state(state: object, from: number): S["state"];
+    event(event: Tagged, from: number): S["event"];
+  };
+}

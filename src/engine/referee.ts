@@ -1,0 +1,191 @@
+import { type Chance, KeyStream, quickChance, WordChance } from "./chance.ts";
+import type { EventTraits, Game, Player, Prompt, Rules, Seat, Shapes, Turn } from "./game.ts";
+import { Refusal } from "./refusal.ts";
+import { type Input, type Position, positionAfter, type Step, type Told } from "./step.ts";
+
+export interface Ruling<S extends Shapes = Shapes> {
+  step: Step<S>;
+  position: Position<S>;
+}
+
+export interface Move<Action> {
+  label: string;
+  action: Action;
+}
+
+class RecordedTurn<Event> implements Turn<Event> {
+  readonly events: Told<Event>[] = [];
+  readonly chance: Chance;
+
+  constructor(
+    stream: KeyStream,
+    public draws: number,
+    readonly now: number,
+  ) {
+    this.chance = new WordChance(() => stream.word(this.draws++));
+  }
+
+  emit(event: Event): void {
+    this.events.push({ event });
+  }
+
+  confide(seat: Seat, secret: Event, cover: Event): void {
+    this.events.push({ event: secret, only: seat }, { event: cover, except: seat });
+  }
+}
+
+/**
+ * Turns a position and an input into the next position, or throws a `Refusal`. It keeps no game of its
+ * own, so a table can store a ruling before it lets the ruling stand.
+ */
+export class Referee<S extends Shapes = Shapes> {
+  private readonly gameStream: KeyStream;
+  private readonly botStream: KeyStream;
+
+  constructor(
+    readonly game: Game<S>,
+    readonly rules: Rules<S>,
+    readonly players: number,
+    key: string,
+  ) {
+    this.gameStream = new KeyStream(key, 0);
+    this.botStream = new KeyStream(key, 1);
+  }
+
+  start(players: Player[]): Ruling<S> {
+    const turn = new RecordedTurn<S["event"]>(this.gameStream, 0, 0);
+    return this.ruling(null, { kind: "setup" }, turn, this.rules.setup(players, turn));
+  }
+
+  act(position: Position<S>, seat: Seat, given: unknown, now: number): Ruling<S> {
+    this.requirePlaying(position, seat);
+    const action = this.readAction(given);
+    const objection = this.rules.check(position.state, seat, action);
+    if (objection !== undefined) throw new Refusal(objection);
+    return this.change(position, { kind: "action", seat, action }, now, (state, turn) => {
+      this.rules.apply(state, seat, action, turn);
+    });
+  }
+
+  resign(position: Position<S>, seat: Seat, now: number): Ruling<S> {
+    this.requirePlaying(position, seat);
+    return this.change(position, { kind: "resign", seat }, now, (state, turn) => {
+      this.rules.resign(state, seat, turn);
+    });
+  }
+
+  undo(position: Position<S>, seat: Seat, now: number): Ruling<S> {
+    this.requirePlaying(position, seat);
+    if (this.rules.clock) throw new Refusal("There is no undo while the clock runs.");
+    if (position.trail?.seat !== seat) {
+      throw new Refusal(
+        "Nothing to undo: you cannot go back past a roll, draw, shot or another player's move.",
+      );
+    }
+    const turn = new RecordedTurn<S["event"]>(this.gameStream, position.draws, now);
+    return this.ruling(position, { kind: "undo", seat }, turn, position.trail.state);
+  }
+
+  /** Applies the next cue if it is due by `now`. Callers run due cues before any other input. */
+  cue(position: Position<S>, now: number): Ruling<S> | null {
+    const due = this.nextCue(position);
+    if (due === null || due > now) return null;
+    return this.change(position, { kind: "cue" }, due, (state, turn) => {
+      this.rules.clock?.applyCue(state, turn);
+    });
+  }
+
+  nextCue(position: Position<S>): number | null {
+    const { clock } = this.rules;
+    return clock && !this.isOver(position) ? clock.nextCue(position.state) : null;
+  }
+
+  isOver(position: Position<S>): boolean {
+    return this.rules.outcome(position.state) !== null;
+  }
+
+  canUndo(position: Position<S>, seat: Seat): boolean {
+    return position.trail?.seat === seat && !this.isOver(position);
+  }
+
+  waitingOn(position: Position<S>): Seat[] {
+    return this.isOver(position) ? [] : this.rules.waitingOn(position.state);
+  }
+
+  legalActions(position: Position<S>, seat: Seat): S["action"][] {
+    if (this.isOver(position) || position.resigned.includes(seat)) return [];
+    return this.rules.legalActions(position.state, seat);
+  }
+
+  moves(position: Position<S>, seat: Seat): Move<S["action"]>[] {
+    return this.legalActions(position, seat).map((action) => ({
+      label: this.rules.label(position.state, seat, action),
+      action,
+    }));
+  }
+
+  /** What a bot in this seat is told, or `null` if the seat has no action. */
+  prompt(position: Position<S>, seat: Seat): Prompt<S> | null {
+    const actions = this.legalActions(position, seat);
+    if (actions.length === 0) return null;
+    const view = this.rules.view(position.state, seat);
+    const mustAct = this.waitingOn(position).includes(seat);
+    return { seat, view, actions, mustAct, chance: this.botChance(position, seat) };
+  }
+
+  defaultAction(position: Position<S>, seat: Seat): S["action"] {
+    return this.rules.defaultAction(position.state, seat, this.botChance(position, seat));
+  }
+
+  traits(event: S["event"]): EventTraits {
+    const type: S["event"]["type"] = event.type;
+    return this.game.events[type];
+  }
+
+  private botChance(position: Position<S>, seat: Seat): Chance {
+    return quickChance(this.botStream.word(position.steps * this.players + seat));
+  }
+
+  private requirePlaying(position: Position<S>, seat: Seat): void {
+    if (!Number.isInteger(seat) || seat < 0 || seat >= this.players) {
+      throw new Refusal(`There is no seat ${seat}: seats run from 0 to ${this.players - 1}.`);
+    }
+    if (this.isOver(position)) throw new Refusal("The game is over.", "conflict");
+    if (position.resigned.includes(seat)) throw new Refusal("You have left this game.", "conflict");
+  }
+
+  private readAction(given: unknown): S["action"] {
+    const parsed = this.game.action.safeParse(given);
+    if (parsed.success) return parsed.data;
+    const [issue] = parsed.error.issues;
+    const field = issue?.path.join(".") || "action";
+    throw new Refusal(`That is not a move in ${this.game.title} (${field}: ${issue?.message}).`);
+  }
+
+  private change(
+    position: Position<S>,
+    input: Input<S["action"]>,
+    now: number,
+    rule: (state: S["state"], turn: Turn<S["event"]>) => void,
+  ): Ruling<S> {
+    const state = this.rules.copy(position.state);
+    const turn = new RecordedTurn<S["event"]>(this.gameStream, position.draws, Math.max(now, position.at));
+    rule(state, turn);
+    return this.ruling(position, input, turn, state);
+  }
+
+  private ruling(
+    before: Position<S> | null,
+    input: Input<S["action"]>,
+    { now, draws, events }: RecordedTurn<S["event"]>,
+    state: S["state"],
+  ): Ruling<S> {
+    const undoable =
+      input.kind === "action" &&
+      !this.rules.clock &&
+      draws === before?.draws &&
+      !events.some(({ event }) => this.traits(event).reveals);
+    const step = { input, at: now, draws, events, undoable };
+    return { step, position: positionAfter(before, step, state) };
+  }
+}

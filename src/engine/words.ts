@@ -1,0 +1,15 @@
+/** "1 card", "2 cards". */
+export function count(amount: number, singular: string, plural = `${singular}s`): string {
+  return `${amount} ${amount === 1 ? singular : plural}`;
+}
+
+const conjunction = new Intl.ListFormat("en-GB");
+
+/** "a, b and c". */
+export function allOf(items: readonly string[]): string {
+  return conjunction.format(items);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,233 @@
+import { describe, expect, test } from "vitest";
+import { botsOf, playOn } from "../bots/autoplay.ts";
+import { builtInEdition } from "../editions/folder.ts";
+import { quickChance } from "../engine/chance.ts";
+import { range } from "../engine/lists.ts";
+import { loadGame } from "../engine/load.ts";
+import { Match } from "../engine/match.ts";
+import { patched } from "../engine/patch.ts";
+import { Referee } from "../engine/referee.ts";
+import { Refusal } from "../engine/refusal.ts";
+
+const STEP_LIMIT = 20_000;
+const json = JSON.stringify;
+const reloaded = (value) => JSON.parse(json(value));
+
+function playOut(loaded, level, seed) {
+  const match = new Match(loaded, { seed, bots: range(loaded.players).map(() => level) });
+  const bots = botsOf(match);
+  while (match.history.length < STEP_LIMIT && playOn(match, bots));
+  return match;
+}
+
+/** About `count` positions from all through a match. */
+function sample(match, count) {
+  const stride = Math.ceil(match.history.length / count);
+  return match.history.filter((_, index) => index % stride === 0).map(({ position }) => position);
+}
+
+/** One line a step and one an event. Long lists of numbers, such as keyframes, are cut to their length. */
+function story(match) {
+  const brief = (_key, value) => {
+    if (typeof value === "string" && value.length > 300) return `(${value.length} characters)`;
+    return Array.isArray(value) && json(value).length > 300 ? `(${value.length} items)` : value;
+  };
+  const lines = match.history.flatMap(({ step: { input, events } }, index) => {
+    const before = match.history[index - 1]?.position.state;
+    const heading =
+      input.kind === "action"
+        ? `seat ${input.seat}: ${match.loaded.rules.label(before, input.seat, input.action)}`
+        : input.kind;
+    const told = events.filter(({ except }) => except === undefined);
+    return [heading, ...told.map(({ event: { type, ...rest } }) => `  ${type} ${json(rest, brief)}`)];
+  });
+  return `${lines.join("\n")}\n${json(match.outcome())}\n`;
+}
+
+function tableTests(kit, table, played) {
+  const seats = range(table.players);
+  const viewers = [null, ...seats];
+
+  test("random and bot play never sticks, and ends", async () => {
+    for (const match of await played()) {
+      expect(match.outcome()).not.toBeNull();
+      for (const { position } of match.history.slice(0, -1)) {
+        const awaited = match.referee.waitingOn(position);
+        expect(awaited.length > 0 || match.referee.nextCue(position) !== null).toBe(true);
+        for (const seat of awaited) expect(match.referee.legalActions(position, seat)).not.toEqual([]);
+      }
+    }
+  });
+
+  test("components are conserved", async () => {
+    for (const { history, loaded } of await played()) {
+      const counts = history.map(({ position }) => json(kit.components(position.state, loaded.rules.pieces)));
+      expect([...new Set(counts)]).toEqual([counts[0]]);
+    }
+  });
+
+  test("every listed or default action is allowed, and each has a label of its own", async () => {
+    for (const match of await played()) {
+      const { referee, loaded } = match;
+      for (const position of sample(match, 60)) {
+        for (const seat of seats) {
+          const moves = referee.moves(position, seat);
+          expect(new Set(moves.map(({ label }) => label)).size).toBe(moves.length);
+          const actions = moves.map(({ action }) => action);
+          if (referee.waitingOn(position).includes(seat)) actions.push(referee.defaultAction(position, seat));
+          const sent = actions.map((action) => loaded.game.action.parse(reloaded(action)));
+          expect(sent).toEqual(actions);
+          expect(sent.flatMap((action) => loaded.rules.check(position.state, seat, action) ?? [])).toEqual(
+            [],
+          );
+        }
+      }
+    }
+  });
+
+  test("an unlisted action is refused, and changes nothing", async () => {
+    const canonical = (action) => json(kit.game.action.parse(action));
+    for (const match of await played()) {
+      const { referee } = match;
+      const positions = sample(match, 20);
+      const seen = positions.flatMap((position) =>
+        seats.flatMap((seat) => referee.legalActions(position, seat)),
+      );
+      const discrete = [...new Set(seen.filter((action) => !kit.isContinuous?.(action)).map(canonical))];
+      const candidates = quickChance(1).shuffled(discrete).slice(0, 30);
+      for (const position of positions) {
+        const before = json(position.state);
+        for (const seat of seats) {
+          const listed = referee.legalActions(position, seat).map(canonical);
+          for (const action of candidates.filter((candidate) => !listed.includes(candidate))) {
+            expect(() => referee.act(position, seat, JSON.parse(action), position.at), action).toThrow(
+              Refusal,
+            );
+          }
+        }
+        expect(json(position.state)).toBe(before);
+      }
+    }
+  });
+
+  test("a twin that is saved and reloaded at each step stays equal", async () => {
+    for (const match of (await played()).slice(0, 2)) {
+      const { game, rules, players } = match.loaded;
+      const record = reloaded(match.record());
+      let state = patched(null, record.steps[0].patch);
+      for (const [index, { input, at, patch }] of record.steps.entries()) {
+        if (index === 0) continue;
+        const referee = new Referee(game, rules, players, record.key);
+        const saved = { ...match.history[index - 1].position, state };
+        const twin =
+          input.kind === "cue" ? referee.cue(saved, at) : referee.act(saved, input.seat, input.action, at);
+        state = patched(state, patch);
+        expect(twin.position.state).toStrictEqual(state);
+        expect(json(twin.step)).toBe(json(match.history[index].step));
+      }
+    }
+  });
+
+  test("changing a secret changes no byte sent to another seat", async () => {
+    const chance = quickChance(2);
+    for (const match of await played()) {
+      const { referee, loaded } = match;
+      const sent = (position, viewer) =>
+        json([
+          loaded.rules.view(position.state, viewer),
+          viewer === null ? [] : referee.moves(position, viewer),
+          referee.waitingOn(position),
+        ]);
+      for (const position of sample(match, 25).filter((sampled) => !referee.isOver(sampled))) {
+        for (const viewer of viewers) {
+          const state = loaded.rules.copy(position.state);
+          kit.changeSecrets(state, viewer, chance, loaded.rules.pieces);
+          expect(sent({ ...position, state }, viewer)).toBe(sent(position, viewer));
+        }
+      }
+    }
+  });
+
+  test("an imagined state gives the same view, actions and components", async () => {
+    for (const match of await played()) {
+      const { rules } = match.loaded;
+      for (const { state } of sample(match, 15)) {
+        for (const seat of seats) {
+          const imagined = rules.imagine(reloaded(rules.view(state, seat)), quickChance(3));
+          expect(rules.view(imagined, seat)).toEqual(rules.view(state, seat));
+          expect(rules.legalActions(imagined, seat)).toEqual(rules.legalActions(state, seat));
+          expect(kit.components(imagined, rules.pieces)).toEqual(kit.components(state, rules.pieces));
+        }
+      }
+    }
+  });
+
+  test("players may resign at any point, and the rest play on to an end", async () => {
+    const [{ loaded }] = await played();
+    for (const firstLeaver of [0, table.players - 1]) {
+      const match = new Match(loaded, { seed: `resign ${firstLeaver}`, bots: seats.map(() => "medium") });
+      const bots = botsOf(match);
+      const leavers = firstLeaver === 0 ? seats : [firstLeaver];
+      for (const seat of leavers) {
+        for (let steps = 0; steps < 7; steps++) playOn(match, bots);
+        if (match.outcome() === null) match.resign(seat);
+        expect(match.waitingOn()).not.toContain(seat);
+      }
+      while (match.history.length < STEP_LIMIT && playOn(match, bots));
+      expect(match.outcome()).not.toBeNull();
+      expect(match.outcome().winners).not.toContain(firstLeaver);
+    }
+  });
+}
+
+/**
+ * The tests that every game passes. The kit holds:
+ * - `game`, and `edition` if not the built-in one
+ * - `tables`: `{ players, options }` for every player count, with a turn limit where play could go on for ever
+ * - `gamesEach`: how many random and how many medium games to play at each table
+ * - `components(state, pieces)`: counts that never change
+ * - `changeSecrets(state, viewer, chance, pieces)`: alters all that the viewer may not know
+ * - `kinds(pieces)` and `kindsIn(event, pieces)`: every card and cue kind, and those an event shows in play
+ * - `isContinuous(action)`, if some actions are allowed without being listed
+ * - `playthrough`: the file that holds one game at the first table
+ */
+export function conformance(kit) {
+  const edition = kit.edition ?? builtInEdition(kit.game.id);
+  const cache = new Map();
+
+  async function playAt(table) {
+    const loaded = await loadGame(kit.game, edition, table.players, table.options);
+    const seeds = range(kit.gamesEach);
+    return seeds.flatMap((seed) =>
+      ["medium", "random"].map((level) => playOut(loaded, level, `${json(table)} ${seed}`)),
+    );
+  }
+
+  function played(table) {
+    if (!cache.has(table)) cache.set(table, playAt(table));
+    return cache.get(table);
+  }
+
+  test("the suite covers every player count", () => {
+    expect(new Set(kit.tables.map(({ players }) => players))).toEqual(new Set(kit.game.playerCounts));
+  });
+
+  for (const table of kit.tables) {
+    describe(`${table.players} players ${json(table.options ?? {})}`, () =>
+      tableTests(kit, table, () => played(table)));
+  }
+
+  test("every card and cue kind gets played", async () => {
+    const matches = (await Promise.all(kit.tables.map(played))).flat();
+    const { pieces } = matches[0].loaded.rules;
+    const seen = new Set(
+      matches.flatMap((match) => match.events(null).flatMap((event) => kit.kindsIn(event, pieces))),
+    );
+    expect(kit.kinds(pieces).filter((kind) => !seen.has(kind))).toEqual([]);
+  });
+
+  test("a seeded game matches its committed playthrough", async () => {
+    const [match] = await played(kit.tables[0]);
+    await expect(story(match)).toMatchFileSnapshot(kit.playthrough);
+  });
+}

@@ -1,0 +1,100 @@
+import type { ComponentType } from "react";
+import type { Outcome, Seat, Shapes } from "../engine/game.ts";
+import type { Move } from "../engine/referee.ts";
+import type { Sound } from "./sound.ts";
+
+/** An event as a screen gets it. `showFor` is how long it has to animate it, and may be 0. */
+export type Shown<Event> = Event & { seq: number; showFor: number };
+
+export interface TablePlayer {
+  name: string;
+  bot: boolean;
+}
+
+/** A seat that is played from this device. */
+export interface OwnSeat<S extends Shapes> {
+  seat: Seat;
+  /** This seat's own view, secrets included. */
+  view: S["view"];
+  /** Empty while an action is on its way and, unless a wall clock runs, while events are being shown. */
+  moves: Move<S["action"]>[];
+  /** The shell shows the reason if it is refused. */
+  act(action: S["action"]): void;
+}
+
+export interface ScreenClock {
+  /** Play time now. It is a function, so that only what reads it each frame has to redraw. */
+  now: () => number;
+  running: boolean;
+}
+
+/**
+ * - `whole`: the board and the controls of `seats`, which is empty for a spectator or a replay
+ * - `tv`: the board alone, read from a sofa; `seats` is empty
+ * - `controller`: a phone beside a TV, with controls made for the hand and no more board than they need
+ */
+export type Layout = "whole" | "tv" | "controller";
+
+/** What is fixed for a table, and is all that words for events need. */
+export interface Setting<S extends Shapes> {
+  pieces: S["pieces"];
+  options: S["options"];
+  players: TablePlayer[];
+}
+
+export interface ScreenProps<S extends Shapes> extends Setting<S> {
+  layout: Layout;
+  /** The view on show, up to but without `event`. It has secrets only on a device with exactly one seat. */
+  view: S["view"];
+  /** The event being shown now. Each is a new object, so it can be an effect's dependency. */
+  event: Shown<S["event"]> | null;
+  /** Recent events that have been shown or skipped, oldest first. Not to be animated or spoken. */
+  past: Shown<S["event"]>[];
+  seats: OwnSeat<S>[];
+  /** The seats that the game is waiting on, as of `view`. */
+  waitingOn: Seat[];
+  /** Set once the last event has been shown. */
+  outcome: Outcome | null;
+  clock: ScreenClock;
+}
+
+export interface EndingProps<S extends Shapes> extends Setting<S> {
+  view: S["view"];
+  outcome: Outcome;
+}
+
+/** A game's face. The shell supplies the top bar, the log, "Your moves" and the Game over dialog. */
+export interface GameScreen<S extends Shapes = Shapes> {
+  /** A class that sets this game's values for the tokens in `tokens.css`. */
+  theme: string;
+  /** Fills the box it is given, which is a CSS size container named `screen`. */
+  Screen(props: ScreenProps<S>): React.ReactNode;
+  /** How to play, in our own words, with what is reconstructed marked. */
+  HowToPlay(props: Setting<S>): React.ReactNode;
+  /** The scene and summary under the Game over heading and the winners' names. */
+  Ending(props: EndingProps<S>): React.ReactNode;
+  seatColour(seat: Seat, setting: Setting<S>): string;
+  /** A sentence for the log, or `null` to leave the event out. */
+  describe(event: S["event"], setting: Setting<S>): string | null;
+  /** The view once `event` has been shown, so that a step's events land one by one. It must not change `view`. */
+  advance(view: S["view"], event: S["event"], setting: Setting<S>): S["view"];
+  /** Played by the shell as the event starts. */
+  sound(event: S["event"]): Sound | null;
+}
+
+/** A page of a game that needs no table, such as a practice range. */
+export interface SideShow {
+  /** Its address is `<game>/<path>`. */
+  path: string;
+  label: string;
+  /** The page fills the window under the shell's top bar, in a CSS size container named `screen`. */
+  load(): Promise<{ default: ComponentType }>;
+}
+
+/** What the home page knows of a game. Keep it light: everything else loads when the game is opened. */
+export interface GameEntry {
+  /** The address of a 16:10 picture. */
+  cover: string;
+  load(): Promise<{ screen: GameScreen }>;
+  sideShows: SideShow[];
+}
