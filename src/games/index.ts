@@ -1,0 +1,10 @@
+import type { Game } from "../engine/game.ts";
+import { oneOf, Refusal } from "../engine/refusal.ts";
+
+export const GAMES: Game[] = [];
+
+export function findGame(id: string): Game {
+  const game = GAMES.find((candidate) => candidate.id === id);
+  if (game) return game;
+  throw new Refusal(`There is no game "${id}". Choose ${oneOf(GAMES.map((known) => known.id))}.`);
+}

@@ -1,0 +1,4 @@
+import type { GameEntry } from "../widgets/screen.ts";
+
+/** Each game's cover and lazily loaded screen, by its id. */
+export const SCREENS: Record<string, GameEntry> = {};
