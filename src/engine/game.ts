@@ -118,6 +118,17 @@ export interface EventTraits {
   showFor: number;
 }
 
+export interface NamedPlayer extends Player {
+  name: string;
+}
+
+/** What is fixed for a table, and is all that words for events need. */
+export interface Setting<S extends Shapes = Shapes> {
+  pieces: S["pieces"];
+  options: S["options"];
+  players: NamedPlayer[];
+}
+
 export interface Game<S extends Shapes = Shapes> {
   id: string;
   title: string;
@@ -135,6 +146,8 @@ export interface Game<S extends Shapes = Shapes> {
   action: ZodType<S["action"]>;
   /** One entry for each type of event. */
   events: Record<S["event"]["type"], EventTraits>;
+  /** A sentence for a log or a printed story, or `null` to leave the event out. */
+  describe(event: S["event"], setting: Setting<S>): string | null;
   /** Throws a `Refusal` that lists what is wrong with the files. */
   readEdition(files: EditionFiles): S["edition"];
   load(edition: S["edition"], options: S["options"]): Promise<Rules<S>>;

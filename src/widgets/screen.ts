@@ -1,15 +1,10 @@
 import type { ComponentType } from "react";
-import type { Outcome, Seat, Shapes } from "../engine/game.ts";
+import type { Outcome, Seat, Setting, Shapes } from "../engine/game.ts";
 import type { Move } from "../engine/referee.ts";
 import type { Sound } from "./sound.ts";
 
 /** An event as a screen gets it. `showFor` is how long it has to animate it, and may be 0. */
 export type Shown<Event> = Event & { seq: number; showFor: number };
-
-export interface TablePlayer {
-  name: string;
-  bot: boolean;
-}
 
 /** A seat that is played from this device. */
 export interface OwnSeat<S extends Shapes> {
@@ -34,13 +29,6 @@ export interface ScreenClock {
  * - `controller`: a phone beside a TV, with controls made for the hand and no more board than they need
  */
 export type Layout = "whole" | "tv" | "controller";
-
-/** What is fixed for a table, and is all that words for events need. */
-export interface Setting<S extends Shapes> {
-  pieces: S["pieces"];
-  options: S["options"];
-  players: TablePlayer[];
-}
 
 export interface ScreenProps<S extends Shapes> extends Setting<S> {
   layout: Layout;
@@ -74,7 +62,7 @@ export interface GameScreen<S extends Shapes = Shapes> {
   /** The scene and summary under the Game over heading and the winners' names. */
   Ending(props: EndingProps<S>): React.ReactNode;
   seatColour(seat: Seat, setting: Setting<S>): string;
-  /** A sentence for the log, or `null` to leave the event out. */
+  /** The same function as the game's own `describe`. */
   describe(event: S["event"], setting: Setting<S>): string | null;
   /** The view once `event` has been shown, so that a step's events land one by one. It must not change `view`. */
   advance(view: S["view"], event: S["event"], setting: Setting<S>): S["view"];
