@@ -1,7 +1,8 @@
 import type { Game } from "../engine/game.ts";
 import { oneOf, Refusal } from "../engine/refusal.ts";
+import { avatar } from "./avatar/index.ts";
 
-export const GAMES: Game[] = [];
+export const GAMES: Game[] = [avatar];
 
 export function findGame(id: string): Game {
   const game = GAMES.find((candidate) => candidate.id === id);

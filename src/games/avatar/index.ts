@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { randomBot } from "../../bots/random.ts";
+import type { Game } from "../../engine/game.ts";
+import { mediumBot } from "./bot.ts";
+import { readEdition } from "./edition.ts";
+import { rulesFor } from "./rules/index.ts";
+import { HOMETREE } from "./rules/pieces.ts";
+import type { Avatar } from "./rules/state.ts";
+import { describe } from "./story.ts";
+
+const index = z.int().min(0);
+
+export const avatar: Game<Avatar> = {
+  id: "avatar",
+  title: "Avatar",
+  summary: "Drive the RDA out of a glowing forest, and reach eight points before the Tree of Souls falls.",
+  playerCounts: [2, 3, 4],
+  suggestedPlayers: 3,
+  stateVersion: 1,
+  rulesVersion: 1,
+  options: {},
+  action: z.discriminatedUnion("type", [
+    z.strictObject({ type: z.literal(["roll-invasion", "battle", "draw-card", "draw-woodsprites", "pass"]) }),
+    z.strictObject({ type: z.literal("move"), to: z.int().min(HOMETREE) }),
+    z.strictObject({ type: z.literal("play"), card: index }),
+    z.strictObject({ type: z.literal("choose"), space: index }),
+  ]),
+  events: {
+    "first-player-rolled": { reveals: true, showFor: 1200 },
+    "turn-began": { reveals: false, showFor: 250 },
+    "invasion-rolled": { reveals: true, showFor: 750 },
+    "rda-landed": { reveals: false, showFor: 450 },
+    "tree-attacked": { reveals: false, showFor: 1700 },
+    moved: { reveals: false, showFor: 550 },
+    stayed: { reveals: false, showFor: 150 },
+    "battle-rolled": { reveals: true, showFor: 1300 },
+    "rda-defeated": { reveals: false, showFor: 750 },
+    "rda-removed": { reveals: false, showFor: 600 },
+    "card-drawn": { reveals: true, showFor: 650 },
+    "deck-reshuffled": { reveals: true, showFor: 500 },
+    "woodsprites-drawn": { reveals: false, showFor: 650 },
+    "card-played": { reveals: true, showFor: 1500 },
+    "second-die-granted": { reveals: false, showFor: 400 },
+    "challenge-revealed": { reveals: true, showFor: 1600 },
+    "challenge-completed": { reveals: false, showFor: 1400 },
+    passed: { reveals: false, showFor: 400 },
+    resigned: { reveals: false, showFor: 600 },
+    "game-ended": { reveals: false, showFor: 900 },
+  },
+  describe,
+  readEdition,
+  load: (pieces) => Promise.resolve(rulesFor(pieces)),
+  bot: (level, { pieces }) => (level === "random" ? randomBot() : mediumBot(pieces)),
+};

@@ -1,0 +1,31 @@
+import type { Rules } from "../../../engine/game.ts";
+import { at } from "../../../engine/lists.ts";
+import { legalActions, objection, openActions } from "./choices.ts";
+import { labelOf } from "./labels.ts";
+import type { Pieces } from "./pieces.ts";
+import { imagine, viewOf } from "./secrets.ts";
+import { setUp } from "./setup.ts";
+import { activeWarrior, type Avatar, copyState } from "./state.ts";
+import { applyAction, resign } from "./turn.ts";
+
+export function rulesFor(pieces: Pieces): Rules<Avatar> {
+  return {
+    pieces,
+    setup: (players, turn) => setUp(pieces, players.length, turn),
+    legalActions: (state, seat) => legalActions(state, pieces, seat, at(state.hands, seat)),
+    waitingOn: (state) => (state.outcome === null ? [state.active] : []),
+    check: (state, seat, action) => objection(state, pieces, seat, at(state.hands, seat), action),
+    apply: (state, _seat, action, turn) => applyAction({ state, pieces, turn }, action),
+    view: viewOf,
+    imagine: (view, chance) => imagine(view, pieces, chance),
+    copy: copyState,
+    label: (state, _seat, action) => labelOf(state, pieces, action),
+    defaultAction(state) {
+      const staying = state.phase === "movement" && state.pending === null;
+      return staying ? { type: "move", to: activeWarrior(state).place } : at(openActions(state, pieces), 0);
+    },
+    resign: (state, seat, turn) => resign({ state, pieces, turn }, seat),
+    outcome: (state) => state.outcome,
+    turns: (state) => state.turns,
+  };
+}

@@ -1,0 +1,61 @@
+import type { Turn } from "../../../engine/game.ts";
+import { at, range } from "../../../engine/lists.ts";
+import { revealChallenge } from "./challenges.ts";
+import {
+  HOMETREE,
+  type Pieces,
+  STARTING_CARDS,
+  STARTING_WOODSPRITES,
+  territoryDeck,
+  WOODSPRITES,
+} from "./pieces.ts";
+import { type Event, noDeeds, type Play, type State } from "./state.ts";
+import { beginTurn } from "./turn.ts";
+
+function rollForFirstPlayer(play: Play): void {
+  const { state, pieces, turn } = play;
+  for (;;) {
+    const space = turn.chance.pick(pieces.invasionDie);
+    const seat = at(pieces.spaces, space).territory;
+    if (seat >= state.warriors.length) continue;
+    turn.emit({ type: "first-player-rolled", seat, space });
+    return beginTurn(play, seat);
+  }
+}
+
+export function setUp(pieces: Pieces, players: number, turn: Turn<Event>): State {
+  const deck = turn.chance.shuffled(territoryDeck(pieces));
+  const hands = range(players).map(() => deck.splice(-STARTING_CARDS));
+  const state: State = {
+    active: 0,
+    turns: 0,
+    phase: "invasion",
+    startedOnHometree: true,
+    secondDie: false,
+    pending: null,
+    warriors: hands.map((hand) => ({
+      place: HOMETREE,
+      points: 0,
+      woodsprites: STARTING_WOODSPRITES,
+      handSize: hand.length,
+      powers: [],
+      deeds: noDeeds(pieces),
+      resigned: false,
+    })),
+    rda: pieces.spaces.map(() => 0),
+    destruction: 0,
+    pool: WOODSPRITES - players * STARTING_WOODSPRITES,
+    deckSize: deck.length,
+    discards: [],
+    challenge: null,
+    completed: [],
+    outcome: null,
+    hands,
+    deck,
+    challengeDeck: turn.chance.shuffled(range(pieces.challenges.length)),
+  };
+  const play = { state, pieces, turn };
+  revealChallenge(play);
+  rollForFirstPlayer(play);
+  return state;
+}

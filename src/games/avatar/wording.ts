@@ -1,0 +1,117 @@
+import { at } from "../../engine/lists.ts";
+import { capitalised, count } from "../../engine/words.ts";
+import { isCondition } from "./rules/effects.ts";
+import type {
+  BattleFace,
+  Challenge,
+  Effect,
+  Pieces,
+  Reach,
+  Requirement,
+  TerritoryCard,
+} from "./rules/pieces.ts";
+
+const WHERE: Record<Reach, string> = { here: "here", territory: "in your territory", anywhere: "anywhere" };
+const SPACE: Record<Reach, string> = {
+  here: "your space",
+  territory: "a space in your territory",
+  anywhere: "any space",
+};
+
+function upTo(amount: number): string {
+  return amount === 1 ? "1 RDA" : `up to ${amount} RDA`;
+}
+
+export function faceName(pieces: Pieces, face: BattleFace): string {
+  if (typeof face === "number") return capitalised(at(pieces.powers, face));
+  return face === "rda" ? "RDA" : "Explosion";
+}
+
+export function effectWords(pieces: Pieces, effect: Effect): string {
+  switch (effect.type) {
+    case "power":
+      return `from now on, each ${faceName(pieces, effect.symbol)} you roll is a hit`;
+    case "go":
+      return `go to ${SPACE[effect.reach]}`;
+    case "go-home":
+      return "go to Hometree";
+    case "battle":
+      return "battle";
+    case "second-die":
+      return "roll two dice in your next battle this turn";
+    case "defeat":
+      return `defeat ${upTo(effect.amount)} ${WHERE[effect.reach]}`;
+    case "remove":
+      return `remove ${upTo(effect.amount)} ${WHERE[effect.reach]}, for no points`;
+    case "lure":
+      return `lure ${upTo(effect.amount)} to you from ${SPACE[effect.reach]}`;
+    case "drive":
+      return `drive ${upTo(effect.amount)} from here to ${SPACE[effect.reach]}`;
+    case "place":
+      return `add ${effect.amount} RDA to ${SPACE[effect.reach]}`;
+    case "reinforce":
+      return `add ${effect.amount} RDA to the tallest stack`;
+    case "invade":
+      return `roll ${count(effect.amount, "more invasion")}`;
+    case "gain":
+      return `gain ${count(effect.amount, "Woodsprite")}`;
+    case "draw":
+      return `draw ${count(effect.amount, "card")}`;
+    case "if-rda":
+      return `if ${effect.amount} or more RDA are here`;
+    case "if-destruction":
+      return `if the Tree has ${effect.amount} or more destruction pieces`;
+    case "if-trailing":
+      return "if someone has more points";
+    case "if-home":
+      return "if you are on Hometree";
+  }
+}
+
+export function cardWords(pieces: Pieces, { effects }: TerritoryCard): string {
+  const clauses = effects.map((effect, step) => {
+    const words = effectWords(pieces, effect);
+    const opens = step === 0 || !isCondition(at(effects, step - 1));
+    return (opens ? capitalised(words) : words) + (isCondition(effect) ? "," : ".");
+  });
+  return clauses.join(" ");
+}
+
+export function requirementWords(pieces: Pieces, requirement: Requirement): string {
+  const { amount } = requirement;
+  const territories = count(amount, "territory", "territories");
+  switch (requirement.type) {
+    case "defeat":
+      return `Defeat ${amount} RDA`;
+    case "defeat-in":
+      return `Defeat ${amount} RDA in ${at(pieces.territories, requirement.territory).name}`;
+    case "defeat-from-stack":
+      return `Defeat an RDA in a stack of ${amount}`;
+    case "battle-widely":
+      return `Battle in ${territories}`;
+    case "visit-spaces":
+      return `Visit ${count(amount, "territory space")}`;
+    case "visit-territories":
+      return `Visit ${territories}`;
+    case "play":
+      return `Play ${count(amount, "card")}`;
+    case "stand-in":
+      return `Stand in ${at(pieces.territories, requirement.territory).name}`;
+    case "stand-home":
+      return "Stand on Hometree";
+    case "stand-with-rda":
+      return `Stand with ${amount} RDA`;
+    case "pay":
+      return `Pay ${count(amount, "Woodsprite")}`;
+    case "show-woodsprites":
+      return `Hold ${count(amount, "Woodsprite")} (you keep them)`;
+    case "show-cards":
+      return `Hold ${count(amount, "card")} (you keep them)`;
+    case "show-powers":
+      return `Have ${count(amount, "different Power")} in play`;
+  }
+}
+
+export function challengeWords(pieces: Pieces, { requirements }: Challenge): string {
+  return requirements.map((requirement) => `${requirementWords(pieces, requirement)}.`).join(" ");
+}
