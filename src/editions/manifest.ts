@@ -1,5 +1,6 @@
 import { isNode, LineCounter, parseDocument } from "yaml";
 import { z } from "zod";
+import type { EditionFiles } from "../engine/game.ts";
 import type { Report } from "./problems.ts";
 
 export const MANIFEST = "edition.yaml";
@@ -39,4 +40,11 @@ export function readManifest<Manifest>(
     report({ file: MANIFEST, row, column: path.join(".") || undefined, message });
   }
   return parsed.data;
+}
+
+const label = z.object({ name: z.string(), reconstructed: z.boolean() });
+
+/** What players are told about an edition that has been read without problems. */
+export function labelOf(files: EditionFiles): z.output<typeof label> {
+  return label.parse(parseDocument(files[MANIFEST] ?? "").toJS());
 }

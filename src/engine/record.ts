@@ -1,9 +1,13 @@
-import type { BotLevel, EditionFiles, Outcome } from "./game.ts";
+import { z } from "zod";
+import { BOT_LEVELS, type BotLevel, type EditionFiles, type Outcome } from "./game.ts";
 import type { OptionValues } from "./options.ts";
 import type { Patch } from "./patch.ts";
+import { Refusal } from "./refusal.ts";
+import { readAs } from "./schema.ts";
 import type { Step } from "./step.ts";
 
 export const RECORD_FORMAT = 1;
+const MOST_STEPS = 50_000;
 
 export interface RecordedStep extends Step {
   patch: Patch;
@@ -22,4 +26,65 @@ export interface GameRecord {
   key: string;
   steps: RecordedStep[];
   outcome: Outcome | null;
+}
+
+const whole = z.int().min(0);
+const tagged = z.looseObject({ type: z.string() });
+const optionValue = z.union([z.string(), z.number(), z.boolean()]);
+const path = z
+  .string()
+  .regex(/^(?!.*\/(__proto__|constructor|prototype)(\/|$))/s, "A patch cannot reach for a prototype");
+
+const recordedStep = z.object({
+  input: z.discriminatedUnion("kind", [
+    z.object({ kind: z.enum(["setup", "cue"]) }),
+    z.object({ kind: z.literal("action"), seat: whole, action: tagged }),
+    z.object({ kind: z.enum(["undo", "resign"]), seat: whole }),
+  ]),
+  at: z.number().min(0),
+  draws: whole,
+  events: z.array(z.object({ event: tagged, only: whole.optional(), except: whole.optional() })),
+  undoable: z.boolean(),
+  patch: z.array(
+    z.discriminatedUnion("op", [
+      z.object({ op: z.enum(["add", "replace"]), path, value: z.unknown() }),
+      z.object({ op: z.literal("remove"), path }),
+    ]),
+  ),
+});
+
+const marked = z.looseObject({ gamenight: z.literal("record"), format: z.number() });
+
+const gameRecord: z.ZodType<GameRecord> = z.object({
+  gamenight: z.literal("record"),
+  format: z.literal(RECORD_FORMAT),
+  game: z.string(),
+  stateVersion: whole,
+  rulesVersion: whole,
+  seats: z.array(z.object({ name: z.string(), bot: z.enum(BOT_LEVELS).nullable() })),
+  options: z.record(z.string(), z.union([optionValue, z.array(optionValue)])),
+  edition: z.record(z.string(), z.string()),
+  key: z.hex().length(64),
+  steps: z.array(recordedStep).min(1).max(MOST_STEPS, `A record holds at most ${MOST_STEPS} steps`),
+  outcome: z.object({ winners: z.array(whole), ending: z.string() }).nullable(),
+});
+
+const FOREIGN = "This file is not a Gamenight record.";
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const isOurs = /"gamenight"\s*:\s*"record"/.test(text);
+    throw new Refusal(isOurs ? "This record is cut short or damaged: it is not complete JSON." : FOREIGN);
+  }
+}
+
+export function readRecord(text: string): GameRecord {
+  const { data } = marked.safeParse(parsed(text));
+  if (!data) throw new Refusal(FOREIGN);
+  if (data.format > RECORD_FORMAT) {
+    throw new Refusal(`This record is in format ${data.format}. Update Gamenight to open it.`);
+  }
+  return readAs(gameRecord, data, "This record is damaged");
 }

@@ -1,6 +1,7 @@
 import { type Chance, KeyStream, quickChance, WordChance } from "./chance.ts";
 import type { EventTraits, Game, Player, Prompt, Rules, Seat, Shapes, Turn } from "./game.ts";
 import { Refusal } from "./refusal.ts";
+import { readAs } from "./schema.ts";
 import { type Input, type Position, positionAfter, type Step, type Told } from "./step.ts";
 
 export interface Ruling<S extends Shapes = Shapes> {
@@ -59,7 +60,7 @@ export class Referee<S extends Shapes = Shapes> {
 
   act(position: Position<S>, seat: Seat, given: unknown, now: number): Ruling<S> {
     this.requirePlaying(position, seat);
-    const action = this.readAction(given);
+    const action = readAs(this.game.action, given, `That is not a move in ${this.game.title}`);
     const objection = this.rules.check(position.state, seat, action);
     if (objection !== undefined) throw new Refusal(objection);
     return this.change(position, { kind: "action", seat, action }, now, (state, turn) => {
@@ -152,14 +153,6 @@ export class Referee<S extends Shapes = Shapes> {
     }
     if (this.isOver(position)) throw new Refusal("The game is over.", "conflict");
     if (position.resigned.includes(seat)) throw new Refusal("You have left this game.", "conflict");
-  }
-
-  private readAction(given: unknown): S["action"] {
-    const parsed = this.game.action.safeParse(given);
-    if (parsed.success) return parsed.data;
-    const [issue] = parsed.error.issues;
-    const field = issue?.path.join(".") || "action";
-    throw new Refusal(`That is not a move in ${this.game.title} (${field}: ${issue?.message}).`);
   }
 
   private change(

@@ -1,0 +1,26 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./scripts/find-browser.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  testMatch: "*.test.ts",
+  reporter: "list",
+  workers: 2,
+  fullyParallel: true,
+  // These limits only catch a test that hangs, so they leave room for a slow, busy machine.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    actionTimeout: 60_000,
+    launchOptions: {
+      executablePath: findBrowser(),
+      // Names under .test stand for hosts that are not localhost; no other name leads anywhere.
+      args: [
+        "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*, EXCLUDE localhost",
+        "--no-proxy-server",
+        "--enable-unsafe-swiftshader",
+      ],
+    },
+  },
+});

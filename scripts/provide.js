@@ -1,0 +1,45 @@
+// Gets a clone ready: node scripts/provide.js [packages] [build] [browser]
+// It does only what is missing or out of date, and keeps stdout for the command that follows it.
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { findBrowser } from "./find-browser.js";
+
+function succeeds(command) {
+  return spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status === 0;
+}
+
+function run(command, failure) {
+  if (succeeds(command)) return;
+  console.error(failure);
+  process.exit(1);
+}
+
+function changedAt(path) {
+  if (!existsSync(path)) return 0;
+  const stats = statSync(path);
+  if (!stats.isDirectory()) return stats.mtimeMs;
+  return Math.max(0, ...readdirSync(path).map((name) => changedAt(join(path, name))));
+}
+
+function packages() {
+  if (changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json")) return;
+  run("npm ci --include=dev --no-audit --no-fund", "The packages could not be installed.");
+}
+
+function build() {
+  const builtAt = Math.min(changedAt("dist/cli.js"), changedAt("dist/web/index.html"));
+  if (builtAt < Math.max(changedAt("src"), changedAt("package-lock.json")))
+    run("npm run build", "The build failed.");
+}
+
+async function browser() {
+  const { chromium } = await import("@playwright/test");
+  if (findBrowser() || existsSync(chromium.executablePath())) return;
+  const debian = "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium";
+  if (process.getuid?.() === 0 && existsSync("/etc/debian_version") && succeeds(debian)) return;
+  run("npx playwright install chromium", "Install Chrome or Chromium, or set GAMENIGHT_BROWSER to one.");
+}
+
+const STEPS = { packages, build, browser };
+for (const name of process.argv.slice(2)) await STEPS[name]();

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { Refusal } from "../engine/refusal.ts";
+import { example } from "./flags.ts";
+import { addGames } from "./games.ts";
+import { addReplay } from "./replay.ts";
+import { addServe } from "./serve.ts";
+import { addSimulate } from "./simulate.ts";
+
+const program = new Command("gamenight")
+  .description("Out-of-print board games in the browser. An unofficial fan work.")
+  .addHelpText("after", example("serve"));
+for (const add of [addServe, addGames, addSimulate, addReplay]) add(program);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on("error", () => undefined);
+
+try {
+  await program.parseAsync();
+} catch (fault) {
+  const isBadInput = fault instanceof Refusal || (fault instanceof Error && "syscall" in fault);
+  if (!isBadInput) throw fault;
+  console.error(`error: ${fault.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,23 @@
+import type { Game } from "./game.ts";
+import { Refusal } from "./refusal.ts";
+import type { Told } from "./step.ts";
+
+function migrationFrom(game: Game, version: number): NonNullable<Game["migrate"]> {
+  if (version < game.stateVersion && game.migrate) return game.migrate;
+  throw new Refusal(
+    `This game of ${game.title} was saved in format ${version}, and this Gamenight reads up to format ` +
+      `${game.stateVersion}. Update Gamenight to open it.`,
+    "conflict",
+  );
+}
+
+/** A state that was stored under `version`, in the game's present shape. */
+export function liftState(game: Game, state: object, version: number): object {
+  if (version === game.stateVersion) return state;
+  return migrationFrom(game, version).state(structuredClone(state), version);
+}
+
+export function liftEvents(game: Game, events: Told[], version: number): Told[] {
+  if (version === game.stateVersion) return events;
+  return events.map((told) => ({ ...told, event: migrationFrom(game, version).event(told.event, version) }));
+}

@@ -1,0 +1,18 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+export const LIMITS = {
+  nameCharacters: 40,
+  messageBytes: 8 * KB,
+  messagesPerSecond: 30,
+  bodyBytes: 64 * KB,
+  recordBytes: 20 * MB,
+  tablesPerMinute: 60,
+  joinTriesPerMinute: 10,
+  replaysPerMinute: 30,
+};
+
+/** "8 KB", "20 MB". */
+export function sizeInWords(bytes: number): string {
+  return bytes >= MB ? `${bytes / MB} MB` : `${bytes / KB} KB`;
+}

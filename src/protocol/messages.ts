@@ -1,0 +1,125 @@
+import type { BotLevel, Outcome, Seat, Tagged } from "../engine/game.ts";
+import type { OptionValues } from "../engine/options.ts";
+import type { Move } from "../engine/referee.ts";
+
+export type Status = "waiting" | "playing" | "over";
+
+export const TEMPOS = ["instant", "brisk", "leisurely"] as const;
+export type Tempo = (typeof TEMPOS)[number];
+
+export interface ClockReading {
+  /** Play time in milliseconds. */
+  now: number;
+  running: boolean;
+  /** Milliseconds of 3-2-1 left before `now` moves. */
+  startsIn: number;
+}
+
+export interface Presence {
+  seats: Seat[];
+  screens: number;
+  spectators: number;
+}
+
+export interface SeatInfo {
+  /** `null` while the seat is open. */
+  name: string | null;
+  bot: BotLevel | null;
+  /** A bot is playing for its absent owner. */
+  standIn: boolean;
+  /** In the night's earlier games. */
+  wins: number;
+}
+
+/** A paused table goes on when anyone says so, and a stopped one when all are ready. */
+export interface Halt {
+  kind: "paused" | "stopped";
+  ready: Seat[];
+}
+
+export interface TableInfo {
+  id: string;
+  game: string;
+  edition: { name: string; reconstructed: boolean };
+  seats: SeatInfo[];
+  options: OptionValues;
+  tempo: Tempo;
+  turnSeconds: number | null;
+  wallClock: boolean;
+  pausable: boolean;
+  halt: Halt | null;
+  resigned: Seat[];
+  earlierGames: number;
+  /** The table that everyone has moved on to. */
+  next: string | null;
+}
+
+export type FrameEvent = Tagged & { seq: number; showFor: number };
+
+/** Something that happened at the table rather than in the game. */
+export interface Notice {
+  seq: number;
+  text: string;
+}
+
+export interface Frame {
+  seq: number;
+  since: number;
+  seat: Seat | null;
+  status: Status;
+  clock: ClockReading;
+  view: object | null;
+  events: FrameEvent[];
+  actions: Move<Tagged>[];
+  outcome: Outcome | null;
+  notices: Notice[];
+  waitingOn: Seat[];
+  /** The play time at which each seat's default move is made. */
+  deadlines: { seat: Seat; at: number }[];
+  canUndo: boolean;
+  table: TableInfo;
+  presence: Presence;
+  /** Sent once to a connection, with its first view. */
+  pieces?: object;
+}
+
+/** What changes between steps. */
+export interface Pulse {
+  presence: Presence;
+  clock: ClockReading;
+}
+
+export type Answer = { ok: true; seq: number } | { ok: false; message: string };
+
+export interface ServerMessages {
+  frame: (frame: Frame) => void;
+  pulse: (pulse: Pulse) => void;
+  /** The connection is about to be closed for good. */
+  dismissed: (reason: { message: string }) => void;
+}
+
+export interface ClientMessages {
+  act: (message: { id: string; seq: number; action: Tagged }, acknowledge: (answer: Answer) => void) => void;
+  sync: (message: { seq: number }, acknowledge: (answer: Answer) => void) => void;
+}
+
+export interface ReplayStep {
+  at: number;
+  /** Who did what, or `null` for a step that nobody chose. */
+  caption: string | null;
+  view: object;
+  events: FrameEvent[];
+  waitingOn: Seat[];
+}
+
+/** A game so far, as one viewer saw it. */
+export interface Replay {
+  game: string;
+  viewer: Seat | null;
+  seats: { name: string; bot: BotLevel | null }[];
+  options: OptionValues;
+  pieces: object;
+  wallClock: boolean;
+  steps: ReplayStep[];
+  outcome: Outcome | null;
+}

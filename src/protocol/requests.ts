@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { BOT_LEVELS } from "../engine/game.ts";
+import { oneOf } from "../engine/refusal.ts";
+import { LIMITS } from "./limits.ts";
+import { TEMPOS } from "./messages.ts";
+
+const characters = new Intl.Segmenter();
+const TOO_LONG = `A name can be at most ${LIMITS.nameCharacters} characters long.`;
+/** One character as a reader sees it can take many code units, but no real one takes more. */
+const UNITS_A_CHARACTER = 32;
+
+export const name = z
+  .string("A name must be text.")
+  .max(LIMITS.nameCharacters * UNITS_A_CHARACTER, { error: TOO_LONG, abort: true })
+  .refine((text) => text.trim() !== "", "A name cannot be blank.")
+  .refine((text) => [...characters.segment(text)].length <= LIMITS.nameCharacters, TOO_LONG);
+
+export const botLevel = z.enum(BOT_LEVELS, `A bot can be ${oneOf(BOT_LEVELS)}.`);
+const tempo = z.enum(TEMPOS, `The tempo can be ${oneOf(TEMPOS)}.`);
+const seat = z.int().min(0);
+const options = z.record(z.string(), z.unknown());
+const TIMER_RANGE = "A turn timer runs for 5 to 3600 whole seconds.";
+const turnSeconds = z.int(TIMER_RANGE).min(5, TIMER_RANGE).max(3600, TIMER_RANGE).nullable();
+
+export const newTable = z.strictObject({
+  game: z.string("Name the game to play."),
+  seats: z.array(
+    z.strictObject({ name: name.optional(), bot: botLevel.optional() }),
+    "List the seats: { name }, { bot } or {} for each.",
+  ),
+  options: options.optional(),
+  edition: z.string().optional(),
+  tempo: tempo.default("brisk"),
+  turnSeconds: turnSeconds.default(null),
+  lobby: z.boolean().default(false).describe("Wait for the host to start, even when every seat is filled."),
+  seed: z.union([z.string(), z.number()], "A seed is text or a number.").optional(),
+});
+export type NewTable = z.output<typeof newTable>;
+
+export const command = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("claim"), name, seat: seat.optional() }),
+  z.strictObject({ type: z.literal("leave") }),
+  z.strictObject({ type: z.literal("add-seat") }),
+  z.strictObject({ type: z.literal("remove-seat"), seat }),
+  z.strictObject({ type: z.literal("set-seat"), seat, bot: botLevel.nullable() }),
+  z.strictObject({
+    type: z.literal("configure"),
+    options: options.optional(),
+    tempo: tempo.optional(),
+    turnSeconds: turnSeconds.optional(),
+  }),
+  z.strictObject({ type: z.literal("start") }),
+  z.strictObject({ type: z.literal("pause") }),
+  z.strictObject({ type: z.literal("stop") }),
+  z.strictObject({ type: z.literal("ready") }),
+  z.strictObject({ type: z.literal("resume") }),
+  z.strictObject({ type: z.literal("undo") }),
+  z.strictObject({ type: z.literal("resign") }),
+  z.strictObject({ type: z.literal("stand-in"), seat }),
+  z.strictObject({ type: z.literal("take-back") }),
+  z.strictObject({ type: z.literal("reissue"), seat }),
+  z.strictObject({ type: z.literal("rematch") }),
+  z.strictObject({ type: z.literal("next-game"), game: z.string() }),
+  z.strictObject({ type: z.literal("delete") }),
+]);
+export type Command = z.output<typeof command>;
+
+export const handshake = z.object({
+  table: z.string("Connect with auth: { table, token }."),
+  token: z.string("A token is text.").nullish(),
+});
+
+const seq = z.int("It must be the number of the last frame seen.").min(0);
+const ID_SHAPE = "It must be text of 1 to 100 characters, made by the client.";
+
+export const act = z.object({
+  id: z.string(ID_SHAPE).min(1, ID_SHAPE).max(100, ID_SHAPE),
+  seq,
+  action: z.looseObject({}, "It must be one of the frame's actions."),
+});
+export type Act = z.output<typeof act>;
+
+export const sync = z.object({ seq });

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { botLevel } from "./requests.ts";
+
+export const failure = z.object({ message: z.string() });
+
+const seatLink = z.object({ token: z.string(), link: z.string() });
+
+export const createdTable = z.object({
+  id: z.string(),
+  seats: z.array(seatLink.nullable()),
+  links: z.object({ host: z.string(), invite: z.string(), screen: z.string(), watch: z.string() }),
+});
+export type CreatedTable = z.output<typeof createdTable>;
+
+export const tableSummary = z.object({
+  id: z.string(),
+  game: z.string(),
+  status: z.enum(["waiting", "playing", "over"]),
+  seq: z.int(),
+  seats: z.array(z.object({ name: z.string().nullable(), bot: botLevel.nullable() })),
+  outcome: z.object({ winners: z.array(z.int()), ending: z.string() }).nullable(),
+  waitingOn: z.array(z.int()),
+});
+export type TableSummary = z.output<typeof tableSummary>;
+
+export const sharing = z.object({
+  address: z.string().describe("Where other devices find this server."),
+  reach: z.enum(["this-machine", "network"]),
+  canOpenLan: z.boolean(),
+  watch: z.string(),
+  screen: z.string().nullable(),
+  invite: z.string().nullable(),
+  joinCode: z.string().nullable(),
+});
+export type Sharing = z.output<typeof sharing>;
+
+export const commandResult = z.object({
+  token: z.string().optional().describe("The seat's new token, after a claim or a reissue."),
+  next: z.string().optional().describe("The new table's id, after a rematch or the next game."),
+});
+export type CommandResult = z.output<typeof commandResult>;
+
+export const invitation = z.object({ id: z.string(), token: z.string() });
+export type Invitation = z.output<typeof invitation>;
+
+const optionValue = z.union([z.string(), z.number(), z.boolean()]);
+
+export const catalogueEntry = z.object({
+  id: z.string(),
+  title: z.string(),
+  summary: z.string(),
+  playerCounts: z.array(z.int()),
+  suggestedPlayers: z.int(),
+  bots: z.array(botLevel),
+  options: z.record(
+    z.string(),
+    z.object({
+      label: z.string(),
+      help: z.string(),
+      choices: z.array(z.object({ value: optionValue, label: z.string() })),
+      default: optionValue,
+      perSeat: z.boolean().optional(),
+      playerCounts: z.array(z.int()).optional(),
+    }),
+  ),
+});
+export type CatalogueEntry = z.output<typeof catalogueEntry>;

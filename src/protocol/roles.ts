@@ -1,0 +1,11 @@
+/** A token opens with its kind, so a page knows what it holds without asking. */
+export const TOKEN_PREFIXES = { seat: "s-", host: "h-", screen: "t-", invite: "i-" };
+
+export type TokenKind = keyof typeof TOKEN_PREFIXES;
+
+export function isKind(token: string, kind: TokenKind): boolean {
+  return token.startsWith(TOKEN_PREFIXES[kind]);
+}
+
+/** The fragment of a spectator's link, which keeps a browser from using the seats it remembers. */
+export const WATCH = "watch";

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import { loadGame } from "../engine/load.ts";
+import { readRecord } from "../engine/record.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { statusOf } from "../table/frames.ts";
+import { loadFor } from "../table/opening.ts";
+import { recordOf, replayOf } from "../table/records.ts";
+import { roleOf, seatOf } from "../table/tokens.ts";
+import { type App, type Context, perMinute, tokenHashOf } from "./context.ts";
+import { tableParams } from "./table-routes.ts";
+
+const viewerQuery = z.object({ seat: z.coerce.number().int().min(0).optional() });
+
+export function recordRoutes(app: App, { tables, ports }: Context): void {
+  const config = perMinute(LIMITS.replaysPerMinute, "replays");
+
+  app.get(
+    "/api/tables/:id/record",
+    { schema: { summary: "The whole record, once the game is over", params: tableParams } },
+    async ({ params }) => {
+      const table = await tables.open(params.id);
+      if (statusOf(table.play) === "over") return recordOf(table, ports);
+      throw new Refusal("The record holds every secret, so it is kept until the game is over.", "conflict");
+    },
+  );
+
+  app.get(
+    "/api/tables/:id/replay",
+    {
+      config,
+      schema: {
+        summary: "The game so far, as one seat saw it",
+        params: tableParams,
+        querystring: viewerQuery,
+      },
+    },
+    async (request) => {
+      const table = await tables.open(request.params.id);
+      const viewer = request.query.seat ?? null;
+      const record = await recordOf(table, ports);
+      const own = seatOf(roleOf(table.room, tokenHashOf(request)));
+      if (record.outcome === null && viewer !== null && viewer !== own) {
+        throw new Refusal("Until the game is over, only its player can look back from a seat.", "forbidden");
+      }
+      return replayOf(record, await loadFor(table.header, table.room, ports.shelf), viewer, ports.scheduler);
+    },
+  );
+
+  // The body is read as text whatever its type, so that a file cut short is called that.
+  void app.register((scope: App, _options, done) => {
+    scope.removeAllContentTypeParsers();
+    scope.addContentTypeParser<Buffer>("*", { parseAs: "buffer" }, (_request, body, parsed) => {
+      parsed(null, new TextDecoder().decode(body));
+    });
+    scope.post(
+      "/api/replays",
+      {
+        config,
+        bodyLimit: LIMITS.recordBytes,
+        schema: {
+          summary: "A record, as one seat saw it",
+          querystring: viewerQuery,
+          body: z.string("Send a record as the body."),
+        },
+      },
+      async ({ body, query }) => {
+        const record = readRecord(body);
+        const game = ports.shelf.game(record.game);
+        const loaded = await loadGame(game, record.edition, record.seats.length, record.options);
+        return replayOf(record, loaded, query.seat ?? null, ports.scheduler);
+      },
+    );
+    done();
+  });
+}

@@ -1,0 +1,124 @@
+import type { IncomingMessage } from "node:http";
+import { Server, type Socket } from "socket.io";
+import { Refusal } from "../engine/refusal.ts";
+import { readAs } from "../engine/schema.ts";
+import { LIMITS, sizeInWords } from "../protocol/limits.ts";
+import type { Answer, ServerMessages } from "../protocol/messages.ts";
+import * as requests from "../protocol/requests.ts";
+import { act, sync } from "../table/acting.ts";
+import type { Watcher } from "../table/audience.ts";
+import type { Table } from "../table/table.ts";
+import { hashOf, roleOf } from "../table/tokens.ts";
+import type { App, Context } from "./context.ts";
+import { OUR_FAULT } from "./failures.ts";
+import { MessageRate } from "./message-rate.ts";
+
+/** A message past the limit is answered. One past this is not even read, and its connection is closed. */
+const LARGEST_READ = 2 * 1024 * 1024;
+
+interface Ticket {
+  table: Table;
+  tokenHash: string | null;
+}
+
+type Incoming = Record<string, (...parts: unknown[]) => void>;
+type Connection = Socket<Incoming, ServerMessages, Incoming, Ticket>;
+type Complain = (fault: unknown) => string;
+
+async function ticketFor({ tables }: Context, auth: unknown): Promise<Ticket> {
+  const { table: id, token } = readAs(requests.handshake, auth, "That is not a way to join a table");
+  const table = await tables.open(id);
+  const tokenHash = token ? hashOf(token) : null;
+  roleOf(table.room, tokenHash);
+  return { table, tokenHash };
+}
+
+function isAcknowledgement(part: unknown): part is (answer: Answer) => void {
+  return typeof part === "function";
+}
+
+function attend(socket: Connection, { settings }: Context, complain: Complain): void {
+  const { table, tokenHash } = socket.data;
+  const rate = new MessageRate(settings.messagesPerSecond);
+  const watcher: Watcher = {
+    tokenHash,
+    send: (frame) => socket.emit("frame", frame),
+    pulse: (pulse) => socket.emit("pulse", pulse),
+    dismiss: (message) => {
+      socket.emit("dismissed", { message });
+      socket.disconnect();
+    },
+  };
+
+  async function handle(kind: unknown, message: unknown): Promise<number> {
+    if (!rate.allows()) {
+      throw new Refusal(`Too many messages: the limit is ${settings.messagesPerSecond} a second.`);
+    }
+    if (Buffer.byteLength(JSON.stringify(message ?? null)) > LIMITS.messageBytes) {
+      throw new Refusal(`That message is too large: the limit is ${sizeInWords(LIMITS.messageBytes)}.`);
+    }
+    if (kind === "act") return act(table, tokenHash, readAs(requests.act, message, "That is not an action"));
+    if (kind === "sync")
+      return sync(table, watcher, readAs(requests.sync, message, "That is not a sync").seq);
+    throw new Refusal('There is no such message. Send "act" or "sync".');
+  }
+
+  socket.onAny((kind: unknown, ...parts: unknown[]) => {
+    const acknowledge = parts.find(isAcknowledgement);
+    handle(kind, parts[0] === acknowledge ? null : parts[0]).then(
+      (seq) => acknowledge?.({ ok: true, seq }),
+      (fault: unknown) => {
+        const message = complain(fault);
+        acknowledge?.({ ok: false, message });
+      },
+    );
+  });
+  socket.on("disconnect", () => table.leave(watcher));
+  try {
+    table.join(watcher);
+  } catch (fault) {
+    watcher.dismiss(complain(fault));
+  }
+}
+
+export function serveSockets(app: App, context: Context): void {
+  const { addresses } = context;
+  const io = new Server<Incoming, ServerMessages, Incoming, Ticket>(app.server, {
+    transports: ["websocket"],
+    serveClient: false,
+    maxHttpBufferSize: LARGEST_READ,
+    pingInterval: 5000,
+    pingTimeout: 10_000,
+    allowRequest: (request, answer) => {
+      const objection = addresses.objection(request);
+      answer(objection, objection === undefined);
+    },
+  });
+  app.server.prependListener("upgrade", (request: IncomingMessage) => {
+    request.url = addresses.localPath(request.url ?? "/");
+  });
+
+  const complain: Complain = (fault) => {
+    if (fault instanceof Refusal) return fault.message;
+    app.log.error({ err: fault }, "A message failed");
+    return OUR_FAULT;
+  };
+
+  io.use((socket, next) => {
+    ticketFor(context, socket.handshake.auth).then(
+      (ticket) => {
+        socket.data = ticket;
+        next();
+      },
+      (fault: unknown) => {
+        const isFinal = fault instanceof Refusal && fault.kind !== "unavailable";
+        next(Object.assign(new Error(complain(fault)), { data: { isFinal } }));
+      },
+    );
+  });
+  io.on("connection", (socket) => attend(socket, context, complain));
+  app.addHook("preClose", (done) => {
+    io.engine.close();
+    done();
+  });
+}

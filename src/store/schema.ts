@@ -1,0 +1,61 @@
+import { type Kysely, type Migration, Migrator } from "kysely";
+import { Refusal } from "../engine/refusal.ts";
+
+export interface Schema {
+  editions: { id: string; game: string; files: string };
+  tables: {
+    id: string;
+    game: string;
+    edition_id: string;
+    chance_key: string;
+    join_code: string;
+    created_at: number;
+    play_time: number;
+  };
+  /** `body` is the rest of the row, as JSON. `previous` keeps a log from having gaps. */
+  steps: { table_id: string; seq: number; previous: number | null; stored_at: number; body: string };
+}
+
+async function createTables({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("editions")
+    .addColumn("id", "text", (column) => column.primaryKey())
+    .addColumn("game", "text", (column) => column.notNull())
+    .addColumn("files", "text", (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable("tables")
+    .addColumn("id", "text", (column) => column.primaryKey())
+    .addColumn("game", "text", (column) => column.notNull())
+    .addColumn("edition_id", "text", (column) => column.notNull().references("editions.id"))
+    .addColumn("chance_key", "text", (column) => column.notNull())
+    .addColumn("join_code", "text", (column) => column.notNull())
+    .addColumn("created_at", "double precision", (column) => column.notNull())
+    .addColumn("play_time", "double precision", (column) => column.notNull())
+    .execute();
+  await schema.createIndex("tables_by_join_code").on("tables").column("join_code").execute();
+  await schema
+    .createTable("steps")
+    .addColumn("table_id", "text", (column) => column.notNull().references("tables.id").onDelete("cascade"))
+    .addColumn("seq", "integer", (column) => column.notNull())
+    .addColumn("previous", "integer")
+    .addColumn("stored_at", "double precision", (column) => column.notNull())
+    .addColumn("body", "text", (column) => column.notNull())
+    .addPrimaryKeyConstraint("steps_key", ["table_id", "seq"])
+    .addForeignKeyConstraint("steps_follow_on", ["table_id", "previous"], "steps", ["table_id", "seq"])
+    .execute();
+}
+
+/** The database's format is the last of these that it has been through. A released one never changes. */
+const MIGRATIONS: Record<string, Migration> = { "0001-tables": { up: createTables } };
+
+export async function migrate(database: Kysely<Schema>): Promise<void> {
+  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
+  const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
+  if (error instanceof Error && error.message.includes("previously executed migration")) {
+    throw new Refusal(
+      "The database was written by a newer Gamenight, and is left as it is. Update Gamenight.",
+    );
+  }
+  if (error) throw error instanceof Error ? error : new Error("A migration failed", { cause: error });
+}

@@ -1,0 +1,91 @@
+import type { Frame, Presence, Pulse } from "../protocol/messages.ts";
+import { frameFor } from "./frames.ts";
+import type { Table } from "./table.ts";
+import { findRole, type Role, roleOf, seatOf, WRONG_TOKEN } from "./tokens.ts";
+
+const STEPS_ON_JOINING = 80;
+
+/** One connection to a table. */
+export interface Watcher {
+  /** `null` for a spectator. */
+  tokenHash: string | null;
+  send(frame: Frame): void;
+  pulse(pulse: Pulse): void;
+  dismiss(message: string): void;
+}
+
+interface Place {
+  role: Role;
+  /** The last step that it was sent, or `null` before its first frame. */
+  seq: number | null;
+  hasPieces: boolean;
+}
+
+/** The connections to one table, and what each has been told. */
+export class Audience {
+  private readonly places = new Map<Watcher, Place>();
+
+  constructor(private readonly table: Table) {}
+
+  get size(): number {
+    return this.places.size;
+  }
+
+  presence(): Presence {
+    const roles = [...this.places.values()].map(({ role }) => role);
+    const count = (kind: Role["kind"]): number => roles.filter((role) => role.kind === kind).length;
+    const seats = new Set(roles.flatMap((role) => seatOf(role) ?? []));
+    return { seats: [...seats], screens: count("screen"), spectators: count("spectator") };
+  }
+
+  add(watcher: Watcher): void {
+    const role = roleOf(this.table.room, watcher.tokenHash);
+    this.places.set(watcher, { role, seq: null, hasPieces: false });
+  }
+
+  remove(watcher: Watcher): boolean {
+    return this.places.delete(watcher);
+  }
+
+  /** Seats move in the lobby, and a token stops working when its seat is reissued or opened. */
+  reviewRoles(): void {
+    for (const [watcher, place] of this.places) {
+      const role = findRole(this.table.room, watcher.tokenHash);
+      if (role) place.role = role;
+      else this.dismiss(watcher, WRONG_TOKEN);
+    }
+  }
+
+  /** Sends a frame to each connection that is behind. */
+  update(): void {
+    const { seq } = this.table.ledger;
+    for (const [watcher, place] of this.places) {
+      if (place.seq !== seq) this.send(watcher, place.seq ?? seq - STEPS_ON_JOINING);
+    }
+  }
+
+  /** Tells those who have had a frame who is here and what the clock says. */
+  pulse(): void {
+    const pulse = this.table.pulse();
+    for (const [watcher, { seq }] of this.places) if (seq !== null) watcher.pulse(pulse);
+  }
+
+  send(watcher: Watcher, after: number): void {
+    const place = this.places.get(watcher);
+    if (!place) return;
+    const frame = frameFor(this.table, seatOf(place.role), after);
+    const pieces = place.hasPieces ? undefined : this.table.play?.referee.rules.pieces;
+    place.seq = frame.seq;
+    place.hasPieces ||= pieces !== undefined;
+    watcher.send(pieces ? { ...frame, pieces } : frame);
+  }
+
+  dismissAll(message: string): void {
+    for (const watcher of this.places.keys()) this.dismiss(watcher, message);
+  }
+
+  private dismiss(watcher: Watcher, message: string): void {
+    this.places.delete(watcher);
+    watcher.dismiss(message);
+  }
+}
