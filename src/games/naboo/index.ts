@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { randomBot } from "../../bots/random.ts";
+import type { EventTraits, Game } from "../../engine/game.ts";
+import { mediumBot } from "./bot.ts";
+import { describe } from "./describe.ts";
+import { readEdition } from "./edition.ts";
+import { nabooRules } from "./rules/rules.ts";
+import type { Naboo } from "./rules/shapes.ts";
+
+const index = z.int().min(0);
+
+function shown(showFor: number): EventTraits {
+  return { reveals: false, showFor };
+}
+
+export const naboo: Game<Naboo> = {
+  id: "naboo",
+  title: "Battle for Naboo",
+  summary: "Aim a catapult to choose your action, topple the enemy and take the palace.",
+  playerCounts: [2, 4],
+  suggestedPlayers: 2,
+  stateVersion: 1,
+  rulesVersion: 1,
+  options: {
+    turnLimit: {
+      label: "Length",
+      help: "At a turn limit, the side with more zones wins, or else the side with more figures.",
+      choices: [
+        { value: 0, label: "Full battle" },
+        { value: 15, label: "Quick battle: 15 turns a side" },
+        { value: 40, label: "At most 40 turns a side" },
+      ],
+      default: 0,
+    },
+    teams: {
+      label: "Teams",
+      help: "Seats 1 and 3 are Naboo, and seats 2 and 4 the Trade Federation.",
+      choices: [
+        { value: "shared", label: "Partners share an army" },
+        { value: "split", label: "Each commands half" },
+      ],
+      default: "shared",
+      playerCounts: [4],
+    },
+    aimHelp: {
+      label: "Aim help",
+      help: "More help lets a child, or someone using a screen reader, face a practised hand.",
+      choices: [
+        { value: "none", label: "No arc" },
+        { value: "short", label: "Short arc" },
+        { value: "full", label: "Full arc" },
+        { value: "steady", label: "Full arc and steady assisted shots" },
+      ],
+      default: "short",
+      perSeat: true,
+    },
+  },
+  action: z.discriminatedUnion("type", [
+    z.object({ type: z.literal(["roll", "advance", "free-most", "pass", "offer-draw"]) }),
+    z.object({ type: z.literal("shoot"), offset: z.number(), yaw: z.number(), power: z.number() }),
+    z.object({ type: z.literal("shoot-at-slot"), slot: index }),
+    z.object({ type: z.literal(["shoot-at-figure", "pick", "attack", "free"]), figure: index }),
+    z.object({ type: z.literal("move"), to: index }),
+    z.object({ type: z.literal("answer-draw"), accept: z.boolean() }),
+  ]),
+  events: {
+    "turn-began": shown(250),
+    rolled: shown(800),
+    tied: shown(500),
+    "opening-won": shown(1000),
+    "wall-shot": shown(1700),
+    "wall-missed": shown(500),
+    "slot-hit": shown(650),
+    "launch-shot": shown(2400),
+    "big-hit": shown(2800),
+    "shot-judged": shown(1400),
+    moved: shown(700),
+    attacked: shown(500),
+    "fight-won": shown(1100),
+    "zone-taken": shown(1100),
+    freed: shown(450),
+    idled: shown(1100),
+    "draw-offered": shown(0),
+    "draw-declined": shown(800),
+    resigned: shown(800),
+  },
+  describe,
+  readEdition,
+  async load(pieces, options) {
+    const { loadShooter } = await import("./physics/rapier.ts");
+    return nabooRules(pieces, options, await loadShooter(pieces));
+  },
+  bot: (level, rules, options) => (level === "random" ? randomBot() : mediumBot(rules.pieces, options)),
+};

@@ -1,0 +1,104 @@
+import { allSquares, columnOf, rowOf } from "../rules/board.ts";
+import type { Grid, Pieces, Side, Square } from "../rules/pieces.ts";
+
+// The toy's measurements, in centimetres. The simulation and the screen both build from these.
+// The board's middle is the origin; x runs right, y up, and z from the wall towards the pads.
+
+export interface Point {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** A box, by its middle and its whole size. */
+export interface Block {
+  centre: Point;
+  size: Point;
+}
+
+export const GRAVITY = 981;
+export const CELL = 4;
+export const SPHERE_RADIUS = 1;
+export const BASE = { radius: 1.1, height: 0.3 };
+export const BODY: Point = { x: 1.8, y: 4.2, z: 1.1 };
+export const LAUNCH_HEIGHT = 4;
+export const WALL = { height: 22, thickness: 2, slotWidth: 6, depth: 8, rim: 3, divider: 0.3 };
+export const PAD_DEPTH = 10;
+/** How far the table reaches beyond the board, the pads and the wall. */
+export const MARGIN = 3;
+const COURTYARD = 2;
+const TERRACE_HEIGHT = 1;
+
+export interface Toy {
+  width: number;
+  depth: number;
+  /** The z of the wall's face, and of the front of the catch. */
+  wallZ: number;
+  lipZ: number;
+  wallWidth: number;
+  padZ: number;
+  /** How far the catapult slides each way from the middle of its pad. */
+  padReach: number;
+  table: Block;
+}
+
+function block(x: number, z: number, width: number, height: number, depth: number): Block {
+  return { centre: { x, y: height / 2, z }, size: { x: width, y: height, z: depth } };
+}
+
+export function toyOf({ columns, rows, wall }: Pieces): Toy {
+  const width = columns * CELL;
+  const depth = rows * CELL;
+  const lipZ = -depth / 2 - COURTYARD;
+  const wallZ = lipZ - WALL.depth;
+  const wallWidth = wall.length * WALL.slotWidth;
+  const back = wallZ - WALL.thickness - MARGIN;
+  const front = depth / 2 + PAD_DEPTH + MARGIN;
+  const table = {
+    centre: { x: 0, y: -2, z: (back + front) / 2 },
+    size: { x: Math.max(width, wallWidth) + 2 * MARGIN, y: 4, z: front - back },
+  };
+  return { width, depth, wallZ, lipZ, wallWidth, padZ: (depth + PAD_DEPTH) / 2, padReach: width / 8, table };
+}
+
+export function squareCentre(grid: Grid, square: Square): Point {
+  const x = (columnOf(grid, square) - (grid.columns - 1) / 2) * CELL;
+  return { x, y: 0, z: ((grid.rows - 1) / 2 - rowOf(grid, square)) * CELL };
+}
+
+/** Where the sphere leaves the catapult. `offset` runs from -1 to 1 along the pad. */
+export function launchPoint(toy: Toy, side: Side, offset: number): Point {
+  const middle = (side === 0 ? -toy.width : toy.width) / 4;
+  return { x: middle + offset * toy.padReach, y: LAUNCH_HEIGHT, z: toy.padZ };
+}
+
+export function slotX(toy: Toy, slot: number): number {
+  return (slot + 0.5) * WALL.slotWidth - toy.wallWidth / 2;
+}
+
+/** The slot that a sphere with this middle lies in. One perched on a divider or the lip is in none. */
+export function slotAt(toy: Toy, { x, y, z }: Point): number | null {
+  const isInCatch = Math.abs(x) < toy.wallWidth / 2 && z > toy.wallZ && z < toy.lipZ;
+  return isInCatch && y > 0 && y < WALL.rim ? Math.floor((x + toy.wallWidth / 2) / WALL.slotWidth) : null;
+}
+
+export function wallBlock(toy: Toy): Block {
+  return block(0, toy.wallZ - WALL.thickness / 2, toy.wallWidth + WALL.divider, WALL.height, WALL.thickness);
+}
+
+/** The lip, the dividers and the two sides. */
+export function catchBlocks(toy: Toy): Block[] {
+  const blocks = [block(0, toy.lipZ, toy.wallWidth + WALL.divider, WALL.rim, WALL.divider)];
+  for (let x = -toy.wallWidth / 2; x <= toy.wallWidth / 2; x += WALL.slotWidth) {
+    blocks.push(block(x, toy.wallZ + WALL.depth / 2, WALL.divider, WALL.rim, WALL.depth));
+  }
+  return blocks;
+}
+
+/** The squares that nobody stands on are raised. */
+export function terraceBlocks(pieces: Pieces): Block[] {
+  return allSquares(pieces)
+    .filter((square) => pieces.blocked.includes(square))
+    .map((square) => squareCentre(pieces, square))
+    .map(({ x, z }) => block(x, z, CELL, TERRACE_HEIGHT, CELL));
+}

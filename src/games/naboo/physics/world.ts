@@ -1,0 +1,83 @@
+import RAPIER, {
+  type ColliderDesc,
+  type RigidBody,
+  type World,
+} from "@dimforge/rapier3d-deterministic-compat";
+import type { Pieces } from "../rules/pieces.ts";
+import {
+  BASE,
+  type Block,
+  BODY,
+  catchBlocks,
+  GRAVITY,
+  type Point,
+  SPHERE_RADIUS,
+  terraceBlocks,
+  type Toy,
+  wallBlock,
+} from "./toy.ts";
+
+export const STEPS_A_SECOND = 120;
+
+export interface Fixture extends Block {
+  restitution: number;
+}
+
+export function fixturesOf(pieces: Pieces, toy: Toy): Fixture[] {
+  return [
+    { ...toy.table, restitution: 0.35 },
+    { ...wallBlock(toy), restitution: 0.15 },
+    ...catchBlocks(toy).map((block) => ({ ...block, restitution: 0.1 })),
+    ...terraceBlocks(pieces).map((block) => ({ ...block, restitution: 0.35 })),
+  ];
+}
+
+function box({ x, y, z }: Point): ColliderDesc {
+  return RAPIER.ColliderDesc.cuboid(x / 2, y / 2, z / 2);
+}
+
+/** It lives in WebAssembly memory, so the caller must free it. */
+export function makeWorld(fixtures: Fixture[]): World {
+  const world = new RAPIER.World({ x: 0, y: -GRAVITY, z: 0 });
+  world.timestep = 1 / STEPS_A_SECOND;
+  world.lengthUnit = 10;
+  for (const { centre, size, restitution } of fixtures) {
+    world.createCollider(
+      box(size)
+        .setTranslation(centre.x, centre.y, centre.z)
+        .setFriction(0.5)
+        .setRestitution(restitution)
+        .setRestitutionCombineRule(RAPIER.CoefficientCombineRule.Min),
+    );
+  }
+  return world;
+}
+
+export function addSphere(world: World, from: Point, velocity: Point): RigidBody {
+  const sphere = world.createRigidBody(
+    RAPIER.RigidBodyDesc.dynamic()
+      .setTranslation(from.x, from.y, from.z)
+      .setLinvel(velocity.x, velocity.y, velocity.z)
+      .setAngularDamping(1.5)
+      .setCcdEnabled(true),
+  );
+  const ball = RAPIER.ColliderDesc.ball(SPHERE_RADIUS).setMass(3).setRestitution(0.4).setFriction(0.4);
+  world.createCollider(ball, sphere);
+  return sphere;
+}
+
+/** Every figure has the same body, whatever its model looks like. Its origin is the middle of its foot. */
+export function addFigure(world: World, foot: Point): RigidBody {
+  const figure = world.createRigidBody(
+    RAPIER.RigidBodyDesc.dynamic().setTranslation(foot.x, foot.y, foot.z).setAngularDamping(3),
+  );
+  const base = RAPIER.ColliderDesc.cylinder(BASE.height / 2, BASE.radius);
+  const parts = [
+    base.setTranslation(0, BASE.height / 2, 0).setMass(1.2),
+    box(BODY)
+      .setTranslation(0, BASE.height + BODY.y / 2, 0)
+      .setMass(1.8),
+  ];
+  for (const part of parts) world.createCollider(part.setFriction(0.8).setRestitution(0.2), figure);
+  return figure;
+}

@@ -1,0 +1,48 @@
+import { at } from "../../../engine/lists.ts";
+import { army, captives, sideOfFigure, sideOfSeat } from "./armies.ts";
+import { rank, roll } from "./dice.ts";
+import type { Figure, Pieces, Side, Square } from "./pieces.ts";
+import type { Placement } from "./shapes.ts";
+import { actor, endTurn, idle, type Play } from "./turns.ts";
+
+function freeSpots(pieces: Pieces, squares: Placement, side: Side): Square[] {
+  const spots = army(pieces, side).map((figure) => at(pieces.figures, figure).start);
+  return spots.filter((spot) => !squares.includes(spot));
+}
+
+/** How many captives have a starting spot to return to. */
+export function mostFreeable(pieces: Pieces, squares: Placement, side: Side): number {
+  return Math.min(captives(pieces, squares, side).length, freeSpots(pieces, squares, side).length);
+}
+
+/** The figure's own starting spot, or else another of its side's. */
+export function returnSpot(pieces: Pieces, squares: Placement, figure: Figure): Square {
+  const spots = freeSpots(pieces, squares, sideOfFigure(pieces, figure));
+  const own = at(pieces.figures, figure).start;
+  return spots.includes(own) ? own : at(spots, 0);
+}
+
+export function beginEscape(play: Play): void {
+  const { board, state } = play;
+  const side = sideOfSeat(state.seat);
+  if (captives(board, state.squares, side).length === 0) idle(play, "no-captives");
+  else if (mostFreeable(board, state.squares, side) === 0) idle(play, "no-spot");
+  else state.phase = { name: "roll", to: "escape" };
+}
+
+export function rollToEscape(play: Play): void {
+  const { board, state } = play;
+  const most = mostFreeable(board, state.squares, sideOfSeat(state.seat));
+  state.phase = { name: "escape", left: Math.min(most, rank(roll(play, actor(state), "escape"))) };
+}
+
+export function free(play: Play, left: number, figures: Figure[]): void {
+  const { board, state, turn } = play;
+  for (const figure of figures) {
+    const square = returnSpot(board, state.squares, figure);
+    state.squares[figure] = square;
+    turn.emit({ type: "freed", figure, square });
+  }
+  if (figures.length === left) endTurn(play);
+  else state.phase = { name: "escape", left: left - figures.length };
+}

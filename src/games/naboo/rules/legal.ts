@@ -1,0 +1,63 @@
+import type { Seat } from "../../../engine/game.ts";
+import { range } from "../../../engine/lists.ts";
+import { type Battle, captives, sideOfSeat, standing } from "./armies.ts";
+import { targetsOf } from "./attack.ts";
+import { movable, routes } from "./move.ts";
+import { enemyOf } from "./pieces.ts";
+import type { Action, PhaseOf, State } from "./shapes.ts";
+import { waitingOn } from "./turns.ts";
+
+export const TURNS_BEFORE_DRAW = 20;
+const PASS: Action = { type: "pass" };
+
+export function mayOfferDraw(state: State, phase: PhaseOf<"wall">): boolean {
+  return !state.hasBots && !phase.drawOffered && state.turns > 2 * TURNS_BEFORE_DRAW;
+}
+
+function moveActions(battle: Battle, state: State, { figure, roll }: PhaseOf<"move">): Action[] {
+  const landings = figure === null ? [] : [...routes(battle.board, state.squares, figure, roll).keys()];
+  const others = movable(battle, state).filter((other) => other !== figure);
+  return [
+    ...landings.map((to): Action => ({ type: "move", to })),
+    ...others.map((other): Action => ({ type: "pick", figure: other })),
+    PASS,
+  ];
+}
+
+export function legalActions(battle: Battle, state: State, seat: Seat): Action[] {
+  if (!waitingOn(battle, state).includes(seat)) return [];
+  const { board } = battle;
+  const { phase, squares } = state;
+  const side = sideOfSeat(seat);
+  switch (phase.name) {
+    case "over":
+      return [];
+    case "opening":
+    case "defend":
+    case "roll":
+      return [{ type: "roll" }];
+    case "wall": {
+      const shots = range(board.wall.length).map((slot): Action => ({ type: "shoot-at-slot", slot }));
+      return mayOfferDraw(state, phase) ? [...shots, { type: "offer-draw" }] : shots;
+    }
+    case "draw-offer":
+      return [false, true].map((accept) => ({ type: "answer-draw", accept }));
+    case "move":
+      return moveActions(battle, state, phase);
+    case "attack": {
+      const attacks = targetsOf(board, squares, phase.figure).map((figure): Action => ({
+        type: "attack",
+        figure,
+      }));
+      return phase.opened === null ? [...attacks, PASS] : [{ type: "advance" }, ...attacks, PASS];
+    }
+    case "launch": {
+      const enemies = standing(board, squares, enemyOf(side));
+      return [...enemies.map((figure): Action => ({ type: "shoot-at-figure", figure })), PASS];
+    }
+    case "escape": {
+      const single = captives(board, squares, side).map((figure): Action => ({ type: "free", figure }));
+      return phase.left > 1 ? [{ type: "free-most" }, ...single, PASS] : [...single, PASS];
+    }
+  }
+}

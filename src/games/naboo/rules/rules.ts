@@ -1,0 +1,54 @@
+import type { Rules, Seat } from "../../../engine/game.ts";
+import { at } from "../../../engine/lists.ts";
+import type { Shooter } from "../physics/shooter.ts";
+import { apply } from "./apply.ts";
+import type { Battle } from "./armies.ts";
+import { boardOf } from "./board.ts";
+import { check } from "./check.ts";
+import { label } from "./label.ts";
+import { legalActions } from "./legal.ts";
+import type { Pieces } from "./pieces.ts";
+import type { Action, Naboo, Options, State } from "./shapes.ts";
+import { resign, waitingOn } from "./turns.ts";
+
+function copy({ players, hasBots, resigned, squares, seat, turns, phase }: State): State {
+  return { players, hasBots, resigned: [...resigned], squares: [...squares], seat, turns, phase };
+}
+
+/** A timer shoots for MOVE, takes what is free, and starts no fight. */
+function defaultAction(battle: Battle, state: State, seat: Seat): Action {
+  const { phase } = state;
+  if (phase.name === "wall") return { type: "shoot-at-slot", slot: battle.board.wall.indexOf("move") };
+  const isRisky = phase.name === "move" || phase.name === "launch";
+  if (isRisky || (phase.name === "attack" && phase.opened === null)) return { type: "pass" };
+  return at(legalActions(battle, state, seat), 0);
+}
+
+export function nabooRules(pieces: Pieces, options: Options, shooter: Shooter): Rules<Naboo> {
+  const board = boardOf(pieces);
+  const battle = { board, options };
+  return {
+    pieces,
+    setup: (players) => ({
+      players: players.length,
+      hasBots: players.some(({ bot }) => bot),
+      resigned: [],
+      squares: pieces.figures.map(({ start }) => start),
+      seat: 0,
+      turns: 0,
+      phase: { name: "opening", rolls: [null, null] },
+    }),
+    legalActions: (state, seat) => legalActions(battle, state, seat),
+    waitingOn: (state) => waitingOn(battle, state),
+    check: (state, seat, action) => check(battle, state, seat, action),
+    apply: (state, seat, action, turn) => apply({ board, options, state, turn }, shooter, seat, action),
+    view: copy,
+    imagine: copy,
+    copy,
+    label: (state, _seat, action) => label(battle, state, action),
+    defaultAction: (state, seat) => defaultAction(battle, state, seat),
+    resign,
+    outcome: ({ phase }) => (phase.name === "over" ? phase.outcome : null),
+    turns: ({ turns }) => turns,
+  };
+}

@@ -1,0 +1,104 @@
+import type { Seat } from "../../../engine/game.ts";
+import { range } from "../../../engine/lists.ts";
+import {
+  type Battle,
+  commanded,
+  commanderOf,
+  isSplit,
+  sideOfSeat,
+  standIn,
+  standing,
+  zonesHeld,
+} from "./armies.ts";
+import { enemyOf, type Figure, type Side, SIDES } from "./pieces.ts";
+import type { Idleness, NabooTurn, State } from "./shapes.ts";
+
+/** One step of play: the state being changed, and all that the change may use. */
+export interface Play extends Battle {
+  state: State;
+  turn: NabooTurn;
+}
+
+function seatsOf(state: State, side: Side | null): Seat[] {
+  return range(state.players).filter((seat) => sideOfSeat(seat) === side && !state.resigned.includes(seat));
+}
+
+export function finish(state: State, winner: Side | null, ending: string): void {
+  state.phase = { name: "over", outcome: { winners: seatsOf(state, winner), ending } };
+}
+
+/** Ends the game if a side holds every zone or has no figure left. */
+export function settleVictory({ board, state }: Play): boolean {
+  const [survivor, rival] = SIDES.filter((side) => standing(board, state.squares, side).length > 0);
+  const ruler = SIDES.find((side) => zonesHeld(board, state.squares, side) === board.zones.length);
+  if (survivor === undefined) finish(state, null, "draw");
+  else if (rival === undefined) finish(state, survivor, "captured-all");
+  else if (ruler !== undefined) finish(state, ruler, "zones");
+  return state.phase.name === "over";
+}
+
+function finishOnPoints({ board, state }: Play): void {
+  const zoneLead = zonesHeld(board, state.squares, 0) - zonesHeld(board, state.squares, 1);
+  const lead =
+    zoneLead || standing(board, state.squares, 0).length - standing(board, state.squares, 1).length;
+  if (lead === 0) finish(state, null, "turn-limit");
+  else finish(state, lead > 0 ? 0 : 1, "turn-limit");
+}
+
+function nextSeat(state: State): Seat {
+  return (state.seat + 1) % state.players;
+}
+
+/** The seat that is playing the turn. */
+export function actor(state: State): Seat {
+  return standIn(state, state.seat);
+}
+
+export function beginTurn(play: Play, seat: Seat): void {
+  const { state, turn } = play;
+  state.seat = seat;
+  state.turns += 1;
+  if (commanded(play, state, seat).length === 0) return idle(play, "no-figures");
+  state.phase = { name: "wall", misses: 0, drawOffered: false };
+  turn.emit({ type: "turn-began", seat: actor(state) });
+}
+
+export function endTurn(play: Play): void {
+  const { state, options } = play;
+  if (state.turns === 2 * options.turnLimit) finishOnPoints(play);
+  else beginTurn(play, nextSeat(state));
+}
+
+/** Ends a turn in which nothing was done, and says why. */
+export function idle(play: Play, why: Idleness): void {
+  play.turn.emit({ type: "idled", seat: actor(play.state), why });
+  endTurn(play);
+}
+
+/** A figure's own commander rolls for it; for a shared army, whoever plays next. */
+export function defender({ board, options }: Battle, state: State, figure: Figure): Seat {
+  return standIn(state, isSplit(options, state.players) ? commanderOf(board, figure) : nextSeat(state));
+}
+
+export function waitingOn(battle: Battle, state: State): Seat[] {
+  const { phase } = state;
+  switch (phase.name) {
+    case "over":
+      return [];
+    case "opening":
+      return SIDES.filter((side) => phase.rolls[side] === null).map((side) => standIn(state, side));
+    case "defend":
+      return [defender(battle, state, phase.target)];
+    case "draw-offer":
+      return [standIn(state, nextSeat(state))];
+    default:
+      return [actor(state)];
+  }
+}
+
+export function resign(state: State, seat: Seat, turn: NabooTurn): void {
+  const side = sideOfSeat(seat);
+  state.resigned.push(seat);
+  turn.emit({ type: "resigned", seat });
+  if (seatsOf(state, side).length === 0) finish(state, enemyOf(side), "resigned");
+}
