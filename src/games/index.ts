@@ -1,9 +1,10 @@
 import type { Game } from "../engine/game.ts";
 import { oneOf, Refusal } from "../engine/refusal.ts";
 import { avatar } from "./avatar/index.ts";
+import { deathStar } from "./death-star/index.ts";
 import { naboo } from "./naboo/index.ts";
 
-export const GAMES: Game[] = [avatar, naboo];
+export const GAMES: Game[] = [avatar, deathStar, naboo];
 
 export function findGame(id: string): Game {
   const game = GAMES.find((candidate) => candidate.id === id);

@@ -1,0 +1,145 @@
+import { describe, expect, test } from "vitest";
+import { describe as inWords } from "../story.ts";
+import { cue, edition, planted, plugged, position } from "./position.testkit.ts";
+
+const asPupil = (pupil, ...others) => position({ seats: [pupil, ...others], pupil: 0 });
+const duel = (rebel = { cards: ["Gold Key"] }) =>
+  asPupil({ figure: "outer-16" }, { figure: "outer-17", ...rebel })
+    .rolled(1)
+    .move("outer-17");
+const fight = (game, attack, defence) =>
+  game.act(0, { type: "pick", move: attack }).act(1, { type: "pick", move: defence });
+
+describe("the Pupil", () => {
+  test("whoever has the most dark side points turns, is free at once, and keeps their cards", () => {
+    const darkest = { dark: 5, detained: true, figure: "block-a", cards: ["Red Key"] };
+    const game = position({ seats: [{ dark: 4 }, {}, darkest], cues: [cue("pupil")] }).roll(1);
+    expect(game.state.pupil).toBe(2);
+    expect(game.players[2]).toMatchObject({ detained: false, cards: ["Red Key"] });
+  });
+
+  test("a tie, even at zero with two players, is settled openly by chance", () => {
+    const game = position({ count: 2, cues: [cue("pupil")] });
+    game.rolls.push(0, 1);
+    expect(game.act(0, { type: "roll" }).told("turned")).toMatchObject([{ tied: [1, 0], seat: 0 }]);
+  });
+
+  test("the Pupil never changes", () => {
+    expect(position({ seats: [{ dark: 9 }], pupil: 1, cues: [cue("pupil")] }).roll(1).state.pupil).toBe(1);
+  });
+
+  test("the Pupil moves either way without turning round, and between levels with no key or alarm", () => {
+    const reach = asPupil({ figure: "outer-15" }).rolled(2).reach();
+    expect(reach).toEqual(["inner-7", "outer-13", "outer-17", "tower-2"]);
+  });
+
+  test("the Pupil walks into a block to fight, and is never arrested", () => {
+    const game = asPupil({ figure: "outer-13" }, { figure: "block-a", detained: true })
+      .rolled(1)
+      .move("block-a");
+    expect(game.told("duel-began")).toHaveLength(1);
+    expect(game.order(1, "send trooper to block-a").players[0].detained).toBe(false);
+  });
+
+  test("the Pupil cannot plant, and their explosives stay", () => {
+    const game = asPupil({ figure: "outer-17", planted: planted(1) })
+      .rolled(1)
+      .move("gravity");
+    expect(game.players[0].planted).toEqual(planted(1));
+  });
+
+  test("the Pupil plays dark halves, and still draws Data Cards", () => {
+    expect(asPupil({ figure: "outer-13" }).rolled(1).move("outer-14").told("force-drawn")[0].half).toBe(
+      "dark",
+    );
+    expect(
+      asPupil({ figure: "outer-15", ...plugged })
+        .rolled(1)
+        .move("outer-16").players[0].cards,
+    ).toHaveLength(1);
+  });
+
+  test("a Rebel who lands on the Pupil takes a card, and there is no combat", () => {
+    const seats = [{ figure: "outer-16" }, { figure: "outer-17", cards: ["Gold Key"] }];
+    const game = position({ seats, pupil: 1 }).roll(1);
+    expect([game.players[0].cards, game.told("duel-began")]).toEqual([["Gold Key"], []]);
+  });
+
+  test("an escort takes both, starts no combat, and in a block detains only the Rebel", () => {
+    const game = asPupil({}, { planted: planted(2) }).order(0, "for leader; escort to block-b");
+    expect(game.players.slice(0, 2)).toMatchObject([
+      { figure: "block-b", detained: false },
+      { figure: "block-b", detained: true },
+    ]);
+    expect(game.told("duel-began")).toEqual([]);
+  });
+
+  test("the Pupil wins when the planet falls", () => {
+    const game = position({ pupil: 2, cues: [cue("destruction")] }).roll(1);
+    expect(game.state.outcome).toEqual({ winners: [2], ending: "planet-destroyed" });
+  });
+});
+
+describe("combat", () => {
+  test.each([
+    ["force", "dodge"],
+    ["dodge", "blaster"],
+    ["blaster", "force"],
+  ])("%s beats %s", (strong, weak) => {
+    expect(fight(duel(), strong, weak).told("duel-fought")[0].winner).toBe(0);
+    expect(fight(duel(), weak, strong).told("duel-fought")[0].winner).toBe(1);
+  });
+
+  test("a draw is fought again", () => {
+    expect(fight(duel(), "dodge", "dodge").waitingOn()).toEqual([0, 1]);
+  });
+
+  test("a beaten Rebel loses a card and misses a turn", () => {
+    const game = fight(duel(), "force", "dodge");
+    expect([game.players[0].cards, game.told("turn-missed").length, game.waitingOn()]).toEqual([
+      ["Gold Key"],
+      1,
+      [2],
+    ]);
+  });
+
+  test("a beaten Rebel with no cards still misses a turn for each loss, even in detention", () => {
+    const game = fight(duel({ misses: 1, detained: true }), "force", "dodge");
+    expect([game.players[1].misses, game.told("rolled")]).toEqual([1, []]);
+  });
+
+  test("a winning Rebel sends the Pupil to any empty space, where nothing happens", () => {
+    const game = fight(duel(), "force", "blaster");
+    expect(game.refusal(1, { type: "banish", to: "docking" })).toMatch(/empty space/);
+    game.act(1, { type: "banish", to: "outer-14" });
+    expect(game.players[0]).toMatchObject({ figure: "outer-14", cards: [], misses: 0 });
+    expect(game.told("force-drawn")).toEqual([]);
+  });
+
+  test("among several Rebels the Pupil chooses one to fight, and cannot just steal", () => {
+    const rebel = { figure: "outer-17", cards: ["Gold Key"] };
+    const game = asPupil({ figure: "outer-16" }, rebel, rebel).rolled(1).move("outer-17");
+    expect(game.actions(0)).toEqual([1, 2].map((seat) => ({ type: "choose", seat })));
+    expect(game.act(0, { type: "choose", seat: 2 }).waitingOn()).toEqual([0, 2]);
+  });
+
+  test("the first pick shows in no other view, and in no event or log", () => {
+    const game = duel().act(1, { type: "pick", move: "blaster" });
+    const seen = (viewer) => JSON.stringify(game.rules.view(game.state, viewer));
+    const setting = { pieces: edition.pieces, players: [{ name: "Ana" }, { name: "Ben" }] };
+    expect([null, 0, 1, 2].map((viewer) => seen(viewer).includes("blaster"))).toEqual([
+      false,
+      false,
+      true,
+      false,
+    ]);
+    expect(game.told("picked")).toEqual([{ type: "picked", seat: 1 }]);
+    expect(inWords(game.told("picked")[0], setting)).toBe("Ben has picked a move.");
+  });
+
+  test("a fighter who leaves ends the combat", () => {
+    const game = duel().act(0, { type: "pick", move: "force" });
+    game.resign(1);
+    expect([game.state.firstPick, game.waitingOn()]).toEqual([null, [2]]);
+  });
+});

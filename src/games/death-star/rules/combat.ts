@@ -1,0 +1,64 @@
+import type { Seat } from "../../../engine/game.ts";
+import { happen } from "./events.ts";
+import type { Choice, CombatMove, Play, Scene } from "./state.ts";
+import type { Place } from "./station.ts";
+import { release } from "./stormtrooper.ts";
+import { ask, playerAt, rebels } from "./table.ts";
+import type { Effect } from "./vocabulary.ts";
+
+export type Duel = Extract<Choice, { kind: "duel" }>;
+
+export const BEATS: Record<CombatMove, CombatMove> = { force: "dodge", dodge: "blaster", blaster: "force" };
+
+/** The Rebel with the most dark side points turns, once and for good. Chance settles a tie. */
+export function callPupil(play: Play): void {
+  if (play.state.pupil !== null) return;
+  const seats = rebels(play.state);
+  const most = Math.max(...seats.map((seat) => playerAt(play, seat).dark));
+  const tied = seats.filter((seat) => playerAt(play, seat).dark === most);
+  const seat = play.turn.chance.pick(tied);
+  happen(play, { type: "turned", seat, tied });
+  release(play, seat);
+}
+
+export function beginDuel(play: Play, pupil: Seat, rebel: Seat, then: Effect[]): void {
+  happen(play, { type: "duel-began", pupil, rebel });
+  ask(play, pupil, { kind: "duel", rebel, picked: null }, then);
+}
+
+export function yetToPick({ seat, rebel, picked }: Duel): Seat[] {
+  return [seat, rebel].filter((each) => each !== picked);
+}
+
+export function pickMove(play: Play, duel: Duel, seat: Seat, move: CombatMove): void {
+  const { state } = play;
+  const { seat: pupil, rebel, then } = duel;
+  const first = state.firstPick;
+  if (first === null) {
+    state.firstPick = move;
+    state.choices = state.choices.with(0, { ...duel, picked: seat });
+    return happen(play, { type: "picked", seat });
+  }
+  const [attack, defence] = seat === pupil ? [move, first] : [first, move];
+  const winner = attack === defence ? null : BEATS[attack] === defence ? pupil : rebel;
+  state.firstPick = null;
+  state.asked = play.turn.now;
+  happen(play, { type: "duel-fought", pupil, rebel, moves: [attack, defence], winner });
+
+  let next: Choice = { ...duel, picked: null };
+  if (winner === rebel) next = { kind: "banish", seat: rebel, then: [] };
+  if (winner === pupil) {
+    happen(play, { type: "turns-lost", seat: rebel, amount: 1 });
+    next = { kind: "take", seat: pupil, from: [rebel], keysOnly: false, then };
+  }
+  state.choices = state.choices.with(0, next);
+}
+
+/** Where a beaten Pupil can be sent: anywhere on either level with no piece on it. */
+export function unoccupied({ state, station }: Scene): Place[] {
+  const pieces = state.players.flatMap(({ figure, droid, left }) => (left ? [] : [figure, droid]));
+  const taken = new Set([state.trooper, ...pieces]);
+  return station.places.filter(
+    ({ id, kind, level }) => level !== "core" && kind !== "terminal" && !taken.has(id),
+  );
+}

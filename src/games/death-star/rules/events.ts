@@ -1,0 +1,132 @@
+import type { Seat } from "../../../engine/game.ts";
+import { at } from "../../../engine/lists.ts";
+import type { Face } from "./pieces.ts";
+import type { CombatMove, Heard, Piece, Play, Table } from "./state.ts";
+import type { Condition } from "./vocabulary.ts";
+
+export type Cause = "roll" | "order" | "arrest" | "escort" | "banished" | "unplugged";
+export type Obstacle = "unplugged" | "no-cards" | "detained" | "no-droid" | "no-way" | "no-one";
+
+export type Event =
+  /** Play waits for a line that is `aired`. One that has `interrupted` runs over it, on the wall clock. */
+  | ({ type: "aired" | "interrupted" } & Heard)
+  | { type: "clip-shown"; symbol: string | null; until: number | null }
+  | { type: "clip-ended"; symbol: string | null }
+  | { type: "inner-opened" | "planet-destroyed" }
+  | { type: "turn-began"; seat: Seat; detained: boolean }
+  | { type: "rolled"; seat: Seat; face: Face; passedTo: Seat }
+  | { type: "moved"; seat: Seat; piece: Piece; path: string[]; cause: Cause }
+  | { type: "trooper-moved"; path: string[] }
+  | { type: "searched" | "raid-announced"; place: string }
+  | { type: "planted" | "explosive-found"; seat: Seat; explosive: number; place: string }
+  | { type: "out-of-order"; seat: Seat; place: string; next: string }
+  | { type: "drew" | "discarded"; seat: Seat; card: string }
+  | { type: "card-played"; seat: Seat; card: string; half: "outer" | "inner"; held: boolean }
+  | { type: "force-drawn"; seat: Seat; card: string; half: "light" | "dark" }
+  | { type: "took"; seat: Seat; from: Seat; card: string }
+  | { type: "dark-changed"; seat: Seat; by: number }
+  | { type: "turns-lost"; seat: Seat; amount: number }
+  | { type: "rotated"; rotation: number }
+  | { type: "turned"; seat: Seat; tied: Seat[] }
+  | { type: "duel-began"; pupil: Seat; rebel: Seat }
+  | { type: "duel-fought"; pupil: Seat; rebel: Seat; moves: CombatMove[]; winner: Seat | null }
+  | { type: "condition-unmet"; seat: Seat; condition: Condition }
+  | { type: "thwarted"; seat: Seat; obstacle: Obstacle }
+  | { type: "detained" | "freed" | "droid-activated" | "turn-missed" | "stayed"; seat: Seat }
+  | { type: "picked" | "answered" | "left" | "reactor-destroyed"; seat: Seat };
+
+function without(cards: string[], card: string): string[] {
+  return cards.toSpliced(cards.indexOf(card), 1);
+}
+
+function recordForPlayer(table: Table, event: Extract<Event, { seat: Seat }>): void {
+  const player = at(table.players, event.seat);
+  switch (event.type) {
+    case "turn-began":
+      table.turn = { ...table.turn, seat: event.seat, phase: "roll", again: false };
+      break;
+    case "rolled":
+      table.lastRoll = { seat: event.seat, face: event.face };
+      table.holder = event.passedTo;
+      break;
+    case "moved":
+      player[event.piece] = at(event.path, event.path.length - 1);
+      break;
+    case "planted":
+    case "explosive-found":
+      player.planted = player.planted.with(event.explosive, event.type === "planted");
+      break;
+    case "drew":
+      player.cards = [...player.cards, event.card];
+      break;
+    case "took":
+      at(table.players, event.from).cards = without(at(table.players, event.from).cards, event.card);
+      player.cards = [...player.cards, event.card];
+      break;
+    case "discarded":
+    case "card-played":
+      if (event.type !== "card-played" || event.held) player.cards = without(player.cards, event.card);
+      break;
+    case "dark-changed":
+      player.dark += event.by;
+      break;
+    case "turns-lost":
+      player.misses += event.amount;
+      break;
+    case "turn-missed":
+      player.misses -= 1;
+      break;
+    case "detained":
+    case "freed":
+      player.detained = event.type === "detained";
+      break;
+    case "droid-activated":
+      player.droidActive = true;
+      break;
+    case "turned":
+      table.pupil = event.seat;
+      break;
+    case "answered":
+      table.addressed = null;
+      break;
+    case "left":
+      player.left = true;
+      player.cards = [];
+      break;
+    default:
+  }
+}
+
+/** What an event does to the table. The rules and the screen's playback share it, so they cannot differ. */
+export function record(table: Table, event: Event): void {
+  switch (event.type) {
+    case "aired":
+    case "interrupted":
+      table.heard = { kind: event.kind, text: event.text, symbol: event.symbol, seat: event.seat };
+      table.addressed = event.seat ?? table.addressed;
+      table.started ||= event.kind === "start";
+      break;
+    case "clip-shown":
+    case "clip-ended":
+      table.clips = table.clips.filter(({ symbol }) => symbol !== event.symbol);
+      if ("until" in event) table.clips.push({ symbol: event.symbol, until: event.until, declined: [] });
+      break;
+    case "inner-opened":
+      table.innerOpen = true;
+      break;
+    case "trooper-moved":
+      table.trooper = at(event.path, event.path.length - 1);
+      break;
+    case "rotated":
+      table.rotation = event.rotation;
+      break;
+    default:
+      if ("seat" in event) recordForPlayer(table, event);
+  }
+}
+
+/** Makes something happen in front of everyone. */
+export function happen({ state, turn }: Play, event: Event): void {
+  record(state, event);
+  turn.emit(event);
+}

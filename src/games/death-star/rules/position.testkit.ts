@@ -1,0 +1,95 @@
+import { builtInEdition } from "../../../editions/folder.ts";
+import { riggedTurn } from "../../../engine/chance.testkit.ts";
+import { range } from "../../../engine/lists.ts";
+import { readEdition } from "../edition.ts";
+import { effects } from "../phrases.ts";
+import { perform } from "./effects.ts";
+import { settle } from "./flow.ts";
+import { loadRules } from "./index.ts";
+import { stationOf } from "./station.ts";
+
+export const edition = readEdition(builtInEdition("death-star"));
+
+export const planted = (count) => range(6).map((explosive) => explosive < count);
+export const plugged = { droid: "terminal-1", droidActive: true };
+
+export function cue(kind, { at = 1, who = null, effect = "", symbol = null } = {}) {
+  return { at, kind, text: kind, who, effects: effects.parse(effect), symbol };
+}
+
+/**
+ * A game just after the start signal, with seat 0 to roll and a tape that is silent but for `cues`. Seat n
+ * has mission n: seat 0 plants in tractor, gravity, shields, power-1 and power-2, and needs red and blue.
+ */
+export function position({ seats = [], count = 3, pace = "relaxed", cues = [], ...table } = {}) {
+  const rules = loadRules(edition, { pace, turnSeconds: range(count).map(() => 10) });
+  const turn = riggedTurn();
+  const state = rules.setup(
+    range(count).map(() => ({ bot: false })),
+    turn,
+  );
+  state.players.forEach((player, seat) => Object.assign(player, { mission: seat }, seats[seat]));
+  Object.assign(state, {
+    started: true,
+    zero: 0,
+    rotation: 0,
+    holder: 0,
+    turn: { seat: 0, phase: "roll", roll: 0, again: false, began: 0 },
+    tape: [...cues, cue("destruction", { at: state.tapeLength })],
+    dataDeck: ["Red Key", "Blue Key"],
+    forceDeck: ["Foresight", "Rage"],
+    ...table,
+  });
+  const play = { state, turn, station: stationOf(edition.pieces), timed: pace !== "relaxed" };
+
+  const game = {
+    rules,
+    state,
+    rolls: turn.rolls,
+    players: state.players,
+    refusal: (seat, action) => rules.check(state, seat, action),
+    actions: (seat) => rules.legalActions(state, seat),
+    waitingOn: () => rules.waitingOn(state),
+    told: (type) => turn.events.filter((event) => event.type === type),
+    act(seat, action) {
+      const refusal = rules.check(state, seat, action);
+      if (refusal) throw new Error(refusal);
+      rules.apply(state, seat, action, turn);
+      return game;
+    },
+    resign: (seat) => rules.resign(state, seat, turn),
+    /** A move with only one destination is made at once. */
+    roll(face, seat = state.turn.seat) {
+      turn.rolls.push(edition.pieces.die.indexOf(face));
+      return game.act(seat, { type: "roll" });
+    },
+    /** Sets the die without the forced move that a real roll may bring. */
+    rolled(steps) {
+      Object.assign(state.turn, { phase: "move", roll: steps });
+      return game;
+    },
+    move: (to, piece = "figure") => game.act(game.waitingOn()[0], { type: "move", piece, to }),
+    whyNot: (to, piece = "figure") => game.refusal(state.turn.seat, { type: "move", piece, to }),
+    reach: (piece = "figure") =>
+      game
+        .actions(game.waitingOn()[0])
+        .filter((action) => action.piece === piece)
+        .map(({ to }) => to)
+        .sort(),
+    order(seat, words) {
+      perform(play, seat, effects.parse(words));
+      settle(play);
+      return game;
+    },
+    /** Lets the wall clock run. */
+    runTo(time) {
+      for (let due; (due = rules.clock.nextCue(state)) !== null && due <= time;) {
+        turn.now = due;
+        rules.clock.applyCue(state, turn);
+      }
+      turn.now = time;
+      return game;
+    },
+  };
+  return game;
+}

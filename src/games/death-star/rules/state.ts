@@ -1,0 +1,145 @@
+import type { Outcome, Seat, Turn } from "../../../engine/game.ts";
+import type { Cue, CueKind, Line } from "../tape/cue.ts";
+import type { Event } from "./events.ts";
+import type { Face, Pieces } from "./pieces.ts";
+import type { Station } from "./station.ts";
+import type { Effect } from "./vocabulary.ts";
+
+export const COMBAT_MOVES = ["force", "dodge", "blaster"] as const;
+export type CombatMove = (typeof COMBAT_MOVES)[number];
+
+export type Piece = "figure" | "droid";
+export type Pace = "race" | "classic" | "relaxed";
+export type Options = { pace: Pace; turnSeconds: number[] };
+
+export interface Player {
+  mission: number;
+  figure: string;
+  droid: string;
+  droidActive: boolean;
+  detained: boolean;
+  /** One flag for each explosive, in mission order. */
+  planted: boolean[];
+  /** Data Cards, which lie face up. */
+  cards: string[];
+  dark: number;
+  misses: number;
+  left: boolean;
+  /** How long this seat's turn is expected to take, in milliseconds. */
+  allowance: number;
+}
+
+export type Question =
+  | { kind: "move"; steps: number; optional: boolean }
+  | { kind: "jump"; to: "conduit" | "tower" }
+  | { kind: "take"; from: Seat[]; keysOnly: boolean }
+  | { kind: "rival" | "opponent"; among: Seat[] }
+  | { kind: "duel"; rebel: Seat; picked: Seat | null }
+  | { kind: "discard" | "banish" };
+
+/** Something that `seat` must decide before play goes on, and the effects that follow it. */
+export type Choice = Question & { seat: Seat; then: Effect[] };
+
+export interface TurnState {
+  seat: Seat;
+  /** `over` lasts until the next turn begins. An `idle` turn is rolled for a prisoner, or missed. */
+  phase: "roll" | "idle" | "move" | "done" | "over";
+  roll: number;
+  again: boolean;
+  began: number;
+}
+
+/** A cue as it was heard. */
+export interface Heard {
+  kind: CueKind;
+  text: string;
+  symbol: string | null;
+  /** The player it singled out. */
+  seat: Seat | null;
+}
+
+export interface Clip {
+  symbol: string | null;
+  /** The play time at which it goes, where there is a wall clock. */
+  until: number | null;
+  declined: Seat[];
+}
+
+/** All that lies open on the table. Lists other than `players` are replaced, never changed in place. */
+export interface Table {
+  players: Player[];
+  trooper: string;
+  rotation: number;
+  innerOpen: boolean;
+  pupil: Seat | null;
+  /** Who holds the die. */
+  holder: Seat;
+  lastRoll: { seat: Seat; face: Face } | null;
+  /** A roll made while the last player was still choosing. */
+  ahead: { seat: Seat; face: Face } | null;
+  turn: TurnState;
+  turns: number;
+  /** Only the first is asked. */
+  choices: Choice[];
+  /** The play time at which the open decision was put. */
+  asked: number;
+  /** Searches that have been announced, with the turns left before each. */
+  raids: { place: string; turnsLeft: number }[];
+  started: boolean;
+  tapeLength: number;
+  /** With a wall clock, the play time of the start signal. */
+  zero: number;
+  /** Without one, how far the tape has run. */
+  elapsed: number;
+  heard: Heard | null;
+  /** Without a wall clock, who is asked to start the tape. */
+  host: Seat;
+  addressed: Seat | null;
+  clips: Clip[];
+  outcome: Outcome | null;
+}
+
+export interface State extends Table {
+  dataDeck: string[];
+  forceDeck: string[];
+  tape: Cue[];
+  nextCue: number;
+  firstPick: CombatMove | null;
+}
+
+export interface View extends Table {
+  ownPick: CombatMove | null;
+}
+
+export type Action =
+  | { type: "roll" | "stay" | "decline" | "answer" | "hear-intro" | "skip-intro" | "stop-tape" }
+  | { type: "move"; piece: Piece; to: string }
+  | { type: "banish"; to: string }
+  | { type: "take"; from: Seat; card: string }
+  | { type: "choose"; seat: Seat }
+  | { type: "pick"; move: CombatMove }
+  | { type: "play" | "discard"; card: string };
+
+export interface DeathStar {
+  state: State;
+  action: Action;
+  event: Event;
+  view: View;
+  options: Options;
+  edition: { pieces: Pieces; lines: Line[] };
+  pieces: Pieces;
+}
+
+/** What a rule needs to read the table. */
+export interface Scene {
+  state: Table;
+  station: Station;
+  /** Whether the tape runs on a wall clock. */
+  timed: boolean;
+}
+
+/** What a rule needs to change it. */
+export interface Play extends Scene {
+  state: State;
+  turn: Turn<Event>;
+}
