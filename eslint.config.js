@@ -10,6 +10,8 @@ export default defineConfig(
   { ignores: ["dist", "test-results", "playwright-report"] },
   js.configs.recommended,
   typescript.configs.strict,
+  // Playwright reads a fixture's needs from its first parameter, which must be a pattern even when empty.
+  { files: ["e2e/**"], rules: { "no-empty-pattern": "off" } },
   { files: ["scripts/**"], languageOptions: { globals: { process: "readonly", console: "readonly" } } },
   {
     files: ["src/**/*.{ts,tsx}", "bench/**/*.ts"],

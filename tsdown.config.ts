@@ -6,5 +6,4 @@ export default defineConfig({
   fixedExtension: false,
   dts: { entry: "src/index.ts" },
   clean: ["dist/*.js", "dist/*.d.ts"],
-  logLevel: "warn",
 });

@@ -39,6 +39,7 @@ export type NewTable = z.output<typeof newTable>;
 
 export const command = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("claim"), name, seat: seat.optional() }),
+  z.strictObject({ type: z.literal("rename"), name }),
   z.strictObject({ type: z.literal("leave") }),
   z.strictObject({ type: z.literal("add-seat") }),
   z.strictObject({ type: z.literal("remove-seat"), seat }),

@@ -41,7 +41,7 @@ async function sharingOf(
     reach,
     canOpenLan: reach === "this-machine" && addresses.mayOpenLan(request),
     watch: link(WATCH),
-    screen: kind === "host" ? link(sharedToken(room, "screen")) : null,
+    screen: kind === "spectator" ? null : link(sharedToken(room, "screen")),
     invite: mayInvite ? link(sharedToken(room, "invite")) : null,
     joinCode: mayInvite ? header.joinCode : null,
   };

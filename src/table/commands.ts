@@ -15,10 +15,11 @@ export type StepCommand = Exclude<Command, { type: "rematch" | "next-game" | "de
 const HOST = { kinds: ["host"], refusal: "Only the host can do that." };
 const PLAYER = { kinds: ["seat"], refusal: "Only a player in a seat can do that." };
 const EITHER = { kinds: ["host", "seat"], refusal: "Only the host or a player can do that." };
-const INVITED = { kinds: ["host", "invite"], refusal: "You need the invite link to take a seat." };
+const INVITED = { kinds: ["host", "invite", "seat"], refusal: "You need the invite link to take a seat." };
 
 const ALLOWED: Record<Command["type"], { kinds: string[]; refusal: string }> = {
   claim: INVITED,
+  rename: PLAYER,
   leave: PLAYER,
   "add-seat": HOST,
   "remove-seat": HOST,
@@ -140,6 +141,8 @@ export function changeFor(
   switch (command.type) {
     case "claim":
       return { room: claimSeat(lobbyOf(table), command.name, newTokenHash, command.seat) };
+    case "rename":
+      return { room: withSeat(lobbyOf(table), requireSeat(role), { name: command.name }) };
     case "leave":
       return { room: setSeat(lobbyOf(table), requireSeat(role), null) };
     case "add-seat":

@@ -1,0 +1,136 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const TV = { viewport: { width: 1920, height: 1080 } };
+
+/** The built command, serving on a loopback port and a data folder of its own. */
+export class Server {
+  data = mkdtempSync(join(tmpdir(), "gamenight-"));
+  port = "0";
+
+  async start(...flags) {
+    const rates = ["--messages-per-second", "10000", "--tables-per-minute", "10000"];
+    const place = ["--port", this.port, "--data", this.data];
+    this.process = spawn(
+      process.execPath,
+      ["dist/cli.js", "serve", "--allow-seed", ...place, ...rates, ...flags],
+      {
+        stdio: ["ignore", "pipe", "inherit"],
+      },
+    );
+    const [printed] = await once(this.process.stdout, "data");
+    this.url = /http:\/\/\S+/.exec(String(printed))[0];
+    this.port = new URL(this.url).port;
+    return this;
+  }
+
+  /** As `kill -9` does. */
+  async kill() {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async dispose() {
+    await this.kill();
+    rmSync(this.data, { recursive: true });
+  }
+
+  async request(path, body, token) {
+    const headers = {
+      "content-type": "application/json",
+      ...(token && { authorization: `Bearer ${token}` }),
+    };
+    const sending = body && { method: "POST", body: JSON.stringify(body) };
+    const response = await fetch(new URL(path, this.url), { headers, ...sending });
+    const answer = await response.json();
+    if (!response.ok) throw new Error(answer.message);
+    return answer;
+  }
+
+  /** `POST api/tables`, seeded and at the `instant` tempo unless told otherwise. */
+  lay(table) {
+    return this.request("api/tables", { tempo: "instant", seed: "test", ...table });
+  }
+}
+
+/** Gathers what no page may do: fail, log an error, or ask another host for anything. */
+function watchForFaults(context, faults) {
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => {
+    const isLostConnection = /WebSocket connection|Failed to load resource/.test(message.text());
+    if (message.type() === "error" && !isLostConnection) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (/^https?:\/\/(?!127\.0\.0\.\d+:|[\w.]+\.test:)/.test(request.url())) faults.push(request.url());
+  });
+}
+
+/**
+ * - `server`: a started `Server`, one for each worker
+ * - `ownServer`: a `Server` for this test alone, not yet started
+ * - `device(PHONE)`: a page in a browser that shares nothing with the others
+ */
+export const test = base.extend({
+  server: [
+    async ({}, use) => {
+      const server = await new Server().start();
+      await use(server);
+      await server.dispose();
+    },
+    { scope: "worker" },
+  ],
+  ownServer: async ({}, use) => {
+    const server = new Server();
+    await use(server);
+    await server.dispose();
+  },
+  device: async ({ browser }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (kind = LAPTOP) => {
+      const context = await browser.newContext(kind);
+      contexts.push(context);
+      watchForFaults(context, faults);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const yourMoves = (page) => page.getByRole("region", { name: "Your moves" }).getByRole("button");
+export const gameOver = (page) => page.getByRole("heading", { name: "Game over" });
+
+/**
+ * Presses one of "Your moves" until Game over, or until `most` presses. It runs inside the page, for speed.
+ * Of the `prefer` patterns, the first that matches any label narrows the choice; the rest is seeded chance.
+ */
+export function playThroughMoves(page, { prefer = [], most = Infinity } = {}) {
+  return page.evaluate(
+    async ({ prefer, most }) => {
+      let seed = 1;
+      const isOver = () => [...document.querySelectorAll("h2")].some((h2) => h2.textContent === "Game over");
+      for (let presses = 0; presses < most && !isOver();) {
+        const buttons = [...document.querySelectorAll('[aria-label="Your moves"] button')];
+        const matching = prefer.map((pattern) =>
+          buttons.filter((button) => pattern.test(button.textContent)),
+        );
+        const choices = matching.find((found) => found.length > 0) ?? buttons;
+        if (choices.length > 0) {
+          seed = (seed * 48271) % 2147483647;
+          choices[seed % choices.length].click();
+          presses++;
+        }
+        await new Promise((resume) => setTimeout(resume, 15));
+      }
+    },
+    { prefer, most },
+  );
+}

@@ -1,0 +1,33 @@
+import { lazy, type ReactNode, Suspense } from "react";
+import { Route, Router, Switch } from "wouter";
+import { Home } from "./home/Home.tsx";
+import { Boundary } from "./parts/Boundary.tsx";
+import { Loading, Trouble } from "./parts/Interlude.tsx";
+import { Toasts } from "./parts/Toasts.tsx";
+import { SideShowPage } from "./SideShowPage.tsx";
+
+const TablePage = lazy(async () => ({ default: (await import("./table/TablePage.tsx")).TablePage }));
+const RecordPage = lazy(async () => ({ default: (await import("./replay/RecordPage.tsx")).RecordPage }));
+
+export function App({ base }: { base: string }): ReactNode {
+  return (
+    <Router base={base}>
+      <Boundary
+        fallback={<Trouble title="This page did not load" message="Check the connection." canRetry />}
+      >
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path="/" component={Home} />
+            <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+            <Route path="/replay" component={RecordPage} />
+            <Route path="/:game/:path">{({ game, path }) => <SideShowPage game={game} path={path} />}</Route>
+            <Route>
+              <Trouble title="Nothing here" message="There is no page at this address." />
+            </Route>
+          </Switch>
+        </Suspense>
+      </Boundary>
+      <Toasts />
+    </Router>
+  );
+}

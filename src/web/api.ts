@@ -1,0 +1,69 @@
+import type { z } from "zod";
+import type { Viewer } from "../engine/game.ts";
+import type { Replay } from "../protocol/messages.ts";
+import type { Command, newTable } from "../protocol/requests.ts";
+import type * as responses from "../protocol/responses.ts";
+
+/** The server's own word on a request, as opposed to a failure to reach it. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+const UNREACHABLE = "The server cannot be reached. Check the connection, and try again.";
+
+interface Sending {
+  body?: object;
+  token?: string;
+}
+
+const readJson: <Shape>(response: Response) => Promise<Shape> = (response) => response.json();
+
+async function request<Answer>(path: string, { body, token }: Sending = {}): Promise<Answer> {
+  const headers = new Headers(token === undefined ? {} : { authorization: `Bearer ${token}` });
+  if (body)
+    headers.set("content-type", body instanceof Blob ? "application/octet-stream" : "application/json");
+  const sent = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await fetch(`api/${path}`, { method: body ? "POST" : "GET", headers, body: sent }).catch(
+    () => {
+      throw new Error(UNREACHABLE);
+    },
+  );
+  if (response.ok) return readJson(response);
+  const { message } = await readJson<{ message: string }>(response).catch(() => {
+    throw new Error(UNREACHABLE);
+  });
+  throw new ApiError(message, response.status);
+}
+
+export function messageOf(fault: unknown): string {
+  return fault instanceof Error ? fault.message : String(fault);
+}
+
+function asSeenBy(viewer: Viewer): string {
+  return viewer === null ? "" : `?seat=${viewer}`;
+}
+
+let catalogue: responses.CatalogueEntry[] | undefined;
+
+export const api = {
+  games: async (): Promise<responses.CatalogueEntry[]> =>
+    (catalogue ??= await request<responses.CatalogueEntry[]>("games")),
+  createTable: (body: z.input<typeof newTable>): Promise<responses.CreatedTable> =>
+    request("tables", { body }),
+  table: (id: string): Promise<responses.TableSummary> => request(`tables/${id}`),
+  sharing: (id: string, token?: string): Promise<responses.Sharing> =>
+    request(`tables/${id}/sharing`, { token }),
+  command: (id: string, token: string | undefined, body: Command): Promise<responses.CommandResult> =>
+    request(`tables/${id}/commands`, { token, body }),
+  join: (code: string): Promise<responses.Invitation> => request("join", { body: { code } }),
+  openLan: (): Promise<object> => request("lan", { body: {} }),
+  tableReplay: (id: string, viewer: Viewer, token?: string): Promise<Replay> =>
+    request(`tables/${id}/replay${asSeenBy(viewer)}`, { token }),
+  recordReplay: (file: Blob, viewer: Viewer): Promise<Replay> =>
+    request(`replays${asSeenBy(viewer)}`, { body: file }),
+};

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { oneOf } from "../../engine/refusal.ts";
+import { SCREENS } from "../../games/screens.ts";
+import type { CatalogueEntry } from "../../protocol/responses.ts";
+import { Button, buttonClass } from "../../widgets/Button.tsx";
+import styles from "./GameCard.module.css";
+import { useNewTable } from "./useNewTable.ts";
+
+function playerRange(counts: number[]): string {
+  const [least, most] = [Math.min(...counts), Math.max(...counts)];
+  return most - least + 1 === counts.length ? `${least}–${most}` : oneOf(counts);
+}
+
+export function GameCard({ game }: { game: CatalogueEntry }): ReactNode {
+  const { isBusy, lay } = useNewTable(game);
+  const entry = SCREENS[game.id];
+  return (
+    <article className={styles.card} aria-label={game.title}>
+      <div className={styles.cover}>
+        <img src={entry?.cover} alt="" onClick={() => isBusy || lay("bots")} />
+        <span>{playerRange(game.playerCounts)} players</span>
+      </div>
+      <h2>{game.title}</h2>
+      <p>{game.summary}</p>
+      <div className={styles.ways}>
+        <Button look="primary" disabled={isBusy} onClick={() => lay("bots")}>
+          Play against bots
+        </Button>
+        <Button disabled={isBusy} onClick={() => lay("friends")}>
+          Play with friends
+        </Button>
+      </div>
+      <div className={styles.extras}>
+        <Button look="quiet" disabled={isBusy} onClick={() => lay("set-up")}>
+          Set up a table
+        </Button>
+        {entry?.sideShows.map(({ path, label }) => (
+          <Link key={path} href={`/${game.id}/${path}`} className={buttonClass("quiet")}>
+            {label}
+          </Link>
+        ))}
+      </div>
+    </article>
+  );
+}

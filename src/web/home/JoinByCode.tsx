@@ -1,0 +1,38 @@
+import { type ReactNode, useState } from "react";
+import { useLocation } from "wouter";
+import { Button } from "../../widgets/Button.tsx";
+import { api } from "../api.ts";
+import { attempt } from "../parts/toast.ts";
+import styles from "./Home.module.css";
+
+export function JoinByCode(): ReactNode {
+  const [, navigate] = useLocation();
+  const [code, setCode] = useState("");
+
+  async function join(): Promise<void> {
+    const { id, token } = await api.join(code);
+    navigate(`/table/${id}#${token}`);
+  }
+
+  return (
+    <form
+      className={styles.join}
+      onSubmit={(event) => {
+        event.preventDefault();
+        attempt(join());
+      }}
+    >
+      <input
+        aria-label="Join code"
+        placeholder="Have a code?"
+        autoCapitalize="characters"
+        autoComplete="off"
+        spellCheck={false}
+        required
+        value={code}
+        onChange={({ target }) => setCode(target.value)}
+      />
+      <Button type="submit">Join</Button>
+    </form>
+  );
+}

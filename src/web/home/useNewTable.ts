@@ -1,0 +1,36 @@
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { range } from "../../engine/lists.ts";
+import type { CatalogueEntry } from "../../protocol/responses.ts";
+import { api } from "../api.ts";
+import { recallName } from "../memory.ts";
+import { attempt } from "../parts/toast.ts";
+
+/** Against bots at once; or a lobby, with bots or with open seats. */
+export type Company = "bots" | "set-up" | "friends";
+
+export function useNewTable(game: CatalogueEntry): { isBusy: boolean; lay: (company: Company) => void } {
+  const [, navigate] = useLocation();
+  const [isBusy, setBusy] = useState(false);
+
+  async function create(company: Company): Promise<void> {
+    const withFriends = company === "friends";
+    const players = withFriends ? Math.max(...game.playerCounts) : game.suggestedPlayers;
+    const others = range(players - 1).map(() => (withFriends ? {} : { bot: "medium" as const }));
+    const { id, seats, links } = await api.createTable({
+      game: game.id,
+      seats: [{ name: recallName() ?? "Player 1" }, ...others],
+      lobby: company !== "bots",
+    });
+    const tokens = [new URL(links.host).hash.slice(1), ...seats.flatMap((seat) => seat?.token ?? [])];
+    navigate(`/table/${id}`, { state: { tokens } });
+  }
+
+  return {
+    isBusy,
+    lay(company) {
+      setBusy(true);
+      attempt(create(company).finally(() => setBusy(false)));
+    },
+  };
+}

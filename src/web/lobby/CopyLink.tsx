@@ -1,0 +1,32 @@
+import { type ReactNode, useRef, useState } from "react";
+import { Button } from "../../widgets/Button.tsx";
+import { toast } from "../parts/toast.ts";
+import styles from "./Sharing.module.css";
+
+/** Over plain HTTP there is no `navigator.clipboard`, and the older command may say no. */
+async function copy(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+export function CopyLink({ label, link }: { label: string; link: string }): ReactNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string | null>(null);
+
+  async function press(): Promise<void> {
+    if (field.current && (await copy(field.current))) setCopied(link);
+    else toast("This browser would not copy it. The link is selected: copy it by hand.");
+  }
+
+  return (
+    <div className={styles.copy}>
+      <input ref={field} aria-label={label} readOnly value={link} onFocus={({ target }) => target.select()} />
+      <Button onClick={() => void press()}>{copied === link ? "Copied" : "Copy"}</Button>
+    </div>
+  );
+}

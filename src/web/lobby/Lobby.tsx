@@ -1,0 +1,93 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { count } from "../../engine/words.ts";
+import { SCREENS } from "../../games/screens.ts";
+import { isKind } from "../../protocol/roles.ts";
+import { Button } from "../../widgets/Button.tsx";
+import { recallTable } from "../memory.ts";
+import { Icon } from "../parts/Icon.tsx";
+import { SoundButton, TopBar } from "../parts/Stage.tsx";
+import { EditionName } from "../table/RulesPanel.tsx";
+import { Scoreboard } from "../table/Scoreboard.tsx";
+import type { Sitting } from "../table/sitting.ts";
+import { DeleteTable } from "../table/TableMenu.tsx";
+import { useTitle } from "../useTitle.ts";
+import { TableChoices } from "./Choices.tsx";
+import { Invitation } from "./Invitation.tsx";
+import styles from "./Lobby.module.css";
+import { NameForm } from "./NameForm.tsx";
+import { SeatRow } from "./SeatRow.tsx";
+
+/** The way in, for someone who has followed an invitation. */
+function Welcome({ sitting }: { sitting: Sitting }): ReactNode {
+  const { id, frame, tokens, isScreen, changeTokens } = sitting;
+  if (tokens.length === 0 || isScreen || tokens.some((token) => isKind(token, "seat"))) return null;
+  const remembered = recallTable(id)?.tokens.filter((token) => isKind(token, "seat")) ?? [];
+  const hasRoom = frame.table.seats.some(({ name }) => name === null);
+  return (
+    <>
+      {hasRoom ? (
+        <NameForm sitting={sitting} />
+      ) : (
+        <p role="status">This table is full. You can stay and watch.</p>
+      )}
+      {remembered.length > 0 && (
+        <Button onClick={() => changeTokens((held) => [...held, ...remembered])}>Back to my seat</Button>
+      )}
+    </>
+  );
+}
+
+function Start({ sitting: { frame, game, isHost, order } }: { sitting: Sitting }): ReactNode {
+  const taken = frame.table.seats.filter(({ name }) => name !== null).length;
+  const bots = (game.playerCounts.find((players) => players >= taken) ?? taken) - taken;
+  if (!isHost) return <p role="status">Waiting for the game to start…</p>;
+  return (
+    <Button look="primary" className={styles.start} onClick={() => order({ type: "start" })}>
+      {bots > 0 ? `Start, adding ${count(bots, "bot")}` : `Start with ${taken} players`}
+    </Button>
+  );
+}
+
+export function Lobby({ sitting }: { sitting: Sitting }): ReactNode {
+  const { game, frame, isHost, isScreen, primary, order } = sitting;
+  const { seats, edition, earlierGames } = frame.table;
+  useTitle(game.title);
+  return (
+    <div className={clsx(styles.page, isScreen && styles.onScreen)}>
+      <img className={styles.backdrop} src={SCREENS[game.id]?.cover} alt="" />
+      <TopBar title={game.title} status={!primary.isOnline && <span role="status">Reconnecting…</span>}>
+        {isScreen && <SoundButton insistent />}
+      </TopBar>
+      <main>
+        <section aria-label="Seats">
+          <h2>Who is playing?</h2>
+          <Welcome sitting={sitting} />
+          <ol className={styles.seats}>
+            {seats.map((_, seat) => (
+              <SeatRow key={seat} sitting={sitting} seat={seat} />
+            ))}
+          </ol>
+          {isHost && seats.length < Math.max(...game.playerCounts) && (
+            <Button look="quiet" onClick={() => order({ type: "add-seat" })}>
+              <Icon name="plus" /> Add a seat
+            </Button>
+          )}
+          <Start sitting={sitting} />
+          {earlierGames > 0 && (
+            <Scoreboard title={`Tonight, after ${count(earlierGames, "game")}`} seats={seats} />
+          )}
+        </section>
+        <Invitation sitting={sitting} />
+        <section aria-label="Options">
+          <h2>Options</h2>
+          <TableChoices sitting={sitting} />
+          <small>
+            <EditionName edition={edition} />
+          </small>
+          {isHost && <DeleteTable sitting={sitting} />}
+        </section>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,127 @@
+import clsx from "clsx";
+import { type ReactNode, useState } from "react";
+import type { BotLevel, Seat } from "../../engine/game.ts";
+import { at } from "../../engine/lists.ts";
+import { capitalised } from "../../engine/words.ts";
+import { Button } from "../../widgets/Button.tsx";
+import { api } from "../api.ts";
+import { rememberName } from "../memory.ts";
+import { Icon } from "../parts/Icon.tsx";
+import { IconButton } from "../parts/IconButton.tsx";
+import { attempt } from "../parts/toast.ts";
+import { whereabouts } from "../table/People.tsx";
+import { type HeldSeat, nameOf, type Sitting } from "../table/sitting.ts";
+import styles from "./Lobby.module.css";
+import { NameForm } from "./NameForm.tsx";
+
+interface SeatProps {
+  sitting: Sitting;
+  seat: Seat;
+}
+
+function OwnSeat({ sitting, held }: { sitting: Sitting; held: HeldSeat }): ReactNode {
+  const { frame, seats, send, changeTokens, id } = sitting;
+  const name = nameOf(frame, held.seat);
+
+  async function rename(given: string): Promise<void> {
+    if (given === name) return;
+    await send({ type: "rename", name: given }, held.token);
+    if (held === seats[0]) rememberName(given);
+  }
+
+  /** A device that gives up its only seat keeps the invitation, to choose another. */
+  async function leave(): Promise<void> {
+    const { invite } = await api.sharing(id, held.token);
+    const kept = invite ? [new URL(invite).hash.slice(1)] : [];
+    changeTokens((tokens) => [...tokens.filter((token) => token !== held.token), ...kept]);
+    await send({ type: "leave" }, held.token);
+  }
+
+  return (
+    <>
+      <input
+        key={name}
+        aria-label={`Name in seat ${held.seat + 1}`}
+        dir="auto"
+        defaultValue={name}
+        onBlur={({ target }) => attempt(rename(target.value))}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && attempt(rename(currentTarget.value))}
+      />
+      <small>on this device</small>
+      <IconButton icon="close" label={`Give up seat ${held.seat + 1}`} onClick={() => attempt(leave())} />
+    </>
+  );
+}
+
+function OpenSeat({ sitting, seat }: SeatProps): ReactNode {
+  const { isHost, isScreen, bestToken, seats, game, frame, order } = sitting;
+  const [isNaming, setNaming] = useState(false);
+  if (isNaming) {
+    return (
+      <>
+        <NameForm sitting={sitting} seat={seat} />
+        <IconButton icon="close" label="Cancel" onClick={() => setNaming(false)} />
+      </>
+    );
+  }
+  return (
+    <>
+      <span>Open</span>
+      {bestToken && !isScreen && (
+        <Button onClick={() => setNaming(true)}>
+          {seats.length > 0 ? "Add someone here" : "Take this seat"}
+        </Button>
+      )}
+      {isHost && <Button onClick={() => order({ type: "set-seat", seat, bot: "medium" })}>Add a bot</Button>}
+      {isHost && frame.table.seats.length > Math.min(...game.playerCounts) && (
+        <IconButton
+          icon="close"
+          label={`Remove seat ${seat + 1}`}
+          onClick={() => order({ type: "remove-seat", seat })}
+        />
+      )}
+    </>
+  );
+}
+
+function OtherSeat({ sitting, seat }: SeatProps): ReactNode {
+  const { frame, game, isHost, order } = sitting;
+  const { name, bot } = at(frame.table.seats, seat);
+  const set = (level: BotLevel | null): void => order({ type: "set-seat", seat, bot: level });
+  return (
+    <>
+      <span>
+        <bdi>{name}</bdi>
+      </span>
+      {bot && isHost ? (
+        <select
+          aria-label={`Strength of ${name}`}
+          value={bot}
+          onChange={({ target }) => set(at(game.bots, target.selectedIndex))}
+        >
+          {game.bots.map((level) => (
+            <option key={level} value={level}>
+              {capitalised(level)} bot
+            </option>
+          ))}
+        </select>
+      ) : (
+        <small>{whereabouts(sitting, seat)}</small>
+      )}
+      {isHost && <IconButton icon="close" label={`Remove ${name}`} onClick={() => set(null)} />}
+    </>
+  );
+}
+
+export function SeatRow({ sitting, seat }: SeatProps): ReactNode {
+  const { name, bot } = at(sitting.frame.table.seats, seat);
+  const held = sitting.seats.find((own) => own.seat === seat);
+  return (
+    <li className={clsx(styles.seat, name === null && styles.open)}>
+      <Icon name={bot ? "bot" : "person"} />
+      {name === null && <OpenSeat sitting={sitting} seat={seat} />}
+      {name !== null &&
+        (held ? <OwnSeat sitting={sitting} held={held} /> : <OtherSeat sitting={sitting} seat={seat} />)}
+    </li>
+  );
+}

@@ -1,0 +1,103 @@
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import type { Sharing } from "../../protocol/responses.ts";
+import { Button } from "../../widgets/Button.tsx";
+import { api } from "../api.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+import { attempt } from "../parts/toast.ts";
+import type { Sitting } from "../table/sitting.ts";
+import { CopyLink } from "./CopyLink.tsx";
+import { QrCode } from "./QrCode.tsx";
+import styles from "./Sharing.module.css";
+
+/** Another tab may let phones in, or the machine's address may change. */
+const LOOK_EVERY = 4000;
+
+export interface Links extends Sharing {
+  openLan: () => void;
+}
+
+export function useLinks({ id, bestToken }: Sitting): Links | null {
+  const [sharing, setSharing] = useState<Sharing | null>(null);
+  // While the server is away, the links last seen stay.
+  const look = useCallback(
+    () => api.sharing(id, bestToken).then(setSharing, () => undefined),
+    [id, bestToken],
+  );
+  useEffect(() => {
+    void look();
+    const timer = setInterval(() => void look(), LOOK_EVERY);
+    return () => clearInterval(timer);
+  }, [look]);
+  return sharing && { ...sharing, openLan: () => attempt(api.openLan().then(look)) };
+}
+
+interface ScannableProps {
+  links: Links;
+  label: string;
+  link: string;
+}
+
+/** A link with its QR code, which is left out while no other device could follow it. */
+export function Scannable({ links, label, link }: ScannableProps): ReactNode {
+  return (
+    <>
+      {links.reach === "network" ? (
+        <QrCode className={styles.qr} text={link} />
+      ) : (
+        <div className={styles.closed}>
+          <p>For now, links work on this computer only.</p>
+          {links.canOpenLan && (
+            <Button look="primary" onClick={links.openLan}>
+              Let phones on this Wi-Fi join
+            </Button>
+          )}
+        </div>
+      )}
+      <CopyLink label={label} link={link} />
+    </>
+  );
+}
+
+export type Shared = { kind: "watch" | "screen" } | { kind: "seat"; name: string; token: string };
+
+function wordsFor(shared: Shared): { title: string; about: string } {
+  switch (shared.kind) {
+    case "watch":
+      return {
+        title: "Spectator link",
+        about: "Anyone with it can watch. They see no secrets, and cannot move.",
+      };
+    case "screen":
+      return {
+        title: "Shared screen link",
+        about: "Open it on the TV. Phones at the table become controllers.",
+      };
+    case "seat":
+      return {
+        title: `Seat link for ${shared.name}`,
+        about: "Whoever opens it plays this seat, and sees its cards.",
+      };
+  }
+}
+
+interface ShareDialogProps {
+  sitting: Sitting;
+  shared: Shared;
+  onClose: () => void;
+}
+
+export function ShareDialog({ sitting, shared, onClose }: ShareDialogProps): ReactNode {
+  const links = useLinks(sitting);
+  const { title, about } = wordsFor(shared);
+  const link =
+    links &&
+    (shared.kind === "seat" ? `${links.address}table/${sitting.id}#${shared.token}` : links[shared.kind]);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <div className={styles.sharing}>
+        <p>{about}</p>
+        {links && link && <Scannable links={links} label={title} link={link} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { type ReactNode, useRef } from "react";
+import { Button } from "../../widgets/Button.tsx";
+
+interface FileButtonProps {
+  label: string;
+  accept: string;
+  /** Given at least one. */
+  onFiles: (files: File[]) => void;
+}
+
+export function FileButton({ label, accept, onFiles }: FileButtonProps): ReactNode {
+  const field = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button look="primary" onClick={() => field.current?.click()}>
+        {label}
+      </Button>
+      <input
+        ref={field}
+        type="file"
+        hidden
+        accept={accept}
+        onChange={({ target }) => {
+          const files = [...(target.files ?? [])];
+          target.value = "";
+          if (files.length > 0) onFiles(files);
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { Button, buttonClass } from "../../widgets/Button.tsx";
+import mark from "../mark.svg";
+import styles from "./Interlude.module.css";
+
+/** A page with one thing to say. */
+export function Interlude({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <main className={styles.page}>
+      <img src={mark} alt="" />
+      <h1>{title}</h1>
+      {children}
+    </main>
+  );
+}
+
+export function Loading({ message = "Setting the table…" }: { message?: string }): ReactNode {
+  return (
+    <main className={styles.page}>
+      <img className={styles.rolling} src={mark} alt="" />
+      <p role="status">{message}</p>
+    </main>
+  );
+}
+
+interface TroubleProps {
+  title: string;
+  message: string;
+  canRetry?: boolean;
+}
+
+export function Trouble({ title, message, canRetry }: TroubleProps): ReactNode {
+  return (
+    <Interlude title={title}>
+      <p role="alert">{message}</p>
+      {canRetry && <Button onClick={() => location.reload()}>Try again</Button>}
+      <Link href="/" className={buttonClass("primary")}>
+        All games
+      </Link>
+    </Interlude>
+  );
+}

@@ -1,0 +1,110 @@
+import { type ReactNode, useCallback, useMemo, useState } from "react";
+import type { Seat, Viewer } from "../../engine/game.ts";
+import { at } from "../../engine/lists.ts";
+import type { Replay } from "../../protocol/messages.ts";
+import { Button } from "../../widgets/Button.tsx";
+import type { GameScreen } from "../../widgets/screen.ts";
+import { IconButton } from "../parts/IconButton.tsx";
+import { Interlude, Loading } from "../parts/Interlude.tsx";
+import { SoundButton, Stage, TopBar } from "../parts/Stage.tsx";
+import { Board } from "../table/Board.tsx";
+import { Dock } from "../table/Dock.tsx";
+import { Log } from "../table/Log.tsx";
+import { useScreen } from "../table/useScreen.ts";
+import { useLoaded } from "../useLoaded.ts";
+import styles from "./ReplayViewer.module.css";
+import { useReplay } from "./useReplay.ts";
+
+interface ReplayViewerProps {
+  /** Only the first one given is used. */
+  load: (viewer: Viewer) => Promise<Replay>;
+  /** All of them, if left out. */
+  seatsToView?: Seat[];
+  firstViewer: Viewer;
+  leave: { label: string; isUrgent?: boolean; go: () => void };
+}
+
+interface TheatreProps extends Pick<ReplayViewerProps, "seatsToView" | "leave"> {
+  replay: Replay;
+  screen: GameScreen;
+  onViewer: (viewer: Viewer) => void;
+}
+
+function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps): ReactNode {
+  const { setting, onShow, index, isPlaying, togglePlaying, stepOn, goTo } = useReplay(replay, screen);
+  const { viewer, steps } = replay;
+  const step = at(steps, index);
+  const clock = useMemo(() => ({ now: () => step.at, running: false }), [step]);
+  if (!onShow) return <Loading />;
+  const seats = viewer === null ? [] : [{ seat: viewer, view: onShow.view, moves: [], act: () => undefined }];
+  const viewers = [null, ...(seatsToView ?? replay.seats.keys())];
+  const picker = (
+    <select
+      className={styles.viewer}
+      aria-label="Seen by"
+      value={viewers.indexOf(viewer)}
+      onChange={({ target }) => onViewer(viewers[target.selectedIndex] ?? null)}
+    >
+      {viewers.map((seat, place) => (
+        <option key={place} value={place}>
+          {seat === null ? "As a spectator" : `As ${replay.seats[seat]?.name}`}
+        </option>
+      ))}
+    </select>
+  );
+
+  return (
+    <Stage theme={screen.theme}>
+      <TopBar title={replay.outcome ? "Replay" : "Looking back"} status={picker}>
+        <SoundButton />
+        <Button look={leave.isUrgent ? "primary" : "quiet"} className={styles.leave} onClick={leave.go}>
+          {leave.label}
+        </Button>
+      </TopBar>
+      <Board screen={screen} setting={setting} onShow={onShow} layout="whole" seats={seats} clock={clock} />
+      <Dock>
+        <Log screen={screen} setting={setting} onShow={onShow} />
+        <div className={styles.controls}>
+          <IconButton icon="back" label="Step back" onClick={() => goTo(index - 1)} />
+          <IconButton
+            icon={isPlaying ? "pause" : "play"}
+            label={isPlaying ? "Pause" : "Play"}
+            autoFocus
+            onClick={togglePlaying}
+          />
+          <IconButton icon="forward" label="Step on" onClick={stepOn} />
+          <input
+            type="range"
+            aria-label="Step"
+            aria-valuetext={`${index} of ${steps.length - 1}. ${step.caption ?? ""}`}
+            max={steps.length - 1}
+            value={index}
+            onChange={({ target }) => goTo(target.valueAsNumber)}
+          />
+          <span>
+            {index}/{steps.length - 1}
+          </span>
+        </div>
+      </Dock>
+    </Stage>
+  );
+}
+
+export function ReplayViewer({ load, firstViewer, ...rest }: ReplayViewerProps): ReactNode {
+  const [viewer, setViewer] = useState(firstViewer);
+  const [firstLoad] = useState(() => load);
+  const { value: replay, error } = useLoaded(useCallback(() => firstLoad(viewer), [firstLoad, viewer]));
+  const { value: screen, error: screenError } = useScreen(replay?.game);
+  if (error ?? screenError) {
+    return (
+      <Interlude title="This replay cannot be shown">
+        <p role="alert">{error ?? screenError}</p>
+        <Button look="primary" onClick={rest.leave.go}>
+          {rest.leave.label}
+        </Button>
+      </Interlude>
+    );
+  }
+  if (!replay || !screen) return <Loading message="Rewinding…" />;
+  return <Theatre replay={replay} screen={screen} onViewer={setViewer} {...rest} />;
+}

@@ -1,0 +1,98 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import type { Shapes } from "../../engine/game.ts";
+import { allOf, count } from "../../engine/words.ts";
+import { Button, buttonClass } from "../../widgets/Button.tsx";
+import type { EndingProps, GameScreen } from "../../widgets/screen.ts";
+import { Boundary } from "../parts/Boundary.tsx";
+import { Dialog } from "../parts/Dialog.tsx";
+import { Icon } from "../parts/Icon.tsx";
+import styles from "./GameOver.module.css";
+import { Scoreboard } from "./Scoreboard.tsx";
+import { nameOf, type Sitting } from "./sitting.ts";
+
+interface GameOverProps {
+  sitting: Sitting;
+  screen: GameScreen;
+  ending: EndingProps<Shapes>;
+  onReplay: () => void;
+  onClose: () => void;
+}
+
+function WhatNext({ sitting, onReplay }: Pick<GameOverProps, "sitting" | "onReplay">): ReactNode {
+  const { id, frame, games, game, isHost, seats, order, tokens } = sitting;
+  const [isChoosing, setChoosing] = useState(false);
+  const { next } = frame.table;
+  if (isChoosing) {
+    return (
+      <>
+        {games.map(({ id: chosen, title }, index) => (
+          <Button
+            key={chosen}
+            autoFocus={index === 0}
+            onClick={() => order({ type: "next-game", game: chosen })}
+          >
+            {title}
+          </Button>
+        ))}
+        <Button look="quiet" onClick={() => setChoosing(false)}>
+          Back
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      {next && (
+        <Link href={`/table/${next}`} state={{ tokens }} className={buttonClass("primary")}>
+          Go to the next game
+        </Link>
+      )}
+      {!next && (isHost || seats.length > 0) && (
+        <Button look="primary" onClick={() => order({ type: "rematch" })}>
+          Rematch
+        </Button>
+      )}
+      {!next && isHost && <Button onClick={() => setChoosing(true)}>Next game</Button>}
+      <Button onClick={onReplay}>Replay</Button>
+      <a
+        className={buttonClass("quiet")}
+        href={`api/tables/${id}/record`}
+        download={`${game.id}-record.json`}
+      >
+        Download the record
+      </a>
+    </>
+  );
+}
+
+export function GameOver({ sitting, screen, ending, onReplay, onClose }: GameOverProps): ReactNode {
+  const { frame } = sitting;
+  const { winners } = ending.outcome;
+  const names = allOf(winners.map((seat) => nameOf(frame, seat)));
+  const played = frame.table.earlierGames + 1;
+  return (
+    <Dialog
+      title="Game over"
+      size="wide"
+      modeless
+      onClose={onClose}
+      footer={<WhatNext {...{ sitting, onReplay }} />}
+    >
+      <p className={styles.winners}>
+        {winners.length > 0 && <Icon name="crown" />}
+        {winners.length === 0 ? "Nobody wins" : `${names} ${winners.length === 1 ? "wins" : "win"}`}
+      </p>
+      <Boundary fallback={null}>
+        <screen.Ending {...ending} />
+      </Boundary>
+      {played > 1 && (
+        <Scoreboard
+          title={`Tonight, after ${count(played, "game")}`}
+          seats={frame.table.seats}
+          winners={winners}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,116 @@
+import { lazy, type ReactNode, Suspense, useState } from "react";
+import type { GameScreen } from "../../widgets/screen.ts";
+import { api } from "../api.ts";
+import { IconButton } from "../parts/IconButton.tsx";
+import { Loading } from "../parts/Interlude.tsx";
+import { SoundButton, Stage, TopBar } from "../parts/Stage.tsx";
+import { Board } from "./Board.tsx";
+import { Dock } from "./Dock.tsx";
+import { GameOver } from "./GameOver.tsx";
+import { Countdown, Halted, StandIn } from "./Interruptions.tsx";
+import { Log } from "./Log.tsx";
+import { RulesPanel } from "./RulesPanel.tsx";
+import type { Sitting } from "./sitting.ts";
+import { Status } from "./Status.tsx";
+import { TableMenu } from "./TableMenu.tsx";
+import { useTurnAlert, useWakeLock } from "./useAttention.ts";
+import { useLayout } from "./useLayout.ts";
+import { useLiveGame } from "./useLiveGame.ts";
+import { YourMoves } from "./YourMoves.tsx";
+
+const ReplayViewer = lazy(async () => ({
+  default: (await import("../replay/ReplayViewer.tsx")).ReplayViewer,
+}));
+
+type Panel = "rules" | "menu" | "replay" | "board" | null;
+
+interface LiveGameProps {
+  sitting: Sitting;
+  screen: GameScreen;
+  pieces: object;
+}
+
+export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode {
+  const { id, frame, game } = sitting;
+  const [layout, chooseLayout] = useLayout(sitting);
+  const [panel, setPanel] = useState<Panel>(null);
+  const { setting, onShow, seats, clock, skip } = useLiveGame(sitting, screen, pieces, layout);
+  const isYourTurn = sitting.seats.some(({ seat }) => onShow?.waitingOn.includes(seat));
+  useTurnAlert(isYourTurn, game.title);
+  useWakeLock(frame.status === "playing");
+  if (!onShow) return <Loading />;
+
+  const close = (): void => setPanel(null);
+  if (panel === "replay") {
+    const viewers = frame.outcome ? frame.table.seats.keys() : sitting.seats.map(({ seat }) => seat);
+    const tokenOf = (viewer: number | null): string | undefined =>
+      sitting.seats.find(({ seat }) => seat === viewer)?.token;
+    return (
+      <Suspense fallback={<Loading />}>
+        <ReplayViewer
+          load={(viewer) => api.tableReplay(id, viewer, tokenOf(viewer))}
+          seatsToView={[...viewers]}
+          firstViewer={frame.seat}
+          leave={{ label: isYourTurn ? "Your turn" : "Back to the table", isUrgent: isYourTurn, go: close }}
+        />
+      </Suspense>
+    );
+  }
+
+  const undoer = sitting.seats.find((held) => held.frame.canUndo);
+  const { outcome } = onShow;
+  const showsEnding = outcome !== null && panel === null;
+  return (
+    <Stage theme={screen.theme}>
+      <TopBar
+        title={game.title}
+        status={<Status sitting={sitting} onShow={onShow} clock={clock} onResult={close} />}
+      >
+        {!onShow.isCaughtUp && !frame.table.wallClock && layout !== "tv" && (
+          <IconButton icon="skip" label="Skip the animation" onClick={skip} />
+        )}
+        {undoer && (
+          <IconButton
+            icon="undo"
+            label="Undo"
+            onClick={() => sitting.order({ type: "undo" }, undoer.token)}
+          />
+        )}
+        <SoundButton insistent={layout === "tv"} />
+        <IconButton icon="help" label="How to play" onClick={() => setPanel("rules")} />
+        <IconButton icon="menu" label="Table menu" onClick={() => setPanel("menu")} />
+      </TopBar>
+      <StandIn sitting={sitting} />
+      <Board screen={screen} setting={setting} onShow={onShow} layout={layout} seats={seats} clock={clock}>
+        <Countdown sitting={sitting} />
+        <Halted sitting={sitting} screen={screen} setting={setting} onShow={onShow} />
+      </Board>
+      <Dock>
+        <Log screen={screen} setting={setting} onShow={onShow} />
+        {seats.length > 0 && <YourMoves seats={seats} setting={setting} isOver={outcome !== null} />}
+      </Dock>
+      {panel === "rules" && (
+        <RulesPanel screen={screen} setting={setting} edition={frame.table.edition} onClose={close} />
+      )}
+      {panel === "menu" && (
+        <TableMenu
+          sitting={sitting}
+          colourOf={(seat) => screen.seatColour(seat, setting)}
+          layout={layout}
+          onLayout={chooseLayout}
+          onReplay={() => setPanel("replay")}
+          onClose={close}
+        />
+      )}
+      {showsEnding && (
+        <GameOver
+          sitting={sitting}
+          screen={screen}
+          ending={{ ...setting, view: onShow.view, outcome }}
+          onReplay={() => setPanel("replay")}
+          onClose={() => setPanel("board")}
+        />
+      )}
+    </Stage>
+  );
+}

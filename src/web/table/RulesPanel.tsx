@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import type { Setting } from "../../engine/game.ts";
+import type { TableInfo } from "../../protocol/messages.ts";
+import { Reconstructed } from "../../widgets/Reconstructed.tsx";
+import type { GameScreen } from "../../widgets/screen.ts";
+import { Dialog } from "../parts/Dialog.tsx";
+
+interface RulesPanelProps {
+  screen: GameScreen;
+  setting: Setting;
+  edition: TableInfo["edition"];
+  onClose: () => void;
+}
+
+export function EditionName({ edition }: { edition: TableInfo["edition"] }): ReactNode {
+  return (
+    <>
+      Edition: <bdi>{edition.name}</bdi> {edition.reconstructed && <Reconstructed />}
+    </>
+  );
+}
+
+export function RulesPanel({ screen, setting, edition, onClose }: RulesPanelProps): ReactNode {
+  return (
+    <Dialog title="How to play" size="wide" onClose={onClose}>
+      <screen.HowToPlay {...setting} />
+      <p>
+        <EditionName edition={edition} />
+      </p>
+    </Dialog>
+  );
+}

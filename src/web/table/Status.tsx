@@ -1,0 +1,65 @@
+import type { ReactNode } from "react";
+import { allOf } from "../../engine/words.ts";
+import { Button } from "../../widgets/Button.tsx";
+import type { ScreenClock } from "../../widgets/screen.ts";
+import type { OnShow } from "./playback.ts";
+import { nameOf, type Sitting } from "./sitting.ts";
+import styles from "./Status.module.css";
+import { useSeconds } from "./useSeconds.ts";
+
+/** A longer timer is not worth a glance. */
+const TIMER_SHOWS_AT = 60;
+
+interface StatusProps {
+  sitting: Sitting;
+  onShow: OnShow;
+  clock: ScreenClock;
+  onResult: () => void;
+}
+
+function awaited({ frame, presence, seats, isScreen }: Sitting, { waitingOn }: OnShow): string {
+  if (seats.length === 1 && seats.some(({ seat }) => waitingOn.includes(seat))) return "Your turn";
+  const names = waitingOn.map((seat) => {
+    const { bot, standIn } = frame.table.seats[seat] ?? {};
+    const isAway = !bot && !standIn && !presence.seats.includes(seat);
+    return nameOf(frame, seat) + (isAway ? " (away)" : "");
+  });
+  const turn = names.length > 0 ? [`${allOf(names)} to play`] : [];
+  return [...(seats.length === 0 && !isScreen ? ["Watching"] : []), ...turn].join(" · ");
+}
+
+function Timer({ at, clock }: { at: number; clock: ScreenClock }): ReactNode {
+  const seconds = useSeconds(() => at - clock.now());
+  if (seconds > TIMER_SHOWS_AT) return null;
+  return (
+    <span
+      role="timer"
+      aria-label="Time left for this move"
+      className={seconds <= 10 ? styles.urgent : styles.timer}
+    >
+      {seconds}s
+    </span>
+  );
+}
+
+export function Status({ sitting, onShow, clock, onResult }: StatusProps): ReactNode {
+  const { frame, primary, seats } = sitting;
+  if (onShow.outcome && primary.isOnline) {
+    return (
+      <Button look="quiet" onClick={onResult}>
+        Result
+      </Button>
+    );
+  }
+  const isOwn = (seat: number): boolean => seats.some((held) => held.seat === seat);
+  const deadline = frame.deadlines.find(({ seat }) => isOwn(seat)) ?? frame.deadlines[0];
+  const look = !primary.isOnline ? styles.urgent : onShow.waitingOn.some(isOwn) ? styles.own : undefined;
+  return (
+    <div className={styles.status}>
+      <span role="status" className={look}>
+        {primary.isOnline ? awaited(sitting, onShow) : "Reconnecting…"}
+      </span>
+      {deadline && clock.running && <Timer at={deadline.at} clock={clock} />}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { Lobby } from "../lobby/Lobby.tsx";
+import { Loading, Trouble } from "../parts/Interlude.tsx";
+import { LiveGame } from "./LiveGame.tsx";
+import { useScreen } from "./useScreen.ts";
+import { useSitting } from "./useSitting.ts";
+
+export function TablePage({ id }: { id: string }): ReactNode {
+  const { sitting, trouble } = useSitting(id);
+  const { value: screen, error } = useScreen(sitting?.game.id);
+  if (trouble) return <Trouble title="This table cannot be opened" message={trouble} />;
+  if (!sitting) return <Loading />;
+  if (sitting.frame.status === "waiting") return <Lobby sitting={sitting} />;
+  if (error) return <Trouble title="The board did not load" message={error} canRetry />;
+  const { pieces, feed } = sitting.primary;
+  if (!screen || !pieces) return <Loading />;
+  return <LiveGame key={feed.token} sitting={sitting} screen={screen} pieces={pieces} />;
+}

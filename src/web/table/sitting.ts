@@ -1,0 +1,39 @@
+import type { Seat } from "../../engine/game.ts";
+import type { Frame, Presence } from "../../protocol/messages.ts";
+import type { Command } from "../../protocol/requests.ts";
+import type { CatalogueEntry, CommandResult } from "../../protocol/responses.ts";
+import type { LiveFeed } from "../connection/useFeeds.ts";
+import type { TokenChange } from "../connection/useTokens.ts";
+
+export interface HeldSeat {
+  seat: Seat;
+  token: string;
+  frame: Frame;
+  live: LiveFeed;
+}
+
+/** This tab's place at a table. */
+export interface Sitting {
+  id: string;
+  game: CatalogueEntry;
+  games: CatalogueEntry[];
+  /** The connection whose view is on show, and its latest frame. */
+  primary: LiveFeed;
+  frame: Frame;
+  presence: Presence;
+  seats: HeldSeat[];
+  isHost: boolean;
+  isScreen: boolean;
+  tokens: string[];
+  /** The token that may do the most. */
+  bestToken: string | undefined;
+  changeTokens: TokenChange;
+  /** Sends a command with the token given, or else the best one. */
+  send: (command: Command, token?: string) => Promise<CommandResult>;
+  /** As `send`, and shows the reason if it is refused. */
+  order: (command: Command, token?: string) => void;
+}
+
+export function nameOf({ table }: Frame, seat: Seat): string {
+  return table.seats[seat]?.name ?? "Open seat";
+}

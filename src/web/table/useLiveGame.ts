@@ -1,0 +1,80 @@
+import { useEffect, useMemo } from "react";
+import type { Setting, Shapes } from "../../engine/game.ts";
+import type { GameScreen, Layout, OwnSeat, ScreenClock } from "../../widgets/screen.ts";
+import type { FeedState, FrameListener } from "../connection/feed.ts";
+import { toast } from "../parts/toast.ts";
+import type { OnShow } from "./playback.ts";
+import type { Sitting } from "./sitting.ts";
+import { usePlayback } from "./usePlayback.ts";
+
+export interface LiveGame {
+  setting: Setting;
+  onShow: OnShow | null;
+  seats: OwnSeat<Shapes>[];
+  clock: ScreenClock;
+  skip: () => void;
+}
+
+/** The same object for as long as it says the same, so that screens can depend on it. */
+function useSteady<Value>(value: Value): Value {
+  const text = JSON.stringify(value);
+  const parse: (json: string) => Value = JSON.parse;
+  return useMemo(() => parse(text), [parse, text]);
+}
+
+function clockOf(pulse: FeedState["pulse"], isOnline: boolean): ScreenClock {
+  if (!pulse) return { now: () => 0, running: false };
+  const { clock, heardAt } = pulse;
+  const running = clock.running && isOnline;
+  const elapsed = (): number => Math.max(0, performance.now() - heardAt - clock.startsIn);
+  return { now: () => clock.now + (running ? elapsed() : 0), running };
+}
+
+function ownSeats({ seats, frame: { table } }: Sitting, onShow: OnShow): OwnSeat<Shapes>[] {
+  return seats.map(({ seat, frame, live }) => {
+    const isShown = table.wallClock || (onShow.isCaughtUp && onShow.seq === frame.seq);
+    return {
+      seat,
+      view: seats.length === 1 ? onShow.view : (frame.view ?? onShow.view),
+      moves: isShown && !live.isActing ? frame.actions : [],
+      act: (action) => live.feed.act(frame.seq, action, toast),
+    };
+  });
+}
+
+export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object, layout: Layout): LiveGame {
+  const { table } = sitting.frame;
+  const { feed, pulse, isOnline } = sitting.primary;
+  const options = useSteady(table.options);
+  const players = useSteady(table.seats.map(({ name, bot }) => ({ name: name ?? "", bot: bot !== null })));
+  const setting = useMemo(() => ({ pieces, options, players }), [pieces, options, players]);
+  const manner = { isRace: table.wallClock, isSilent: layout === "controller" };
+  const [playback, onShow] = usePlayback(screen, setting, manner);
+
+  useEffect(() => {
+    const show: FrameListener = (
+      { view, table: { tempo }, seq, events, notices, waitingOn, outcome },
+      kind,
+    ) => {
+      if (view === null) return;
+      const beat = { view, seq, events, notices, waitingOn, outcome };
+      if (kind === "rewound") playback.jumpTo(beat);
+      else if (kind === "history" || tempo === "instant" || document.hidden) playback.skip(beat);
+      else playback.play(beat);
+    };
+    const { frame } = feed.state.get();
+    if (frame) show(frame, "rewound");
+    feed.onFrame = show;
+    return () => {
+      feed.onFrame = null;
+    };
+  }, [feed, playback]);
+
+  return {
+    setting,
+    onShow,
+    seats: onShow ? ownSeats(sitting, onShow) : [],
+    clock: useMemo(() => clockOf(pulse, isOnline), [pulse, isOnline]),
+    skip: () => playback.skip(),
+  };
+}
