@@ -1,4 +1,5 @@
 import type { GameEntry } from "../widgets/screen.ts";
+import { avatarEntry } from "./avatar/ui/entry.ts";
 
 /** Each game's cover and lazily loaded screen, by its id. */
-export const SCREENS: Record<string, GameEntry> = {};
+export const SCREENS: Record<string, GameEntry> = { avatar: avatarEntry };

@@ -1,0 +1,123 @@
+import { describe, expect, test } from "vitest";
+import { facing, place, position } from "./position.testkit.ts";
+
+/** Plays one card from purple-1, which holds `tokens`, and takes the steps that it asks for. */
+function after(effect, tokens, given = {}, ...steps) {
+  return facing(tokens, { hand: [effect], ...given }).play(`play ${effect}`, ...steps);
+}
+
+describe("playing cards", () => {
+  test("a card's cost goes back to the pool, and a card beyond the player's means is refused", () => {
+    const game = after("second die", 0, { pool: 10 });
+    expect([game.me.woodsprites, game.state.pool]).toEqual([2, 11]);
+    const poor = facing(0, { hand: ["second die"], woodsprites: 0 });
+    expect(poor.refusal("play second die")).toMatch(/costs 1 Woodsprite, and you have 0/);
+  });
+
+  test("a card must be in the hand", () => {
+    expect(facing(0, { powers: ["power bow"] }).refusal("play power bow")).toMatch(/not in your hand/);
+  });
+
+  test("a Power stays in play and works at once, and an Assist is discarded", () => {
+    const game = facing(1, { hand: ["power bow", "second die"], rolls: ["bow", "wing"] });
+    game.play("play power bow", "play second die", "battle");
+    expect(game.me).toMatchObject({ powers: [0], points: 1 });
+    expect(game.state.discards).toEqual([1]);
+  });
+
+  test("any number of cards may go before and between the steps, on Hometree too", () => {
+    const game = position({ hand: ["power bow", "power wing", "power claw"] });
+    game.play("play power bow", "roll-invasion", "play power wing", "move hometree", "play power claw");
+    expect(game.me.powers).toEqual([0, 1, 2]);
+  });
+
+  test("a second copy of a Power is legal, with a warning", () => {
+    const game = facing(0, { hand: ["power bow"], powers: ["power bow"] });
+    expect(game.labels()).toContain("Play Card 0 for 1 Woodsprite (you already have this Power)");
+  });
+
+  test("what an Assist gains can be used at once", () => {
+    const game = facing(0, { hand: ["gain 2 woodsprites", "power bow"], woodsprites: 1 });
+    expect(game.play("play gain 2 woodsprites", "play power bow").me.powers).toEqual([1]);
+  });
+
+  test.each([
+    ["battle", /no RDA on your space/],
+    ["defeat 1 in territory", /no RDA in reach/],
+    ["lure 1 from anywhere", /no RDA in reach/],
+    ["drive 1 anywhere", /no RDA in reach/],
+    ["if 2 rda here then second die", /needs 2 RDA/],
+    ["if trailing then second die", /nobody has more points/],
+    ["if on hometree then second die", /not on Hometree/],
+    ["if 2 destruction pieces then second die", /not hurt enough/],
+  ])("an Assist that could not start is refused: %s", (effect, reason) => {
+    expect(facing(0, { hand: [effect] }).refusal(`play ${effect}`)).toMatch(reason);
+  });
+
+  test("a card must be finished before anything else", () => {
+    const game = after("remove 1 anywhere", 1, { rda: { "blue-1": 1 } });
+    expect(game.refusal("draw-card")).toMatch(/choose a space/);
+    expect(game.refusal("choose green-1")).toMatch(/cannot be used on that space/);
+  });
+
+  test("a later effect that cannot happen is skipped, and a failed condition ends the card", () => {
+    expect(after("second die then battle then gain 1 woodsprite", 0).me.woodsprites).toBe(3);
+    expect(after("second die then if trailing then gain 1 woodsprite", 0).me.woodsprites).toBe(2);
+  });
+
+  test("a card stops when the game is won", () => {
+    const game = after("defeat 1 here then place 1 here", 1, { points: [7] });
+    expect([game.state.outcome.ending, game.rdaOn("purple-1")]).toEqual(["points", 0]);
+  });
+});
+
+describe("effects", () => {
+  test("defeating scores, and removing does not", () => {
+    expect(after("defeat 2 here", 3).me.points).toBe(2);
+    const game = after("remove 2 here", 3);
+    expect([game.me.points, game.rdaOn("purple-1")]).toEqual([0, 1]);
+  });
+
+  test("a battle from a card waits for the player's roll, and is not the turn's action", () => {
+    const game = after("battle", 2, { rolls: ["explosion", "explosion"] });
+    expect(game.labels()).toEqual(["Battle the RDA"]);
+    expect(game.play("battle", "battle").me.points).toBe(2);
+  });
+
+  test("the second die serves one battle, and is lost at the end of the turn", () => {
+    const rolls = ["explosion", "wing", "explosion", "explosion"];
+    expect(after("second die then battle", 3, { rolls }, "battle", "battle").me.points).toBe(2);
+    expect(after("second die", 0, {}, "draw-card").state.secondDie).toBe(false);
+  });
+
+  test("going anywhere crosses territories without using the move", () => {
+    const game = after("go anywhere", 0, { phase: "movement" }, "choose green-1", "move green-2");
+    expect(game.me.place).toBe(place("green-2"));
+  });
+
+  test("lured tokens arrive one at a time, and can overflow", () => {
+    const game = after("lure 2 from anywhere", 3, { rda: { "blue-1": 3 } });
+    expect([game.rdaOn("blue-1"), game.rdaOn("purple-1"), game.state.destruction]).toEqual([1, 1, 1]);
+  });
+
+  test("a leader may drive tokens together to bring the Tree down", () => {
+    const given = { points: [3, 2], destruction: 5, rda: { "blue-1": 2 } };
+    const game = after("drive 2 anywhere", 2, given, "choose blue-1");
+    expect(game.state.outcome).toEqual({ winners: [0], ending: "tree-destroyed" });
+  });
+
+  test("reinforcements join the tallest stack, and the player breaks a tie", () => {
+    expect(after("reinforce 1", 1, { rda: { "blue-1": 2 } }).rdaOn("blue-1")).toBe(3);
+    expect(after("reinforce 1", 2, { rda: { "blue-1": 2 } }).labels()).toHaveLength(2);
+  });
+
+  test("an invasion from a card does not stand in for the turn's own", () => {
+    const game = after("invade 2", 0, { phase: "invasion", rolls: ["blue-1", "blue-1"] }, "roll-invasion");
+    expect([game.rdaOn("blue-1"), game.state.phase]).toEqual([2, "invasion"]);
+  });
+
+  test("a card cannot draw itself", () => {
+    const game = after("second die then draw 1 card", 0, { deck: [] });
+    expect([game.state.hands[0], game.state.discards]).toEqual([[1], [0]]);
+  });
+});

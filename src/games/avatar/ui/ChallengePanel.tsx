@@ -1,0 +1,67 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { at } from "../../../engine/lists.ts";
+import { progress } from "../rules/challenges.ts";
+import type { Requirement } from "../rules/pieces.ts";
+import { seatsInPlay } from "../rules/winning.ts";
+import { challengeWords, requirementWords } from "../wording.ts";
+import { Icon } from "./art/Icon.tsx";
+import styles from "./panels.module.css";
+import { emblemOf, requirementIcon } from "./pictograms.ts";
+import { colourOf, useTable } from "./table.ts";
+
+function RequirementRow({ requirement }: { requirement: Requirement }): ReactNode {
+  const { scene, pieces, own } = useTable();
+  const share = (seat: number): number => progress(scene, pieces, at(scene.warriors, seat), requirement);
+  const mine = share(own?.seat ?? scene.active);
+  const hue = "territory" in requirement ? colourOf(pieces, requirement.territory) : undefined;
+  return (
+    <span className={clsx(styles.requirement, mine === 1 && styles.met)} style={{ "--hue": hue }}>
+      <Icon name={requirementIcon(requirement)} />
+      <span className={styles.demand}>{requirementWords(pieces, requirement)}</span>
+      <b>
+        {Math.round(mine * requirement.amount)}/{requirement.amount}
+      </b>
+      <span className={styles.race}>
+        {seatsInPlay(scene).map((seat) => (
+          <span key={seat} style={{ "--hue": colourOf(pieces, seat), "--share": share(seat) }}>
+            <Icon name={emblemOf(seat)} />
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
+
+export function ChallengePanel(): ReactNode {
+  const { scene, pieces, explain } = useTable();
+  const card = scene.challenge === null ? null : at(pieces.challenges, scene.challenge);
+  const left = pieces.challenges.length - scene.completed.length;
+  const title = card?.name ?? (left > 0 ? "Completed" : "All completed");
+  const text = card
+    ? `${challengeWords(pieces, card)} The first to meet it on their own turn scores 1 point. Deeds count from when it was turned over.`
+    : "No Avatar card is face up.";
+  return (
+    <button
+      type="button"
+      className={clsx(styles.panel, styles.challenge)}
+      onClick={() => explain({ title, text })}
+    >
+      <span className={styles.kind}>
+        Avatar card {Math.min(scene.completed.length + 1, pieces.challenges.length)} of{" "}
+        {pieces.challenges.length}
+      </span>
+      <span className={styles.title}>
+        {title}
+        {card && (
+          <span className={styles.reward}>
+            +1 <Icon name="point" />
+          </span>
+        )}
+      </span>
+      {card?.requirements.map((requirement, index) => (
+        <RequirementRow key={index} requirement={requirement} />
+      ))}
+    </button>
+  );
+}

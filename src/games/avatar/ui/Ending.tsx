@@ -1,0 +1,64 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { at, range } from "../../../engine/lists.ts";
+import type { EndingProps } from "../../../widgets/screen.ts";
+import type { Avatar } from "../rules/state.ts";
+import { endingWords } from "../story.ts";
+import { WarriorFigure } from "./art/figures.tsx";
+import { Icon } from "./art/Icon.tsx";
+import { Night } from "./art/landscape.tsx";
+import { TreeOfSouls } from "./art/trees.tsx";
+import styles from "./pages.module.css";
+import { emblemOf } from "./pictograms.ts";
+import { colourOf } from "./table.ts";
+
+export function Ending(props: EndingProps<Avatar>): ReactNode {
+  const { view, outcome, pieces, players } = props;
+  const pointsOf = (seat: number): number => at(view.warriors, seat).points;
+  const ranking = range(players.length).sort((a, b) => pointsOf(b) - pointsOf(a));
+  return (
+    <div className={styles.ending}>
+      <div className={styles.scene}>
+        <Night />
+        <span className={styles.tree}>
+          <TreeOfSouls destruction={view.destruction} />
+        </span>
+        {outcome.winners.map((seat) => (
+          <span key={seat} className={styles.victor} style={{ "--hue": colourOf(pieces, seat) }}>
+            <WarriorFigure />
+          </span>
+        ))}
+      </div>
+      <p>{endingWords(outcome, props)}</p>
+      <table className={styles.table}>
+        <thead>
+          <tr>
+            <th>Warrior</th>
+            <th>RDA</th>
+            <th>Avatar cards</th>
+            <th>Points</th>
+          </tr>
+        </thead>
+        <tbody>
+          {ranking.map((seat) => {
+            const cards = view.completed.filter((done) => done.seat === seat).length;
+            return (
+              <tr key={seat} className={clsx(outcome.winners.includes(seat) && styles.winner)}>
+                <th scope="row">
+                  <span style={{ color: colourOf(pieces, seat) }}>
+                    <Icon name={emblemOf(seat)} />
+                  </span>{" "}
+                  {at(players, seat).name}
+                  {at(view.warriors, seat).resigned && " (left)"}
+                </th>
+                <td>{pointsOf(seat) - cards}</td>
+                <td>{cards}</td>
+                <td>{pointsOf(seat)}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import clsx from "clsx";
+import { type ReactNode, useState } from "react";
+import { at } from "../../../engine/lists.ts";
+import { count } from "../../../engine/words.ts";
+import { Button } from "../../../widgets/Button.tsx";
+import type { OwnSeat } from "../../../widgets/screen.ts";
+import { objection } from "../rules/choices.ts";
+import { isSparePower } from "../rules/labels.ts";
+import type { Avatar } from "../rules/state.ts";
+import { cardWords } from "../wording.ts";
+import { Card, CardBack } from "./Card.tsx";
+import styles from "./Hand.module.css";
+import { useTable } from "./table.ts";
+
+interface CloseUpProps {
+  own: OwnSeat<Avatar>;
+  card: number;
+  faceUp: boolean;
+  onClose: () => void;
+}
+
+/** Face down, it gives nothing away: the server says why if the card cannot be played. */
+function CloseUp({ own, card, faceUp, onClose }: CloseUpProps): ReactNode {
+  const { scene, pieces, actions } = useTable();
+  const action = { type: "play", card } as const;
+  const refusal = faceUp ? objection(scene, pieces, own.seat, [card], action) : undefined;
+  const spare = faceUp && isSparePower(pieces, at(scene.warriors, own.seat), card);
+  return (
+    <div
+      role="group"
+      aria-label="Chosen card"
+      className={styles.closeUp}
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
+      <div className={styles.large}>{faceUp ? <Card pieces={pieces} card={card} /> : <CardBack />}</div>
+      <div className={styles.choice}>
+        <p>{refusal ?? (spare && "You already have this Power. A second adds nothing.")}</p>
+        <Button
+          look="primary"
+          disabled={refusal !== undefined || actions.length === 0}
+          onClick={() => {
+            own.act(action);
+            onClose();
+          }}
+        >
+          {faceUp ? `Pay ${at(pieces.cards, card).cost} and play` : "Play this card"}
+        </Button>
+        <Button onClick={onClose}>Keep it</Button>
+      </div>
+    </div>
+  );
+}
+
+export function Hand({ own, hand }: { own: OwnSeat<Avatar>; hand: number[] }): ReactNode {
+  const { pieces, players, actions, shared } = useTable();
+  const [chosen, choose] = useState<{ index: number; card: number } | null>(null);
+  const [peeking, peek] = useState(false);
+  const faceUp = !shared || peeking;
+  const open = chosen && hand[chosen.index] === chosen.card ? chosen : null;
+
+  return (
+    <section aria-label="Hand" className={styles.hand}>
+      {hand.length === 0 && <p className={styles.empty}>No cards. Draw one in any territory.</p>}
+      <div className={styles.cards} style={{ "--count": hand.length }}>
+        {hand.map((card, index) => {
+          const kind = at(pieces.cards, card);
+          const playable = actions.some((action) => action.type === "play" && action.card === card);
+          const hold = (): void => {
+            peek(shared);
+            if (shared) choose({ index, card });
+          };
+          return (
+            <button
+              key={index}
+              type="button"
+              className={clsx(styles.held, faceUp && playable && styles.playable)}
+              aria-pressed={open?.index === index}
+              aria-label={
+                faceUp
+                  ? `${kind.name}, ${count(kind.cost, "Woodsprite")}. ${cardWords(pieces, kind)}`
+                  : `Card ${index + 1}, face down. Hold to peek.`
+              }
+              onClick={() => choose(open?.index === index && !shared ? null : { index, card })}
+              onPointerDown={hold}
+              onKeyDown={({ key }) => key === " " && hold()}
+              onPointerUp={() => peek(false)}
+              onPointerLeave={() => peek(false)}
+              onPointerCancel={() => peek(false)}
+              onKeyUp={() => peek(false)}
+              onBlur={() => peek(false)}
+              onContextMenu={(press) => press.preventDefault()}
+            >
+              {faceUp ? <Card pieces={pieces} card={card} /> : <CardBack />}
+            </button>
+          );
+        })}
+      </div>
+      {!faceUp && hand.length > 0 && (
+        <p className={styles.hint}>{at(players, own.seat).name}: hold a card to peek</p>
+      )}
+      {open && <CloseUp own={own} card={open.card} faceUp={faceUp} onClose={() => choose(null)} />}
+    </section>
+  );
+}

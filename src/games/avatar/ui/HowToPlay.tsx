@@ -1,0 +1,129 @@
+import type { ReactNode } from "react";
+import type { Setting } from "../../../engine/game.ts";
+import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
+import type { Avatar } from "../rules/state.ts";
+import { challengeWords, faceName } from "../wording.ts";
+import { Icon, type IconName } from "./art/Icon.tsx";
+import { Card } from "./Card.tsx";
+import styles from "./pages.module.css";
+import { faceIcon } from "./pictograms.ts";
+
+const KEY: [IconName, string][] = [
+  ["go", "Go to a space, besides your move"],
+  ["home", "Go to Hometree"],
+  ["battle", "Battle, besides your action"],
+  ["dice", "Roll both battle dice once this turn"],
+  ["defeat", "Defeat RDA on one space, and score"],
+  ["remove", "Remove RDA, without scoring"],
+  ["lure", "Bring RDA to your space"],
+  ["drive", "Send RDA away from your space"],
+  ["woodsprite", "Gain Woodsprites"],
+  ["card", "Draw cards"],
+  ["invasion", "Roll more invasions"],
+  ["reinforce", "Add RDA to the tallest stack"],
+  ["place", "Add RDA to a space"],
+  ["condition", "Go on only if this is true"],
+];
+
+function Term({ icon, children }: { icon: IconName; children: ReactNode }): ReactNode {
+  return (
+    <li>
+      <Icon name={icon} />
+      <span>{children}</span>
+    </li>
+  );
+}
+
+export function HowToPlay({ pieces }: Setting<Avatar>): ReactNode {
+  const mark = pieces.reconstructed && <Reconstructed />;
+  return (
+    <div className={styles.rules}>
+      <p>
+        Be the first to <b>8 points</b>. Each RDA token that you defeat is worth 1, and so is each Avatar card
+        that you complete.
+      </p>
+      <h3>Your turn</h3>
+      <ol>
+        <li>
+          <b>Invasion.</b> Roll, and an RDA token lands on the space shown.
+        </li>
+        <li>
+          <b>Move.</b> If you began on Hometree, go anywhere. Otherwise go to a space in your territory, or
+          back to Hometree. You may stay.
+        </li>
+        <li>
+          <b>Act once.</b> On Hometree, draw 2 Woodsprites. In a territory, draw a card or battle the RDA on
+          your space. That ends your turn.
+        </li>
+      </ol>
+      <h3>The Tree of Souls</h3>
+      <p>
+        A fourth token on a space clears it and burns one of the Tree's six pieces. When the last burns,
+        whoever has the most points wins. So a leader may let it burn, and the rest must defend it.
+      </p>
+      <h3>Battle</h3>
+      <ul className={styles.key}>
+        <Term icon="explosion">Defeat one token</Term>
+        {pieces.powers.map((name, symbol) => (
+          <Term key={name} icon={faceIcon(symbol)}>
+            Defeat one if you have the {faceName(pieces, symbol)} Power
+          </Term>
+        ))}
+        <Term icon="rda">Another token lands on your space</Term>
+      </ul>
+      <p>
+        The die's faces: {pieces.battleDie.map((face) => faceName(pieces, face)).join(", ")}. The board, too,
+        comes from the edition "{pieces.name}". {mark}
+      </p>
+      <h3>Territory cards {mark}</h3>
+      <p>
+        Play as many as you can pay for in Woodsprites, at any point of your turn before your action. A blue
+        Power stays in play. A grey Assist happens once, from left to right; its red signs bring more RDA.
+      </p>
+      <ul className={styles.key}>
+        {KEY.map(([icon, meaning]) => (
+          <Term key={icon} icon={icon}>
+            {meaning}
+          </Term>
+        ))}
+      </ul>
+      <ul className={styles.gallery}>
+        {pieces.cards.map(({ name, copies }, card) => (
+          <li key={name}>
+            <div>
+              <Card pieces={pieces} card={card} />
+            </div>
+            {copies} in the deck
+          </li>
+        ))}
+      </ul>
+      <h3>Avatar cards {mark}</h3>
+      <p>
+        One is face up. Meet it on your own turn and it scores by itself. Deeds count from when it was turned
+        over.
+      </p>
+      <ul>
+        {pieces.challenges.map((card, index) => (
+          <li key={index}>
+            <b>{card.name}.</b> {challengeWords(pieces, card)}
+          </li>
+        ))}
+      </ul>
+      <h3>
+        Where the rulebook is silent <Reconstructed>our rulings</Reconstructed>
+      </h3>
+      <ul>
+        <li>With two dice, hits count before RDA symbols. Spare hits are lost.</li>
+        <li>
+          A card whose first effect cannot happen cannot be played. Later effects are skipped if they cannot
+          happen.
+        </li>
+        <li>
+          An empty deck is remade from the discards. A short pool gives what it has. You may pass only with
+          nothing to draw.
+        </li>
+        <li>Players tied when the Tree falls share the win.</li>
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { at, range } from "../../../engine/lists.ts";
+import { allOf } from "../../../engine/words.ts";
+import { DESTRUCTION_PIECES } from "../rules/pieces.ts";
+import { leaders, seatsInPlay } from "../rules/winning.ts";
+import { Icon } from "./art/Icon.tsx";
+import { TreeOfSouls } from "./art/trees.tsx";
+import styles from "./panels.module.css";
+import { useTable } from "./table.ts";
+
+export function TreePanel(): ReactNode {
+  const { scene, players, explain } = useTable();
+  const { destruction } = scene;
+  const winners = leaders(scene);
+  const names = allOf(winners.map((seat) => at(players, seat).name));
+  let result = winners.length === 1 ? `${names} wins` : `${names} share the win`;
+  if (winners.length > 1 && winners.length === seatsInPlay(scene).length) result = "everyone ties";
+  const text = `${destruction} of ${DESTRUCTION_PIECES} pieces burn. Each time a space gets a fourth RDA token, another does. With the last the game ends, and the most points win: just now, ${result}.`;
+
+  return (
+    <button
+      type="button"
+      className={clsx(styles.panel, styles.tree, destruction >= DESTRUCTION_PIECES - 1 && styles.peril)}
+      aria-label={`Tree of Souls: ${text}`}
+      onClick={() => explain({ title: "Tree of Souls", text })}
+    >
+      <span className={styles.treeArt}>
+        <TreeOfSouls destruction={destruction} />
+      </span>
+      <span className={styles.title}>Tree of Souls</span>
+      <span className={styles.flames}>
+        {range(DESTRUCTION_PIECES).map((piece) => (
+          <span key={piece} className={clsx(piece < destruction && styles.burning)}>
+            <Icon name={piece < destruction ? "flame" : "woodsprite"} />
+          </span>
+        ))}
+      </span>
+      <span className={styles.stakes}>If it falls now, {result}</span>
+    </button>
+  );
+}

@@ -1,0 +1,22 @@
+import "@fontsource-variable/cinzel";
+import type { GameScreen } from "../../../widgets/screen.ts";
+import type { Avatar } from "../rules/state.ts";
+import { describe } from "../story.ts";
+import { advance } from "./advance.ts";
+import { Ending } from "./Ending.tsx";
+import { HowToPlay } from "./HowToPlay.tsx";
+import styles from "./Screen.module.css";
+import { Screen } from "./Screen.tsx";
+import { sound } from "./sounds.ts";
+import { colourOf } from "./table.ts";
+
+export const screen: GameScreen<Avatar> = {
+  theme: styles.theme ?? "",
+  Screen,
+  HowToPlay,
+  Ending,
+  seatColour: (seat, { pieces }) => colourOf(pieces, seat),
+  describe,
+  advance,
+  sound,
+};

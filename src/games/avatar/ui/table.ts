@@ -1,0 +1,47 @@
+import { createContext, use } from "react";
+import type { Seat, Setting } from "../../../engine/game.ts";
+import { at } from "../../../engine/lists.ts";
+import type { OwnSeat, Shown } from "../../../widgets/screen.ts";
+import type { Pieces } from "../rules/pieces.ts";
+import type { Action, Avatar, Event, Scene } from "../rules/state.ts";
+
+export interface Explanation {
+  title: string;
+  text: string;
+}
+
+/** What every part of the screen draws from. */
+export interface Table extends Setting<Avatar> {
+  /** The table as it stands once `event` has happened. */
+  scene: Scene;
+  event: Shown<Event> | null;
+  /** The seat of this device that is playing, or plays next. */
+  own: OwnSeat<Avatar> | null;
+  /** What `own` can do this instant. */
+  actions: Action[];
+  /** Whether several people look at this device, so that a hand stays face down. */
+  shared: boolean;
+  explain: (explanation: Explanation) => void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export function useTable(): Table {
+  const table = use(TableContext);
+  if (table === null) throw new Error("This part of the screen needs a table around it");
+  return table;
+}
+
+export function colourOf(pieces: Pieces, seat: Seat): string {
+  return at(pieces.territories, seat).colour;
+}
+
+const eventKeys = new WeakMap<object, number>();
+let eventsSeen = 0;
+
+/** A React key that replays an animation for each event, as one step can hold two that are alike. */
+export function keyOf(event: object): number {
+  const key = eventKeys.get(event) ?? eventsSeen++;
+  eventKeys.set(event, key);
+  return key;
+}
