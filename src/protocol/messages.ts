@@ -45,6 +45,7 @@ export interface TableInfo {
   options: OptionValues;
   tempo: Tempo;
   turnSeconds: number | null;
+  hints: boolean;
   wallClock: boolean;
   pausable: boolean;
   halt: Halt | null;

@@ -32,6 +32,7 @@ export const newTable = z.strictObject({
   edition: z.string().optional(),
   tempo: tempo.default("brisk"),
   turnSeconds: turnSeconds.default(null),
+  hints: z.boolean().default(true).describe("Whether players may ask a bot for a hint."),
   lobby: z.boolean().default(false).describe("Wait for the host to start, even when every seat is filled."),
   seed: z.union([z.string(), z.number()], "A seed is text or a number.").optional(),
 });
@@ -49,6 +50,7 @@ export const command = z.discriminatedUnion("type", [
     options: options.optional(),
     tempo: tempo.optional(),
     turnSeconds: turnSeconds.optional(),
+    hints: z.boolean().optional(),
   }),
   z.strictObject({ type: z.literal("start") }),
   z.strictObject({ type: z.literal("pause") }),

@@ -1,24 +1,15 @@
 import { z } from "zod";
-import { builtInEdition } from "../editions/folder.ts";
 import { infoOf } from "../engine/catalogue.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { findGame, GAMES } from "../games/index.ts";
+import { GAMES } from "../games/index.ts";
 import { catalogueEntry } from "../protocol/responses.ts";
 import type { App, Context } from "./context.ts";
 
 export function generalRoutes(app: App, { addresses }: Context): void {
-  const editions = new Map(GAMES.map((game) => [game, game.readEdition(builtInEdition(game.id))]));
-
   app.get(
     "/api/games",
     { schema: { summary: "The games", response: { 200: z.array(catalogueEntry) } } },
     () => GAMES.map(infoOf),
-  );
-
-  app.get(
-    "/api/games/:id/edition",
-    { schema: { summary: "A game's built-in edition, as parsed", params: z.object({ id: z.string() }) } },
-    ({ params }) => editions.get(findGame(params.id)),
   );
 
   app.post("/api/lan", { schema: { summary: "Let the home network in" } }, async (request) => {

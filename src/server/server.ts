@@ -11,6 +11,7 @@ import type { Ports, Scheduler } from "../table/ports.ts";
 import { Tables } from "../table/tables.ts";
 import { Addresses } from "./addresses.ts";
 import type { App, Context } from "./context.ts";
+import { editionRoutes } from "./edition-routes.ts";
 import { answerFailure } from "./failures.ts";
 import { generalRoutes } from "./general-routes.ts";
 import { Lan, networkAddresses } from "./lan.ts";
@@ -78,6 +79,7 @@ async function furnish(app: App, context: Context): Promise<void> {
   generalRoutes(app, context);
   tableRoutes(app, context);
   recordRoutes(app, context);
+  editionRoutes(app);
   await servePages(app);
   serveSockets(app, context);
 }

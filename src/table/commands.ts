@@ -60,11 +60,11 @@ function requirePerson(room: Room, seat: Seat): void {
 
 function configure(table: Table, command: Extract<Command, { type: "configure" }>): Change {
   const room = command.options ? lobbyOf(table) : table.room;
-  const { tempo = room.tempo, turnSeconds = room.turnSeconds } = command;
-  if (turnSeconds !== room.turnSeconds) lobbyOf(table);
+  const { tempo = room.tempo, turnSeconds = room.turnSeconds, hints = room.hints } = command;
+  if (turnSeconds !== room.turnSeconds || hints !== room.hints) lobbyOf(table);
   const given = { ...room.options, ...command.options };
   const options = command.options ? readOptions(table.game.options, given, room.seats.length) : room.options;
-  return { room: { ...room, options, tempo, turnSeconds } };
+  return { room: { ...room, options, tempo, turnSeconds, hints } };
 }
 
 function halt(table: Table, role: Role, kind: Halt["kind"]): Change | null {

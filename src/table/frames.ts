@@ -25,7 +25,7 @@ export function frameEvents(
 }
 
 function infoOf({ header, edition, room, play }: Table): TableInfo {
-  const { options, tempo, turnSeconds, halt, earlierGames, next } = room;
+  const { options, tempo, turnSeconds, hints, halt, earlierGames, next } = room;
   const clock = play?.referee.rules.clock;
   return {
     id: header.id,
@@ -35,6 +35,7 @@ function infoOf({ header, edition, room, play }: Table): TableInfo {
     options,
     tempo,
     turnSeconds,
+    hints,
     wallClock: clock !== undefined,
     pausable: clock?.pausable ?? true,
     halt,

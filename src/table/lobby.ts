@@ -29,9 +29,20 @@ export function newRoom(
     const base = bot ? botSeat(bot, seats) : OPEN_SEAT;
     seats.push({ ...base, name: name ?? base.name, tokenHash: tokenHashes[seat] ?? null });
   }
-  const { lobby, tempo, turnSeconds } = request;
+  const { lobby, tempo, turnSeconds, hints } = request;
   const options = readOptions(game.options, request.options ?? {}, seats.length);
-  return { hostHash, seats, lobby, options, tempo, turnSeconds, halt: null, earlierGames: 0, next: null };
+  return {
+    hostHash,
+    seats,
+    lobby,
+    options,
+    tempo,
+    turnSeconds,
+    hints,
+    halt: null,
+    earlierGames: 0,
+    next: null,
+  };
 }
 
 /** Keeps these seats, with their own options, and adds open ones up to `size`. */

@@ -18,6 +18,7 @@ export interface Room {
   options: OptionValues;
   tempo: Tempo;
   turnSeconds: number | null;
+  hints: boolean;
   halt: Halt | null;
   earlierGames: number;
   next: string | null;

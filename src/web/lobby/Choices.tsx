@@ -104,7 +104,7 @@ function GameOption({
 
 export function TableChoices({ sitting }: { sitting: Sitting }): ReactNode {
   const { frame, game, isHost, order } = sitting;
-  const { seats, turnSeconds } = frame.table;
+  const { seats, turnSeconds, hints } = frame.table;
   const specs = Object.entries(game.options).filter(
     ([, spec]) => spec.playerCounts?.includes(seats.length) ?? true,
   );
@@ -114,6 +114,15 @@ export function TableChoices({ sitting }: { sitting: Sitting }): ReactNode {
         <GameOption key={name} sitting={sitting} name={name} spec={spec} />
       ))}
       <TempoChoice sitting={sitting} />
+      <Choice<boolean>
+        label="Hints"
+        choices={[
+          { value: true, label: "Allowed" },
+          { value: false, label: "Off" },
+        ]}
+        value={hints}
+        onChoose={isHost && ((allowed) => order({ type: "configure", hints: allowed }))}
+      />
       <Choice<number | null>
         label="Turn timer"
         help="When it runs out, a move is made for you. A game against the clock keeps its own."

@@ -1,0 +1,76 @@
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { io } from "socket.io-client";
+import { onTestFinished } from "vitest";
+import { startServer } from "./server.ts";
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "gamenight-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** A socket that keeps all that it is sent. */
+export async function connect(address, auth, options = {}) {
+  const socket = io(address, {
+    transports: ["websocket"],
+    auth,
+    forceNew: true,
+    reconnection: false,
+    ...options,
+  });
+  onTestFinished(() => void socket.disconnect());
+  const client = {
+    socket,
+    frames: [],
+    heard: [],
+    frame: null,
+    act: (action, id = crypto.randomUUID()) =>
+      socket.emitWithAck("act", { id, seq: client.frame.seq, action }),
+    async until(isThere) {
+      while (!isThere(client.frame)) await once(socket, "frame");
+      return client.frame;
+    },
+  };
+  socket.onAny((...message) => client.heard.push(message));
+  socket.on("frame", (frame) => client.frames.push((client.frame = frame)));
+  await new Promise((resolve, reject) => socket.once("frame", resolve).once("connect_error", reject));
+  return client;
+}
+
+/** A server in this process, on a loopback port, for one test. */
+export async function serve(settings = {}) {
+  const server = await startServer({
+    port: 0,
+    host: "127.0.0.1",
+    data: settings.data ?? scratchFolder(),
+    lanAddress: "127.0.0.2",
+    trustProxy: false,
+    allowSeed: true,
+    tablesPerMinute: 1000,
+    messagesPerSecond: 100_000,
+    ...settings,
+  });
+  onTestFinished(() => server.close());
+
+  /** A GET, or with a body a POST. Text is sent as it is, and anything else as JSON. */
+  async function request(path, body, headers = {}) {
+    const sending = body && { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) };
+    const response = await fetch(new URL(path, server.address), {
+      headers: { "content-type": "application/json", ...headers },
+      ...sending,
+    });
+    return { status: response.status, body: await response.json() };
+  }
+
+  const usual = { game: "avatar", seats: [{ name: "Ann" }, { name: "Ben" }], tempo: "instant", seed: 1 };
+  return {
+    ...server,
+    request,
+    lay: async (table) => (await request("api/tables", { ...usual, ...table })).body,
+    join: ({ id, seats }, seat, options) =>
+      connect(server.address, { table: id, token: seats[seat]?.token }, options),
+  };
+}

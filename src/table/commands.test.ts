@@ -1,0 +1,110 @@
+import { expect, test } from "vitest";
+import { openClub } from "./club.testkit.ts";
+import { sharedToken } from "./tokens.ts";
+
+const names = ({ frame }) => frame.table.seats.map(({ name }) => name);
+
+test("play starts when the last seat is claimed, and then the table is full and its code spent", async () => {
+  const club = await openClub();
+  const { id, table, guests } = await club.lay({ seats: [{ name: "Ann" }, {}] });
+  const { joinCode } = table.header;
+  expect(await club.tables.findByCode(` ${joinCode.toLowerCase()} `)).toBe(table);
+  const invited = await club.join(id, sharedToken(table.room, "invite"));
+  await expect(invited.command("claim", { name: "Ben", seat: 0 })).rejects.toThrow("That seat is taken");
+  const claims = await Promise.allSettled(["Ben", "Cy"].map((name) => invited.command("claim", { name })));
+  expect(claims[1].reason.message).toContain("full");
+  expect((await club.join(id, claims[0].value.token)).frame).toMatchObject({ seat: 1, status: "playing" });
+  expect(JSON.stringify(guests[0].frames)).not.toContain(claims[0].value.token);
+  await expect(club.tables.findByCode(joinCode)).rejects.toThrow("stops working when play starts");
+});
+
+test("starting a lobby drops open seats, and people keep their own options", async () => {
+  const club = await openClub();
+  const seats = [{}, { name: "Ann" }, {}, { bot: "random" }];
+  const { host, guests } = await club.lay({ seats, lobby: true, options: { help: "some,none,some,some" } });
+  await host.command("start");
+  expect(names(host)).toEqual(["Ann", "Cog"]);
+  expect(guests[1].frame).toMatchObject({ seat: 0, table: { options: { help: ["none", "some"] } } });
+});
+
+test("seats come and go in the sizes that the game allows, and bots fill the rest", async () => {
+  const { host } = await (await openClub()).lay({ lobby: true });
+  await expect(host.command("remove-seat", { seat: 1 })).rejects.toThrow("at least 2 seats");
+  await host.command("add-seat");
+  await expect(host.command("add-seat")).rejects.toThrow("at most 4 players");
+  await host.command("remove-seat", { seat: 3 });
+  expect(names(host)).toEqual(["Ann", "Ben"]);
+  await host.command("add-seat");
+  await host.command("set-seat", { seat: 2, bot: "random" });
+  await host.command("start");
+  expect(names(host)).toEqual(["Ann", "Ben", "Cog", "Sprocket"]);
+});
+
+test.each([
+  "start",
+  "configure",
+  "add-seat",
+  "remove-seat",
+  "set-seat",
+  "stand-in",
+  "reissue",
+  "next-game",
+  "delete",
+])("only the host can %s", async (type) => {
+  const club = await openClub();
+  const { id, table, guests } = await club.lay({ lobby: true });
+  const tokens = [undefined, sharedToken(table.room, "screen"), sharedToken(table.room, "invite")];
+  for (const guest of [guests[0], ...(await Promise.all(tokens.map((token) => club.join(id, token))))]) {
+    await expect(guest.command(type, { seat: 1 })).rejects.toThrow("Only the host can do that.");
+  }
+});
+
+test("the host hands an absent seat to a bot, and its owner takes it back", async () => {
+  const club = await openClub();
+  const { id, tokens, host, guests } = await club.lay();
+  await expect(host.command("stand-in", { seat: 0 })).rejects.toThrow("Ann is here");
+  guests[0].leave();
+  await host.command("stand-in", { seat: 0 });
+  await club.time.pass(0);
+  expect(host.frame.waitingOn).toEqual([1]);
+  const back = await club.join(id, tokens[0]);
+  await expect(back.act("wave")).rejects.toThrow("A bot is playing for you");
+  await back.command("take-back");
+  await guests[1].act("pass");
+  await club.time.pass(0);
+  expect(back.frame.actions).toHaveLength(4);
+});
+
+test("a reissued seat's old link stops working, and the table is told", async () => {
+  const club = await openClub();
+  const { id, tokens, host, guests } = await club.lay();
+  const { token } = await host.command("reissue", { seat: 0 });
+  expect(guests[0].dismissal).toContain("may have been replaced");
+  await expect(guests[0].act("add")).rejects.toThrow("does not open this table");
+  await expect(club.join(id, tokens[0])).rejects.toThrow("does not open this table");
+  expect(guests[1].frame.notices[0].text).toContain("new link for Ann");
+  expect((await club.join(id, token)).frame.seat).toBe(0);
+});
+
+test("a rematch keeps every link and counts the wins, and two at once make one table", async () => {
+  const club = await openClub();
+  const { table, tokens, guests } = await club.lay();
+  await expect(guests[0].command("rematch")).rejects.toThrow("Finish this game first");
+  await guests[0].command("resign");
+  const [{ next }, other] = await Promise.all(guests.map((guest) => guest.command("rematch")));
+  expect([other.next, guests[1].frame.table.next]).toEqual([next, next]);
+  const { frame } = await club.join(next, tokens[1]);
+  expect(frame).toMatchObject({ seat: 1, status: "playing", table: { earlierGames: 1 } });
+  expect(frame.table.seats.map(({ wins }) => wins)).toEqual([0, 1]);
+  expect((await club.join(next, sharedToken(table.room, "screen"))).frame.presence.screens).toBe(1);
+});
+
+test("a deleted table sends everyone away, and is gone from the store", async () => {
+  const club = await openClub();
+  const { id, host, guests } = await club.lay();
+  await guests[0].act("add");
+  await host.command("delete");
+  expect(guests[1].dismissal).toContain("deleted");
+  await expect(club.tables.open(id)).rejects.toThrow("no such table");
+  expect(await club.store.rows(id, -1)).toEqual([]);
+});
