@@ -59,6 +59,8 @@ export interface GameScreen<S extends Shapes = Shapes> {
   Screen(props: ScreenProps<S>): React.ReactNode;
   /** How to play, in our own words, with what is reconstructed marked. */
   HowToPlay(props: Setting<S>): React.ReactNode;
+  /** The board and every card, die and figure of an edition, drawn as they will play. As tall as it needs. */
+  Gallery?(props: Setting<S>): React.ReactNode;
   /** The scene and summary under the Game over heading and the winners' names. */
   Ending(props: EndingProps<S>): React.ReactNode;
   seatColour(seat: Seat, setting: Setting<S>): string;
