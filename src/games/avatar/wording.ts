@@ -32,7 +32,7 @@ export function effectWords(pieces: Pieces, effect: Effect): string {
     case "power":
       return `from now on, each ${faceName(pieces, effect.symbol)} you roll is a hit`;
     case "go":
-      return `go to ${SPACE[effect.reach]}`;
+      return `go to ${effect.reach === "anywhere" ? "a space in any territory" : SPACE[effect.reach]}`;
     case "go-home":
       return "go to Hometree";
     case "battle":

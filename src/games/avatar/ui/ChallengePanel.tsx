@@ -14,13 +14,14 @@ function RequirementRow({ requirement }: { requirement: Requirement }): ReactNod
   const { scene, pieces, own } = useTable();
   const share = (seat: number): number => progress(scene, pieces, at(scene.warriors, seat), requirement);
   const mine = share(own?.seat ?? scene.active);
+  const needed = requirement.type === "defeat-from-stack" ? 1 : requirement.amount;
   const hue = "territory" in requirement ? colourOf(pieces, requirement.territory) : undefined;
   return (
     <span className={clsx(styles.requirement, mine === 1 && styles.met)} style={{ "--hue": hue }}>
       <Icon name={requirementIcon(requirement)} />
       <span className={styles.demand}>{requirementWords(pieces, requirement)}</span>
       <b>
-        {Math.round(mine * requirement.amount)}/{requirement.amount}
+        {Math.round(mine * needed)}/{needed}
       </b>
       <span className={styles.race}>
         {seatsInPlay(scene).map((seat) => (

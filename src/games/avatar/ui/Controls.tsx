@@ -1,7 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at } from "../../../engine/lists.ts";
-import { capitalised } from "../../../engine/words.ts";
 import { pendingEffect } from "../rules/cards.ts";
 import { labelOf } from "../rules/labels.ts";
 import { HOMETREE } from "../rules/pieces.ts";
@@ -99,7 +98,7 @@ export function Controls({ past }: { past: Event[] }): ReactNode {
           ))}
         </ol>
       </div>
-      <p className={styles.words}>{actions.length > 0 ? capitalised(instruction(table)) : news}</p>
+      <p className={styles.words}>{actions.length > 0 ? instruction(table) : news}</p>
       <div className={styles.actions}>
         {actions.map((action) => {
           const icon = BUTTONS[action.type];

@@ -1,4 +1,3 @@
-import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { at } from "../../../engine/lists.ts";
 import { count } from "../../../engine/words.ts";
@@ -24,7 +23,9 @@ function CloseUp({ own, card, faceUp, onClose }: CloseUpProps): ReactNode {
   const { scene, pieces, actions } = useTable();
   const action = { type: "play", card } as const;
   const refusal = faceUp ? objection(scene, pieces, own.seat, [card], action) : undefined;
-  const spare = faceUp && isSparePower(pieces, at(scene.warriors, own.seat), card);
+  const warrior = at(scene.warriors, own.seat);
+  const spare = faceUp && isSparePower(pieces, warrior, card);
+  const purse = `You have ${count(warrior.woodsprites, "Woodsprite")}.`;
   return (
     <div
       role="group"
@@ -34,7 +35,7 @@ function CloseUp({ own, card, faceUp, onClose }: CloseUpProps): ReactNode {
     >
       <div className={styles.large}>{faceUp ? <Card pieces={pieces} card={card} /> : <CardBack />}</div>
       <div className={styles.choice}>
-        <p>{refusal ?? (spare && "You already have this Power. A second adds nothing.")}</p>
+        <p>{refusal ?? (spare ? "You already have this Power. A second adds nothing." : purse)}</p>
         <Button
           look="primary"
           disabled={refusal !== undefined || actions.length === 0}
@@ -73,7 +74,8 @@ export function Hand({ own, hand }: { own: OwnSeat<Avatar>; hand: number[] }): R
             <button
               key={index}
               type="button"
-              className={clsx(styles.held, faceUp && playable && styles.playable)}
+              className={styles.held}
+              data-playable={faceUp && playable ? "" : undefined}
               aria-pressed={open?.index === index}
               aria-label={
                 faceUp

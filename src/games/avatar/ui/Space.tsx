@@ -19,12 +19,14 @@ export function placeOf(action: Action): Place | null {
   return action.type === "choose" ? action.space : null;
 }
 
-function about({ scene, pieces, own, actions }: Table, place: Place): string {
-  const [offered] = actions.filter((action) => placeOf(action) !== null);
-  const wanted: Action =
-    offered?.type === "choose" ? { type: "choose", space: place } : { type: "move", to: place };
-  const refusal = own && offered && objection(scene, pieces, own.seat, [], wanted);
-  if (refusal) return refusal;
+/** Why the player cannot go to or choose this place, while it is their turn. */
+function refusalAt({ scene, pieces, own, actions }: Table, place: Place): string | undefined {
+  if (own === null || actions.length === 0 || (scene.phase === "action" && !scene.pending)) return undefined;
+  const wanted: Action = scene.pending ? { type: "choose", space: place } : { type: "move", to: place };
+  return objection(scene, pieces, own.seat, [], wanted);
+}
+
+function about({ scene }: Table, place: Place): string {
   if (place === HOMETREE) {
     return "The RDA never land here. Draw Woodsprites here, and start a turn here to move to any space.";
   }
@@ -75,6 +77,7 @@ export function Space({ place, small = false }: { place: Place; small?: boolean 
     .filter((_, seat) => scene.warriors[seat]?.place === place)
     .map((player) => player.name);
   const facts = [name, land?.name, tokens > 0 && `${tokens} RDA`, allOf(pawns)].filter(Boolean);
+  const text = [refusalAt(table, place), about(table, place)].filter(Boolean).join(" ");
   const staying = action?.type === "move" && place === activeWarrior(scene).place;
 
   return (
@@ -90,13 +93,13 @@ export function Space({ place, small = false }: { place: Place; small?: boolean 
         !action && actions.some((other) => placeOf(other) !== null) && styles.closed,
       )}
       style={{ "--hue": land?.colour ?? "#46e0d2" }}
-      onClick={() => (action ? own?.act(action) : explain({ title: name, text: about(table, place) }))}
+      onClick={() => (action ? own?.act(action) : explain({ title: name, text }))}
     >
       {territory === null ? <Hometree /> : <Clearing territory={territory} variant={place} />}
       <span className={styles.ring} />
       {territory !== null && <Tokens space={place} />}
       <span className={styles.name}>
-        {staying ? "Stay here" : name}
+        <span>{staying ? "Stay here" : name}</span>
         {tokens > 0 && <b>{tokens >= DANGER ? `${tokens}!` : tokens}</b>}
       </span>
     </button>
