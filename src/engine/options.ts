@@ -12,6 +12,8 @@ export interface OptionSpec {
   choices: { value: OptionValue; label: string }[];
   default: OptionValue;
   perSeat?: boolean;
+  /** It departs from the printed rules unless it is left at its default. */
+  houseRule?: boolean;
   /** The player counts at which it has an effect, if not all. */
   playerCounts?: number[];
 }

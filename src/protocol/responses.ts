@@ -60,6 +60,7 @@ export const catalogueEntry = z.object({
       choices: z.array(z.object({ value: optionValue, label: z.string() })),
       default: optionValue,
       perSeat: z.boolean().optional(),
+      houseRule: z.boolean().optional(),
       playerCounts: z.array(z.int()).optional(),
     }),
   ),

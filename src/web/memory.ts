@@ -1,9 +1,7 @@
 import * as z from "zod/mini";
+import { forget, recall, remember, rememberedKeys } from "../widgets/storage.ts";
 
-// What this browser remembers. Where storage is blocked or full, nothing is, and play goes on.
-
-const PREFIX = "gamenight.1.";
-const TABLE = `${PREFIX}table.`;
+const TABLE = "table.";
 
 const rememberedTable = z.object({
   id: z.string(),
@@ -13,40 +11,23 @@ const rememberedTable = z.object({
 });
 export type RememberedTable = z.output<typeof rememberedTable>;
 
-function inStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
-  try {
-    return work(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
-function read<Value>(key: string, schema: z.ZodMiniType<Value>): Value | undefined {
-  return inStorage((storage) => schema.parse(JSON.parse(storage.getItem(key) ?? "")));
-}
-
-function write(key: string, value: unknown): void {
-  inStorage((storage) => storage.setItem(key, JSON.stringify(value)));
-}
-
 export function recallName(): string | undefined {
-  return read(`${PREFIX}name`, z.string());
+  return recall("name", z.string());
 }
 
 export function rememberName(name: string): void {
-  write(`${PREFIX}name`, name);
+  remember("name", name);
 }
 
 export function recallTable(id: string): RememberedTable | undefined {
-  return read(TABLE + id, rememberedTable);
+  return recall(TABLE + id, rememberedTable);
 }
 
 /** Latest first. */
 export function recallTables(): RememberedTable[] {
-  const keys = inStorage((storage) => Object.keys(storage)) ?? [];
-  const tables = keys
+  const tables = rememberedKeys()
     .filter((key) => key.startsWith(TABLE))
-    .flatMap((key) => read(key, rememberedTable) ?? []);
+    .flatMap((key) => recall(key, rememberedTable) ?? []);
   return tables.sort((a, b) => b.seenAt - a.seenAt);
 }
 
@@ -54,7 +35,7 @@ export function recallTables(): RememberedTable[] {
 export function rememberTable(id: string, tokens: string[], seats: number[]): void {
   const known = recallTable(id);
   const holdsAll = known?.tokens.every((token) => tokens.includes(token)) ?? true;
-  write(TABLE + id, {
+  remember(TABLE + id, {
     id,
     tokens: [...new Set([...(known?.tokens ?? []), ...tokens])],
     seats: holdsAll ? seats : [...new Set([...(known?.seats ?? []), ...seats])],
@@ -65,10 +46,10 @@ export function rememberTable(id: string, tokens: string[], seats: number[]): vo
 export function forgetToken(id: string, token: string): void {
   const known = recallTable(id);
   const tokens = known?.tokens.filter((held) => held !== token) ?? [];
-  if (tokens.length > 0) write(TABLE + id, { ...known, tokens });
+  if (tokens.length > 0) remember(TABLE + id, { ...known, tokens });
   else forgetTable(id);
 }
 
 export function forgetTable(id: string): void {
-  inStorage((storage) => storage.removeItem(TABLE + id));
+  forget(TABLE + id);
 }

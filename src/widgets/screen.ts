@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { Outcome, Seat, Setting, Shapes } from "../engine/game.ts";
+import type { Lesson } from "../engine/lesson.ts";
 import type { Move } from "../engine/referee.ts";
 import type { Sound } from "./sound.ts";
 
@@ -63,6 +64,8 @@ export interface GameScreen<S extends Shapes = Shapes> {
   Gallery?(props: Setting<S>): React.ReactNode;
   /** The scene and summary under the Game over heading and the winners' names. */
   Ending(props: EndingProps<S>): React.ReactNode;
+  /** The position in words, for those who cannot see the board. Each answer is a few short sentences. */
+  inWords?(view: S["view"], setting: Setting<S>): { topic: string; sentences: string[] }[];
   seatColour(seat: Seat, setting: Setting<S>): string;
   /** The same function as the game's own `describe`. */
   describe(event: S["event"], setting: Setting<S>): string | null;
@@ -86,5 +89,6 @@ export interface GameEntry {
   /** The address of a 16:10 picture. */
   cover: string;
   load(): Promise<{ screen: GameScreen }>;
+  lesson?(): Promise<{ lesson: Lesson }>;
   sideShows: SideShow[];
 }

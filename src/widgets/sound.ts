@@ -1,4 +1,5 @@
-import { useSyncExternalStore } from "react";
+import { preferences, usePreferences } from "./preferences.ts";
+import { Signal, useSignal } from "./signal.ts";
 
 /** One voice of a synthesised sound. Times are in seconds. */
 export interface Tone {
@@ -19,18 +20,12 @@ export type Sound = Tone[];
 /** `blocked` until the browser lets the page make sound, which takes a press. */
 export type SoundStatus = "on" | "off" | "blocked";
 
-const listeners = new Set<() => void>();
+const isUnlocked = new Signal(false);
 let context: AudioContext | undefined;
 let noise: AudioBuffer | undefined;
-let muted = false;
 
 function announce(): void {
-  for (const listener of listeners) listener();
-}
-
-function soundStatus(): SoundStatus {
-  if (muted) return "off";
-  return context?.state === "running" ? "on" : "blocked";
+  isUnlocked.set(context?.state === "running");
 }
 
 /** Call from a click or a key press. Where the browser has no sound, play goes on in silence. */
@@ -41,16 +36,11 @@ export function unlockSound(): void {
   context.resume().then(announce, announce);
 }
 
-export function muteSound(mute: boolean): void {
-  muted = mute;
-  announce();
-}
-
 export function useSoundStatus(): SoundStatus {
-  return useSyncExternalStore((listener) => {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
-  }, soundStatus);
+  const { muted, volume } = usePreferences();
+  const mayPlay = useSignal(isUnlocked);
+  if (muted || volume === 0) return "off";
+  return mayPlay ? "on" : "blocked";
 }
 
 function whiteNoise(audio: AudioContext): AudioBuffer {
@@ -66,7 +56,9 @@ function playTone(audio: AudioContext, tone: Tone): void {
   const { wave, pitch, slideTo = pitch, delay = 0, attack = 0.005, length, volume = 0.25 } = tone;
   const start = audio.currentTime + delay;
   const envelope = new GainNode(audio, { gain: 0 });
-  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + attack);
+  envelope.gain
+    .setValueAtTime(0, start)
+    .linearRampToValueAtTime(volume * preferences.get().volume, start + attack);
   envelope.gain.exponentialRampToValueAtTime(0.001, start + length);
   envelope.connect(audio.destination);
 
@@ -85,7 +77,7 @@ function playTone(audio: AudioContext, tone: Tone): void {
 
 /** A sound that cannot be played now is dropped, so that none pile up behind a blocked page. */
 export function playSound(sound: Sound): void {
-  if (!context || soundStatus() !== "on") return;
+  if (context?.state !== "running" || preferences.get().muted) return;
   for (const tone of sound) playTone(context, tone);
 }
 

@@ -1,7 +1,7 @@
 import { io, type Socket } from "socket.io-client";
 import type { Tagged } from "../../engine/game.ts";
 import type { ClientMessages, Frame, Pulse, ServerMessages } from "../../protocol/messages.ts";
-import { Signal } from "../signal.ts";
+import { Signal } from "../../widgets/signal.ts";
 
 const SYNC_EVERY = 2500;
 /** A connection that answers nothing for this long is replaced. */

@@ -2,7 +2,8 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { Button } from "../../widgets/Button.tsx";
-import { muteSound, useSoundStatus } from "../../widgets/sound.ts";
+import { prefer, preferences } from "../../widgets/preferences.ts";
+import { useSoundStatus } from "../../widgets/sound.ts";
 import mark from "../mark.svg";
 import { Icon } from "./Icon.tsx";
 import { IconButton } from "./IconButton.tsx";
@@ -51,7 +52,7 @@ export function SoundButton({ insistent }: { insistent?: boolean }): ReactNode {
     <IconButton
       icon={isOff ? "silence" : "sound"}
       label={isOff ? "Turn sound on" : "Turn sound off"}
-      onClick={() => muteSound(!isOff)}
+      onClick={() => prefer({ muted: !isOff, volume: preferences.get().volume || 1 })}
     />
   );
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { useSignal } from "../signal.ts";
+import { useSignal } from "../../widgets/signal.ts";
 import { currentToast } from "./toast.ts";
 import styles from "./Toasts.module.css";
 

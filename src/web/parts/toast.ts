@@ -1,5 +1,5 @@
 import { messageOf } from "../api.ts";
-import { Signal } from "../signal.ts";
+import { Signal } from "../../widgets/signal.ts";
 
 const SHOWN_FOR = 6000;
 

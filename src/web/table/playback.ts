@@ -1,6 +1,6 @@
 import { sum } from "../../engine/lists.ts";
 import type { Frame, FrameEvent } from "../../protocol/messages.ts";
-import { Signal } from "../signal.ts";
+import { Signal } from "../../widgets/signal.ts";
 
 const EVENTS_KEPT = 600;
 

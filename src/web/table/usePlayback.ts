@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef } from "react";
 import type { Setting } from "../../engine/game.ts";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { playSound } from "../../widgets/sound.ts";
-import { useSignal } from "../signal.ts";
+import { useSignal } from "../../widgets/signal.ts";
 import { type OnShow, Playback } from "./playback.ts";
 
 const LONGEST_LAG = 12_000;

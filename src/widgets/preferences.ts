@@ -1,0 +1,24 @@
+import * as z from "zod/mini";
+import { Signal, useSignal } from "./signal.ts";
+import { recall, remember } from "./storage.ts";
+
+const schema = z.object({
+  muted: z.catch(z.boolean(), false),
+  volume: z.catch(z.number().check(z.gte(0), z.lte(1)), 1),
+  /** With `when-silent`, spoken lines are captioned only while they cannot be heard. */
+  captions: z.catch(z.enum(["on", "large", "when-silent"]), "on"),
+});
+
+export type Preferences = z.output<typeof schema>;
+
+/** This device's own settings, the same at every table. */
+export const preferences = new Signal<Preferences>(recall("preferences", schema) ?? schema.parse({}));
+
+export function prefer(change: Partial<Preferences>): void {
+  preferences.set({ ...preferences.get(), ...change });
+  remember("preferences", preferences.get());
+}
+
+export function usePreferences(): Preferences {
+  return useSignal(preferences);
+}
