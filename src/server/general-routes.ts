@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { infoOf } from "../engine/catalogue.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { GAMES } from "../games/index.ts";
+import { findGame, GAMES } from "../games/index.ts";
 import { catalogueEntry } from "../protocol/responses.ts";
 import type { App, Context } from "./context.ts";
 
@@ -10,6 +10,12 @@ export function generalRoutes(app: App, { addresses }: Context): void {
     "/api/games",
     { schema: { summary: "The games", response: { 200: z.array(catalogueEntry) } } },
     () => GAMES.map(infoOf),
+  );
+
+  app.get(
+    "/api/games/:id/events",
+    { schema: { summary: "A game's types of event", params: z.object({ id: z.string() }) } },
+    ({ params }) => findGame(params.id).events,
   );
 
   app.post("/api/lan", { schema: { summary: "Let the home network in" } }, async (request) => {

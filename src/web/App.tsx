@@ -7,6 +7,7 @@ import { Toasts } from "./parts/Toasts.tsx";
 import { SideShowPage } from "./SideShowPage.tsx";
 
 const TablePage = lazy(async () => ({ default: (await import("./table/TablePage.tsx")).TablePage }));
+const LessonPage = lazy(async () => ({ default: (await import("./lesson/LessonPage.tsx")).LessonPage }));
 const RecordPage = lazy(async () => ({ default: (await import("./replay/RecordPage.tsx")).RecordPage }));
 
 export function App({ base }: { base: string }): ReactNode {
@@ -20,6 +21,7 @@ export function App({ base }: { base: string }): ReactNode {
             <Route path="/" component={Home} />
             <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
             <Route path="/replay" component={RecordPage} />
+            <Route path="/:game/learn">{({ game }) => <LessonPage key={game} game={game} />}</Route>
             <Route path="/:game/:path">{({ game, path }) => <SideShowPage game={game} path={path} />}</Route>
             <Route>
               <Trouble title="Nothing here" message="There is no page at this address." />

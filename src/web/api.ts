@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import type { Viewer } from "../engine/game.ts";
+import type { EventTraits, Viewer } from "../engine/game.ts";
 import type { Replay } from "../protocol/messages.ts";
 import type { Command, newTable } from "../protocol/requests.ts";
 import type * as responses from "../protocol/responses.ts";
@@ -53,6 +53,8 @@ let catalogue: responses.CatalogueEntry[] | undefined;
 export const api = {
   games: async (): Promise<responses.CatalogueEntry[]> =>
     (catalogue ??= await request<responses.CatalogueEntry[]>("games")),
+  builtInEdition: (game: string): Promise<object> => request(`games/${game}/edition`),
+  eventTraits: (game: string): Promise<Record<string, EventTraits>> => request(`games/${game}/events`),
   createTable: (body: z.input<typeof newTable>): Promise<responses.CreatedTable> =>
     request("tables", { body }),
   table: (id: string): Promise<responses.TableSummary> => request(`tables/${id}`),

@@ -32,6 +32,9 @@ export function GameCard({ game }: { game: CatalogueEntry }): ReactNode {
         </Button>
       </div>
       <div className={styles.extras}>
+        <Link href={`/${game.id}/learn`} className={buttonClass("quiet")}>
+          Learn to play
+        </Link>
         <Button look="quiet" disabled={isBusy} onClick={() => lay("set-up")}>
           Set up a table
         </Button>

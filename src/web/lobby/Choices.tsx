@@ -1,50 +1,10 @@
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
 import type { OptionSpec, OptionValue } from "../../engine/options.ts";
+import { allOf } from "../../engine/words.ts";
 import type { Tempo } from "../../protocol/messages.ts";
+import { Choice } from "../parts/Choice.tsx";
 import { nameOf, type Sitting } from "../table/sitting.ts";
-import styles from "./Choices.module.css";
-
-interface ChoiceProps<Value> {
-  label: string;
-  help?: string;
-  choices: { value: Value; label: string }[];
-  value: Value | undefined;
-  /** Without it, the choice is only shown. */
-  onChoose?: ((value: Value) => void) | false;
-}
-
-export function Choice<Value>({ label, help, choices, value, onChoose }: ChoiceProps<Value>): ReactNode {
-  const id = useId();
-  const index = choices.findIndex((choice) => choice.value === value);
-  if (!onChoose) {
-    return (
-      <div className={styles.choice}>
-        <span>{label}</span>
-        <strong>{choices[index]?.label}</strong>
-      </div>
-    );
-  }
-  return (
-    <div className={styles.choice}>
-      <label htmlFor={id}>{label}</label>
-      <select
-        id={id}
-        value={index}
-        onChange={({ target }) => {
-          const chosen = choices[target.selectedIndex];
-          if (chosen) onChoose(chosen.value);
-        }}
-      >
-        {choices.map((choice, place) => (
-          <option key={place} value={place}>
-            {choice.label}
-          </option>
-        ))}
-      </select>
-      {help && <small>{help}</small>}
-    </div>
-  );
-}
+import styles from "./Lobby.module.css";
 
 const TEMPOS: { value: Tempo; label: string }[] = [
   { value: "leisurely", label: "Leisurely" },
@@ -102,17 +62,31 @@ function GameOption({
   ));
 }
 
-export function TableChoices({ sitting }: { sitting: Sitting }): ReactNode {
-  const { frame, game, isHost, order } = sitting;
-  const { seats, turnSeconds, hints } = frame.table;
-  const specs = Object.entries(game.options).filter(
-    ([, spec]) => spec.playerCounts?.includes(seats.length) ?? true,
+function GameOptions({ sitting, houseRules }: { sitting: Sitting; houseRules: boolean }): ReactNode {
+  const players = sitting.frame.table.seats.length;
+  return Object.entries(sitting.game.options)
+    .filter(
+      ([, spec]) => Boolean(spec.houseRule) === houseRules && (spec.playerCounts?.includes(players) ?? true),
+    )
+    .map(([name, spec]) => <GameOption key={name} sitting={sitting} name={name} spec={spec} />);
+}
+
+/** The labels of the house rules that are on. */
+export function houseRulesAt({ game, frame }: Sitting): string[] {
+  const isOn = (name: string, spec: OptionSpec): boolean =>
+    [frame.table.options[name] ?? []].flat().some((value) => value !== spec.default);
+  return Object.entries(game.options).flatMap(([name, spec]) =>
+    spec.houseRule && isOn(name, spec) ? [spec.label] : [],
   );
+}
+
+export function TableChoices({ sitting }: { sitting: Sitting }): ReactNode {
+  const { frame, isHost, order } = sitting;
+  const { turnSeconds, hints } = frame.table;
+  const houseRules = houseRulesAt(sitting);
   return (
     <>
-      {specs.map(([name, spec]) => (
-        <GameOption key={name} sitting={sitting} name={name} spec={spec} />
-      ))}
+      <GameOptions sitting={sitting} houseRules={false} />
       <TempoChoice sitting={sitting} />
       <Choice<boolean>
         label="Hints"
@@ -130,6 +104,11 @@ export function TableChoices({ sitting }: { sitting: Sitting }): ReactNode {
         value={turnSeconds}
         onChoose={isHost && ((seconds) => order({ type: "configure", turnSeconds: seconds }))}
       />
+      <details className={styles.houseRules}>
+        <summary>House rules: {allOf(houseRules) || "off"}</summary>
+        <small>These are ours, and are not in the printed rules.</small>
+        <GameOptions sitting={sitting} houseRules />
+      </details>
     </>
   );
 }

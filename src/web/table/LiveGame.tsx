@@ -5,6 +5,7 @@ import { IconButton } from "../parts/IconButton.tsx";
 import { Loading } from "../parts/Interlude.tsx";
 import { SoundButton, Stage, TopBar } from "../parts/Stage.tsx";
 import { Board } from "./Board.tsx";
+import { BoardInWords, Shortcuts } from "./BoardInWords.tsx";
 import { Dock } from "./Dock.tsx";
 import { GameOver } from "./GameOver.tsx";
 import { Countdown, Halted, StandIn } from "./Interruptions.tsx";
@@ -22,7 +23,7 @@ const ReplayViewer = lazy(async () => ({
   default: (await import("../replay/ReplayViewer.tsx")).ReplayViewer,
 }));
 
-type Panel = "rules" | "menu" | "replay" | "board" | null;
+type Panel = "rules" | "menu" | "replay" | "words" | "board" | null;
 
 interface LiveGameProps {
   sitting: Sitting;
@@ -62,6 +63,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
   const showsEnding = outcome !== null && panel === null;
   return (
     <Stage theme={screen.theme}>
+      <Shortcuts hasMoves={seats.length > 0} onWords={() => setPanel("words")} />
       <TopBar
         title={game.title}
         status={<Status sitting={sitting} onShow={onShow} clock={clock} onResult={close} />}
@@ -92,12 +94,16 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
       {panel === "rules" && (
         <RulesPanel screen={screen} setting={setting} edition={frame.table.edition} onClose={close} />
       )}
+      {panel === "words" && (
+        <BoardInWords screen={screen} setting={setting} onShow={onShow} onClose={close} />
+      )}
       {panel === "menu" && (
         <TableMenu
           sitting={sitting}
           colourOf={(seat) => screen.seatColour(seat, setting)}
           layout={layout}
           onLayout={chooseLayout}
+          onWords={() => setPanel("words")}
           onReplay={() => setPanel("replay")}
           onClose={close}
         />

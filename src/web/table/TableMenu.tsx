@@ -1,15 +1,17 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Seat } from "../../engine/game.ts";
+import { allOf } from "../../engine/words.ts";
 import type { Command } from "../../protocol/requests.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { Layout } from "../../widgets/screen.ts";
-import { TempoChoice } from "../lobby/Choices.tsx";
+import { houseRulesAt, TempoChoice } from "../lobby/Choices.tsx";
 import { ShareDialog, type Shared } from "../lobby/Sharing.tsx";
 import { forgetTable } from "../memory.ts";
 import { Confirmed } from "../parts/Confirmed.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { attempt } from "../parts/toast.ts";
+import { DeviceChoices } from "./DeviceChoices.tsx";
 import { People } from "./People.tsx";
 import { EditionName } from "./RulesPanel.tsx";
 import { nameOf, type Sitting } from "./sitting.ts";
@@ -21,6 +23,7 @@ interface TableMenuProps {
   layout: Layout;
   onLayout: (layout: Layout) => void;
   onReplay: () => void;
+  onWords: () => void;
   onClose: () => void;
 }
 
@@ -46,6 +49,7 @@ export function TableMenu({
   layout,
   onLayout,
   onReplay,
+  onWords,
   onClose,
 }: TableMenuProps): ReactNode {
   const { frame, seats, isHost, order } = sitting;
@@ -61,6 +65,7 @@ export function TableMenu({
     order(command, token);
     onClose();
   };
+  const houseRules = houseRulesAt(sitting);
   const otherLayout = layout === "whole" ? "controller" : "whole";
 
   return (
@@ -70,6 +75,7 @@ export function TableMenu({
         <div className={styles.buttons}>
           {mayHalt && table.pausable && <Button onClick={closing({ type: "pause" })}>Pause</Button>}
           {mayHalt && <Button onClick={closing({ type: "stop" })}>Stop for tonight</Button>}
+          <Button onClick={onWords}>The board in words</Button>
           <Button onClick={onReplay}>{isPlaying ? "Look back" : "Replay"}</Button>
           <Button onClick={() => setShared({ kind: "watch" })}>Invite a spectator</Button>
           {hasSay && <Button onClick={() => setShared({ kind: "screen" })}>Show on a TV</Button>}
@@ -84,6 +90,7 @@ export function TableMenu({
             </Button>
           )}
         </div>
+        <DeviceChoices />
         {isHost && isPlaying && <TempoChoice sitting={sitting} />}
         {stillIn.map(({ seat, token }) => (
           <Confirmed
@@ -94,6 +101,7 @@ export function TableMenu({
           />
         ))}
         {isHost && <DeleteTable sitting={sitting} />}
+        {houseRules.length > 0 && <small>House rules: {allOf(houseRules)}</small>}
         <small>
           <EditionName edition={table.edition} />
         </small>

@@ -1,0 +1,91 @@
+import { useEffect, useMemo, useState } from "react";
+import type { Setting, Shapes, Tagged } from "../../engine/game.ts";
+import { LEARNER, type LessonPlace, type LessonStep, type Tutor } from "../../engine/lesson.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { GameScreen, OwnSeat } from "../../widgets/screen.ts";
+import { toast } from "../parts/toast.ts";
+import type { Beat, OnShow } from "../table/playback.ts";
+import { usePlayback } from "../table/usePlayback.ts";
+
+/** How long the end of a move stays on show before the guide goes on. */
+const LINGER = 500;
+
+export interface Teaching {
+  setting: Setting;
+  onShow: OnShow | null;
+  seat: OwnSeat<Shapes> | null;
+  index: number;
+  /** Missing at the end. */
+  step: LessonStep<Shapes> | undefined;
+  isRetry: boolean;
+  isBusy: boolean;
+  /** Makes the step's move, if it has one, and goes on. */
+  goOn: () => void;
+}
+
+interface Progress extends LessonPlace {
+  isRetry: boolean;
+}
+
+export type Timing = (event: Tagged) => number;
+
+function beatOf({ rules }: Tutor, { index, state }: LessonPlace, events: Beat["events"] = []): Beat {
+  const outcome = rules.outcome(state);
+  const waitingOn = outcome ? [] : rules.waitingOn(state);
+  return { seq: index, view: rules.view(state, LEARNER), events, notices: [], waitingOn, outcome };
+}
+
+export function useLesson(tutor: Tutor, screen: GameScreen, timeToShow: Timing): Teaching {
+  const { lesson, rules } = tutor;
+  const setting = useMemo(
+    () => ({ pieces: rules.pieces, options: lesson.options, players: lesson.players }),
+    [rules, lesson],
+  );
+  const [playback, onShow] = usePlayback(screen, setting, { isRace: false, isSilent: false });
+  const [place, setPlace] = useState<Progress>(() => ({ ...tutor.start(), isRetry: false }));
+  const [coming, setComing] = useState<Progress | null>(null);
+  useEffect(() => playback.skip(beatOf(tutor, place)), [playback, tutor, place]);
+
+  const isShown = onShow?.isCaughtUp;
+  useEffect(() => {
+    if (!coming || !isShown) return;
+    const timer = setTimeout(() => {
+      setPlace(coming);
+      setComing(null);
+    }, LINGER);
+    return () => clearTimeout(timer);
+  }, [coming, isShown]);
+
+  function act(action: Tagged): void {
+    if (coming) return;
+    try {
+      const { state, events, succeeded } = tutor.attempt(place, action);
+      const shown = events.map((event) => ({ ...event, seq: place.index, showFor: timeToShow(event) }));
+      playback.play(beatOf(tutor, { ...place, state }, shown));
+      setComing(
+        succeeded ? { ...tutor.after({ ...place, state }), isRetry: false } : { ...place, isRetry: true },
+      );
+    } catch (fault) {
+      if (!(fault instanceof Refusal)) throw fault;
+      toast(fault.message);
+    }
+  }
+
+  const step = lesson.steps[place.index];
+  const moves = coming ? [] : tutor.moves(place);
+  const isLearners = (step?.move?.seat ?? LEARNER) === LEARNER;
+  return {
+    setting,
+    onShow,
+    seat: onShow && { seat: LEARNER, view: onShow.view, moves: isLearners ? moves : [], act },
+    index: place.index,
+    step,
+    isRetry: place.isRetry,
+    isBusy: coming !== null,
+    goOn() {
+      if (coming) playback.skip();
+      else if (moves[0]) act(moves[0].action);
+      else setPlace({ ...tutor.after(place), isRetry: false });
+    },
+  };
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { Button } from "../../widgets/Button.tsx";
+import { Dialog } from "../parts/Dialog.tsx";
+import styles from "./BoardInWords.module.css";
+import type { LogSource } from "./Log.tsx";
+import { YOUR_MOVES } from "./YourMoves.tsx";
+
+export function BoardInWords({
+  screen,
+  setting,
+  onShow,
+  onClose,
+}: LogSource & { onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="The board in words" size="wide" onClose={onClose}>
+      {screen.inWords?.(onShow.view, setting).map(({ topic, sentences }, place) => (
+        <section key={place} className={styles.topic}>
+          <h3>{topic}</h3>
+          <ul>
+            {sentences.map((sentence, line) => (
+              <li key={line}>{sentence}</li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </Dialog>
+  );
+}
+
+/** The first stops for a keyboard or a screen reader. They show only while they have focus. */
+export function Shortcuts({ hasMoves, onWords }: { hasMoves: boolean; onWords: () => void }): ReactNode {
+  return (
+    <nav className={styles.shortcuts} aria-label="Shortcuts">
+      {hasMoves && (
+        <Button onClick={() => document.getElementById(YOUR_MOVES)?.focus()}>Go to the list of moves</Button>
+      )}
+      <Button onClick={onWords}>Ask about the board</Button>
+    </nav>
+  );
+}
