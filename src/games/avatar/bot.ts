@@ -29,6 +29,9 @@ function battleRolls(state: State, pieces: Pieces): Roll[] {
   );
 }
 
+/** An edition's card may ask for four spaces in a row. Past this many, only one of each is tried. */
+const CHOICES_WEIGHED = 2;
+
 function ignore(): void {}
 
 /** Looks to the end of one seat's turn. Battles are averaged exactly; other chance is sampled once. */
@@ -39,23 +42,25 @@ class Lookahead {
     private readonly chance: Chance,
   ) {}
 
-  worthOf(state: State, action: Action): number {
-    if (action.type !== "battle") return this.worthAfter(state, action, this.chance);
+  worthOf(state: State, action: Action, choicesMade = 0): number {
+    const choices = choicesMade + Number(action.type === "choose");
+    if (action.type !== "battle") return this.worthAfter(state, action, this.chance, choices);
     const outcomes = battleRolls(state, this.pieces).map(({ faces, odds }) => {
       const loadedDice = new WordChance(() => faces.shift() ?? this.chance.below(2 ** 30));
-      return odds * this.worthAfter(state, action, loadedDice);
+      return odds * this.worthAfter(state, action, loadedDice, choices);
     });
     return sum(outcomes);
   }
 
   /** Plays on as well as it can without another card. */
-  private worthAfter(before: State, action: Action, chance: Chance): number {
+  private worthAfter(before: State, action: Action, chance: Chance, choices: number): number {
     const { pieces, seat } = this;
     const state = copyState(before);
     applyAction({ state, pieces, turn: { chance, now: 0, emit: ignore, confide: ignore } }, action);
     const next = legalActions(state, pieces, seat, []);
     if (next.length === 0) return evaluate(state, pieces, seat);
-    return Math.max(...next.map((following) => this.worthOf(state, following)));
+    const weighed = choices >= CHOICES_WEIGHED && state.pending ? next.slice(0, 1) : next;
+    return Math.max(...weighed.map((following) => this.worthOf(state, following, choices)));
   }
 }
 

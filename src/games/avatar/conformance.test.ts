@@ -1,3 +1,5 @@
+import { describe } from "vitest";
+import { readEditionFolder } from "../../editions/folder.ts";
 import { sum } from "../../engine/lists.ts";
 import { conformance } from "../conformance.testkit.ts";
 import { avatar } from "./index.ts";
@@ -25,7 +27,7 @@ function changeSecrets(state, viewer, chance) {
   state.challengeDeck = chance.shuffled(state.challengeDeck);
 }
 
-conformance({
+const kit = {
   game: avatar,
   tables: [{ players: 2 }, { players: 3 }, { players: 4 }],
   gamesEach: 6,
@@ -36,5 +38,16 @@ conformance({
     if (event.type === "card-played") return [cards[event.card].name];
     return event.type === "challenge-completed" ? [challenges[event.challenge].name] : [];
   },
-  playthrough: `${import.meta.dirname}/playthrough.txt`,
+};
+
+conformance({ ...kit, playthrough: `${import.meta.dirname}/playthrough.txt` });
+
+describe("on an edition of another shape", () => {
+  const folder = `${import.meta.dirname}/test-edition`;
+  conformance({
+    ...kit,
+    gamesEach: 3,
+    edition: readEditionFolder(folder),
+    playthrough: `${folder}/playthrough.txt`,
+  });
 });

@@ -29,7 +29,9 @@ describe("the built-in edition", () => {
 
 test("a card's effects read as sentences", () => {
   const lastStand = pieces.cards.find(({ name }) => name === "Last Stand");
-  expect(cardWords(pieces, lastStand)).toMatch(/^If 2 or more RDA are here, defeat up to 2 RDA here\. Roll/);
+  expect(cardWords(pieces, lastStand)).toMatch(
+    /^If 2 or more RDA are here, defeat up to 2 RDA here, then roll 1 more invasion\.$/,
+  );
 });
 
 test("a sheet saved with a byte-order mark, semicolons, capitals and Windows line ends reads the same", () => {

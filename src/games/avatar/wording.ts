@@ -68,13 +68,14 @@ export function effectWords(pieces: Pieces, effect: Effect): string {
   }
 }
 
+/** A sentence an effect, but all that hangs on a condition stays in that condition's sentence. */
 export function cardWords(pieces: Pieces, { effects }: TerritoryCard): string {
   const clauses = effects.map((effect, step) => {
     const words = effectWords(pieces, effect);
-    const opens = step === 0 || !isCondition(at(effects, step - 1));
-    return (opens ? capitalised(words) : words) + (isCondition(effect) ? "," : ".");
+    if (!effects.slice(0, step).some(isCondition)) return `${step > 0 ? ". " : ""}${capitalised(words)}`;
+    return `${isCondition(at(effects, step - 1)) ? "," : ", then"} ${words}`;
   });
-  return clauses.join(" ");
+  return `${clauses.join("")}.`;
 }
 
 export function requirementWords(pieces: Pieces, requirement: Requirement): string {
@@ -108,7 +109,7 @@ export function requirementWords(pieces: Pieces, requirement: Requirement): stri
     case "show-cards":
       return `Hold ${count(amount, "card")} (you keep them)`;
     case "show-powers":
-      return `Have ${count(amount, "different Power")} in play`;
+      return `Have ${count(amount, "Power", "different Powers")} in play`;
   }
 }
 

@@ -56,7 +56,7 @@ export function progress(scene: Scene, pieces: Pieces, warrior: Warrior, require
   return Math.min(1, tally(scene, pieces, warrior, requirement) / requirement.amount);
 }
 
-export function priceOf({ requirements }: Challenge): number {
+function priceOf({ requirements }: Challenge): number {
   return sum(requirements.map(({ type, amount }) => (type === "pay" ? amount : 0)));
 }
 

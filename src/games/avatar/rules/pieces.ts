@@ -12,12 +12,12 @@ export const WOODSPRITES_A_DRAW = 2;
 export type Place = number;
 export const HOMETREE: Place = -1;
 
-export interface Territory {
+interface Territory {
   name: string;
   colour: string;
 }
 
-export interface Space {
+interface Space {
   name: string;
   territory: number;
 }

@@ -9,7 +9,7 @@ import {
   territoryDeck,
   WOODSPRITES,
 } from "./pieces.ts";
-import { type Event, noDeeds, type Play, type State } from "./state.ts";
+import { type Event, noDeeds, type Play, type Scene, type State } from "./state.ts";
 import { beginTurn } from "./turn.ts";
 
 function rollForFirstPlayer(play: Play): void {
@@ -23,21 +23,20 @@ function rollForFirstPlayer(play: Play): void {
   }
 }
 
-export function setUp(pieces: Pieces, players: number, turn: Turn<Event>): State {
-  const deck = turn.chance.shuffled(territoryDeck(pieces));
-  const hands = range(players).map(() => deck.splice(-STARTING_CARDS));
-  const state: State = {
+/** The table once the cards are dealt, before anything is turned over or rolled. */
+export function openingScene(pieces: Pieces, players: number): Scene {
+  return {
     active: 0,
     turns: 0,
     phase: "invasion",
     startedOnHometree: true,
     secondDie: false,
     pending: null,
-    warriors: hands.map((hand) => ({
+    warriors: range(players).map(() => ({
       place: HOMETREE,
       points: 0,
       woodsprites: STARTING_WOODSPRITES,
-      handSize: hand.length,
+      handSize: STARTING_CARDS,
       powers: [],
       deeds: noDeeds(pieces),
       resigned: false,
@@ -45,12 +44,19 @@ export function setUp(pieces: Pieces, players: number, turn: Turn<Event>): State
     rda: pieces.spaces.map(() => 0),
     destruction: 0,
     pool: WOODSPRITES - players * STARTING_WOODSPRITES,
-    deckSize: deck.length,
+    deckSize: territoryDeck(pieces).length - players * STARTING_CARDS,
     discards: [],
     challenge: null,
     completed: [],
     outcome: null,
-    hands,
+  };
+}
+
+export function setUp(pieces: Pieces, players: number, turn: Turn<Event>): State {
+  const deck = turn.chance.shuffled(territoryDeck(pieces));
+  const state: State = {
+    ...openingScene(pieces, players),
+    hands: range(players).map(() => deck.splice(-STARTING_CARDS)),
     deck,
     challengeDeck: turn.chance.shuffled(range(pieces.challenges.length)),
   };

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import type { Setting } from "../../../engine/game.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
 import type { Avatar } from "../rules/state.ts";
-import { challengeWords, faceName } from "../wording.ts";
+import { faceName } from "../wording.ts";
 import { Icon, type IconName } from "./art/Icon.tsx";
-import { Card } from "./Card.tsx";
+import { AvatarCards, TerritoryCards } from "./Gallery.tsx";
 import styles from "./pages.module.css";
 import { faceIcon } from "./pictograms.ts";
 
@@ -87,28 +87,13 @@ export function HowToPlay({ pieces }: Setting<Avatar>): ReactNode {
           </Term>
         ))}
       </ul>
-      <ul className={styles.gallery}>
-        {pieces.cards.map(({ name, copies }, card) => (
-          <li key={name}>
-            <div>
-              <Card pieces={pieces} card={card} />
-            </div>
-            {copies} in the deck
-          </li>
-        ))}
-      </ul>
+      <TerritoryCards pieces={pieces} />
       <h3>Avatar cards {mark}</h3>
       <p>
         One is face up. Meet it on your own turn and it scores by itself. Deeds count from when it was turned
         over.
       </p>
-      <ul>
-        {pieces.challenges.map((card, index) => (
-          <li key={index}>
-            <b>{card.name}.</b> {challengeWords(pieces, card)}
-          </li>
-        ))}
-      </ul>
+      <AvatarCards pieces={pieces} />
       <h3>
         Where the rulebook is silent <Reconstructed>our rulings</Reconstructed>
       </h3>

@@ -4,6 +4,7 @@ import type { Avatar } from "../rules/state.ts";
 import { describe } from "../story.ts";
 import { advance } from "./advance.ts";
 import { Ending } from "./Ending.tsx";
+import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import styles from "./Screen.module.css";
 import { Screen } from "./Screen.tsx";
@@ -14,6 +15,7 @@ export const screen: GameScreen<Avatar> = {
   theme: styles.theme ?? "",
   Screen,
   HowToPlay,
+  Gallery,
   Ending,
   seatColour: (seat, { pieces }) => colourOf(pieces, seat),
   describe,

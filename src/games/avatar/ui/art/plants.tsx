@@ -43,7 +43,7 @@ export function Bough({ lights, ...spot }: Spot & { lights: number }): ReactNode
   );
 }
 
-export function Willow(spot: Spot): ReactNode {
+function Willow(spot: Spot): ReactNode {
   return (
     <Rooted {...spot}>
       <path d="M-5 0C0-10-4-20-1-36h3C2-20 2-10 6 0z" fill="var(--dark)" />
@@ -99,7 +99,7 @@ export function Fern(spot: Spot): ReactNode {
   );
 }
 
-export function SkyRock(spot: Spot): ReactNode {
+function SkyRock(spot: Spot): ReactNode {
   return (
     <Rooted {...spot}>
       <path d="M-14-30l2 10 5 3 6 10 5-7 7-5 3-11z" fill="#8aa0c4" />
@@ -113,7 +113,7 @@ export function SkyRock(spot: Spot): ReactNode {
   );
 }
 
-export function Crystal(spot: Spot): ReactNode {
+function Crystal(spot: Spot): ReactNode {
   return (
     <Rooted {...spot}>
       <path d="M-5 0l-8-13 1-6 6 3L0 0zM3 0l5-15 6-3v6L8 0z" fill="var(--mid)" />
@@ -123,7 +123,7 @@ export function Crystal(spot: Spot): ReactNode {
   );
 }
 
-export function Arch(spot: Spot): ReactNode {
+function Arch(spot: Spot): ReactNode {
   return (
     <Rooted {...spot}>
       <path d="M-27 0C-26-56 22-58 28 0H17C14-40-14-40-17 0z" fill="var(--mid)" />
@@ -134,7 +134,7 @@ export function Arch(spot: Spot): ReactNode {
   );
 }
 
-export function Parasol(spot: Spot): ReactNode {
+function Parasol(spot: Spot): ReactNode {
   return (
     <Rooted {...spot}>
       <path d="M0 0C2-12 0-18-9-30M1-14c3-6 7-10 11-20" fill="none" stroke="var(--mid)" strokeWidth="2.8" />
@@ -147,7 +147,7 @@ export function Parasol(spot: Spot): ReactNode {
   );
 }
 
-export function Grass(spot: Spot): ReactNode {
+function Grass(spot: Spot): ReactNode {
   return (
     <Rooted {...spot}>
       {[-12, -7, -2, 4, 9, 13].map((lean, blade) => {
@@ -168,7 +168,7 @@ export function Grass(spot: Spot): ReactNode {
   );
 }
 
-export function Lantern(spot: Spot): ReactNode {
+function Lantern(spot: Spot): ReactNode {
   return (
     <Rooted {...spot}>
       <path d="M0 0C-4-20-3-42 8-40c4 1 5 4 5 7" fill="none" stroke="var(--mid)" strokeWidth="2" />
@@ -179,7 +179,7 @@ export function Lantern(spot: Spot): ReactNode {
   );
 }
 
-export function Lotus(spot: Spot): ReactNode {
+function Lotus(spot: Spot): ReactNode {
   return (
     <Rooted {...spot}>
       <ellipse rx="15" ry="4" fill="var(--mid)" />

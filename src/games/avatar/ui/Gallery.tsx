@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from "react";
+import type { Setting } from "../../../engine/game.ts";
+import { at } from "../../../engine/lists.ts";
+import { type Pieces, placeName } from "../rules/pieces.ts";
+import { openingScene } from "../rules/setup.ts";
+import type { Avatar } from "../rules/state.ts";
+import { challengeWords } from "../wording.ts";
+import { BattleFaces } from "./BattleFaces.tsx";
+import { Board } from "./Board.tsx";
+import { Card } from "./Card.tsx";
+import { Note } from "./Note.tsx";
+import styles from "./pages.module.css";
+import { type Explanation, TableContext } from "./table.ts";
+
+export function TerritoryCards({ pieces }: { pieces: Pieces }): ReactNode {
+  return (
+    <ul className={styles.gallery}>
+      {pieces.cards.map(({ name, copies }, card) => (
+        <li key={name}>
+          <div>
+            <Card pieces={pieces} card={card} />
+          </div>
+          {copies} in the deck
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function AvatarCards({ pieces }: { pieces: Pieces }): ReactNode {
+  return (
+    <ul>
+      {pieces.challenges.map((card, index) => (
+        <li key={index}>
+          <b>{card.name}.</b> {challengeWords(pieces, card)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Every piece of an edition, as it will play. */
+export function Gallery({ pieces, options }: Setting<Avatar>): ReactNode {
+  const [explanation, explain] = useState<Explanation | null>(null);
+  const players = pieces.territories.map(({ name }) => ({ name: `${name} pawn`, bot: false }));
+  const scene = openingScene(pieces, players.length);
+  const idle = { event: null, own: null, actions: [], shared: false };
+  return (
+    <div className={styles.rules}>
+      <h3>Board</h3>
+      <div className={styles.board}>
+        <TableContext value={{ pieces, options, players, scene, explain, ...idle }}>
+          <Board />
+        </TableContext>
+        {explanation && <Note explanation={explanation} onClose={() => explain(null)} />}
+      </div>
+      <h3>Invasion die</h3>
+      <p>{pieces.invasionDie.map((space) => placeName(pieces, space)).join(", ")}</p>
+      <h3>Battle die</h3>
+      <div className={styles.die}>
+        <BattleFaces pieces={pieces} warrior={at(scene.warriors, 0)} />
+      </div>
+      <h3>Territory cards</h3>
+      <TerritoryCards pieces={pieces} />
+      <h3>Avatar cards</h3>
+      <AvatarCards pieces={pieces} />
+    </div>
+  );
+}
