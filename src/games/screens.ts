@@ -1,5 +1,6 @@
 import type { GameEntry } from "../widgets/screen.ts";
 import { avatarEntry } from "./avatar/ui/entry.ts";
+import { nabooEntry } from "./naboo/ui/entry.ts";
 
 /** Each game's cover and lazily loaded screen, by its id. */
-export const SCREENS: Record<string, GameEntry> = { avatar: avatarEntry };
+export const SCREENS: Record<string, GameEntry> = { avatar: avatarEntry, naboo: nabooEntry };

@@ -1,17 +1,14 @@
 import { z } from "zod";
 import { randomBot } from "../../bots/random.ts";
-import type { EventTraits, Game } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import { mediumBot } from "./bot.ts";
 import { describe } from "./describe.ts";
 import { readEdition } from "./edition.ts";
+import { EVENTS } from "./events.ts";
 import { nabooRules } from "./rules/rules.ts";
 import type { Naboo } from "./rules/shapes.ts";
 
 const index = z.int().min(0);
-
-function shown(showFor: number): EventTraits {
-  return { reveals: false, showFor };
-}
 
 export const naboo: Game<Naboo> = {
   id: "naboo",
@@ -63,27 +60,7 @@ export const naboo: Game<Naboo> = {
     z.object({ type: z.literal("move"), to: index }),
     z.object({ type: z.literal("answer-draw"), accept: z.boolean() }),
   ]),
-  events: {
-    "turn-began": shown(250),
-    rolled: shown(800),
-    tied: shown(500),
-    "opening-won": shown(1000),
-    "wall-shot": shown(1700),
-    "wall-missed": shown(500),
-    "slot-hit": shown(650),
-    "launch-shot": shown(2400),
-    "big-hit": shown(2800),
-    "shot-judged": shown(1400),
-    moved: shown(700),
-    attacked: shown(500),
-    "fight-won": shown(1100),
-    "zone-taken": shown(1100),
-    freed: shown(450),
-    idled: shown(1100),
-    "draw-offered": shown(0),
-    "draw-declined": shown(800),
-    resigned: shown(800),
-  },
+  events: EVENTS,
   describe,
   readEdition,
   async load(pieces, options) {

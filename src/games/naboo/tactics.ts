@@ -1,7 +1,7 @@
 import { at, range, sum } from "../../engine/lists.ts";
 import type { Evaluation } from "./evaluation.ts";
 import { CELL, launchPoint, slotX, squareCentre, toyOf } from "./physics/toy.ts";
-import { type Battle, captives, squareOf, standing } from "./rules/armies.ts";
+import { type Battle, captives, squareOf, standing, zonesHeld } from "./rules/armies.ts";
 import { targetsOf } from "./rules/attack.ts";
 import { zoneAt } from "./rules/board.ts";
 import { rank } from "./rules/dice.ts";
@@ -13,6 +13,9 @@ import type { Action, Placement, State } from "./rules/shapes.ts";
 /** The chance of a capture: for the figure aimed at, at no range and at 60 cm, and for each one beside it. */
 const HIT = { near: 0.8, far: 0.35, beside: 0.14 };
 const NEXT_SLOT_CHANCE = 0.15;
+
+/** While it leads in zones it presses on, and all but ignores its prison. */
+const ESCAPE_WHILE_AHEAD = 0.06;
 
 /** Doing nothing is a little worse than a move that gains nothing, so that a bot never passes for ever. */
 const IDLE = -0.01;
@@ -110,7 +113,10 @@ export class Tactics {
       return Math.max(0, ...movable(battle, state).map((figure) => this.bestMoveGain(figure, usualRoll)));
     }
     const freeable = captives(board, state.squares, side).slice(0, mostFreeable(board, state.squares, side));
-    return sum(board.die.map((face) => this.escapeGain(freeable.slice(0, rank(face))))) / board.die.length;
+    const gain =
+      sum(board.die.map((face) => this.escapeGain(freeable.slice(0, rank(face))))) / board.die.length;
+    const isAhead = zonesHeld(board, state.squares, side) > zonesHeld(board, state.squares, enemyOf(side));
+    return isAhead ? gain * ESCAPE_WHILE_AHEAD : gain;
   }
 
   /** A slot is worth its own action, a little of its neighbours', and a hair less for being far off. */

@@ -1,4 +1,4 @@
-import { allSquares, columnOf, rowOf } from "../rules/board.ts";
+import { columnOf, rowOf } from "../rules/board.ts";
 import type { Grid, Pieces, Side, Square } from "../rules/pieces.ts";
 
 // The toy's measurements, in centimetres. The simulation and the screen both build from these.
@@ -86,9 +86,13 @@ export function wallBlock(toy: Toy): Block {
   return block(0, toy.wallZ - WALL.thickness / 2, toy.wallWidth + WALL.divider, WALL.height, WALL.thickness);
 }
 
+export function lipBlock(toy: Toy): Block {
+  return block(0, toy.lipZ, toy.wallWidth + WALL.divider, WALL.rim, WALL.divider);
+}
+
 /** The lip, the dividers and the two sides. */
 export function catchBlocks(toy: Toy): Block[] {
-  const blocks = [block(0, toy.lipZ, toy.wallWidth + WALL.divider, WALL.rim, WALL.divider)];
+  const blocks = [lipBlock(toy)];
   for (let x = -toy.wallWidth / 2; x <= toy.wallWidth / 2; x += WALL.slotWidth) {
     blocks.push(block(x, toy.wallZ + WALL.depth / 2, WALL.divider, WALL.rim, WALL.depth));
   }
@@ -97,8 +101,7 @@ export function catchBlocks(toy: Toy): Block[] {
 
 /** The squares that nobody stands on are raised. */
 export function terraceBlocks(pieces: Pieces): Block[] {
-  return allSquares(pieces)
-    .filter((square) => pieces.blocked.includes(square))
+  return pieces.blocked
     .map((square) => squareCentre(pieces, square))
     .map(({ x, z }) => block(x, z, CELL, TERRACE_HEIGHT, CELL));
 }

@@ -1,0 +1,96 @@
+import { range } from "../../../../engine/lists.ts";
+import {
+  type Block,
+  catchBlocks,
+  lipBlock,
+  slotX,
+  terraceBlocks,
+  toyOf,
+  WALL,
+  wallBlock,
+} from "../../physics/toy.ts";
+import type { Pieces } from "../../rules/pieces.ts";
+import { COPPER, LIVERIES, SLOT_COLOURS, STONE, STONE_SHADE } from "./palette.ts";
+import { ball, brick, limb, moved, pair, type Part } from "./parts.ts";
+
+const GILT = LIVERIES[0].main;
+const WINDOW = "#31444d";
+const HEDGE = "#2f7a45";
+
+function solid(colour: string, { centre, size }: Block): Part {
+  return brick(colour, [centre.x, centre.y, centre.z], [size.x, size.y, size.z]);
+}
+
+function tower(x: number, z: number, radius: number, height: number): Part[] {
+  const windows = [-0.7, 0, 0.7].flatMap((angle) =>
+    [height - radius * 0.85, height * 0.4].map((y) => {
+      const centre = [Math.sin(angle) * radius * 0.9, y, Math.cos(angle) * radius * 0.9] as const;
+      return ball(WINDOW, centre, [radius * 0.17, radius * 0.42, radius * 0.17]);
+    }),
+  );
+  const parts = [
+    limb(STONE, [0, 0, 0], [0, height, 0], radius),
+    limb(STONE_SHADE, [0, 0, 0], [0, 1.2, 0], radius * 1.1),
+    limb(STONE_SHADE, [0, height * 0.6, 0], [0, height * 0.6 + 0.4, 0], radius * 1.07),
+    limb(STONE, [0, height - 0.5, 0], [0, height, 0], radius * 1.05, radius * 1.18),
+    ball(COPPER, [0, height, 0], [radius, radius * 0.9, radius]),
+    limb(GILT, [0, height + radius * 0.85, 0], [0, height + radius * 1.5, 0], radius * 0.14, 0.02),
+    ...windows,
+  ];
+  return moved(parts, ([left, up, out]) => [left + x, up, out + z]);
+}
+
+/** It stands behind the face of the wall, where no shot that counts can reach it. */
+function palace(pieces: Pieces): Part[] {
+  const { wallZ, wallWidth } = toyOf(pieces);
+  const edge = wallWidth / 2;
+  const arches = range(2).flatMap((floor) =>
+    [5.6, 7.2].map((x) => ball(WINDOW, [edge + x, 3.2 + floor * 5, wallZ - 1.9], [0.45, 1.3, 0.2])),
+  );
+  return [
+    ...tower(0, wallZ - 8, 5.5, WALL.height - 0.5),
+    ...pair(
+      ...tower(edge + 2.3, wallZ - 2.6, 2.5, WALL.height - 2),
+      ...tower(edge + 10.5, wallZ - 3, 2.8, 12),
+      ...tower(edge + 6.5, wallZ - 7, 2, 16),
+      brick(STONE, [edge + 6, 5.5, wallZ - 3.5], [8, 11, 3]),
+      brick(COPPER, [edge + 6, 11.2, wallZ - 3.5], [8, 0.5, 3.6]),
+      ...arches,
+    ),
+    brick(STONE_SHADE, [0, WALL.height + 0.3, wallZ - 1.2], [wallWidth + 1, 0.6, 2.6]),
+  ];
+}
+
+function terrace(block: Block): Part[] {
+  const garden = [
+    brick(HEDGE, [0, 0, 0], [3.1, 0.3, 3.1]),
+    ball("#3f9a52", [0, 0.2, 0], [0.95, 0.75, 0.95]),
+    ...[-1, 1].flatMap((z) =>
+      pair(ball("#ffd9e6", [1, 0.2, z], 0.26), ball(STONE, [1.75, 0.2, z * 1.75], 0.3)),
+    ),
+  ];
+  const { centre, size } = block;
+  return [solid(STONE, block), ...moved(garden, ([x, y, z]) => [x + centre.x, y + size.y, z + centre.z])];
+}
+
+/** All of the toy that never moves, but for what is painted and the clear lip of the catch. */
+export function buildingParts(pieces: Pieces): Part[] {
+  const toy = toyOf(pieces);
+  const slotFloors = pieces.wall.map((action, slot) =>
+    brick(
+      SLOT_COLOURS[action],
+      [slotX(toy, slot), 0, toy.wallZ + WALL.depth / 2],
+      [WALL.slotWidth, 0.06, WALL.depth],
+    ),
+  );
+  const lip = lipBlock(toy);
+  const [, ...dividers] = catchBlocks(toy);
+  return [
+    solid(STONE, wallBlock(toy)),
+    ...dividers.map((block) => solid(STONE, block)),
+    solid(GILT, { centre: { ...lip.centre, y: WALL.rim }, size: { ...lip.size, y: 0.2 } }),
+    ...slotFloors,
+    ...terraceBlocks(pieces).flatMap(terrace),
+    ...palace(pieces),
+  ];
+}

@@ -1,0 +1,14 @@
+import type { GameEntry } from "../../../widgets/screen.ts";
+import cover from "./cover.svg";
+
+export const nabooEntry: GameEntry = {
+  cover,
+  load: () => import("./face.ts"),
+  sideShows: [
+    {
+      path: "practice",
+      label: "Practice range",
+      load: () => import("./range/load.tsx").then(({ loadRange }) => loadRange()),
+    },
+  ],
+};

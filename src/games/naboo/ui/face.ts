@@ -1,0 +1,23 @@
+import "@fontsource-variable/cinzel";
+import type { GameScreen } from "../../../widgets/screen.ts";
+import { describe } from "../describe.ts";
+import { sideOfSeat } from "../rules/armies.ts";
+import type { Naboo } from "../rules/shapes.ts";
+import { advance } from "./advance.ts";
+import { LIVERIES } from "./art/palette.ts";
+import { Ending } from "./Ending.tsx";
+import { HowToPlay } from "./HowToPlay.tsx";
+import styles from "./Screen.module.css";
+import { Screen } from "./Screen.tsx";
+import { sound } from "./sounds.ts";
+
+export const screen: GameScreen<Naboo> = {
+  theme: styles.theme ?? "",
+  Screen,
+  HowToPlay,
+  Ending,
+  seatColour: (seat) => LIVERIES[sideOfSeat(seat)].main,
+  describe,
+  advance,
+  sound,
+};

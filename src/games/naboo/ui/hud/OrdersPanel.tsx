@@ -1,0 +1,68 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import type { Side } from "../../rules/pieces.ts";
+import { LIVERIES } from "../art/palette.ts";
+import type { Orders } from "../orders.ts";
+import type { Aiming } from "../stage/useAiming.ts";
+import styles from "./Orders.module.css";
+import panels from "./Panels.module.css";
+
+interface OrdersPanelProps extends Orders {
+  side: Side;
+  /** A small line over the title. */
+  whose: string;
+  dice?: ReactNode;
+  aiming: Aiming | null;
+  /** The buttons. */
+  children: ReactNode;
+}
+
+function aimInWords({ aim: { yaw, power } }: Aiming): string {
+  const degrees = Math.round(yaw);
+  const heading =
+    degrees === 0 ? "straight ahead" : `${Math.abs(degrees)}° ${degrees < 0 ? "left" : "right"}`;
+  return `Power ${Math.round(power * 100)}%, ${heading}`;
+}
+
+export function OrdersPanel({
+  side,
+  whose,
+  title,
+  hint,
+  dice,
+  aiming,
+  children,
+}: OrdersPanelProps): ReactNode {
+  return (
+    <section
+      className={clsx(panels.panel, styles.orders)}
+      style={{ "--side": LIVERIES[side].main }}
+      aria-label="Orders"
+    >
+      {dice}
+      <div className={styles.words}>
+        <h2>
+          <small>{whose}</small> {title}
+        </h2>
+        <p role="status">{aiming?.isDrawn ? aimInWords(aiming) : hint}</p>
+      </div>
+      <div className={styles.controls}>
+        {aiming && (
+          <label className={styles.slide}>
+            Slide
+            <input
+              type="range"
+              aria-label="Slide the catapult along its pad"
+              min={-1}
+              max={1}
+              step={0.1}
+              value={aiming.aim.offset}
+              onChange={({ target }) => aiming.slide(target.valueAsNumber)}
+            />
+          </label>
+        )}
+        {children}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,19 @@
+import { useEffect, useState } from "react";
+import type { Pieces } from "../../rules/pieces.ts";
+import { paintFloor, paintWall } from "../art/paintings.ts";
+import { DISPLAY_FONT } from "../art/palette.ts";
+
+export interface Paintings {
+  floor: HTMLCanvasElement;
+  wall: HTMLCanvasElement;
+}
+
+/** A canvas cannot wait for a font, so they are painted once it has come, or failed to. */
+export function usePaintings(pieces: Pieces): Paintings | null {
+  const [paintings, setPaintings] = useState<Paintings | null>(null);
+  useEffect(() => {
+    const paint = (): void => setPaintings({ floor: paintFloor(pieces), wall: paintWall(pieces) });
+    document.fonts.load(`800 20px ${DISPLAY_FONT}`).then(paint, paint);
+  }, [pieces]);
+  return paintings;
+}
