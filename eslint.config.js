@@ -12,7 +12,10 @@ export default defineConfig(
   typescript.configs.strict,
   // Playwright reads a fixture's needs from its first parameter, which must be a pattern even when empty.
   { files: ["e2e/**"], rules: { "no-empty-pattern": "off" } },
-  { files: ["scripts/**"], languageOptions: { globals: { process: "readonly", console: "readonly" } } },
+  {
+    files: ["scripts/**", "bench/**/*.js"],
+    languageOptions: { globals: { process: "readonly", console: "readonly" } },
+  },
   {
     files: ["src/**/*.{ts,tsx}", "bench/**/*.ts"],
     ignores: TESTS,
