@@ -52,8 +52,8 @@ export const deathStar: Game<DeathStar> = {
   },
   action,
   events: {
-    aired: reveals(4500),
-    interrupted: reveals(0),
+    aired: reveals(3500),
+    interrupted: reveals(100),
     "clip-shown": reveals(0),
     "clip-ended": shows(0),
     "inner-opened": shows(600),

@@ -5,7 +5,7 @@ import { answer, answersTo, askedSeats, passOver } from "./choices.ts";
 import { perform } from "./effects.ts";
 import { happen } from "./events.ts";
 import { hasPlantedAll } from "./mission.ts";
-import { airCue, endClips, startTape, undecided, upcoming } from "./playback.ts";
+import { airCue, endClips, skipIntro, undecided, upcoming } from "./playback.ts";
 import type { Action, Choice, Play, Scene } from "./state.ts";
 import { playerAt, seatAfter, seatsFrom } from "./table.ts";
 import * as turns from "./turns.ts";
@@ -51,8 +51,9 @@ function take(play: Play, seat: Seat, action: Action): void {
   const { state } = play;
   switch (action.type) {
     case "hear-intro":
+      return airCue(play);
     case "skip-intro":
-      return startTape(play, action.type === "skip-intro");
+      return skipIntro(play);
     case "stop-tape":
       return stopTape(play, seat);
     case "answer":

@@ -23,7 +23,7 @@ export function label(scene: Scene, seat: Seat, action: Action): string {
     case "answer":
       return "Yes, Lord Vader";
     case "hear-intro":
-      return "Start the tape";
+      return scene.state.heard ? "Keep listening" : "Start the tape";
     case "skip-intro":
       return "Skip the introduction";
     case "stop-tape":

@@ -43,11 +43,11 @@ export function airCue(play: Play): void {
   for (const subject of subjects) perform(play, subject, cue.effects);
 }
 
-export function startTape(play: Play, skipIntro: boolean): void {
+export function skipIntro(play: Play): void {
   const { state } = play;
-  if (skipIntro) state.nextCue = state.tape.findIndex(({ kind }) => kind === "start");
+  state.nextCue = state.tape.findIndex(({ kind }) => kind === "start");
   state.zero = play.turn.now;
-  while (!state.started) airCue(play);
+  airCue(play);
 }
 
 /** Without a wall clock, the seats that a Memory Bank clip is waiting for. */

@@ -1,0 +1,88 @@
+import { type ReactNode, useState } from "react";
+import { range } from "../../../../engine/lists.ts";
+import { letter, type Place } from "../../rules/station.ts";
+import { Mark } from "../glyphs.tsx";
+import { keyLook } from "../looks.ts";
+import { useTable } from "../table.ts";
+import styles from "./Board.module.css";
+import { angleOf, arc, pointOf, radiusOf, RINGS, sector } from "./geometry.ts";
+
+/** Always turns clockwise to a new angle, however the angle wraps. */
+function Turning({ angle, children }: { angle: number; children: ReactNode }): ReactNode {
+  const [last, setLast] = useState({ angle, total: angle });
+  if (last.angle !== angle) setLast({ angle, total: last.total + ((angle - last.angle + 360) % 360) });
+  return (
+    <g className={styles.turning} style={{ rotate: `${last.total}deg` }}>
+      {children}
+    </g>
+  );
+}
+
+function Tower({ tower }: { tower: Place }): ReactNode {
+  const { station, state } = useTable().scene;
+  const look = keyLook(station.pieces, station.colourAt(tower, state.rotation));
+  const { x, y } = pointOf(station, tower);
+  const [door, landing] = [pointOf(station, station.door(tower)), pointOf(station, station.landing(tower))];
+  const [outside, inside] = [RINGS.outer.from / Math.hypot(door.x, door.y), RINGS.inner.to / Math.hypot(landing.x, landing.y)];
+  return (
+    <g className={styles.tower} style={{ color: look.colour }}>
+      <path
+        d={`M${door.x * outside} ${door.y * outside}L${x} ${y}L${landing.x * inside} ${landing.y * inside}`}
+        strokeDasharray={state.innerOpen ? undefined : "5 5"}
+      />
+      <circle cx={x} cy={y} r={37} />
+      <Mark name={look.name} size={34} x={x} y={y - 9} />
+      <text x={x} y={y + 28}>
+        {letter(tower.number)}
+      </text>
+    </g>
+  );
+}
+
+export function Core(): ReactNode {
+  const { station, state } = useTable().scene;
+  const { colours, gantryLength } = station.pieces;
+  const stage = 360 / colours.length;
+  const span = (RINGS.gantry.to - RINGS.gantry.from) / gantryLength;
+  const home = station.towers.map((tower) => angleOf(station, tower));
+  return (
+    <g>
+      <radialGradient id="reactor">
+        <stop offset="0.2" stopColor="#b6fff0" />
+        <stop offset="0.45" stopColor="#1fae9d" />
+        <stop offset="1" stopColor="#06202b" />
+      </radialGradient>
+      <circle r={146} fill="url(#reactor)" opacity={state.innerOpen ? 1 : 0.55} />
+      <Turning angle={state.rotation * stage}>
+        {range(18).map((n) => (
+          <path key={n} d={sector({ from: 62 + (n % 2) * 18, to: 126 }, n * 20, 13)} fill="#06121c" opacity={0.75} />
+        ))}
+        {colours.map(({ name, paint }, n) => {
+          const facing = home[n] ?? 0;
+          const tab = arc(136, facing - stage * 0.42, facing + stage * 0.42);
+          return <path key={name} d={tab} fill="none" stroke={paint} strokeWidth={15} strokeLinecap="round" />;
+        })}
+      </Turning>
+      {station.gantries.map((spans, n) => (
+        <Turning key={n} angle={angleOf(station, station.foot(n, state.rotation))}>
+          {spans.map((place) => (
+            <rect
+              key={place.id}
+              className={styles.span}
+              x={-22}
+              y={-radiusOf(station, place) - span / 2 + 1}
+              width={44}
+              height={span - 2}
+              rx={4}
+            />
+          ))}
+        </Turning>
+      ))}
+      <circle r={39} className={styles.panel} />
+      <Mark name="explosive" size={44} fill="#b6fff0" />
+      {station.towers.map((tower) => (
+        <Tower key={tower.id} tower={tower} />
+      ))}
+    </g>
+  );
+}

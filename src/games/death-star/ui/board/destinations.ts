@@ -1,0 +1,39 @@
+import type { Seat } from "../../../../engine/game.ts";
+import { requiredActions, waitingOn } from "../../rules/flow.ts";
+import { nextTarget } from "../../rules/mission.ts";
+import { routes } from "../../rules/movement.ts";
+import type { Action, Piece, Scene } from "../../rules/state.ts";
+import type { Place } from "../../rules/station.ts";
+import type { GlyphName } from "../glyphs.tsx";
+
+export interface Destination {
+  action: Action;
+  seat: Seat;
+  piece: Piece;
+  place: Place;
+  path: Place[];
+  glyph: GlyphName;
+}
+
+/**
+ * Where the awaited player can go. It is all public, so a TV and a phone number them alike. A beaten Pupil
+ * can be sent almost anywhere, so only the rooms are listed for that.
+ */
+export function destinations(scene: Scene): Destination[] {
+  const { station, state } = scene;
+  const [seat] = waitingOn(scene);
+  if (seat === undefined) return [];
+  const [choice] = state.choices;
+  const steps = choice ? (choice.kind === "move" ? choice.steps : 0) : state.turn.roll;
+  return requiredActions(scene).flatMap((action): Destination[] => {
+    if (action.type !== "move" && action.type !== "banish") return [];
+    const place = station.place(action.to);
+    if (action.type === "banish") {
+      const isListed = place.level === "outer" && station.rooms.includes(place);
+      return isListed ? [{ action, seat, piece: "figure", place, path: [], glyph: "pupil" }] : [];
+    }
+    const { piece } = action;
+    const glyph = piece === "figure" && action.to === nextTarget(scene, seat) ? "explosive" : piece;
+    return [{ action, seat, piece, place, path: routes(scene, seat, piece, steps).get(action.to) ?? [], glyph }];
+  });
+}

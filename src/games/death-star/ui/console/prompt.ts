@@ -1,0 +1,33 @@
+import type { NamedPlayer, Seat } from "../../../../engine/game.ts";
+import { at } from "../../../../engine/lists.ts";
+import { allOf, capitalised } from "../../../../engine/words.ts";
+import { waitingOn } from "../../rules/flow.ts";
+import { QUESTIONS } from "../../rules/refusals.ts";
+import type { Scene } from "../../rules/state.ts";
+import { playerAt } from "../../rules/table.ts";
+
+function task(scene: Scene): string {
+  const { started, choices, turn } = scene.state;
+  const [choice] = choices;
+  if (!started) return "start the tape";
+  if (choice?.kind === "move") return `move ${choice.steps}${choice.optional ? ", or stay" : ""}`;
+  if (choice) return QUESTIONS[choice.kind];
+  if (turn.phase === "over") return "play a Memory Bank card, or keep it";
+  if (turn.phase !== "move") return "roll the die";
+  const { droidActive, detained } = playerAt(scene, turn.seat);
+  if (detained) return droidActive ? `move the Droid ${turn.roll}, or stay` : "escape, or stay";
+  return `move ${turn.roll}${droidActive ? ": figure or Droid" : ""}`;
+}
+
+/** Who must do what. `you` is the only seat on this device, if there is just one. */
+export function prompt(scene: Scene, players: NamedPlayer[], you: Seat | null): string {
+  const { outcome, started, turn } = scene.state;
+  const awaited = waitingOn(scene);
+  if (outcome) return "The tape has stopped";
+  if (!started && scene.timed) return "Get ready";
+  if (awaited.length === 0 || (started && turn.phase === "done" && scene.state.choices.length === 0)) {
+    return `${at(players, turn.seat).name}'s turn`;
+  }
+  if (you !== null && awaited.includes(you)) return capitalised(task(scene));
+  return `${allOf(awaited.map((seat) => at(players, seat).name))}: ${task(scene)}`;
+}

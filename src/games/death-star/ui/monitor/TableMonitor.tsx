@@ -1,0 +1,62 @@
+import type { ReactNode } from "react";
+import { at } from "../../../../engine/lists.ts";
+import type { ScreenProps } from "../../../../widgets/screen.ts";
+import type { DeathStar, Scene } from "../../rules/state.ts";
+import { describe } from "../../story.ts";
+import { seatColour, symbolLook } from "../looks.ts";
+import { useTable } from "../table.ts";
+import { useMusic, useNow, useVoice } from "./hooks.ts";
+import { Monitor, type Notice } from "./Monitor.tsx";
+import { FLASHES } from "./notices.ts";
+
+/** Events too small, or too plain on the screen already, to be worth the bar. */
+const QUIET = ["aired", "interrupted", "rolled", "stayed", "answered", "clip-shown"];
+
+function clipNotice({ state, station }: Scene, now: number): Notice | undefined {
+  if (state.clips.length === 0) return undefined;
+  const glyphs = state.clips.map(({ symbol }) => symbolLook(station.pieces, symbol).name);
+  const clips = state.clips.map(({ symbol, until }) => {
+    const left = until === null ? "" : ` ${Math.max(0, Math.ceil((until - now) / 1000))}`;
+    return `${symbol ?? "any card"}${left}`;
+  });
+  return { tone: "good", text: `Memory Bank: ${clips.join(", ")}`, glyphs };
+}
+
+function news(props: ScreenProps<DeathStar>): Notice {
+  const latest = [...props.past.slice(-30), ...(props.event ? [props.event] : [])].findLast(
+    (event) =>
+      !QUIET.includes(event.type) && !(event.type === "moved" && event.cause === "roll") && describe(event, props),
+  );
+  const text = (latest && describe(latest, props)) ?? "Plant all six explosives, in order, before time runs out.";
+  return { tone: "plain", text };
+}
+
+/** The monitor at a table. A phone beside a TV shows the captions, and leaves the voice to the TV. */
+export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
+  const { event, clock, layout, outcome } = props;
+  const { scene, players } = useTable();
+  const { state, station, timed } = scene;
+  const isRunning = timed && clock.running && !outcome;
+  const now = useNow(clock.now, isRunning);
+  const elapsed = timed ? now - state.zero : state.elapsed;
+  const progress = state.started ? Math.min(1, Math.max(0, elapsed / state.tapeLength)) : 0;
+  const aloud = layout !== "controller";
+  const speaking = useVoice(event?.type === "aired" || event?.type === "interrupted" ? event : null, aloud);
+  useMusic(progress, isRunning && state.started && aloud);
+
+  const { heard } = state;
+  const flash = speaking && heard ? FLASHES[heard.kind] : undefined;
+  const clip = clipNotice(scene, now);
+  const seat = heard?.seat ?? null;
+  return (
+    <Monitor
+      planet={station.pieces.planet}
+      progress={heard?.kind === "destruction" ? 1 : progress}
+      minutes={60}
+      line={heard}
+      speaking={speaking}
+      to={seat !== null && <b style={{ color: seatColour(seat) }}>To {at(players, seat).name}: </b>}
+      notice={flash ? { ...flash, glyphs: [...(flash.glyphs ?? []), ...(clip?.glyphs ?? [])] } : (clip ?? news(props))}
+    />
+  );
+}

@@ -1,0 +1,56 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { playSound, useSoundStatus } from "../../../../widgets/sound.ts";
+import { speakingTime } from "../../tape/cue.ts";
+import { BREATH, pulse } from "../sounds.ts";
+import { Speaker, type Spoken } from "./speaker.ts";
+
+/** Reads a clock a few times a second while it runs. */
+export function useNow(now: () => number, running: boolean): number {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const timer = running ? setInterval(() => redraw((count) => count + 1), 250) : undefined;
+    return () => clearInterval(timer);
+  }, [running]);
+  return now();
+}
+
+/**
+ * Speaks each line as it arrives, if sound is on at that moment. It answers whether the lord is talking,
+ * which goes by the line's length, so that he moves alike with or without a voice.
+ */
+export function useVoice(line: Spoken | null, aloud: boolean): boolean {
+  const isHeard = useSoundStatus() === "on" && aloud;
+  const [speaker] = useState(() => (window.speechSynthesis ? new Speaker(window.speechSynthesis) : null));
+  const [talking, setTalking] = useState<Spoken | null>(null);
+  const hear = useEffectEvent((spoken: Spoken) => {
+    setTalking(spoken);
+    if (isHeard) speaker?.say(spoken);
+  });
+
+  useEffect(() => {
+    if (line) hear(line);
+  }, [line]);
+  useEffect(() => () => speaker?.hush(), [speaker, isHeard]);
+  useEffect(() => {
+    const timer = talking ? setTimeout(() => setTalking(null), speakingTime(talking.text)) : undefined;
+    return () => clearTimeout(timer);
+  }, [talking]);
+  return talking !== null;
+}
+
+/** A bass pulse that climbs and quickens as the tape runs out, with the lord's breathing over it. */
+export function useMusic(progress: number, playing: boolean): void {
+  const playBeat = useEffectEvent((beat: number): number => {
+    playSound(pulse(beat, progress));
+    if (beat % 16 === 0) playSound(BREATH);
+    return 900 - 640 * progress ** 2;
+  });
+  useEffect(() => {
+    if (!playing) return;
+    let timer = setTimeout(() => playOn(0));
+    function playOn(beat: number): void {
+      timer = setTimeout(() => playOn(beat + 1), playBeat(beat));
+    }
+    return () => clearTimeout(timer);
+  }, [playing]);
+}
