@@ -15,7 +15,11 @@ const LEGEND: [GlyphName, string, string][] = [
   ["force", "#c79bff", "Force Space: use a power. The strong ones cost dark side points."],
   ["conduit", "#8fdc6b", "Garbage Conduit: one step to any other."],
   ["terminal", "#56b8ff", "Data Terminal: room for one Droid."],
-  ["trooper", "#ffffff", "The Stormtrooper: his face on the die moves him three. He detains whoever he lands on."],
+  [
+    "trooper",
+    "#ffffff",
+    "The Stormtrooper: his face on the die moves him three. He detains whoever he lands on.",
+  ],
 ];
 
 export function HowToPlay({ pieces, options }: Setting<DeathStar>): ReactNode {
@@ -27,8 +31,8 @@ export function HowToPlay({ pieces, options }: Setting<DeathStar>): ReactNode {
       </p>
       <h3>Your turn</h3>
       <p>
-        Roll, then touch a lit spot to move your Rebel or your Droid clockwise. Rooms need no exact roll. Land on
-        another player to take one of their Data Cards. Touch anything else to learn what it is.
+        Roll, then touch a lit spot to move your Rebel or your Droid clockwise. Rooms need no exact roll. Land
+        on another player to take one of their Data Cards. Touch anything else to learn what it is.
       </p>
       {LEGEND.map(([name, colour, words]) => (
         <p key={name}>
@@ -44,19 +48,20 @@ export function HowToPlay({ pieces, options }: Setting<DeathStar>): ReactNode {
       </ol>
       <h3>The tape</h3>
       <p>
-        Lord Vader gives orders, turns the core and opens the cells. When he speaks to you, answer him. When a symbol
-        shows, any Memory Bank card with that symbol glows, and may be played out of turn.
+        Lord Vader gives orders, turns the core and opens the cells. When he speaks to you, answer him. When a
+        symbol shows, any Memory Bank card with that symbol glows, and may be played out of turn.
       </p>
       <h3>The Pupil</h3>
       <p>
-        A little over halfway, whoever has the most dark side points turns. The Pupil moves either way, fights the
-        Rebels they land on, and wins if time runs out. Force beats Dodge, Dodge beats Blaster, and Blaster beats Force.
-        A beaten Rebel loses a card and a turn. A beaten Pupil is sent to any empty space.
+        A little over halfway, whoever has the most dark side points turns. The Pupil moves either way, fights
+        the Rebels they land on, and wins if time runs out. Force beats Dodge, Dodge beats Blaster, and
+        Blaster beats Force. A beaten Rebel loses a card and a turn. A beaten Pupil is sent to any empty
+        space.
       </p>
       {pieces.reconstructed && (
         <p>
-          <Reconstructed /> The rulebook does not print the board, the die, the cards or the tape, so these are ours.
-          This is an unofficial fan work.
+          <Reconstructed /> The rulebook does not print the board, the die, the cards or the tape, so these
+          are ours. This is an unofficial fan work.
         </p>
       )}
     </>

@@ -34,7 +34,8 @@ export function advance(view: View, event: Event): View {
 function focusOf({ seats }: Props, scene: Scene): Seat {
   const { turn } = scene.state;
   const awaited = [...waitingOn(scene), turn.seat];
-  const own = seats.find(({ seat }) => seat === awaited[0]) ?? seats.find(({ seat }) => awaited.includes(seat));
+  const own =
+    seats.find(({ seat }) => seat === awaited[0]) ?? seats.find(({ seat }) => awaited.includes(seat));
   const next = seats.find(({ seat }) => seat > turn.seat) ?? seats[0];
   return (own ?? next)?.seat ?? awaited[0] ?? turn.seat;
 }
@@ -65,8 +66,11 @@ export function Screen(props: Props): ReactNode {
   const lit = mover ? destinations(current) : event ? [] : destinations(scene);
   const focus = focusOf(props, current);
   const [choice] = current.state.choices;
-  const combat = choice?.kind === "duel" && event?.type !== "duel-fought" && <Combat duel={choice} seats={seats} />;
-  const ending = event?.type === "planet-destroyed" || event?.type === "reactor-destroyed" ? event.type : null;
+  const combat = choice?.kind === "duel" && event?.type !== "duel-fought" && (
+    <Combat duel={choice} seats={seats} />
+  );
+  const ending =
+    event?.type === "planet-destroyed" || event?.type === "reactor-destroyed" ? event.type : null;
 
   const board = (
     <Board event={event} focus={focus} lit={lit} mover={mover}>
@@ -88,7 +92,12 @@ export function Screen(props: Props): ReactNode {
         </div>
         <div className={styles.console}>
           <TableContext value={{ scene: current, players, explain }}>
-            <Console seats={seats} focus={focus} event={event} pad={layout === "controller" ? { moves: pad } : undefined} />
+            <Console
+              seats={seats}
+              focus={focus}
+              event={event}
+              pad={layout === "controller" ? { moves: pad } : undefined}
+            />
           </TableContext>
         </div>
         <div className={styles.notes} aria-live="polite">

@@ -3,8 +3,10 @@ import type { ReactNode } from "react";
 /** Each is drawn about the origin, within 12 units of it. */
 const PATHS = {
   figure: "M0-11a4.5 4.5 0 1 0 .01 0ZM-8 11v-5a7 7 0 0 1 7-7h2a7 7 0 0 1 7 7v5Z",
-  droid: "M-7-4a7 7 0 0 1 14 0ZM-7-2.5H7V8H-7ZM-11-2h3V11h-3ZM8-2h3V11H8ZM0-9a1.7 1.7 0 1 0 .01 0ZM-4 1v2h8V1Z",
-  trooper: "M0-11c6 0 9 4 9 9l2 7-4 6H-7l-4-6 2-7c0-5 3-9 9-9ZM-7-3v3l5 1 2-2 2 2 5-1v-3ZM-4 5v3h2V5ZM2 5v3h2V5ZM-1 4v4h2V4Z",
+  droid:
+    "M-7-4a7 7 0 0 1 14 0ZM-7-2.5H7V8H-7ZM-11-2h3V11h-3ZM8-2h3V11H8ZM0-9a1.7 1.7 0 1 0 .01 0ZM-4 1v2h8V1Z",
+  trooper:
+    "M0-11c6 0 9 4 9 9l2 7-4 6H-7l-4-6 2-7c0-5 3-9 9-9ZM-7-3v3l5 1 2-2 2 2 5-1v-3ZM-4 5v3h2V5ZM2 5v3h2V5ZM-1 4v4h2V4Z",
   pupil: "M0-12 8-5 11 11H-11L-8-5ZM-6-2l5 4v-2ZM6-2 1 2V0ZM-3 5l3 4 3-4Z",
   explosive: "M0-11 3-5l7-3-4 6 6 3-7 2 2 8-6-5-4 6-1-8-8 1 6-6-5-6 8 2Z",
   data: "M-8-10H4l4 4v16H-8ZM-5-3v2H5v-2ZM-5 1v2H5V1ZM-5 5v2h6V5Z",

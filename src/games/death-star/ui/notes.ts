@@ -36,7 +36,8 @@ export function placeNote(scene: Scene, players: NamedPlayer[], place: Place, wh
     if (droid === place.id) lines.push(`${name}'s Droid is here.`);
     if (planted[targetsOf(scene, seat).indexOf(place.id)]) lines.push(`${name} has an explosive here.`);
   }
-  if (scene.state.trooper === place.id) lines.push("The Stormtrooper is here. He detains whoever he lands on.");
+  if (scene.state.trooper === place.id)
+    lines.push("The Stormtrooper is here. He detains whoever he lands on.");
   return { title: capitalised(place.name), lines };
 }
 
@@ -74,7 +75,9 @@ export function goal(scene: Scene, seat: Seat): string {
   if (explosive < OUTER_EXPLOSIVES) return plant;
   const { level, kind } = station.place(figure);
   if (level !== "outer" || kind === "tower") {
-    return level === "inner" && station.place(target).kind === "panel" && missing.length > 0 ? collect : plant;
+    return level === "inner" && station.place(target).kind === "panel" && missing.length > 0
+      ? collect
+      : plant;
   }
   if (!state.innerOpen) return missing.length > 0 ? collect : "Stay near a tower until the alarm sounds.";
   const open = station.towers.filter((tower) => !towerBar(scene, seat, tower));
@@ -89,7 +92,9 @@ export function prospect(scene: Scene, players: NamedPlayer[], seat: Seat, piece
   if (to.id === nextTarget(scene, seat)) return `Plant explosive ${planted.indexOf(false) + 1}`;
   if (to.kind === "repair" && !droidActive) return "Wake your Droid";
   if (state.choices.length > 0) return "Move here";
-  const met = seatsFrom(state, seat).filter((other) => other !== seat && playerAt(scene, other).figure === to.id);
+  const met = seatsFrom(state, seat).filter(
+    (other) => other !== seat && playerAt(scene, other).figure === to.id,
+  );
   const victim = met.find((other) => seat === state.pupil || playerAt(scene, other).cards.length > 0);
   if (victim !== undefined) return `${seat === state.pupil ? "Fight" : "Rob"} ${at(players, victim).name}`;
   if (to.kind === "data" && isPlugged(scene, seat)) return "Draw a Data Card";

@@ -42,7 +42,13 @@ const BLAST: Sound = [
 ];
 
 function steps(count: number, pitch: number, wave: Tone["wave"]): Sound {
-  return range(count).map((step) => ({ wave, pitch, delay: (step * 0.5) / count, length: 0.07, volume: 0.14 }));
+  return range(count).map((step) => ({
+    wave,
+    pitch,
+    delay: (step * 0.5) / count,
+    length: 0.07,
+    volume: 0.14,
+  }));
 }
 
 export function cueSound(kind: CueKind): Sound {

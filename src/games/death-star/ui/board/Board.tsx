@@ -60,7 +60,11 @@ export function Board({ event, focus, lit, mover, children }: BoardProps): React
     const piece = place.kind === "terminal" ? "droid" : "figure";
     const banishing = state.choices[0]?.kind === "banish";
     const refusal = mover
-      ? check(scene, mover.seat, banishing ? { type: "banish", to: place.id } : { type: "move", piece, to: place.id })
+      ? check(
+          scene,
+          mover.seat,
+          banishing ? { type: "banish", to: place.id } : { type: "move", piece, to: place.id },
+        )
       : place.kind === "tower" || place.level === "core"
         ? wayBarred(scene, focus, place)
         : undefined;
@@ -78,7 +82,11 @@ export function Board({ event, focus, lit, mover, children }: BoardProps): React
         <Explosives />
         <Alerts event={event} />
         {lit.map(({ seat, piece, place, path }, index) => (
-          <g key={`${piece} ${place.id}`} className={clsx(styles.way, styles[piece])} stroke={seatColour(seat)}>
+          <g
+            key={`${piece} ${place.id}`}
+            className={clsx(styles.way, styles[piece])}
+            stroke={seatColour(seat)}
+          >
             <polyline points={line(path.map((step) => pointOf(station, step, state.rotation)))} />
             <polyline points={line([at(spots, index), at(pins, index)])} />
           </g>

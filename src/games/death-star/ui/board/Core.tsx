@@ -23,7 +23,10 @@ function Tower({ tower }: { tower: Place }): ReactNode {
   const look = keyLook(station.pieces, station.colourAt(tower, state.rotation));
   const { x, y } = pointOf(station, tower);
   const [door, landing] = [pointOf(station, station.door(tower)), pointOf(station, station.landing(tower))];
-  const [outside, inside] = [RINGS.outer.from / Math.hypot(door.x, door.y), RINGS.inner.to / Math.hypot(landing.x, landing.y)];
+  const [outside, inside] = [
+    RINGS.outer.from / Math.hypot(door.x, door.y),
+    RINGS.inner.to / Math.hypot(landing.x, landing.y),
+  ];
   return (
     <g className={styles.tower} style={{ color: look.colour }}>
       <path
@@ -55,12 +58,19 @@ export function Core(): ReactNode {
       <circle r={146} fill="url(#reactor)" opacity={state.innerOpen ? 1 : 0.55} />
       <Turning angle={state.rotation * stage}>
         {range(18).map((n) => (
-          <path key={n} d={sector({ from: 62 + (n % 2) * 18, to: 126 }, n * 20, 13)} fill="#06121c" opacity={0.75} />
+          <path
+            key={n}
+            d={sector({ from: 62 + (n % 2) * 18, to: 126 }, n * 20, 13)}
+            fill="#06121c"
+            opacity={0.75}
+          />
         ))}
         {colours.map(({ name, paint }, n) => {
           const facing = home[n] ?? 0;
           const tab = arc(136, facing - stage * 0.42, facing + stage * 0.42);
-          return <path key={name} d={tab} fill="none" stroke={paint} strokeWidth={15} strokeLinecap="round" />;
+          return (
+            <path key={name} d={tab} fill="none" stroke={paint} strokeWidth={15} strokeLinecap="round" />
+          );
         })}
       </Turning>
       {station.gantries.map((spans, n) => (

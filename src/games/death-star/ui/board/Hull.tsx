@@ -55,7 +55,15 @@ function Room({ station, place }: PartProps): ReactNode {
   return (
     <g className={styles[place.kind]}>
       <path className={styles.room} d={sector(ring, angle, width)} />
-      <rect className={styles.door} x={-15} y={-ring.from - 4} width={30} height={13} rx={3} transform={`rotate(${angle})`} />
+      <rect
+        className={styles.door}
+        x={-15}
+        y={-ring.from - 4}
+        width={30}
+        height={13}
+        rx={3}
+        transform={`rotate(${angle})`}
+      />
       {glyph && (
         <g opacity={0.3}>
           <Mark name={glyph} size={36} {...pointOf(station, place)} />
@@ -90,7 +98,11 @@ function Plating(): ReactNode {
     <g>
       <circle r={497} fill="url(#hull)" stroke="#7f93b8" strokeOpacity={0.5} strokeWidth={3} />
       {range(60).map((n) => (
-        <path key={n} className={styles.plate} d={sector({ from: 282 + ((n * 7) % 3) * 6, to: 324 }, n * 6, 5.2)} />
+        <path
+          key={n}
+          className={styles.plate}
+          d={sector({ from: 282 + ((n * 7) % 3) * 6, to: 324 }, n * 6, 5.2)}
+        />
       ))}
       {range(72).map((n) => {
         const { x, y } = polar(408 + ((n * 37) % 76), n * 5);
@@ -103,7 +115,13 @@ function Plating(): ReactNode {
 }
 
 /** All of the station that never moves. */
-export const Hull = memo(function Hull({ station, innerOpen }: { station: Station; innerOpen: boolean }): ReactNode {
+export const Hull = memo(function Hull({
+  station,
+  innerOpen,
+}: {
+  station: Station;
+  innerOpen: boolean;
+}): ReactNode {
   const level = (places: Place[], wanted: string): ReactNode => (
     <>
       {places.map((place) => (

@@ -14,7 +14,11 @@ import { angleOf, type Point, pointOf, polar, radiusOf, RINGS, roomWidth, sector
 
 function outline(station: Station, room: Place): string {
   if (room.kind === "panel") return "M0-40a40 40 0 1 0 .01 0Z";
-  return sector(room.level === "outer" ? RINGS.rooms : RINGS.sites, angleOf(station, room), roomWidth(station, room));
+  return sector(
+    room.level === "outer" ? RINGS.rooms : RINGS.sites,
+    angleOf(station, room),
+    roomWidth(station, room),
+  );
 }
 
 /** A spot near one end of a room: -1 is the anticlockwise end, and 1 the clockwise. */
@@ -37,7 +41,11 @@ export function MissionMarkers({ seat }: { seat: Seat }): ReactNode {
         const { x, y } = corner(station, station.place(id), -1);
         if (playerAt(scene, seat).planted[explosive]) return null;
         return (
-          <g key={id} className={clsx(styles.order, id === next && styles.next)} transform={`translate(${x} ${y})`}>
+          <g
+            key={id}
+            className={clsx(styles.order, id === next && styles.next)}
+            transform={`translate(${x} ${y})`}
+          >
             <circle r={id === next ? 21 : 16} />
             <text y={8}>{explosive + 1}</text>
           </g>
@@ -76,7 +84,16 @@ export function Alerts({ event }: { event: Shown<Event> | null }): ReactNode {
       {state.raids.map(({ place }, index) => (
         <path key={index} className={styles.raid} d={outline(station, station.place(place))} />
       ))}
-      {scene && <circle key={event?.type} className={styles.ripple} cx={scene.x} cy={scene.y} r={120} stroke={colour} />}
+      {scene && (
+        <circle
+          key={event?.type}
+          className={styles.ripple}
+          cx={scene.x}
+          cy={scene.y}
+          r={120}
+          stroke={colour}
+        />
+      )}
     </g>
   );
 }

@@ -38,9 +38,17 @@ function Figure({ seat }: { seat: Seat }): ReactNode {
   const colour = seatColour(seat);
   return (
     <>
-      {scene.state.started && scene.state.turn.seat === seat && <circle r={35} className={styles.halo} stroke={colour} />}
+      {scene.state.started && scene.state.turn.seat === seat && (
+        <circle r={35} className={styles.halo} stroke={colour} />
+      )}
       {isPupil ? (
-        <path d="M0-38 24-14 31 27H-31L-24-14Z" fill="#16060a" stroke="#ff3b3b" strokeWidth={5} strokeLinejoin="round" />
+        <path
+          d="M0-38 24-14 31 27H-31L-24-14Z"
+          fill="#16060a"
+          stroke="#ff3b3b"
+          strokeWidth={5}
+          strokeLinejoin="round"
+        />
       ) : (
         <circle r={26} fill={colour} stroke="#05070e" strokeWidth={4} />
       )}
@@ -48,7 +56,9 @@ function Figure({ seat }: { seat: Seat }): ReactNode {
       <text className={styles.badge} y={isPupil ? 15 : 11} fill={isPupil ? colour : "#0a0d16"}>
         {badge(players, seat)}
       </text>
-      {playerAt(scene, seat).detained && <path d="M-15-28v56M0-30v60M15-28v56" stroke="#ff5a52" strokeWidth={4} />}
+      {playerAt(scene, seat).detained && (
+        <path d="M-15-28v56M0-30v60M15-28v56" stroke="#ff5a52" strokeWidth={4} />
+      )}
     </>
   );
 }

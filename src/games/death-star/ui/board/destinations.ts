@@ -34,6 +34,8 @@ export function destinations(scene: Scene): Destination[] {
     }
     const { piece } = action;
     const glyph = piece === "figure" && action.to === nextTarget(scene, seat) ? "explosive" : piece;
-    return [{ action, seat, piece, place, path: routes(scene, seat, piece, steps).get(action.to) ?? [], glyph }];
+    return [
+      { action, seat, piece, place, path: routes(scene, seat, piece, steps).get(action.to) ?? [], glyph },
+    ];
   });
 }

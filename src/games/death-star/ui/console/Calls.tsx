@@ -41,7 +41,9 @@ export function answers(own: Own): Call[] {
 
 export function CallButton({ own, label, action, named }: Call & { named: boolean }): ReactNode {
   const { players } = useTable();
-  const tag = (seat: number): ReactNode => <i style={{ color: seatColour(seat) }}>{at(players, seat).name}: </i>;
+  const tag = (seat: number): ReactNode => (
+    <i style={{ color: seatColour(seat) }}>{at(players, seat).name}: </i>
+  );
   const press = (): void => own.act(action);
   if ("card" in action) {
     const holder = action.type === "take" ? action.from : own.seat;

@@ -40,7 +40,10 @@ function DiePlace({ own, event }: { own: Own | undefined; event: Shown<Event> | 
   const face = state.lastRoll?.face ?? "trooper";
   const isTumbling = event?.type === "rolled";
   return (
-    <div className={styles.die} style={{ "--die-colour": state.lastRoll ? seatColour(state.lastRoll.seat) : undefined }}>
+    <div
+      className={styles.die}
+      style={{ "--die-colour": state.lastRoll ? seatColour(state.lastRoll.seat) : undefined }}
+    >
       <Die
         key={isTumbling ? `roll ${event.seq}` : "still"}
         faces={die.map((side) => (side === "trooper" ? <Glyph key={side} name="trooper" /> : side))}
@@ -60,7 +63,9 @@ export function Console({ seats, focus, event, pad }: ConsoleProps): ReactNode {
   const called = own ? calls(seats, own) : [];
   const isAwaited = own?.moves.some(({ action }) => action.type !== "answer") ?? false;
   const buttons = (list: typeof called): ReactNode =>
-    list.map((call) => <CallButton key={`${call.own.seat} ${call.label}`} {...call} named={seats.length > 1} />);
+    list.map((call) => (
+      <CallButton key={`${call.own.seat} ${call.label}`} {...call} named={seats.length > 1} />
+    ));
 
   return (
     <section
@@ -79,7 +84,11 @@ export function Console({ seats, focus, event, pad }: ConsoleProps): ReactNode {
       <div className={clsx(styles.row, called.length === 0 && styles.mission)}>
         {called.length > 0 ? buttons(called) : <MissionStrip seat={focus} />}
       </div>
-      {own && <div className={clsx(styles.row, styles.hand)}>{offered.length > 0 ? buttons(offered) : <Hand own={own} />}</div>}
+      {own && (
+        <div className={clsx(styles.row, styles.hand)}>
+          {offered.length > 0 ? buttons(offered) : <Hand own={own} />}
+        </div>
+      )}
     </section>
   );
 }

@@ -29,7 +29,11 @@ export function MissionStrip({ seat }: { seat: Seat }): ReactNode {
         {targetsOf(scene, seat).map((id, explosive) => {
           const isPlanted = playerAt(scene, seat).planted[explosive];
           return (
-            <li key={id} className={clsx(isPlanted && styles.done)} aria-current={id === next ? "step" : undefined}>
+            <li
+              key={id}
+              className={clsx(isPlanted && styles.done)}
+              aria-current={id === next ? "step" : undefined}
+            >
               <b>{isPlanted ? <Glyph name="explosive" /> : explosive + 1}</b>
               <span>{shortName(station.place(id).name).replace("Access ", "")}</span>
             </li>

@@ -14,7 +14,12 @@ export function MovePad({ lit, own }: { lit: Destination[]; own: OwnSeat<DeathSt
   return (
     <div className={styles.moves}>
       {lit.map(({ action, seat, piece, place, glyph }, index) => (
-        <button key={`${piece} ${place.id}`} type="button" className={styles[glyph]} onClick={() => own.act(action)}>
+        <button
+          key={`${piece} ${place.id}`}
+          type="button"
+          className={styles[glyph]}
+          onClick={() => own.act(action)}
+        >
           <i>{index + 1}</i>
           <span>
             <b>{prospect(scene, players, seat, piece, place)}</b>

@@ -59,9 +59,13 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
         ))}
       </span>
       <span className={styles.cards}>
-        {player.cards.toSorted((a, b) => Number(dataCard(scene, b).kind === "key") - Number(dataCard(scene, a).kind === "key")).map((card, index) => (
-          <Glyph key={index} {...cardLook(station.pieces, dataCard(scene, card))} />
-        ))}
+        {player.cards
+          .toSorted(
+            (a, b) => Number(dataCard(scene, b).kind === "key") - Number(dataCard(scene, a).kind === "key"),
+          )
+          .map((card, index) => (
+            <Glyph key={index} {...cardLook(station.pieces, dataCard(scene, card))} />
+          ))}
       </span>
       <span className={styles.force}>
         <i />

@@ -20,14 +20,23 @@ export function Lord({ speaking }: { speaking: boolean }): ReactNode {
   const id = useId();
   const steel = `url(#${id}steel)`;
   return (
-    <svg viewBox="-110 0 220 220" className={clsx(styles.lord, speaking && styles.speaking)} aria-hidden="true">
+    <svg
+      viewBox="-110 0 220 220"
+      className={clsx(styles.lord, speaking && styles.speaking)}
+      aria-hidden="true"
+    >
       <linearGradient id={`${id}steel`} x1="1" y1="0" x2="0.1" y2="0.9">
         <stop offset="0" stopColor="#6c7896" />
         <stop offset="0.35" stopColor="#232a3d" />
         <stop offset="1" stopColor="#0a0c14" />
       </linearGradient>
       <Mirrored>
-        <path d="M0 150 44 128 82 74 76 158l44 20 22 52H0Z" fill="#12060b" stroke="#a3202a" strokeWidth={1.2} />
+        <path
+          d="M0 150 44 128 82 74 76 158l44 20 22 52H0Z"
+          fill="#12060b"
+          stroke="#a3202a"
+          strokeWidth={1.2}
+        />
         <path d="M30 172 84 160l34 20 10 26-50-10-28 34H0v-44Z" fill={steel} stroke="#05060a" />
         <path d="M40 178 80 170l26 15" fill="none" stroke="#8792ad" strokeOpacity={0.5} />
         <path d="M0 196h22l-5 30H0Z" fill="#05060a" />
@@ -42,7 +51,14 @@ export function Lord({ speaking }: { speaking: boolean }): ReactNode {
           <path d="M0 112 12 118l17 30-14 28H0Z" fill={steel} stroke="#05060a" />
           <path d="M0 66 44 48l5 22L0 88Z" fill={steel} stroke="#05060a" />
           <path d="M0 2 7 20 5 70 0 82Z" fill="#525d78" />
-          <path d="M14 24c14 4 24 12 28 24" fill="none" stroke="#c9d4ee" strokeOpacity={0.6} strokeWidth={2} strokeLinecap="round" />
+          <path
+            d="M14 24c14 4 24 12 28 24"
+            fill="none"
+            stroke="#c9d4ee"
+            strokeOpacity={0.6}
+            strokeWidth={2}
+            strokeLinecap="round"
+          />
           <circle cx={31} cy={150} r={6} fill="#1a2030" stroke="#8792ad" />
         </Mirrored>
         <path className={styles.eyes} d="M6 92 38 78l-3 11-26 9ZM-6 92-38 78l3 11 26 9Z" />

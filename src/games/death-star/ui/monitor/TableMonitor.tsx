@@ -25,9 +25,12 @@ function clipNotice({ state, station }: Scene, now: number): Notice | undefined 
 function news(props: ScreenProps<DeathStar>): Notice {
   const latest = [...props.past.slice(-30), ...(props.event ? [props.event] : [])].findLast(
     (event) =>
-      !QUIET.includes(event.type) && !(event.type === "moved" && event.cause === "roll") && describe(event, props),
+      !QUIET.includes(event.type) &&
+      !(event.type === "moved" && event.cause === "roll") &&
+      describe(event, props),
   );
-  const text = (latest && describe(latest, props)) ?? "Plant all six explosives, in order, before time runs out.";
+  const text =
+    (latest && describe(latest, props)) ?? "Plant all six explosives, in order, before time runs out.";
   return { tone: "plain", text };
 }
 
@@ -56,7 +59,11 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
       line={heard}
       speaking={speaking}
       to={seat !== null && <b style={{ color: seatColour(seat) }}>To {at(players, seat).name}: </b>}
-      notice={flash ? { ...flash, glyphs: [...(flash.glyphs ?? []), ...(clip?.glyphs ?? [])] } : (clip ?? news(props))}
+      notice={
+        flash
+          ? { ...flash, glyphs: [...(flash.glyphs ?? []), ...(clip?.glyphs ?? [])] }
+          : (clip ?? news(props))
+      }
     />
   );
 }

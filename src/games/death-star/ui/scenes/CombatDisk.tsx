@@ -23,7 +23,12 @@ function Disk({ own, isShared }: { own: OwnSeat<DeathStar>; isShared: boolean })
       {COMBAT_MOVES.map((_, corner) => {
         const move = at(COMBAT_MOVES, (corner + spin) % COMBAT_MOVES.length);
         return (
-          <button key={corner} type="button" className={styles.corner} onClick={() => own.act({ type: "pick", move })}>
+          <button
+            key={corner}
+            type="button"
+            className={styles.corner}
+            onClick={() => own.act({ type: "pick", move })}
+          >
             {isShown && <Glyph name={move} />}
             <b>{isShown ? capitalised(move) : `Corner ${corner + 1}`}</b>
             {isShown && <small>beats {BEATS[move]}</small>}
@@ -53,7 +58,9 @@ export function Combat({ duel, seats }: { duel: Duel; seats: OwnSeat<DeathStar>[
   const { players } = useTable();
   const own = seats.find(({ moves }) => moves.some(({ action }) => action.type === "pick"));
   const isShared = seats.filter(({ seat }) => seat === duel.seat || seat === duel.rebel).length > 1;
-  const name = (seat: number): ReactNode => <b style={{ color: seatColour(seat) }}>{at(players, seat).name}</b>;
+  const name = (seat: number): ReactNode => (
+    <b style={{ color: seatColour(seat) }}>{at(players, seat).name}</b>
+  );
   return (
     <div className={styles.combat} style={{ "--seat": seatColour(own?.seat ?? duel.seat) }}>
       <p>
@@ -61,7 +68,13 @@ export function Combat({ duel, seats }: { duel: Duel; seats: OwnSeat<DeathStar>[
       </p>
       {own && <Disk key={own.seat} own={own} isShared={isShared} />}
       <p>
-        {own ? <>{name(own.seat)}, pick in secret</> : yetToPick(duel).length > 1 ? "Both are picking" : "One pick is in"}
+        {own ? (
+          <>{name(own.seat)}, pick in secret</>
+        ) : yetToPick(duel).length > 1 ? (
+          "Both are picking"
+        ) : (
+          "One pick is in"
+        )}
       </p>
     </div>
   );

@@ -10,7 +10,9 @@ import { Finale } from "./Finale.tsx";
 
 export function Ending({ view, outcome, pieces, players }: EndingProps<DeathStar>): ReactNode {
   const planetFalls = outcome.ending === "planet-destroyed";
-  const fate = planetFalls ? `${pieces.planet} is gone. The Rebels ran out of time.` : `The reactor blows, and ${pieces.planet} is saved.`;
+  const fate = planetFalls
+    ? `${pieces.planet} is gone. The Rebels ran out of time.`
+    : `The reactor blows, and ${pieces.planet} is saved.`;
   return (
     <div className={styles.ending}>
       {outcome.ending !== "resigned" && (

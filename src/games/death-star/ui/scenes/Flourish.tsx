@@ -10,7 +10,17 @@ import { Lord } from "../monitor/Lord.tsx";
 import { useTable } from "../table.ts";
 import styles from "./Flourish.module.css";
 
-function Card({ look, by, title, text }: { look: Look; by: ReactNode; title: string; text: string }): ReactNode {
+function Card({
+  look,
+  by,
+  title,
+  text,
+}: {
+  look: Look;
+  by: ReactNode;
+  title: string;
+  text: string;
+}): ReactNode {
   return (
     <div className={styles.card} style={{ "--tint": look.colour }}>
       <small>{by}</small>
@@ -24,7 +34,9 @@ function Card({ look, by, title, text }: { look: Look; by: ReactNode; title: str
 function Picture({ event }: { event: Event }): ReactNode {
   const { scene, players } = useTable();
   const { pieces } = scene.station;
-  const name = (seat: number): ReactNode => <b style={{ color: seatColour(seat) }}>{at(players, seat).name}</b>;
+  const name = (seat: number): ReactNode => (
+    <b style={{ color: seatColour(seat) }}>{at(players, seat).name}</b>
+  );
   const banner = (words: ReactNode, more?: string): ReactNode => (
     <div className={styles.banner}>
       {words}
@@ -37,19 +49,42 @@ function Picture({ event }: { event: Event }): ReactNode {
     case "card-played": {
       const card = named(pieces.dataCards, event.card);
       const { text } = (event.type === "card-played" ? card[event.half] : null) ?? card.outer;
-      const verb = event.type === "took" ? <>robs {name(event.from)}</> : event.type === "drew" ? "draws" : "plays";
-      const by = <>{name(event.seat)} {verb}</>;
+      const verb =
+        event.type === "took" ? <>robs {name(event.from)}</> : event.type === "drew" ? "draws" : "plays";
+      const by = (
+        <>
+          {name(event.seat)} {verb}
+        </>
+      );
       return <Card look={cardLook(pieces, card)} by={by} title={card.name} text={text} />;
     }
     case "force-drawn": {
       const look: Look = { name: "force", colour: event.half === "light" ? "#c79bff" : "#ff4b4b" };
       const { text } = named(pieces.forceCards, event.card)[event.half];
-      return <Card look={look} by={<>{name(event.seat)}: {event.half} side</>} title={event.card} text={text} />;
+      return (
+        <Card
+          look={look}
+          by={
+            <>
+              {name(event.seat)}: {event.half} side
+            </>
+          }
+          title={event.card}
+          text={text}
+        />
+      );
     }
     case "planted":
-      return banner(<>{name(event.seat)} plants {event.explosive + 1} of 6</>);
+      return banner(
+        <>
+          {name(event.seat)} plants {event.explosive + 1} of 6
+        </>,
+      );
     case "explosive-found":
-      return banner(<>{name(event.seat)} loses an explosive</>, `Found in a search of ${scene.station.place(event.place).name}`);
+      return banner(
+        <>{name(event.seat)} loses an explosive</>,
+        `Found in a search of ${scene.station.place(event.place).name}`,
+      );
     case "out-of-order":
       return banner("Not this room yet", `${scene.station.place(event.next).name} comes first`);
     case "detained":
@@ -64,7 +99,8 @@ function Picture({ event }: { event: Event }): ReactNode {
           </div>
           {name(event.seat)} is the Pupil
           <small>
-            {event.tied.length > 1 && `Chance chose among ${allOf(event.tied.map((seat) => at(players, seat).name))}. `}
+            {event.tied.length > 1 &&
+              `Chance chose among ${allOf(event.tied.map((seat) => at(players, seat).name))}. `}
             New goal: hunt the Rebels until the countdown ends.
           </small>
         </div>

@@ -45,7 +45,8 @@ export function Player({ tape, planet, onEject }: PlayerProps): ReactNode {
   const length = at(tape, tape.length - 1).at;
   const [mark, setMark] = useState<Mark>(() => ({ time: at(tape, 0).at, since: Date.now() }));
   const [isWon, setWon] = useState(false);
-  const read = (): number => Math.min(length, mark.time + (mark.since === null ? 0 : Date.now() - mark.since));
+  const read = (): number =>
+    Math.min(length, mark.time + (mark.since === null ? 0 : Date.now() - mark.since));
   const time = useNow(read, mark.since !== null && read() < length);
   const isRunning = mark.since !== null && time < length;
   const heard = tape.filter((cue) => cue.at <= time);
@@ -79,13 +80,26 @@ export function Player({ tape, planet, onEject }: PlayerProps): ReactNode {
   return (
     <div className={styles.player}>
       <div className={styles.set}>
-        <Monitor {...{ planet, progress, speaking }} minutes={length / 60_000} line={cue} notice={noticeAt(heard, time)} />
+        <Monitor
+          {...{ planet, progress, speaking }}
+          minutes={length / 60_000}
+          line={cue}
+          notice={noticeAt(heard, time)}
+        />
       </div>
       <div className={styles.buttons}>
-        {time < 0 && <Button onClick={() => setMark({ time: 0, since: Date.now() })}>Skip the introduction</Button>}
-        <Button onClick={() => setMark({ time, since: isRunning ? null : Date.now() })}>{isRunning ? "Pause" : "Play"}</Button>
+        {time < 0 && (
+          <Button onClick={() => setMark({ time: 0, since: Date.now() })}>Skip the introduction</Button>
+        )}
+        <Button onClick={() => setMark({ time, since: isRunning ? null : Date.now() })}>
+          {isRunning ? "Pause" : "Play"}
+        </Button>
         {document.fullscreenEnabled && (
-          <Button onClick={({ currentTarget }) => void currentTarget.closest(`.${styles.page}`)?.requestFullscreen()}>
+          <Button
+            onClick={({ currentTarget }) =>
+              void currentTarget.closest(`.${styles.page}`)?.requestFullscreen()
+            }
+          >
             Full screen
           </Button>
         )}

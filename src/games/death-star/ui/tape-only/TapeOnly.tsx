@@ -21,10 +21,11 @@ interface Cassette {
 }
 
 async function record(minutes: number): Promise<Cassette> {
-  const response = await fetch("api/games/death-star/edition");
-  if (!response.ok) throw new Error(response.statusText);
-  const edition: Promise<DeathStar["edition"]> = response.json();
-  const { pieces, lines } = await edition;
+  const response: { ok: boolean; json(): Promise<DeathStar["edition"]> } = await fetch(
+    "api/games/death-star/edition",
+  );
+  if (!response.ok) throw new Error("The edition did not load");
+  const { pieces, lines } = await response.json();
   const chance = quickChance(Math.random() * 2 ** 32);
   return { tape: writeTape(pieces, lines, boxPlan(minutes), chance), planet: pieces.planet };
 }
@@ -60,8 +61,8 @@ export default function TapeOnly(): ReactNode {
             </div>
             {hasFailed && <p role="alert">The tape did not load. Check the connection, and try again.</p>}
             <p className={styles.small}>
-              <Reconstructed /> The lines are our own. We do not know the symbols on your Memory Bank cards, so each clip
-              lets you play any Memory Bank card.
+              <Reconstructed /> The lines are our own. We do not know the symbols on your Memory Bank cards,
+              so each clip lets you play any Memory Bank card.
             </p>
           </div>
         </div>
