@@ -13,13 +13,14 @@ export const TV = { viewport: { width: 1920, height: 1080 } };
 export class Server {
   data = mkdtempSync(join(tmpdir(), "gamenight-"));
   port = "0";
+  command = "dist/cli.js";
 
   async start(...flags) {
     const rates = ["--messages-per-second", "10000", "--tables-per-minute", "10000"];
     const place = ["--port", this.port, "--data", this.data];
     this.process = spawn(
       process.execPath,
-      ["dist/cli.js", "serve", "--allow-seed", ...place, ...rates, ...flags],
+      [this.command, "serve", "--allow-seed", ...place, ...rates, ...flags],
       {
         stdio: ["ignore", "pipe", "inherit"],
       },

@@ -78,7 +78,11 @@ function playTone(audio: AudioContext, tone: Tone): void {
 /** A sound that cannot be played now is dropped, so that none pile up behind a blocked page. */
 export function playSound(sound: Sound): void {
   if (context?.state !== "running" || preferences.get().muted) return;
-  for (const tone of sound) playTone(context, tone);
+  try {
+    for (const tone of sound) playTone(context, tone);
+  } catch {
+    isUnlocked.set(false);
+  }
 }
 
 /** Notes one after another. */
