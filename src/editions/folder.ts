@@ -1,16 +1,49 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, existsSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { EditionFiles } from "../engine/game.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { requireWithinLimit } from "./limits.ts";
+import { filesFrom, isEditionFile, unzipEdition } from "./parcel.ts";
 
 /** The same folder whether this runs from the source or from the bundle. */
 export const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve("gamenight/package.json"));
 
+/** For a folder of the project's own, whose files are known to be clean. */
 export function readEditionFolder(folder: string): EditionFiles {
-  const names = readdirSync(folder).filter((name) => /\.(yaml|csv)$/.test(name));
+  const names = readdirSync(folder).filter(isEditionFile);
   return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
 export function builtInEdition(game: string): EditionFiles {
   return readEditionFolder(join(PACKAGE_ROOT, "editions", game));
+}
+
+/** A person's edition, however it was saved: a folder, a zip, or any one file of the folder. */
+export function readEditionAt(path: string): EditionFiles {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) throw new Refusal(`There is no folder or zip ${path}.`);
+  if (found.isDirectory()) {
+    const items = readdirSync(path)
+      .filter(isEditionFile)
+      .map((name) => ({
+        path: name,
+        size: statSync(join(path, name)).size,
+        bytes: () => readFileSync(join(path, name)),
+      }));
+    return filesFrom(items);
+  }
+  if (isEditionFile(path)) return readEditionAt(dirname(path));
+  if (!found.isFile()) throw new Refusal(`${path} is neither a folder nor a zip.`);
+  requireWithinLimit(found.size, path);
+  return unzipEdition(readFileSync(path));
+}
+
+/** Writes nothing if that would replace a file that differs. */
+export function writeEditionFolder(folder: string, files: EditionFiles): void {
+  const targets = Object.entries(files).map(([name, text]) => ({ path: join(folder, name), text }));
+  const taken = targets.find(({ path, text }) => existsSync(path) && readFileSync(path, "utf8") !== text);
+  if (taken) throw new Refusal(`${taken.path} exists, and exporting would replace it. Choose a new folder.`);
+  mkdirSync(folder, { recursive: true });
+  for (const { path, text } of targets) writeFileSync(path, text);
 }

@@ -1,9 +1,21 @@
-import { isNode, LineCounter, parseDocument } from "yaml";
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  Lexer,
+  LineCounter,
+  parseDocument,
+  type YAMLError,
+} from "yaml";
 import { z } from "zod";
 import type { EditionFiles } from "../engine/game.ts";
-import type { Report } from "./problems.ts";
+import { advise, wordingOf } from "./advice.ts";
+import { EDITION_LIMITS } from "./limits.ts";
+import { EditionRefusal, type Problem } from "./problems.ts";
 
 export const MANIFEST = "edition.yaml";
+const LONGEST_NAME = 60;
 const EDITION_FORMAT = 1;
 
 /** The fields that open every `edition.yaml`. A game extends this with its board and dice. */
@@ -16,35 +28,124 @@ export function manifestOf(game: string): z.ZodObject<{
   return z.strictObject({
     format: z.literal(EDITION_FORMAT, `This version of Gamenight reads edition format ${EDITION_FORMAT}.`),
     game: z.literal(game, `This is not an edition of "${game}".`),
-    name: z.string().min(1).max(60),
-    reconstructed: z.boolean(),
+    name: z.string().min(1).max(LONGEST_NAME).describe("What everyone at the table sees."),
+    reconstructed: z.boolean().describe("False for a copy of the real box."),
   });
 }
 
-export function readManifest<Manifest>(
-  text: string,
-  schema: z.ZodType<Manifest>,
-  report: Report,
-): Manifest | undefined {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  for (const { pos, message } of document.errors) {
-    report({ file: MANIFEST, row: lineCounter.linePos(pos[0]).line, message });
-  }
-  if (document.errors.length > 0) return undefined;
+const SYNTAX_ADVICE: Partial<Record<YAMLError["code"], string>> = {
+  TAB_AS_INDENT: "Indent with spaces.",
+  DUPLICATE_KEY: "Keep only one of the two.",
+  MISSING_CHAR: "Close every quote and bracket, and put a comma between the items of a list.",
+};
+const USUAL_ADVICE =
+  "Line it up with its neighbours, close every bracket, and put text with a colon in quotes.";
 
-  const parsed = schema.safeParse(document.toJS());
-  for (const { path, message } of parsed.error?.issues ?? []) {
-    const node = document.getIn(path, true);
-    const row = isNode(node) && node.range ? lineCounter.linePos(node.range[0]).line : undefined;
-    report({ file: MANIFEST, row, column: path.join(".") || undefined, message });
+function isTooLong(text: string): boolean {
+  let tokens = 0;
+  for (const token of new Lexer().lex(text)) {
+    if (/^[^\s#]/.test(token) && ++tokens > EDITION_LIMITS.manifestTokens) return true;
   }
-  return parsed.data;
+  return false;
+}
+
+/** An `edition.yaml`, which knows the line of each setting. */
+export class ManifestText {
+  private readonly lines = new LineCounter();
+  private readonly document: Document;
+  private readonly value: unknown;
+  private readonly syntaxProblems: Problem[];
+
+  constructor(text: string) {
+    const isRefused = isTooLong(text);
+    this.document = parseDocument(isRefused ? "" : text, {
+      lineCounter: this.lines,
+      prettyErrors: false,
+      logLevel: "error",
+    });
+    this.syntaxProblems = this.document.errors.map(({ pos, code, message }) => ({
+      file: MANIFEST,
+      row: this.lines.linePos(pos[0]).line,
+      message: `${message}.`,
+      suggestion: SYNTAX_ADVICE[code] ?? USUAL_ADVICE,
+    }));
+    if (isRefused) {
+      const message = `It is past the limit of ${EDITION_LIMITS.manifestTokens} words and marks.`;
+      this.syntaxProblems.push({
+        file: MANIFEST,
+        message,
+        suggestion: "Keep only the board and the dice in it.",
+      });
+    }
+    if (this.syntaxProblems.length > 0) return;
+    try {
+      this.value = this.document.toJS();
+    } catch (fault) {
+      if (!(fault instanceof ReferenceError)) throw fault;
+      const suggestion = "Write the values out, and put text that starts with * in quotes.";
+      this.syntaxProblems.push({ file: MANIFEST, message: `${fault.message}.`, suggestion });
+    }
+  }
+
+  read<Manifest>(schema: z.ZodType<Manifest>): { manifest?: Manifest; problems: Problem[] } {
+    if (this.syntaxProblems.length > 0) return { problems: this.syntaxProblems };
+    const { data: manifest, error } = schema.safeParse(this.value, { error: advise });
+    const problems = (error?.issues ?? []).map((issue) => {
+      const path =
+        issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
+      const given = issue.path.reduce<unknown>(
+        (owner, key) => owner && Reflect.get(Object(owner), key),
+        this.value,
+      );
+      return { ...this.placeOf(path.map(String)), ...wordingOf(issue, given, "It is missing.") };
+    });
+    return { manifest, problems };
+  }
+
+  /** A setting that is not there is placed at what should hold it. */
+  placeOf(path: string[]): Pick<Problem, "file" | "row" | "column"> {
+    const column = path.filter((step) => !/^\d+$/.test(step)).join(".") || undefined;
+    return { file: MANIFEST, row: this.lineOf(path), column };
+  }
+
+  private lineOf(path: string[]): number {
+    if (path.length === 0) return 1;
+    const above = path.slice(0, -1);
+    const owner = this.document.getIn(above, true);
+    const node = isMap(owner)
+      ? owner.items.find(({ key }) => isScalar(key) && key.value === path.at(-1))?.key
+      : this.document.getIn(path, true);
+    return isNode(node) && node.range ? this.lines.linePos(node.range[0]).line : this.lineOf(above);
+  }
+}
+
+export const MISSING_FILE = {
+  message: "The file is missing.",
+  suggestion: "Copy it from the built-in edition.",
+};
+
+function readOpening<Opening>(files: EditionFiles, schema: z.ZodType<Opening>): Opening {
+  const text = files[MANIFEST];
+  if (text === undefined) throw new EditionRefusal([{ file: MANIFEST, ...MISSING_FILE }]);
+  const { manifest, problems } = new ManifestText(text).read(schema);
+  if (manifest === undefined) throw new EditionRefusal(problems);
+  return manifest;
+}
+
+/** Which of these games the files say that they are for. */
+export function gameNamedIn(files: EditionFiles, games: string[]): string {
+  return readOpening(files, z.object({ game: z.enum(games) })).game;
 }
 
 const label = z.object({ name: z.string(), reconstructed: z.boolean() });
 
 /** What players are told about an edition that has been read without problems. */
 export function labelOf(files: EditionFiles): z.output<typeof label> {
-  return label.parse(parseDocument(files[MANIFEST] ?? "").toJS());
+  return readOpening(files, label);
+}
+
+export function renamed(files: EditionFiles, name: string): EditionFiles {
+  const document = parseDocument(files[MANIFEST] ?? "");
+  document.set("name", name);
+  return { ...files, [MANIFEST]: String(document) };
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { oneOf } from "../engine/refusal.ts";
+import { customIssue, nearest, quoted } from "./advice.ts";
 
 /** The words that stood in a pattern's blanks, in order. */
 export interface Blanks {
@@ -21,13 +21,30 @@ function expression(pattern: string): RegExp {
   return new RegExp(`^${source}$`, "u");
 }
 
+const LONGEST_CELL = 400;
+
+/** The pattern that a phrase is likely a slip for, with the phrase's own numbers put in. */
+function suggestionFor(phrase: string, patterns: string[]): string {
+  const numbers = phrase.match(/\b[1-9][0-9]?\b/g) ?? [];
+  const filled = patterns.map((pattern) => {
+    const left = [...numbers];
+    return pattern
+      .replace(/\bN\b/g, () => left.shift() ?? "1")
+      .replaceAll("(s)", numbers[0] === "1" ? "" : "s");
+  });
+  const [verb] = phrase.split(" ");
+  const likely = nearest(phrase, filled) ?? filled.find((pattern) => pattern.startsWith(`${verb} `));
+  if (likely !== undefined) return `Did you mean ${quoted(likely)}?`;
+  const verbs = new Set(patterns.map((pattern) => pattern.split(" ")[0]));
+  return `A phrase starts with one of: ${[...verbs].join(", ")}.`;
+}
+
 /** A cell of phrases joined by "then", "and" or semicolons, such as "go anywhere then draw 1 card". */
 export function phrases<Meaning>(vocabulary: Vocabulary<Meaning>): z.ZodType<Meaning[]> {
   const entries = Object.entries(vocabulary).map(([pattern, build]) => ({
     test: expression(pattern),
     build,
   }));
-  const known = oneOf(Object.keys(vocabulary).map((pattern) => `"${pattern}"`));
 
   function meaningOf(phrase: string): Meaning | undefined {
     for (const { test, build } of entries) {
@@ -38,17 +55,21 @@ export function phrases<Meaning>(vocabulary: Vocabulary<Meaning>): z.ZodType<Mea
     return undefined;
   }
 
-  return z.string().transform((cell, context) =>
-    cell
-      .toLowerCase()
-      .split(/[;,]|(?<!\S)(?:then|and)(?!\S)/)
-      .map((phrase) => phrase.trim().replace(/\s+/g, " "))
-      .filter((phrase) => phrase !== "")
-      .flatMap((phrase) => {
-        const meaning = meaningOf(phrase);
-        if (meaning !== undefined) return [meaning];
-        context.addIssue({ code: "custom", message: `"${phrase}" is not a known phrase. Use ${known}.` });
-        return [];
-      }),
-  );
+  return z
+    .string("Write at least one phrase.")
+    .max(LONGEST_CELL)
+    .transform((cell, context) =>
+      cell
+        .toLowerCase()
+        .split(/[;,.]|(?<!\S)(?:then|and)(?!\S)/)
+        .map((phrase) => phrase.trim().replace(/\s+/g, " "))
+        .filter((phrase) => phrase !== "")
+        .flatMap((phrase) => {
+          const meaning = meaningOf(phrase);
+          if (meaning !== undefined) return [meaning];
+          const suggestion = suggestionFor(phrase, Object.keys(vocabulary));
+          context.addIssue(customIssue({ message: `${quoted(phrase)} is not a known phrase.`, suggestion }));
+          return [];
+        }),
+    );
 }

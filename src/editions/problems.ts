@@ -1,24 +1,43 @@
 import { Refusal } from "../engine/refusal.ts";
+import { EDITION_LIMITS } from "./limits.ts";
 
 export interface Problem {
   file: string;
-  /** The line of a YAML file, or the row of a sheet as a spreadsheet numbers it. */
+  /** The line of a text file, or the row of a sheet as a spreadsheet numbers it. */
   row?: number;
+  /** A sheet's heading, or a setting's name. */
   column?: string;
   message: string;
+  suggestion?: string;
 }
 
-export type Report = (problem: Problem) => void;
+/** A problem as a game finds it. The reader works out its row. */
+export interface Finding extends Problem {
+  /** Which of the entries that were read from the sheet. In `edition.yaml`, `column` is a path: "rooms.3.door". */
+  index?: number;
+}
 
-function describe({ file, row, column, message }: Problem): string {
+export type Report = (finding: Finding) => void;
+
+/** On one line, and with nothing that a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, " ");
+}
+
+export function describeProblem({ file, row, column, message, suggestion }: Problem): string {
   const place = [file];
   if (row !== undefined) place.push(`${file.endsWith(".csv") ? "row" : "line"} ${row}`);
   if (column !== undefined) place.push(column);
-  return `${place.join(", ")}: ${message}`;
+  return printable(`${place.join(", ")}: ${message} ${suggestion ?? ""}`).trimEnd();
 }
 
 export class EditionRefusal extends Refusal {
-  constructor(readonly problems: Problem[]) {
-    super(["This edition cannot be played:", ...problems.map(describe)].join("\n  "));
+  readonly problems: Problem[];
+
+  constructor(found: Problem[]) {
+    const problems = found.slice(0, EDITION_LIMITS.problems);
+    const rest = found.length > problems.length ? [`These are the first ${problems.length} problems.`] : [];
+    super(["This edition cannot be played:", ...problems.map(describeProblem), ...rest].join("\n  "));
+    this.problems = problems;
   }
 }

@@ -1,84 +1,161 @@
 import Papa from "papaparse";
 import { z } from "zod";
-import { allOf } from "../engine/words.ts";
-import type { Report } from "./problems.ts";
+import { advise, nearest, quoted, type Wording, wordingOf } from "./advice.ts";
+import { EDITION_LIMITS } from "./limits.ts";
+import type { Problem } from "./problems.ts";
 
 const SEPARATORS = [",", ";", "\t"];
+/** How far down a header is looked for, in rows that are not empty. */
+const LOWEST_HEADER = 30;
+/** A spreadsheet runs a cell that starts like this, unless an apostrophe stands before it. */
+const FORMULA = /^[=+\-@]/;
 
 /** "Card Name", "card_name" and "cardName" are one heading. */
 function headingKey(text: string): string {
   return text.toLowerCase().replace(/[^a-z0-9]/g, "");
 }
 
-interface Grid {
-  rows: string[][];
-  headerIndex: number;
-  /** Where each column that was found stands. */
-  columns: Map<string, number>;
-  openQuoteIndex: number | undefined;
+function headingFor(key: string): string {
+  return key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+}
+
+function cellText(cell: string): string {
+  const text = cell.trim();
+  return text.startsWith("'") && FORMULA.test(text.slice(1)) ? text.slice(1) : text;
+}
+
+interface Line {
+  row: number;
+  cells: string[];
+  hasStrayQuote: boolean;
+}
+
+/** The first rows that hold anything. */
+function linesOf(text: string, delimiter: string, most: number): Line[] {
+  const lines: Line[] = [];
+  let row = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    step({ data, errors }, parser) {
+      row += 1;
+      if (data.every((cell) => cell.trim() === "")) return;
+      lines.push({ row, cells: data.map(cellText), hasStrayQuote: errors.length > 0 });
+      if (lines.length >= most) parser.abort();
+    },
+  });
+  return lines;
 }
 
 /** The header is the row, under whichever separator, that names most of the columns. */
-function findGrid(text: string, names: string[]): Grid {
-  let found: Grid = { rows: [], headerIndex: 0, columns: new Map(), openQuoteIndex: undefined };
-  for (const delimiter of SEPARATORS) {
-    const { data: rows, errors } = Papa.parse<string[]>(text, {
-      delimiter,
-      transform: (cell) => cell.trim(),
-    });
-    const openQuoteIndex = errors.find(({ code }) => code === "MissingQuotes")?.row;
-    rows.forEach((row, headerIndex) => {
-      const headings = row.map(headingKey);
-      const places = names.map((name) => [name, headings.indexOf(headingKey(name))] as const);
-      const columns = new Map(places.filter(([, index]) => index >= 0));
-      if (columns.size > found.columns.size) found = { rows, headerIndex, columns, openQuoteIndex };
-    });
+function findHeader(text: string, keys: string[]): Line & { delimiter: string } {
+  let best = { row: 1, cells: Array.of<string>(), hasStrayQuote: false, delimiter: ",", matches: 0 };
+  for (const delimiter of SEPARATORS.filter((separator) => text.includes(separator))) {
+    for (const line of linesOf(text, delimiter, LOWEST_HEADER)) {
+      const headings = new Set(line.cells.map(headingKey));
+      const matches = keys.filter((key) => headings.has(headingKey(key))).length;
+      if (matches > best.matches) best = { ...line, delimiter, matches };
+    }
   }
-  return found;
+  return best;
 }
+
+function headerProblems({ cells }: Line, keys: string[]): (Wording & { column?: string })[] {
+  if (cells.length === 0) {
+    const suggestion = `Start it with the headings: ${keys.map(headingFor).join(", ")}.`;
+    return [{ message: "It has no header row.", suggestion }];
+  }
+  const known = keys.map(headingKey);
+  const strangers = cells.filter((cell) => cell !== "" && !known.includes(headingKey(cell)));
+  return keys.flatMap((key) => {
+    const column = headingFor(key);
+    const times = cells.filter((cell) => headingKey(cell) === headingKey(key)).length;
+    if (times > 1) return { column, message: "Two columns have this heading.", suggestion: "Remove one." };
+    if (times === 1) return [];
+    const slip = nearest(column, strangers.slice(0, 100));
+    const suggestion = slip === undefined ? "Add it." : `Rename ${quoted(slip)} to "${column}".`;
+    return { column, message: "The header row lacks this column.", suggestion };
+  });
+}
+
+export interface Sheet<Entry> {
+  /** The rows that were read without a problem. */
+  entries: Entry[];
+  problems: Problem[];
+  /** Where an entry's cell stands. With no entry, it is the header's. */
+  placeOf(index?: number, key?: string): Pick<Problem, "file" | "row" | "column">;
+}
+
+const STRAY_QUOTE = {
+  message: "A quotation mark is opened and not closed.",
+  suggestion: 'Put the whole cell in quotes, and double each quote inside it: "Say ""yes""".',
+};
+const SPILT = {
+  message: "It has more cells than the header.",
+  suggestion: "Put text that holds a separator in quotes, with no space before them.",
+};
 
 /** Reads a CSV file whose columns are the keys of `schema`. An empty cell reaches it as `undefined`. */
 export function readSheet<Row extends z.ZodObject>(
   file: string,
   text: string,
   schema: Row,
-  report: Report,
-): z.output<Row>[] {
-  const names = Object.keys(schema.shape);
-  const { rows, headerIndex, columns, openQuoteIndex } = findGrid(text, names);
-  const missing = names.filter((name) => !columns.has(name));
-  if (missing.length > 0) {
-    report({ file, message: `The header row lacks ${allOf(missing.map((name) => `"${name}"`))}.` });
-    return [];
+): Sheet<z.output<Row>> {
+  const keys = Object.keys(schema.shape);
+  const header = findHeader(text, keys);
+  const headings = header.cells.map(headingKey);
+  const rows: number[] = [];
+  const sheet: Sheet<z.output<Row>> = {
+    entries: [],
+    problems: headerProblems(header, keys).map((problem) => ({ file, row: header.row, ...problem })),
+    placeOf: (index = -1, key) => ({
+      file,
+      row: rows[index] ?? header.row,
+      column: key && keys.includes(key) ? headingFor(key) : key,
+    }),
+  };
+  if (sheet.problems.length > 0) return sheet;
+
+  const most = EDITION_LIMITS.sheetRows;
+  const lines = linesOf(text, header.delimiter, LOWEST_HEADER + most + 1).filter(
+    ({ row }) => row > header.row,
+  );
+  if (lines.length > most) {
+    const message = `It is past the limit of ${most} rows.`;
+    sheet.problems.push({ file, row: lines[most]?.row, message, suggestion: "Remove rows." });
+    return sheet;
   }
-  if (openQuoteIndex !== undefined) {
-    report({ file, row: openQuoteIndex + 1, message: "A quotation mark is opened and never closed." });
-    return [];
-  }
-  const width = rows[headerIndex]?.length ?? 0;
-  return rows.flatMap((cells, index) => {
-    if (index <= headerIndex || cells.every((cell) => cell === "")) return [];
-    const row = index + 1;
-    if (cells.slice(width).some((cell) => cell !== "")) {
-      report({
-        file,
-        row,
-        message: "It has more cells than the header. Put text with a separator in quotes.",
-      });
-      return [];
+  for (const { row, cells, hasStrayQuote } of lines) {
+    if (sheet.problems.length > EDITION_LIMITS.problems) break;
+    if (hasStrayQuote || cells.slice(headings.length).some((cell) => cell !== "")) {
+      const column = header.cells[Math.min(cells.length, headings.length) - 1];
+      sheet.problems.push({ file, row, column, ...(hasStrayQuote ? STRAY_QUOTE : SPILT) });
+      continue;
     }
     const given = Object.fromEntries(
-      [...columns].map(([name, column]) => [name, cells[column] || undefined]),
+      keys.map((key) => [key, cells[headings.indexOf(headingKey(key))] || undefined]),
     );
-    const parsed = schema.safeParse(given);
-    if (parsed.success) return [parsed.data];
-    for (const { path, message } of parsed.error.issues) {
-      const column = path[0]?.toString();
-      const isEmpty = column !== undefined && given[column] === undefined;
-      report({ file, row, column, message: isEmpty ? "This cell must not be empty." : message });
+    const parsed = schema.safeParse(given, { error: advise });
+    if (parsed.success) {
+      sheet.entries.push(parsed.data);
+      rows.push(row);
     }
-    return [];
-  });
+    for (const issue of parsed.error?.issues.slice(0, EDITION_LIMITS.problems) ?? []) {
+      const key = String(issue.path[0]);
+      sheet.problems.push({
+        file,
+        row,
+        column: headingFor(key),
+        ...wordingOf(issue, given[key], "The cell is empty."),
+      });
+    }
+  }
+  return sheet;
+}
+
+/** A built-in sheet as spreadsheets need it: marked as UTF-8, and with no cell that would run as a formula. */
+export function forSpreadsheets(text: string): string {
+  const { data } = Papa.parse<string[]>(text, { delimiter: ",", skipEmptyLines: true });
+  return `\uFEFF${Papa.unparse(data, { escapeFormulae: FORMULA, newline: "\n" })}\n`;
 }
 
 /** A cell that holds a whole number. */
@@ -90,7 +167,8 @@ export function wholeNumber(least: number, most: number): z.ZodType<number> {
 /** A cell that holds one of a few words, in any letter case. */
 export function keyword<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
   return z
-    .string()
+    .string(`Write one of: ${words.join(", ")}.`)
     .toLowerCase()
-    .pipe(z.enum(words, `Write one of: ${words.join(", ")}.`));
+    .pipe(z.enum(words))
+    .meta({ enum: [...words] });
 }

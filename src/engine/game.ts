@@ -129,6 +129,23 @@ export interface Setting<S extends Shapes = Shapes> {
   players: NamedPlayer[];
 }
 
+/** How many of something an edition has, beside how many the printed game has. */
+export interface PrintedCount {
+  file: string;
+  what: string;
+  actual: number;
+  printed: number;
+}
+
+/** What the tools for editions need to know of a game's files. */
+export interface EditionFormat<S extends Shapes = Shapes> {
+  /** The shape of `edition.yaml`. */
+  manifest: ZodType;
+  /** Files that an edition may have, and the built-in one has not. */
+  optionalFiles: string[];
+  printedCounts(edition: S["edition"]): PrintedCount[];
+}
+
 export interface Game<S extends Shapes = Shapes> {
   id: string;
   title: string;
@@ -150,6 +167,7 @@ export interface Game<S extends Shapes = Shapes> {
   describe(event: S["event"], setting: Setting<S>): string | null;
   /** Throws a `Refusal` that lists what is wrong with the files. */
   readEdition(files: EditionFiles): S["edition"];
+  editionFormat: EditionFormat<S>;
   load(edition: S["edition"], options: S["options"]): Promise<Rules<S>>;
   bot(level: BotLevel, rules: Rules<S>, options: S["options"]): Bot<S>;
   /** Lifts what an older `stateVersion` stored to the present one. */

@@ -10,6 +10,7 @@ export const LIMITS = {
   tablesPerMinute: 60,
   joinTriesPerMinute: 10,
   replaysPerMinute: 30,
+  editionsPerMinute: 120,
 };
 
 /** "8 KB", "20 MB". */

@@ -79,7 +79,7 @@ async function furnish(app: App, context: Context): Promise<void> {
   generalRoutes(app, context);
   tableRoutes(app, context);
   recordRoutes(app, context);
-  editionRoutes(app);
+  editionRoutes(app, context);
   await servePages(app);
   serveSockets(app, context);
 }

@@ -9,8 +9,8 @@ import { type Pieces, STARTING_CARDS, territoryDeck } from "./rules/pieces.ts";
 import { cardFlaw, challengeFlaw } from "./soundness.ts";
 import { EFFECTS, REQUIREMENTS } from "./vocabulary.ts";
 
-const CARDS = "territory-cards.csv";
-const CHALLENGES = "avatar-cards.csv";
+export const CARDS = "territory-cards.csv";
+export const CHALLENGES = "avatar-cards.csv";
 const TERRITORIES = 4;
 const DECK = { least: TERRITORIES * STARTING_CARDS, most: 200 };
 const MOST_CHALLENGES = 40;
@@ -28,7 +28,7 @@ const territory = z.strictObject({
   spaces: z.array(name).min(1).max(6),
 });
 
-const manifestSchema = manifestOf("avatar").extend({
+export const manifestSchema = manifestOf("avatar").extend({
   territories: z.array(territory).length(TERRITORIES, "The board has four territories, one for each pawn."),
   invasionDie: z.array(name).min(TERRITORIES).max(24),
   powers: z.array(id).length(3, "The rulebook has three Power symbols."),

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { randomBot } from "../../bots/random.ts";
 import type { Game } from "../../engine/game.ts";
 import { mediumBot } from "./bot.ts";
+import { editionFormat } from "./edition-format.ts";
 import { readEdition } from "./edition.ts";
 import { rulesFor } from "./rules/index.ts";
 import { HOMETREE } from "./rules/pieces.ts";
@@ -49,6 +50,7 @@ export const avatar: Game<Avatar> = {
   },
   describe,
   readEdition,
+  editionFormat,
   load: (pieces) => Promise.resolve(rulesFor(pieces)),
   bot: (level, { pieces }) => (level === "random" ? randomBot() : mediumBot(pieces)),
 };

@@ -18,7 +18,7 @@ const word = z
 const position = z.int().min(1).max(72);
 const count = wholeNumber(1, 30);
 
-const manifest = manifestOf("death-star").extend({
+export const manifest = manifestOf("death-star").extend({
   planet: title,
   die: z
     .array(

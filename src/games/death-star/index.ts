@@ -2,6 +2,7 @@ import { z } from "zod";
 import { randomBot } from "../../bots/random.ts";
 import type { EventTraits, Game } from "../../engine/game.ts";
 import { mediumBot } from "./bot.ts";
+import { editionFormat } from "./edition-format.ts";
 import { readEdition } from "./edition.ts";
 import { loadRules } from "./rules/index.ts";
 import { COMBAT_MOVES, type DeathStar } from "./rules/state.ts";
@@ -92,6 +93,7 @@ export const deathStar: Game<DeathStar> = {
   },
   describe,
   readEdition,
+  editionFormat,
   load: (edition, options) => Promise.resolve(loadRules(edition, options)),
   bot: (level, rules) => (level === "random" ? randomBot() : mediumBot(rules.pieces)),
 };

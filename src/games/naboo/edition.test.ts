@@ -16,14 +16,19 @@ test("the built-in edition has the printed dice, zones and armies", () => {
 });
 
 test.each([
-  ["edition.yaml", "columns: 11", "columns: 400", "board.columns: Write a whole number from 7 to 17."],
+  [
+    "edition.yaml",
+    "columns: 11",
+    "columns: 400",
+    "board.columns: 400 does not fit here. Write a whole number from 7 to 17.",
+  ],
   ["edition.yaml", "square: f12", "square: z9", '"z9" is not a square from a1 to k12.'],
   ["edition.yaml", "escape, ", "", 'No slot gives "escape".'],
   ["edition.yaml", "[2, 3, 3, 4, 4, force]", "[3, 3, 3, 3, 3, 3]", "would tie for ever"],
   ["edition.yaml", "[e11, f11, g11]", "[f9]", "Not every figure can walk to the Palace Throne."],
   ["figures.csv", "b3", "d3", "d3 is listed twice"],
   ["figures.csv", "Pilot", "Queen", 'Two figures are named "Queen".'],
-  ["figures.csv", "rider", "tank", "row 8, model: Write one of"],
+  ["figures.csv", "rider", "tank", 'row 8, model: "tank" does not fit here. Use'],
   ["figures.csv", /,2$/gm, ",1", "a figure for each of its two commanders"],
   ["figures.csv", /^federation.*$/gm, "", "Trade Federation needs from 3 figures"],
 ])("%s with %s changed to %s is refused", (file, from, to, message) => {

@@ -12,7 +12,7 @@ const square = z.string().toLowerCase().max(3, "Write a square, such as c4.");
 const name = z.string().min(1).max(30, "Use at most 30 characters.");
 const face = z.union([keyword(["force"]), wholeNumber(1, 9)], 'Write a number from 1 to 9, or "force".');
 
-const manifestSchema = manifestOf("naboo").extend({
+export const manifestSchema = manifestOf("naboo").extend({
   board: z.strictObject({
     columns: wholeNumber(7, 17),
     rows: wholeNumber(7, 17),

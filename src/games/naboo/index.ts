@@ -3,6 +3,7 @@ import { randomBot } from "../../bots/random.ts";
 import type { Game } from "../../engine/game.ts";
 import { mediumBot } from "./bot.ts";
 import { describe } from "./describe.ts";
+import { editionFormat } from "./edition-format.ts";
 import { readEdition } from "./edition.ts";
 import { EVENTS } from "./events.ts";
 import { nabooRules } from "./rules/rules.ts";
@@ -63,6 +64,7 @@ export const naboo: Game<Naboo> = {
   events: EVENTS,
   describe,
   readEdition,
+  editionFormat,
   async load(pieces, options) {
     const { loadShooter } = await import("./physics/rapier.ts");
     return nabooRules(pieces, options, await loadShooter(pieces));

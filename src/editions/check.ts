@@ -1,0 +1,90 @@
+import { extname, parse } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import type { EditionFiles, Game } from "../engine/game.ts";
+import { at } from "../engine/lists.ts";
+import { instead } from "./advice.ts";
+import { builtInEdition } from "./folder.ts";
+import { gameNamedIn, labelOf, MANIFEST, renamed } from "./manifest.ts";
+import { EditionRefusal, type Problem } from "./problems.ts";
+
+export interface CheckedEdition {
+  /** Whole, and under the names that the game reads. */
+  files: EditionFiles;
+  /** The names of those that were given, and not borrowed from the built-in edition. */
+  given: string[];
+  edition: object;
+  warnings: Problem[];
+}
+
+/** Going by the sheets' names first lets their problems be reported beside a broken `edition.yaml`'s. */
+export function gameOf(files: EditionFiles, games: Game[]): Game {
+  const sheets = Object.keys(files).filter((name) => name !== MANIFEST);
+  const owners = games.filter(({ id }) => sheets.some((name) => name in builtInEdition(id)));
+  if (owners.length === 1) return at(owners, 0);
+  const ids = games.map(({ id }) => id);
+  return at(games, ids.indexOf(gameNamedIn(files, ids)));
+}
+
+/** Browsers and spreadsheets add to a name: "figures (1).csv", "Figures-Table 1.csv". */
+function sortOut(given: EditionFiles, names: string[]): { own: EditionFiles; strays: Problem[] } {
+  const own: EditionFiles = {};
+  const strays: Problem[] = [];
+  for (const [file, text] of Object.entries(given)) {
+    const isLike = (name: string): boolean =>
+      extname(name) === extname(file) && file.includes(parse(name).name);
+    const name = names.includes(file)
+      ? file
+      : names.find((known) => !(known in given || known in own) && isLike(known));
+    if (name !== undefined) own[name] = text;
+    else
+      strays.push({
+        file,
+        message: "The game reads no file of this name.",
+        suggestion: instead(file, names),
+      });
+  }
+  return { own, strays };
+}
+
+function countWarnings(game: Game, edition: object): Problem[] {
+  return game.editionFormat
+    .printedCounts(edition)
+    .filter(({ actual, printed }) => actual !== printed)
+    .map(({ file, what, actual, printed }) => ({
+      file,
+      message: `${what}: ${actual} here, and ${printed} in the printed game.`,
+      suggestion: "If you are copying the box, count again.",
+    }));
+}
+
+/** Throws the files' own problems together with the `others`. */
+function read(game: Game, files: EditionFiles, others: Problem[], areOthersFatal: boolean): object {
+  try {
+    const edition = game.readEdition(files);
+    if (!areOthersFatal || others.length === 0) return edition;
+  } catch (fault) {
+    throw fault instanceof EditionRefusal ? new EditionRefusal([...others, ...fault.problems]) : fault;
+  }
+  throw new EditionRefusal(others);
+}
+
+/**
+ * Throws an `EditionRefusal` unless the files can be played. When files are borrowed, a stray one is a problem
+ * and not a warning, since it is likely a misnamed change that would otherwise be lost.
+ */
+export function checkEdition(game: Game, given: EditionFiles, { mayBorrow = false } = {}): CheckedEdition {
+  const builtIn = builtInEdition(game.id);
+  const { own, strays } = sortOut(given, [...Object.keys(builtIn), ...game.editionFormat.optionalFiles]);
+  const isBorrowing = mayBorrow && Object.keys(builtIn).some((name) => !(name in own));
+  const files = isBorrowing ? { ...builtIn, ...own } : own;
+  const edition = read(game, files, strays, isBorrowing);
+  return { files, given: Object.keys(own), edition, warnings: [...strays, ...countWarnings(game, edition)] };
+}
+
+/** Players go by the name, so a changed edition may not pass under the built-in one's. */
+export function honestlyNamed(game: Game, { files, edition }: CheckedEdition): EditionFiles {
+  const builtIn = builtInEdition(game.id);
+  const { name } = labelOf(builtIn);
+  const isPassingOff = labelOf(files).name === name && !isDeepStrictEqual(edition, game.readEdition(builtIn));
+  return isPassingOff ? renamed(files, `${name}, edited`) : files;
+}

@@ -1,0 +1,30 @@
+import { z } from "zod";
+import type { EditionFiles, Game } from "../engine/game.ts";
+import { builtInEdition } from "./folder.ts";
+import { MANIFEST } from "./manifest.ts";
+import { forSpreadsheets } from "./sheet.ts";
+
+export const SCHEMA_FILE = "edition.schema.json";
+
+/** The JSON Schema of a game's `edition.yaml`. Draft 7 is the one that editors read best. */
+export function manifestJsonSchema({ id, editionFormat }: Game): object {
+  const schema = z.toJSONSchema(editionFormat.manifest, { io: "input", target: "draft-7" });
+  return { title: `The ${MANIFEST} of a Gamenight edition of ${id}`, ...schema };
+}
+
+function forEditing(name: string, text: string): string {
+  return name === MANIFEST
+    ? `# yaml-language-server: $schema=${SCHEMA_FILE}\n${text}`
+    : forSpreadsheets(text);
+}
+
+/** The built-in edition, as it is handed to someone who will edit it. */
+export function exportedEdition(game: Game): EditionFiles {
+  const files = Object.entries(builtInEdition(game.id)).map(
+    ([name, text]) => [name, forEditing(name, text)] as const,
+  );
+  return {
+    ...Object.fromEntries(files),
+    [SCHEMA_FILE]: `${JSON.stringify(manifestJsonSchema(game), null, 2)}\n`,
+  };
+}

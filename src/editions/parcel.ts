@@ -1,0 +1,126 @@
+import AdmZip from "adm-zip";
+import chardet from "chardet";
+import iconv from "iconv-lite";
+import type { EditionFiles } from "../engine/game.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { EDITION_LIMITS, requireWithinLimit } from "./limits.ts";
+import { EditionRefusal, type Problem } from "./problems.ts";
+
+/** A file in a folder, a zip or an upload, which is not read until its size is known to be within the limit. */
+interface Item {
+  path: string;
+  size: number;
+  bytes(): Buffer;
+}
+
+/** What macOS and office programs leave beside a person's files. */
+const LITTER = /(^|[\\/])(__MACOSX[\\/]|\.[^.\\/]|~\$)/;
+const EDITION_FILE = /\.(ya?ml|csv|tsv|vtt)(\.txt)?$/i;
+const WHAT_TO_SEND = "An edition is edition.yaml and its sheets. Save a workbook's sheets as CSV.";
+const MOST_UPLOADS = 20;
+
+/** "Box/Figures.TSV" and Notepad's "figures.csv.txt" are both "figures.csv". */
+function nameOf(path: string): string {
+  return path
+    .replace(/^.*[\\/]/s, "")
+    .toLowerCase()
+    .replace(/\.txt$/, "")
+    .replace(/\.yml$/, ".yaml")
+    .replace(/\.tsv$/, ".csv");
+}
+
+export function isEditionFile(path: string): boolean {
+  return EDITION_FILE.test(path) && !LITTER.test(path);
+}
+
+/** Decodes the edition's files among the items, and passes over the rest. */
+export function filesFrom(items: Item[]): EditionFiles {
+  const wanted = items.filter(({ path }) => isEditionFile(path));
+  requireWithinLimit(
+    wanted.reduce((total, { size }) => total + size, 0),
+    "What these files hold",
+  );
+  const files = new Map<string, string>();
+  const problems: Problem[] = [];
+  for (const item of wanted) {
+    const file = nameOf(item.path);
+    const bytes = item.bytes();
+    const encoding = chardet.detect(bytes) ?? "utf8";
+    const text = iconv.encodingExists(encoding) ? iconv.decode(bytes, encoding) : undefined;
+    if (files.has(file))
+      problems.push({ file, message: "There are two files of this name.", suggestion: "Remove one." });
+    if (text === undefined || text.includes("\0")) {
+      problems.push({
+        file,
+        message: "It cannot be read as text.",
+        suggestion: "Save it as CSV or plain text, in UTF-8.",
+      });
+    }
+    files.set(file, (text ?? "").replace(/\r\n?/g, "\n").normalize());
+  }
+  if (problems.length > 0) throw new EditionRefusal(problems);
+  return Object.fromEntries([...files].sort());
+}
+
+function unzipping<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch {
+    throw new Refusal(
+      "That is not a zip that can be read: it may be cut short, damaged or locked by a password.",
+    );
+  }
+}
+
+export function unzipEdition(zip: Buffer): EditionFiles {
+  requireWithinLimit(zip.length, "The zip");
+  const archive = unzipping(() => new AdmZip(zip));
+  if (archive.getEntryCount() > EDITION_LIMITS.files) {
+    throw new Refusal(`The zip is past the limit of ${EDITION_LIMITS.files} files.`);
+  }
+  const items = unzipping(() => archive.getEntries()).map((entry) => ({
+    path: entry.entryName,
+    size: entry.header.method === 0 ? entry.header.compressedSize : entry.header.size,
+    bytes: () => unzipping(() => entry.getData()),
+  }));
+  const files = filesFrom(items);
+  if (Object.keys(files).length > 0) return files;
+  throw new Refusal(`The zip holds no edition. ${WHAT_TO_SEND}`);
+}
+
+async function uploadsIn(body: Buffer, contentType: string): Promise<File[]> {
+  const response = new Response(new Uint8Array(body), { headers: { "content-type": contentType } });
+  const form = await response.formData().catch(() => {
+    throw new Refusal("That form cannot be read. Send a zip as the body, or files in a multipart form.");
+  });
+  const uploads = [...form.values()].filter((value) => typeof value !== "string");
+  if (uploads.length > 0 && uploads.length <= MOST_UPLOADS) return uploads;
+  throw new Refusal(`Send from 1 to ${MOST_UPLOADS} files.`);
+}
+
+/** The zips and loose files of a multipart form. A later file replaces an earlier one of its name. */
+export async function filesInForm(body: Buffer, contentType: string): Promise<EditionFiles> {
+  const files: EditionFiles = {};
+  let unpacked = 0;
+  for (const upload of await uploadsIn(body, contentType)) {
+    const { name: path, size } = upload;
+    const bytes = Buffer.from(await upload.arrayBuffer());
+    const isZip = /\.zip$/i.test(path);
+    if (!isZip && !isEditionFile(path)) {
+      throw new EditionRefusal([
+        { file: path, message: "An edition has no file of this kind.", suggestion: WHAT_TO_SEND },
+      ]);
+    }
+    const added = isZip ? unzipEdition(bytes) : filesFrom([{ path, size, bytes: () => bytes }]);
+    unpacked += Object.values(added).join("").length;
+    requireWithinLimit(unpacked, "What these files hold");
+    Object.assign(files, added);
+  }
+  return files;
+}
+
+export function zipOf(files: EditionFiles): Buffer {
+  const zip = new AdmZip();
+  for (const [name, text] of Object.entries(files)) zip.addFile(name, Buffer.from(text));
+  return zip.toBuffer();
+}

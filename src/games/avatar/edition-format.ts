@@ -1,0 +1,13 @@
+import type { EditionFormat } from "../../engine/game.ts";
+import { CARDS, CHALLENGES, manifestSchema } from "./edition.ts";
+import { territoryDeck } from "./rules/pieces.ts";
+import type { Avatar } from "./rules/state.ts";
+
+export const editionFormat: EditionFormat<Avatar> = {
+  manifest: manifestSchema,
+  optionalFiles: [],
+  printedCounts: (pieces) => [
+    { file: CARDS, what: "Territory cards", actual: territoryDeck(pieces).length, printed: 40 },
+    { file: CHALLENGES, what: "Avatar cards", actual: pieces.challenges.length, printed: 8 },
+  ],
+};

@@ -1,0 +1,29 @@
+import { MANIFEST } from "../../editions/manifest.ts";
+import type { EditionFormat } from "../../engine/game.ts";
+import { FIGURES } from "./edition-checks.ts";
+import { manifestSchema } from "./edition.ts";
+import { SIDE_NAMES, SIDES } from "./rules/pieces.ts";
+import type { Naboo } from "./rules/shapes.ts";
+
+const PRINTED_FACES = { 2: 1, 3: 2, 4: 2, force: 1 };
+
+export const editionFormat: EditionFormat<Naboo> = {
+  manifest: manifestSchema,
+  optionalFiles: [],
+  printedCounts: ({ figures, zones, wall, die }) => [
+    ...SIDES.map((side) => ({
+      file: FIGURES,
+      what: `${SIDE_NAMES[side]} figures`,
+      actual: figures.filter((figure) => figure.side === side).length,
+      printed: 10,
+    })),
+    { file: MANIFEST, what: "Battle Zones", actual: zones.length, printed: 3 },
+    { file: MANIFEST, what: "Slots in the Action Wall", actual: wall.length, printed: 5 },
+    ...Object.entries(PRINTED_FACES).map(([shown, printed]) => ({
+      file: MANIFEST,
+      what: `Faces of the die that show ${shown}`,
+      actual: die.filter((face) => String(face) === shown).length,
+      printed,
+    })),
+  ],
+};

@@ -1,0 +1,23 @@
+import { z } from "zod";
+
+const problem = z.object({
+  file: z.string(),
+  row: z.int().optional().describe("A sheet's row, or another file's line."),
+  column: z.string().optional().describe("A sheet's heading, or a setting's name."),
+  message: z.string(),
+  suggestion: z.string().optional(),
+});
+export type EditionProblem = z.output<typeof problem>;
+
+export const keptEdition = z.object({
+  id: z.string().describe("For the `edition` of a new table. The table never passes it on."),
+  game: z.string(),
+  name: z.string(),
+  reconstructed: z.boolean(),
+  files: z.array(z.object({ name: z.string(), isGiven: z.boolean() })),
+  warnings: z.array(problem),
+  pieces: z.looseObject({}).describe("What the screens draw from. Its inside is internal."),
+});
+export type KeptEdition = z.output<typeof keptEdition>;
+
+export const editionFailure = z.object({ message: z.string(), problems: z.array(problem).optional() });
