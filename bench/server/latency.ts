@@ -1,0 +1,26 @@
+import { GAMES } from "../../src/games/index.ts";
+import { launchGamenight } from "./launched.ts";
+import { percentiles } from "./pace.ts";
+import { Party } from "./party.ts";
+
+const MOVES = 1000;
+
+/** From sending a move until it is stored and every other seat has it, at one table of each game. */
+export async function latency(): Promise<object[]> {
+  const server = await launchGamenight();
+  const rows: object[] = [];
+  for (const { id: game, suggestedPlayers } of GAMES) {
+    const seats = Array.from({ length: suggestedPlayers }, (_, seat) => ({ name: `Player ${seat}` }));
+    const party = await new Party(server, 1, { game, seats }).sit();
+    const times: number[] = [];
+    while (times.length < MOVES) {
+      const time = await party.move();
+      if (time === null) await party.sit();
+      else times.push(time);
+    }
+    party.leave();
+    rows.push({ game, seats: seats.length, ...percentiles(times) });
+  }
+  await server.stop();
+  return rows;
+}
