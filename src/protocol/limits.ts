@@ -6,6 +6,7 @@ export const LIMITS = {
   messageBytes: 8 * KB,
   messagesPerSecond: 30,
   bodyBytes: 64 * KB,
+  editionBytes: MB,
   recordBytes: 20 * MB,
   tablesPerMinute: 60,
   joinTriesPerMinute: 10,

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { checkEdition, gameOf, honestlyNamed } from "../editions/check.ts";
 import { exportedEdition, manifestJsonSchema, SCHEMA_FILE } from "../editions/export.ts";
 import { builtInEdition } from "../editions/folder.ts";
-import { EDITION_LIMITS } from "../editions/limits.ts";
 import { labelOf } from "../editions/manifest.ts";
 import { filesInForm, unzipEdition, zipOf } from "../editions/parcel.ts";
 import { EditionRefusal } from "../editions/problems.ts";
@@ -84,7 +83,7 @@ export function editionRoutes(app: App, { ports }: Context): void {
       "/api/editions",
       {
         config: perMinute(LIMITS.editionsPerMinute, "editions"),
-        bodyLimit: EDITION_LIMITS.bytes,
+        bodyLimit: LIMITS.editionBytes,
         schema: {
           summary: "Check an edition and keep it: a zip as the body, or zips and files in a multipart form",
           querystring: z.object({

@@ -8,6 +8,7 @@ import { SideShowPage } from "./SideShowPage.tsx";
 
 const TablePage = lazy(async () => ({ default: (await import("./table/TablePage.tsx")).TablePage }));
 const LessonPage = lazy(async () => ({ default: (await import("./lesson/LessonPage.tsx")).LessonPage }));
+const EditionPage = lazy(async () => ({ default: (await import("./editions/EditionPage.tsx")).EditionPage }));
 const RecordPage = lazy(async () => ({ default: (await import("./replay/RecordPage.tsx")).RecordPage }));
 
 export function App({ base }: { base: string }): ReactNode {
@@ -22,6 +23,7 @@ export function App({ base }: { base: string }): ReactNode {
             <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
             <Route path="/replay" component={RecordPage} />
             <Route path="/:game/learn">{({ game }) => <LessonPage key={game} game={game} />}</Route>
+            <Route path="/:game/edition">{({ game }) => <EditionPage key={game} id={game} />}</Route>
             <Route path="/:game/:path">{({ game, path }) => <SideShowPage game={game} path={path} />}</Route>
             <Route>
               <Trouble title="Nothing here" message="There is no page at this address." />

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { EventTraits, Viewer } from "../engine/game.ts";
+import type { EditionProblem, KeptEdition } from "../protocol/editions.ts";
 import type { Replay } from "../protocol/messages.ts";
 import type { Command, newTable } from "../protocol/requests.ts";
 import type * as responses from "../protocol/responses.ts";
@@ -9,12 +10,19 @@ export class ApiError extends Error {
   constructor(
     message: string,
     readonly status: number,
+    /** Those of a refused edition. */
+    readonly problems: EditionProblem[] = [],
   ) {
     super(message);
   }
 }
 
 const UNREACHABLE = "The server cannot be reached. Check the connection, and try again.";
+
+interface Failure {
+  message: string;
+  problems?: EditionProblem[];
+}
 
 interface Sending {
   body?: object;
@@ -25,19 +33,19 @@ const readJson: <Shape>(response: Response) => Promise<Shape> = (response) => re
 
 async function request<Answer>(path: string, { body, token }: Sending = {}): Promise<Answer> {
   const headers = new Headers(token === undefined ? {} : { authorization: `Bearer ${token}` });
-  if (body)
+  const sent = body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body);
+  if (body && !(body instanceof FormData))
     headers.set("content-type", body instanceof Blob ? "application/octet-stream" : "application/json");
-  const sent = body instanceof Blob ? body : JSON.stringify(body);
   const response = await fetch(`api/${path}`, { method: body ? "POST" : "GET", headers, body: sent }).catch(
     () => {
       throw new Error(UNREACHABLE);
     },
   );
   if (response.ok) return readJson(response);
-  const { message } = await readJson<{ message: string }>(response).catch(() => {
+  const { message, problems } = await readJson<Failure>(response).catch(() => {
     throw new Error(UNREACHABLE);
   });
-  throw new ApiError(message, response.status);
+  throw new ApiError(message, response.status, problems);
 }
 
 export function messageOf(fault: unknown): string {
@@ -55,6 +63,9 @@ export const api = {
     (catalogue ??= await request<responses.CatalogueEntry[]>("games")),
   builtInEdition: (game: string): Promise<object> => request(`games/${game}/edition`),
   eventTraits: (game: string): Promise<Record<string, EventTraits>> => request(`games/${game}/events`),
+  previewEdition: (game: string): Promise<KeptEdition> => request(`games/${game}/edition/preview`),
+  uploadEdition: (game: string, files: FormData): Promise<KeptEdition> =>
+    request(`editions?base=${game}`, { body: files }),
   createTable: (body: z.input<typeof newTable>): Promise<responses.CreatedTable> =>
     request("tables", { body }),
   table: (id: string): Promise<responses.TableSummary> => request(`tables/${id}`),

@@ -38,6 +38,9 @@ export function GameCard({ game }: { game: CatalogueEntry }): ReactNode {
         <Button look="quiet" disabled={isBusy} onClick={() => lay("set-up")}>
           Set up a table
         </Button>
+        <Link href={`/${game.id}/edition`} className={buttonClass("quiet")}>
+          Your own box
+        </Link>
         {entry?.sideShows.map(({ path, label }) => (
           <Link key={path} href={`/${game.id}/${path}`} className={buttonClass("quiet")}>
             {label}

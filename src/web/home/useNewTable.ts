@@ -9,7 +9,10 @@ import { attempt } from "../parts/toast.ts";
 /** Against bots at once; or a lobby, with bots or with open seats. */
 export type Company = "bots" | "set-up" | "friends";
 
-export function useNewTable(game: CatalogueEntry): { isBusy: boolean; lay: (company: Company) => void } {
+export function useNewTable(
+  game: CatalogueEntry,
+  edition?: string,
+): { isBusy: boolean; lay: (company: Company) => void } {
   const [, navigate] = useLocation();
   const [isBusy, setBusy] = useState(false);
 
@@ -19,6 +22,7 @@ export function useNewTable(game: CatalogueEntry): { isBusy: boolean; lay: (comp
     const others = range(players - 1).map(() => (withFriends ? {} : { bot: "medium" as const }));
     const { id, seats, links } = await api.createTable({
       game: game.id,
+      edition,
       seats: [{ name: recallName() ?? "Player 1" }, ...others],
       lobby: company !== "bots",
     });

@@ -4,11 +4,12 @@ import { Button } from "../../widgets/Button.tsx";
 interface FileButtonProps {
   label: string;
   accept: string;
+  multiple?: boolean;
   /** Given at least one. */
   onFiles: (files: File[]) => void;
 }
 
-export function FileButton({ label, accept, onFiles }: FileButtonProps): ReactNode {
+export function FileButton({ label, accept, multiple, onFiles }: FileButtonProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -20,6 +21,8 @@ export function FileButton({ label, accept, onFiles }: FileButtonProps): ReactNo
         type="file"
         hidden
         accept={accept}
+        multiple={multiple}
+        aria-label={label}
         onChange={({ target }) => {
           const files = [...(target.files ?? [])];
           target.value = "";

@@ -1,0 +1,72 @@
+import clsx from "clsx";
+import { type ComponentProps, type ReactNode, useState } from "react";
+import { SCREENS } from "../../games/screens.ts";
+import type { CatalogueEntry } from "../../protocol/responses.ts";
+import { api } from "../api.ts";
+import { Loading, Trouble } from "../parts/Interlude.tsx";
+import { TopBar } from "../parts/Stage.tsx";
+import { useLoaded } from "../useLoaded.ts";
+import { useTitle } from "../useTitle.ts";
+import styles from "./EditionPage.module.css";
+import { Preview } from "./Preview.tsx";
+import { Problems } from "./Problems.tsx";
+import { Steps } from "./Steps.tsx";
+import { useDraft } from "./useDraft.ts";
+
+function useDropping(onFiles: (files: File[]) => void): [boolean, ComponentProps<"div">] {
+  const [isOver, setOver] = useState(false);
+  const handlers: ComponentProps<"div"> = {
+    onDragOver(event) {
+      event.preventDefault();
+      setOver(event.dataTransfer.types.includes("Files"));
+    },
+    onDragLeave: () => setOver(false),
+    onDrop(event) {
+      event.preventDefault();
+      setOver(false);
+      if (event.dataTransfer.files.length > 0) onFiles([...event.dataTransfer.files]);
+    },
+  };
+  return [isOver, handlers];
+}
+
+function Workshop({ game }: { game: CatalogueEntry }): ReactNode {
+  const draft = useDraft(game.id);
+  const [isOver, dropping] = useDropping(draft.add);
+  const { verdict } = draft;
+  useTitle(`Your own box: ${game.title}`);
+  return (
+    <div className={clsx(styles.page, isOver && styles.dropping)} {...dropping}>
+      <TopBar title={game.title} />
+      <main>
+        <div className={styles.opening}>
+          <img src={SCREENS[game.id]?.cover} alt="" />
+          <div>
+            <h2>Play your own box</h2>
+            <p>
+              The rulebook prints the rules but not the pieces, so ours are a reconstruction. Type in the real
+              ones, or your house&apos;s own, and play exactly those.
+            </p>
+          </div>
+        </div>
+        <Steps game={game} draft={draft} />
+        {verdict?.kept === null && <Problems kind="problem" list={verdict.problems} />}
+        {verdict?.kept && (
+          <>
+            <Problems kind="warning" list={verdict.kept.warnings} />
+            <Preview game={game} edition={verdict.kept} />
+          </>
+        )}
+      </main>
+    </div>
+  );
+}
+
+export function EditionPage({ id }: { id: string }): ReactNode {
+  const { value: games, error } = useLoaded(api.games);
+  if (error) return <Trouble title="This page did not load" message={error} canRetry />;
+  if (!games) return <Loading />;
+  const game = games.find((candidate) => candidate.id === id);
+  if (!game) return <Trouble title="Nothing here" message="There is no page at this address." />;
+  return <Workshop game={game} />;
+}

@@ -1,0 +1,36 @@
+import clsx from "clsx";
+import { type ReactNode, useMemo } from "react";
+import type { Setting } from "../../engine/game.ts";
+import { range } from "../../engine/lists.ts";
+import { readOptions } from "../../engine/options.ts";
+import type { KeptEdition } from "../../protocol/editions.ts";
+import type { CatalogueEntry } from "../../protocol/responses.ts";
+import { Reconstructed } from "../../widgets/Reconstructed.tsx";
+import { Boundary } from "../parts/Boundary.tsx";
+import { useScreen } from "../table/useScreen.ts";
+import styles from "./EditionPage.module.css";
+
+function settingOf({ options, suggestedPlayers }: CatalogueEntry, pieces: object): Setting {
+  return {
+    pieces,
+    options: readOptions(options, {}, suggestedPlayers),
+    players: range(suggestedPlayers).map((seat) => ({ name: `Player ${seat + 1}`, bot: false })),
+  };
+}
+
+/** An edition's board and cards, drawn by the game's own screen. */
+export function Preview({ game, edition }: { game: CatalogueEntry; edition: KeptEdition }): ReactNode {
+  const { value: screen, error } = useScreen(game.id);
+  const setting = useMemo(() => settingOf(game, edition.pieces), [game, edition]);
+  return (
+    <section className={clsx(styles.preview, screen?.theme)} aria-label="Preview">
+      <h2>
+        <bdi>{edition.name}</bdi> {edition.reconstructed && <Reconstructed />}
+      </h2>
+      {error && <p role="alert">{error}</p>}
+      <Boundary key={edition.id} fallback={<p role="alert">This edition could not be drawn.</p>}>
+        {screen?.Gallery && <screen.Gallery {...setting} />}
+      </Boundary>
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { count } from "../../engine/words.ts";
+import type { EditionProblem } from "../../protocol/editions.ts";
+import styles from "./Problems.module.css";
+
+function Place({ file, row, column }: EditionProblem): ReactNode {
+  return (
+    <div className={styles.place}>
+      <b>{file}</b>
+      {row !== undefined && <span>{`${file.endsWith(".csv") ? "row" : "line"} ${row}`}</span>}
+      {column !== undefined && <span>{column}</span>}
+    </div>
+  );
+}
+
+export function Problems({ kind, list }: { kind: "problem" | "warning"; list: EditionProblem[] }): ReactNode {
+  if (list.length === 0) return null;
+  const title = count(list.length, kind);
+  return (
+    <section className={clsx(styles.problems, styles[kind])} aria-label={title}>
+      <h2>{title}</h2>
+      <ul>
+        {list.map((problem, index) => (
+          <li key={index}>
+            <Place {...problem} />
+            <p>
+              {problem.message} <em>{problem.suggestion}</em>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

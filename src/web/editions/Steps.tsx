@@ -1,0 +1,82 @@
+import type { ReactNode } from "react";
+import { allOf, count } from "../../engine/words.ts";
+import type { CatalogueEntry } from "../../protocol/responses.ts";
+import { Button, buttonClass } from "../../widgets/Button.tsx";
+import { useNewTable } from "../home/useNewTable.ts";
+import { FileButton } from "../parts/FileButton.tsx";
+import { IconButton } from "../parts/IconButton.tsx";
+import styles from "./Steps.module.css";
+import type { Draft } from "./useDraft.ts";
+
+function Step({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <li className={styles.step}>
+      <h2>{title}</h2>
+      {children}
+    </li>
+  );
+}
+
+function standingOf({ files, verdict }: Draft): string {
+  if (!verdict) return "Checking…";
+  if (!verdict.kept) {
+    const { problems, message } = verdict;
+    return problems.length > 0
+      ? `Mend the ${count(problems.length, "problem")} below, and choose the files again.`
+      : message;
+  }
+  if (files.length === 0) return "This is the built-in edition, until you choose files of your own.";
+  const borrowed = verdict.kept.files.filter(({ isGiven }) => !isGiven).map(({ name }) => name);
+  return borrowed.length > 0 ? `Ready to play, with the built-in ${allOf(borrowed)}.` : "Ready to play.";
+}
+
+export function Steps({ game, draft }: { game: CatalogueEntry; draft: Draft }): ReactNode {
+  const edition = draft.verdict?.kept;
+  const { isBusy, lay } = useNewTable(game, edition?.id);
+  return (
+    <ol className={styles.steps}>
+      <Step title="Download">
+        <p>The board and dice are a text file. Each deck is a sheet that any spreadsheet opens.</p>
+        <a className={buttonClass()} href={`api/games/${game.id}/edition.zip`} download>
+          Download the built-in edition
+        </a>
+      </Step>
+      <Step title="Edit and upload">
+        <p>Choose a zip, or only the files that you changed. You can also drop them on this page.</p>
+        {draft.files.length > 0 && (
+          <ul className={styles.files} aria-label="Your files">
+            {draft.files.map((file) => (
+              <li key={file.name}>
+                <span>{file.name}</span>
+                <IconButton icon="close" label={`Remove ${file.name}`} onClick={() => draft.remove(file)} />
+              </li>
+            ))}
+          </ul>
+        )}
+        <FileButton
+          label="Choose files"
+          accept=".zip,.csv,.tsv,.yaml,.yml,.txt"
+          multiple
+          onFiles={draft.add}
+        />
+      </Step>
+      <Step title="Play">
+        <p role="status" className={draft.verdict && !edition ? styles.refused : undefined}>
+          {standingOf(draft)}
+        </p>
+        <div className={styles.ways}>
+          <Button
+            look={draft.files.length > 0 ? "primary" : "plain"}
+            disabled={isBusy || !edition}
+            onClick={() => lay("bots")}
+          >
+            Play against bots
+          </Button>
+          <Button disabled={isBusy || !edition} onClick={() => lay("friends")}>
+            Play with friends
+          </Button>
+        </div>
+      </Step>
+    </ol>
+  );
+}

@@ -1,0 +1,65 @@
+import { useCallback, useState } from "react";
+import type { EditionProblem, KeptEdition } from "../../protocol/editions.ts";
+import { LIMITS, sizeInWords } from "../../protocol/limits.ts";
+import { api, ApiError, messageOf } from "../api.ts";
+import { attempt } from "../parts/toast.ts";
+import { useLoaded } from "../useLoaded.ts";
+
+type Verdict = { kept: KeptEdition } | { kept: null; message: string; problems: EditionProblem[] };
+
+/** The files that someone has picked, and what the server makes of them. */
+export interface Draft {
+  files: File[];
+  /** `undefined` while they are being checked. */
+  verdict: Verdict | undefined;
+  add: (files: File[]) => void;
+  remove: (file: File) => void;
+}
+
+const isZip = ({ name }: File): boolean => /\.zip$/i.test(name);
+
+/** A browser refuses to send a picked file again once it has changed on disk, so its bytes are copied. */
+async function snapshotOf(file: File): Promise<File> {
+  if (file.size <= LIMITS.editionBytes) return new File([await file.arrayBuffer()], file.name);
+  throw new Error(
+    `${file.name} is too large: the limit for an edition is ${sizeInWords(LIMITS.editionBytes)}.`,
+  );
+}
+
+/** A zip starts afresh. Loose files go on top of what is there. */
+function merged(earlier: File[], added: File[]): File[] {
+  const names = added.map(({ name }) => name);
+  const kept = added.some(isZip) ? [] : earlier.filter(({ name }) => !names.includes(name));
+  return [...added.filter(isZip), ...kept, ...added.filter((file) => !isZip(file))];
+}
+
+async function verdictOn(game: string, files: File[]): Promise<Verdict> {
+  const form = new FormData();
+  for (const file of files) form.append("file", file);
+  try {
+    return { kept: await (files.length > 0 ? api.uploadEdition(game, form) : api.previewEdition(game)) };
+  } catch (fault) {
+    return {
+      kept: null,
+      message: messageOf(fault),
+      problems: fault instanceof ApiError ? fault.problems : [],
+    };
+  }
+}
+
+export function useDraft(game: string): Draft {
+  const [files, setFiles] = useState<File[]>([]);
+  const { value: checked } = useLoaded(
+    useCallback(async () => ({ files, verdict: await verdictOn(game, files) }), [game, files]),
+  );
+  async function add(picked: File[]): Promise<void> {
+    const added = await Promise.all(picked.map(snapshotOf));
+    setFiles((earlier) => merged(earlier, added));
+  }
+  return {
+    files,
+    verdict: checked?.files === files ? checked.verdict : undefined,
+    add: (picked) => attempt(add(picked)),
+    remove: (file) => setFiles((earlier) => earlier.filter((other) => other !== file)),
+  };
+}
