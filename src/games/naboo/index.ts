@@ -52,6 +52,17 @@ export const naboo: Game<Naboo> = {
       default: "short",
       perSeat: true,
     },
+    headStart: {
+      label: "Head start",
+      help: "One side begins with a figure already in the middle Battle Zone.",
+      choices: [
+        { value: "none", label: "Nobody" },
+        { value: "naboo", label: "Naboo (first seat)" },
+        { value: "federation", label: "Trade Federation (second seat)" },
+      ],
+      default: "none",
+      houseRule: true,
+    },
   },
   action: z.discriminatedUnion("type", [
     z.object({ type: z.literal(["roll", "advance", "free-most", "pass", "offer-draw"]) }),

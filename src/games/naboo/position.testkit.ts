@@ -23,7 +23,7 @@ export function position({ gold, red, players = 2, options, pieces, ...overrides
   const shots = [];
   const aims = [];
   const land = (_side, aim) => (aims.push(aim), { film: FILM, ...shots.shift() });
-  const allOptions = { teams: "shared", turnLimit: 0, aimHelp: [], ...options };
+  const allOptions = { teams: "shared", turnLimit: 0, aimHelp: [], headStart: "none", ...options };
   const rules = nabooRules({ ...PIECES, ...pieces }, allOptions, { atWall: land, atFigures: land });
   const turn = riggedTurn();
   const state = {

@@ -2,17 +2,24 @@ import type { Rules, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { Shooter } from "../physics/shooter.ts";
 import { apply } from "./apply.ts";
-import type { Battle } from "./armies.ts";
+import { army, type Battle } from "./armies.ts";
 import { boardOf } from "./board.ts";
 import { check } from "./check.ts";
 import { label } from "./label.ts";
 import { legalActions } from "./legal.ts";
 import type { Pieces } from "./pieces.ts";
-import type { Action, Naboo, Options, State } from "./shapes.ts";
+import type { Action, Naboo, Options, Placement, State } from "./shapes.ts";
 import { resign, waitingOn } from "./turns.ts";
 
 function copy({ players, hasBots, resigned, squares, seat, turns, phase }: State): State {
   return { players, hasBots, resigned: [...resigned], squares: [...squares], seat, turns, phase };
+}
+
+function firstPlacement(pieces: Pieces, { headStart }: Options): Placement {
+  const squares: Placement = pieces.figures.map(({ start }) => start);
+  if (headStart === "none") return squares;
+  const leader = at(army(pieces, headStart === "naboo" ? 0 : 1), 0);
+  return squares.with(leader, at(pieces.zones, Math.floor(pieces.zones.length / 2)).square);
 }
 
 /** A timer shoots for MOVE, takes what is free, and starts no fight. */
@@ -33,7 +40,7 @@ export function nabooRules(pieces: Pieces, options: Options, shooter: Shooter): 
       players: players.length,
       hasBots: players.some(({ bot }) => bot),
       resigned: [],
-      squares: pieces.figures.map(({ start }) => start),
+      squares: firstPlacement(pieces, options),
       seat: 0,
       turns: 0,
       phase: { name: "opening", rolls: [null, null] },

@@ -11,6 +11,7 @@ export type Options = {
   /** Turns a side, or 0 for no limit. */
   turnLimit: number;
   aimHelp: AimHelp[];
+  headStart: "none" | "naboo" | "federation";
 };
 
 /** The figure that has just moved, and the zone it has emptied and may still advance into. */

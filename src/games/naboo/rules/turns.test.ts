@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { position } from "../position.testkit.ts";
+import { position, square } from "../position.testkit.ts";
 
 const OPENING = { turns: 0, phase: { name: "opening", rolls: [null, null] } };
 const SPLIT = { players: 4, options: { teams: "split" } };
@@ -91,4 +91,10 @@ test("a partner plays on for a seat that resigns, and a side with nobody left lo
   expect(order(game, 4)).toEqual([2, 1, 2, 3]);
   game.rules.resign(game.state, 2, game.turn);
   expect(game.outcome()).toEqual({ winners: [1, 3], ending: "resigned" });
+});
+
+test("a head start puts one figure of that side in the middle zone, and is off unless chosen", () => {
+  const holder = (headStart) =>
+    position({ options: { headStart } }).rules.setup([{}, {}]).squares.indexOf(square("f12"));
+  expect(["none", "naboo", "federation"].map(holder)).toEqual([-1, 0, 10]);
 });

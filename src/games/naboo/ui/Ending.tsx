@@ -6,6 +6,7 @@ import { army, sideOfSeat, standing, zonesHeld } from "../rules/armies.ts";
 import { SIDE_NAMES, SIDES } from "../rules/pieces.ts";
 import type { Naboo } from "../rules/shapes.ts";
 import { Portrait } from "./art/Drawing.tsx";
+import { ZoneLamps } from "./hud/ZoneLamps.tsx";
 import styles from "./Pages.module.css";
 
 const REASONS: Record<string, string> = {
@@ -25,6 +26,7 @@ export function Ending({ pieces, view, outcome }: EndingProps<Naboo>): ReactNode
           ? "Neither side prevails."
           : `${SIDE_NAMES[winner]} ${REASONS[outcome.ending] ?? "wins"}.`}
       </p>
+      <p>The battle took {count(view.turns, "turn")}.</p>
       {SIDES.map((side) => (
         <figure key={side}>
           <div className={styles.parade}>
@@ -40,6 +42,7 @@ export function Ending({ pieces, view, outcome }: EndingProps<Naboo>): ReactNode
           </figcaption>
         </figure>
       ))}
+      <ZoneLamps pieces={pieces} squares={view.squares} />
     </div>
   );
 }

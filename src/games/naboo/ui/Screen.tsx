@@ -6,7 +6,7 @@ import type { ScreenProps } from "../../../widgets/screen.ts";
 import { describe } from "../describe.ts";
 import { sideOfSeat } from "../rules/armies.ts";
 import { SIDES } from "../rules/pieces.ts";
-import type { Naboo } from "../rules/shapes.ts";
+import type { Action, Naboo } from "../rules/shapes.ts";
 import { ArmyPanel, Captives } from "./hud/ArmyPanel.tsx";
 import { Banner } from "./hud/Banner.tsx";
 import { DiceTray } from "./hud/DiceTray.tsx";
@@ -19,6 +19,11 @@ import { isShot } from "./stage/shot-timing.ts";
 import { Stage } from "./stage/Stage.tsx";
 import { useFrameBox } from "./stage/useFrameBox.ts";
 import { useCommand } from "./useCommand.ts";
+import { useFocusKeeper } from "./useFocusKeeper.ts";
+
+function isAside({ type }: Action): boolean {
+  return type === "pass" || type === "offer-draw" || type === "answer-draw";
+}
 
 function framingOf({ view, layout, seats }: ScreenProps<Naboo>): Framing {
   const { name } = view.phase;
@@ -38,8 +43,9 @@ function news(props: ScreenProps<Naboo>): string {
 
 export function Screen(props: ScreenProps<Naboo>): ReactNode {
   const { pieces, options, players, layout, view, event, past, waitingOn, seats } = props;
-  const { battle, own, moves, act, asked, spots, aiming } = useCommand(props);
+  const { battle, own, moves, act, asked, spots, aiming, aim } = useCommand(props);
   const [frame, frameRef] = useFrameBox();
+  const focusKeeper = useFocusKeeper();
   const shot = (event ? [...past, event] : past).findLast(isShot) ?? null;
   const moment = { squares: view.squares, event, shot };
   const seat =
@@ -53,7 +59,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
   const whose = own && seats.length === 1 ? "Your move" : at(players, seat).name;
 
   return (
-    <div className={clsx(styles.screen, styles[layout])}>
+    <div className={clsx(styles.screen, styles[layout])} {...focusKeeper}>
       {frame && (
         <Stage
           pieces={pieces}
@@ -62,6 +68,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
           frame={frame}
           side={sideOfSeat(view.seat)}
           spots={spots}
+          restingAim={seats.some((each) => each.seat === view.seat) ? aim : undefined}
           aiming={aiming}
           help={at(options.aimHelp, seat)}
         />
@@ -70,16 +77,17 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
         <Banner pieces={pieces} event={event} />
         <Captives pieces={pieces} moves={moves} act={act} />
       </div>
-      {SIDES.map((side) => (
-        <ArmyPanel
-          key={side}
-          pieces={pieces}
-          players={players}
-          side={side}
-          view={view}
-          active={isOver ? [] : [seat]}
-        />
-      ))}
+      {layout !== "controller" &&
+        SIDES.map((side) => (
+          <ArmyPanel
+            key={side}
+            pieces={pieces}
+            players={players}
+            side={side}
+            view={view}
+            active={isOver ? [] : [seat]}
+          />
+        ))}
       <ZoneLamps pieces={pieces} squares={view.squares} />
       <OrdersPanel
         side={sideOfSeat(seat)}
@@ -92,7 +100,8 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
         {buttonsFor(view, moves, asked).map(({ label, action }) => (
           <Button
             key={label}
-            look={["pass", "offer-draw", "answer-draw"].includes(action.type) ? "plain" : "primary"}
+            look={isAside(action) ? "plain" : "primary"}
+            data-first={isAside(action) ? undefined : ""}
             onClick={() => act(action)}
           >
             {label}

@@ -4,6 +4,7 @@ import cover from "./cover.svg";
 export const nabooEntry: GameEntry = {
   cover,
   load: () => import("./face.ts"),
+  lesson: () => import("../lesson.ts"),
   sideShows: [
     {
       path: "practice",

@@ -6,7 +6,9 @@ import type { Naboo } from "../rules/shapes.ts";
 import { advance } from "./advance.ts";
 import { LIVERIES } from "./art/palette.ts";
 import { Ending } from "./Ending.tsx";
+import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
+import { inWords } from "./in-words.ts";
 import styles from "./Screen.module.css";
 import { Screen } from "./Screen.tsx";
 import { sound } from "./sounds.ts";
@@ -16,6 +18,8 @@ export const screen: GameScreen<Naboo> = {
   Screen,
   HowToPlay,
   Ending,
+  Gallery,
+  inWords,
   seatColour: (seat) => LIVERIES[sideOfSeat(seat)].main,
   describe,
   advance,

@@ -68,7 +68,7 @@ export function sound(event: Event): Sound | null {
     case "big-hit":
       return [{ wave: "sine", pitch: 110, slideTo: 40, delay: 0.4, length: 1.8, volume: 0.5 }];
     case "shot-judged":
-      return event.captured.length > 0 ? melody([659, 784, 1047], 0.07) : null;
+      return event.captured.length > 0 ? melody([659, 784, 1047], 0.07) : melody([262], 0.1, "sine");
     case "moved":
       return event.path
         .slice(1)
@@ -84,7 +84,20 @@ export function sound(event: Event): Sound | null {
       return melody([392, 523, 659, 784], 0.11);
     case "freed":
       return [{ wave: "sine", pitch: 400, slideTo: 1100, length: 0.35, volume: 0.2 }];
-    default:
+    case "turn-began":
+      return [{ wave: "sine", pitch: event.seat % 2 === 0 ? 660 : 495, length: 0.2, volume: 0.08 }];
+    case "tied":
+      return melody([440, 440], 0.12);
+    case "opening-won":
+      return melody([392, 392, 587], 0.12);
+    case "idled":
+    case "draw-declined":
+    case "resigned":
+      return melody([330, 262], 0.12, "sine");
+    case "draw-offered":
+      return melody([392, 494], 0.12, "sine");
+    case "wall-shot":
+    case "launch-shot":
       return null;
   }
 }

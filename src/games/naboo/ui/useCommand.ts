@@ -18,6 +18,7 @@ interface Command {
   asked: Asked | null;
   spots: Spot[];
   aiming: Aiming | null;
+  aim: Aim;
 }
 
 /** Wires touches, pulls and keys to the seat that can act. */
@@ -35,5 +36,14 @@ export function useCommand({ pieces, options, view, seats }: ScreenProps<Naboo>)
     own && (name === "wall" || name === "launch") ? (aim: Aim) => act({ type: "shoot", ...aim }) : null;
   const aiming = useAiming(name === "wall" ? TURNING.wall : TURNING.figures, fire);
   const spots = spotsOf(board, view, { moves, asked, act, ask });
-  return { battle: { board, options }, own, moves, act, asked, spots, aiming: fire && aiming };
+  return {
+    battle: { board, options },
+    own,
+    moves,
+    act,
+    asked,
+    spots,
+    aiming: fire && aiming,
+    aim: aiming.aim,
+  };
 }

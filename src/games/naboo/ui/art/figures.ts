@@ -135,12 +135,12 @@ function duellist({ main, dark, glow }: Livery): Part[] {
   ];
 }
 
-function droidHead({ main, light }: Livery, y: number): Part[] {
+function droidHead({ main, dark, glow }: Livery, y: number): Part[] {
   return [
-    limb(main, [0, y - 0.9, 0], [0, y, 0], 0.13),
-    ball(light, [0, y, 0], 0.38),
-    limb(light, [0, y, 0.05], [0, y - 0.55, 1], 0.36, 0.18),
-    ...pair(ball(INK, [0.2, y + 0.08, 0.4], 0.09)),
+    limb(dark, [0, y - 0.9, 0], [0, y, 0], 0.13),
+    brick(main, [0, y, 0], [0.75, 0.55, 0.7]),
+    limb(main, [0, y - 0.05, 0.2], [0, y - 0.4, 1], 0.32, 0.16),
+    ...pair(ball(glow, [0.22, y + 0.15, 0.38], [0.12, 0.08, 0.08]), ball(dark, [0.4, y, -0.05], 0.17)),
   ];
 }
 

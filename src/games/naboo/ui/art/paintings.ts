@@ -97,7 +97,8 @@ function paintSquare(sheet: Sheet, pieces: Pieces, square: Square): void {
   const starter = pieces.figures.find(({ start }) => start === square);
   if (pieces.blocked.includes(square)) sheet.tile(STONE_SHADE, x, z, CELL, CELL);
   else if (zone) {
-    sheet.tile("#2a1f57", x, z, inner, inner);
+    sheet.tile(STONE, x, z, CELL, CELL);
+    sheet.tile("#2a1f57", x, z, CELL - 0.4, CELL - 0.4);
     sheet.emblem("#ffffff", x, z, zoneEmblem(zone.name), 2.8);
   } else if (pieces.zones.some(({ doors }) => doors.includes(square))) {
     sheet.tile(DOOR, x, z, inner, inner, 0.12);

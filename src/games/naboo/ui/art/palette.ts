@@ -10,7 +10,7 @@ export interface Livery {
 
 export const LIVERIES: readonly [Livery, Livery] = [
   { main: "#f5bd35", dark: "#96600f", light: "#fff0bd", glow: "#7dffb0" },
-  { main: "#e23d32", dark: "#5e1418", light: "#ff9d85", glow: "#ffe9e0" },
+  { main: "#e23d32", dark: "#5e1418", light: "#aeb4bd", glow: "#ffe9e0" },
 ];
 
 export const SLOT_COLOURS: Record<SlotAction, string> = {

@@ -72,7 +72,7 @@ export function Captives({ pieces, moves, act }: CaptivesProps): ReactNode {
   return (
     <div className={clsx(styles.panel, styles.captives)}>
       {choices.map(({ label, action }) => (
-        <button key={label} type="button" aria-label={label} onClick={() => act(action)}>
+        <button key={label} type="button" aria-label={label} data-first onClick={() => act(action)}>
           <Portrait fighter={at(pieces.figures, action.figure)} />
           {at(pieces.figures, action.figure).name}
         </button>

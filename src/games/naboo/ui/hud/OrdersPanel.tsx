@@ -40,7 +40,7 @@ export function OrdersPanel({
       aria-label="Orders"
     >
       {dice}
-      <div className={styles.words}>
+      <div className={styles.words} tabIndex={0}>
         <h2>
           <small>{whose}</small> {title}
         </h2>

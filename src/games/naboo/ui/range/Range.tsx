@@ -14,6 +14,7 @@ import { closeUp } from "../stage/framing.ts";
 import { Stage } from "../stage/Stage.tsx";
 import { TURNING, useAiming } from "../stage/useAiming.ts";
 import { useFrameBox } from "../stage/useFrameBox.ts";
+import { useFocusKeeper } from "../useFocusKeeper.ts";
 import styles from "./Range.module.css";
 import { useRange } from "./useRange.ts";
 
@@ -21,6 +22,7 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
   const { view, queue, shot, shots, hits, wanted, fire, begin } = useRange(pieces, shooter);
   const [frame, frameRef] = useFrameBox();
   const [hasFullArc, setFullArc] = useState(true);
+  const focusKeeper = useFocusKeeper();
   const event = queue[0] ?? null;
   const isAtWall = view.phase.name === "wall";
   const enemies = standing(pieces, view.squares, 1).length;
@@ -32,7 +34,7 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
     : `${enemies} left to topple`;
 
   return (
-    <div className={clsx(screen.theme, screen.screen)}>
+    <div className={clsx(screen.theme, screen.screen)} {...focusKeeper}>
       {frame && (
         <Stage
           pieces={pieces}
@@ -41,6 +43,7 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
           frame={frame}
           side={0}
           spots={[]}
+          restingAim={aiming.aim}
           aiming={canShoot ? aiming : null}
           help={hasFullArc ? "full" : "short"}
           wantedSlot={isAtWall ? wanted : null}

@@ -8,7 +8,7 @@ import type { Shooter } from "../../physics/shooter.ts";
 import { standing } from "../../rules/armies.ts";
 import { boardOf } from "../../rules/board.ts";
 import type { Pieces } from "../../rules/pieces.ts";
-import type { Event, State } from "../../rules/shapes.ts";
+import type { Event, Options, State } from "../../rules/shapes.ts";
 import { shoot } from "../../rules/shots.ts";
 import { advance } from "../advance.ts";
 import { sound } from "../sounds.ts";
@@ -28,6 +28,7 @@ interface Practice {
 }
 
 const OF_A_SHOT = ["wall-shot", "wall-missed", "slot-hit", "launch-shot", "big-hit", "shot-judged"];
+const OPTIONS: Options = { teams: "shared", turnLimit: 0, aimHelp: [], headStart: "none" };
 const chance = quickChance(Date.now());
 
 function freshPractice(pieces: Pieces, drill: Drill): Practice {
@@ -71,12 +72,7 @@ export function useRange(
     const events: Event[] = [];
     const turn = { chance, now: 0, emit: (event: Event) => events.push(event), confide: () => undefined };
     const state = structuredClone(practice.view);
-    shoot(
-      { board: boardOf(pieces), options: { teams: "shared", turnLimit: 0, aimHelp: [] }, state, turn },
-      shooter,
-      aim,
-      CATAPULT_SCATTER,
-    );
+    shoot({ board: boardOf(pieces), options: OPTIONS, state, turn }, shooter, aim, CATAPULT_SCATTER);
     const queue = events
       .filter(({ type }) => OF_A_SHOT.includes(type))
       .map((event) => ({ ...event, seq: practice.shots, showFor: EVENTS[event.type].showFor }));

@@ -68,6 +68,7 @@ export const Hotspots = memo(function Hotspots({ pieces, squares, lens, spots }:
         style={{ left, top, "--width": `${ground.width}px`, "--height": `${ground.height}px` }}
         aria-label={spot.label}
         tabIndex={spot.isLive ? 0 : -1}
+        data-live={spot.isLive ? "" : undefined}
         onClick={spot.touch}
       >
         <span

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
 import { playSound } from "../../../../widgets/sound.ts";
+import type { Aim } from "../../physics/aim.ts";
 import { launchPoint, toyOf } from "../../physics/toy.ts";
 import { holderOf, sideOfSeat } from "../../rules/armies.ts";
 import type { Pieces, Side } from "../../rules/pieces.ts";
@@ -38,20 +39,22 @@ interface StageProps {
   spots: Spot[];
   /** Given while this device may shoot. */
   aiming: Aiming | null;
+  /** Where this device left its own catapult, so that it stays put while a shot is on its way. */
+  restingAim?: Aim;
   help: AimHelp;
   /** A slot to light up as a target. */
   wantedSlot?: number | null;
 }
 
-function catapultOf({ moment: { event, shot }, side, aiming }: StageProps, progress: number): Catapult {
+function catapultOf(
+  { moment: { event, shot }, side, aiming, restingAim }: StageProps,
+  progress: number,
+): Catapult {
   if (aiming) return { side, aim: aiming.aim, arm: drawnArm(aiming.isDrawn ? aiming.aim.power : 0) };
-  if (!shot || sideOfSeat(shot.seat) !== side)
-    return { side, aim: { offset: 0, yaw: 0, power: 0 }, arm: drawnArm(0) };
-  return {
-    side,
-    aim: shot.aim,
-    arm: event?.type === shot.type ? swingingArm(shot.aim.power, progress / SWING) : drawnArm(0),
-  };
+  if (event && isShot(event))
+    return { side, aim: event.aim, arm: swingingArm(event.aim.power, progress / SWING) };
+  const lastAim = shot && sideOfSeat(shot.seat) === side ? shot.aim : { offset: 0, yaw: 0, power: 0 };
+  return { side, aim: restingAim && !event ? restingAim : lastAim, arm: drawnArm(0) };
 }
 
 function marksOf({ moment: { event, squares }, spots }: StageProps): Picture["marks"] {
@@ -117,6 +120,7 @@ export function Stage(props: StageProps): ReactNode {
           className={clsx(styles.handle, aiming.isDrawn && styles.drawn)}
           style={project(goal, { ...launchPoint(toyOf(pieces), side, catapult.aim.offset), y: 2 })}
           aria-label="Catapult. Arrow keys aim, A and D slide, Enter shoots."
+          data-first
           {...aiming.handle}
         />
       )}

@@ -1,0 +1,48 @@
+import type { Setting } from "../../../engine/game.ts";
+import { at } from "../../../engine/lists.ts";
+import { allOf } from "../../../engine/words.ts";
+import { captives, figureOn, nameOf, sideOfFigure, squareOf, standing } from "../rules/armies.ts";
+import { boardOf, placeName, squareName } from "../rules/board.ts";
+import { type Pieces, type Side, SIDE_NAMES, SIDES, type Zone } from "../rules/pieces.ts";
+import type { Naboo, Placement, State } from "../rules/shapes.ts";
+import { waitingOn } from "../rules/turns.ts";
+import { ordersFor } from "./orders.ts";
+
+function zoneInWords(pieces: Pieces, squares: Placement, { name, square, doors }: Zone): string {
+  const holder = figureOn(squares, square);
+  const status =
+    holder === null
+      ? "empty"
+      : `held by ${nameOf(pieces, holder)} (${SIDE_NAMES[sideOfFigure(pieces, holder)]})`;
+  return `The ${name}, on ${squareName(pieces, square)}, is ${status}. Doors: ${allOf(doors.map((door) => squareName(pieces, door)))}.`;
+}
+
+function armyInWords(pieces: Pieces, squares: Placement, side: Side): string[] {
+  const placed = standing(pieces, squares, side).map(
+    (figure) => `${nameOf(pieces, figure)} at ${placeName(pieces, squareOf(squares, figure))}.`,
+  );
+  const prisoners = captives(pieces, squares, side).map((figure) => nameOf(pieces, figure));
+  return [...placed, prisoners.length > 0 ? `Captured: ${allOf(prisoners)}.` : "None captured."];
+}
+
+export function inWords(
+  view: State,
+  { pieces, options, players }: Setting<Naboo>,
+): { topic: string; sentences: string[] }[] {
+  const battle = { board: boardOf(pieces), options };
+  const awaited = allOf(waitingOn(battle, view).map((seat) => at(players, seat).name));
+  const { title } = ordersFor(battle, view);
+  const corner = squareName(pieces, pieces.columns * pieces.rows - 1);
+  return [
+    { topic: "Turn", sentences: [awaited ? `${awaited} to play: ${title}` : title] },
+    { topic: "Battle Zones", sentences: pieces.zones.map((zone) => zoneInWords(pieces, view.squares, zone)) },
+    ...SIDES.map((side) => ({ topic: SIDE_NAMES[side], sentences: armyInWords(pieces, view.squares, side) })),
+    {
+      topic: "Board and wall",
+      sentences: [
+        `Squares run from a1, near left, to ${corner}, far right.`,
+        `The slots, from the left, are ${allOf(pieces.wall)}.`,
+      ],
+    },
+  ];
+}

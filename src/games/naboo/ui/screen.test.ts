@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { botsOf, playOn } from "../../../bots/autoplay.ts";
+import { builtInEdition } from "../../../editions/folder.ts";
+import { loadGame } from "../../../engine/load.ts";
+import { Match } from "../../../engine/match.ts";
+import { naboo } from "../index.ts";
+import { lastFrame } from "../physics/film.ts";
+import { PIECES, position } from "../position.testkit.ts";
+import { advance } from "./advance.ts";
+import { inWords } from "./in-words.ts";
+import { shotSound, sound } from "./sounds.ts";
+import { actionAt } from "./stage/action.ts";
+import { frameAt, isShot } from "./stage/shot-timing.ts";
+
+const match = new Match(await loadGame(naboo, builtInEdition("naboo"), 2, { turnLimit: 15 }), { seed: 3 });
+const bots = botsOf(match);
+while (playOn(match, bots));
+
+test("showing a step's events one by one puts every figure where the rules did", () => {
+  match.history.slice(1).forEach(({ step, position: after }, index) => {
+    const shown = step.events.reduce(
+      (view, { event }) => advance(view, event),
+      match.history[index].position.state,
+    );
+    expect(shown.squares).toEqual(after.state.squares);
+  });
+});
+
+test("every shot is shown to its last keyframe, and every event has a sound", () => {
+  for (const event of match.events(null)) {
+    expect((isShot(event) ? shotSound(event, 2) : sound(event)).length).toBeGreaterThan(0);
+    if (isShot(event)) expect(frameAt(event, 1)).toBeGreaterThanOrEqual(lastFrame(event.film));
+  }
+});
+
+test("a figure that is ruled toppled is seen lying down", () => {
+  const falls = match
+    .events(null)
+    .flatMap((shot) => (shot.type === "launch-shot" ? shot.captured.map((fall) => ({ shot, ...fall })) : []));
+  const toppled = falls.filter(({ how }) => how === "toppled");
+  expect(toppled).not.toEqual([]);
+  for (const { shot, figure } of toppled) {
+    const { x, z } = actionAt(PIECES, { squares: position().state.squares, event: shot, shot }, 1).poses[
+      figure
+    ].turn;
+    expect(1 - 2 * (x * x + z * z)).toBeLessThan(0.95);
+  }
+});
+
+test("the position is told in words", () => {
+  const setting = { pieces: PIECES, options: { aimHelp: [] }, players: [{ name: "Ada" }, { name: "Ben" }] };
+  const told = inWords(position({ gold: "f12 c4" }).state, setting).flatMap(({ sentences }) => sentences);
+  expect(told).toContain("Ada to play: Shoot at the wall");
+  expect(told).toContain(
+    "The Palace Throne, on f12, is held by Jedi Master (Naboo). Doors: e11, f11 and g11.",
+  );
+  expect(told).toContain("Jar Jar at c4.");
+});
