@@ -1,6 +1,7 @@
 import type { ZodType } from "zod";
 import type { Chance } from "./chance.ts";
 import type { OptionSpecs, OptionValues } from "./options.ts";
+import type { Study } from "./study.ts";
 
 /** Seats count from 0. */
 export type Seat = number;
@@ -92,7 +93,7 @@ export interface Rules<S extends Shapes = Shapes> {
   clock?: WallClock<S>;
 }
 
-export const BOT_LEVELS = ["random", "medium"] as const;
+export const BOT_LEVELS = ["random", "easy", "medium", "hard"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** All that a bot is told. */
@@ -109,6 +110,12 @@ export interface Prompt<S extends Shapes = Shapes> {
 export interface Bot<S extends Shapes = Shapes> {
   /** `null` lets an optional action go by. The bot is asked again after the next step. */
   choose(prompt: Prompt<S>): S["action"] | null;
+}
+
+/** One of the listed actions, and a line that says why, from what the seat can see. */
+export interface Advice<S extends Shapes = Shapes> {
+  action: S["action"];
+  why: string;
 }
 
 export interface EventTraits {
@@ -169,7 +176,12 @@ export interface Game<S extends Shapes = Shapes> {
   readEdition(files: EditionFiles): S["edition"];
   editionFormat: EditionFormat<S>;
   load(edition: S["edition"], options: S["options"]): Promise<Rules<S>>;
-  bot(level: BotLevel, rules: Rules<S>, options: S["options"]): Bot<S>;
+  /** `iterations` stands in for the budget that `hard` searches with. */
+  bot(level: BotLevel, rules: Rules<S>, options: S["options"], iterations?: number): Bot<S>;
+  /** What `hard` would do, or `null` if it would wait. */
+  advise(prompt: Prompt<S>, rules: Rules<S>, options: S["options"], iterations?: number): Advice<S> | null;
+  /** What the lab measures beyond wins and turns. */
+  study(pieces: S["pieces"], options: S["options"]): Study<S>;
   /** Lifts what an older `stateVersion` stored to the present one. */
   migrate?: {
     state(state: object, from: number): S["state"];

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { quickChance } from "../../engine/chance.ts";
 import { loadGame } from "../../engine/load.ts";
 import { simulate } from "../../lab/simulate.ts";
-import { mediumBot } from "./bot.ts";
+import { bot } from "./bot.ts";
 import { avatar } from "./index.ts";
 import { BUILT_IN, facing, position } from "./rules/position.testkit.ts";
 
@@ -13,7 +13,7 @@ function choice({ rules, state }) {
     actions: rules.legalActions(state, 0),
     chance: quickChance(1),
   };
-  return rules.label(state, 0, mediumBot(rules.pieces).choose(prompt));
+  return rules.label(state, 0, bot("medium", rules, {}).choose(prompt));
 }
 
 test("it plays a Power before it battles", () => {

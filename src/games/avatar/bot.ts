@@ -1,78 +1,42 @@
-import { type Chance, WordChance } from "../../engine/chance.ts";
-import type { Bot, Seat } from "../../engine/game.ts";
-import { at, best, sum } from "../../engine/lists.ts";
+import { randomBot } from "../../bots/random.ts";
+import { carefulBot, carelessBot, ranked, type Ranking } from "../../bots/ranking.ts";
+import { search } from "../../bots/search.ts";
+import type { Bot, BotLevel, Rules } from "../../engine/game.ts";
 import { evaluate } from "./evaluation.ts";
-import { isHit } from "./rules/battle.ts";
-import { legalActions } from "./rules/choices.ts";
+import { Lookahead, timely } from "./lookahead.ts";
 import type { Pieces } from "./rules/pieces.ts";
 import { imagine } from "./rules/secrets.ts";
-import { type Action, activeWarrior, type Avatar, copyState, type State } from "./rules/state.ts";
-import { applyAction } from "./rules/turn.ts";
+import type { Avatar } from "./rules/state.ts";
+import { guideFor } from "./search/guide.ts";
 
-/** One way that the dice can fall. */
-interface Roll {
-  faces: number[];
-  odds: number;
-}
+const ITERATIONS = 400;
 
-/** Faces with the same result count as one, so a die has at most three ways to fall. */
-function battleRolls(state: State, pieces: Pieces): Roll[] {
-  const warrior = activeWarrior(state);
-  const results = pieces.battleDie.map((face) => (face === "rda" ? face : isHit(pieces, warrior, face)));
-  const single = [...new Set(results)].map((result) => ({
-    faces: [results.indexOf(result)],
-    odds: results.filter((other) => other === result).length / results.length,
-  }));
-  if (!state.secondDie) return single;
-  return single.flatMap((first) =>
-    single.map((second) => ({ faces: [...first.faces, ...second.faces], odds: first.odds * second.odds })),
-  );
-}
-
-/** An edition's card may ask for four spaces in a row. Past this many, only one of each is tried. */
-const CHOICES_WEIGHED = 2;
-
-function ignore(): void {}
-
-/** Looks to the end of one seat's turn. Battles are averaged exactly; other chance is sampled once. */
-class Lookahead {
-  constructor(
-    private readonly pieces: Pieces,
-    private readonly seat: Seat,
-    private readonly chance: Chance,
-  ) {}
-
-  worthOf(state: State, action: Action, choicesMade = 0): number {
-    const choices = choicesMade + Number(action.type === "choose");
-    if (action.type !== "battle") return this.worthAfter(state, action, this.chance, choices);
-    const outcomes = battleRolls(state, this.pieces).map(({ faces, odds }) => {
-      const loadedDice = new WordChance(() => faces.shift() ?? this.chance.below(2 ** 30));
-      return odds * this.worthAfter(state, action, loadedDice, choices);
-    });
-    return sum(outcomes);
-  }
-
-  /** Plays on as well as it can without another card. */
-  private worthAfter(before: State, action: Action, chance: Chance, choices: number): number {
-    const { pieces, seat } = this;
-    const state = copyState(before);
-    applyAction({ state, pieces, turn: { chance, now: 0, emit: ignore, confide: ignore } }, action);
-    const next = legalActions(state, pieces, seat, []);
-    if (next.length === 0) return evaluate(state, pieces, seat);
-    const weighed = choices >= CHOICES_WEIGHED && state.pending ? next.slice(0, 1) : next;
-    return Math.max(...weighed.map((following) => this.worthOf(state, following, choices)));
-  }
-}
-
-export function mediumBot(pieces: Pieces): Bot<Avatar> {
-  return {
-    choose({ seat, view, actions, chance }) {
-      // A card is nearly always as good after the move, when more is known.
-      const candidates = view.phase === "action" ? actions : actions.filter(({ type }) => type !== "play");
-      if (candidates.length === 1) return at(candidates, 0);
-      const state = imagine(view, pieces, chance);
-      const lookahead = new Lookahead(pieces, seat, chance);
-      return best(chance.shuffled(candidates), (action) => lookahead.worthOf(state, action));
-    },
+function ranking(pieces: Pieces): Ranking<Avatar> {
+  return ({ seat, view, actions, chance }) => {
+    const candidates = timely(view, actions);
+    if (candidates.length === 1) return candidates;
+    const state = imagine(view, pieces, chance);
+    const lookahead = new Lookahead(pieces, seat, chance, (end) => evaluate(end, pieces, seat));
+    return ranked(chance.shuffled(candidates), (action) => lookahead.worthOf(state, action));
   };
+}
+
+export function bot(
+  level: BotLevel,
+  rules: Rules<Avatar>,
+  _options: Avatar["options"],
+  iterations = ITERATIONS,
+): Bot<Avatar> {
+  switch (level) {
+    case "random":
+      return randomBot();
+    case "easy":
+      return carelessBot(ranking(rules.pieces));
+    case "medium":
+      return carefulBot(ranking(rules.pieces));
+    case "hard": {
+      const guide = guideFor(rules);
+      return { choose: (prompt) => search(guide, prompt, iterations) };
+    }
+  }
 }

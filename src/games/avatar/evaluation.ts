@@ -45,7 +45,7 @@ function challengeWorth(scene: Scene, pieces: Pieces, warrior: Warrior): number 
 }
 
 /** From 0 to 1 or a little over: how near the Tree of Souls is to falling. */
-function treePressure(scene: Scene): number {
+export function treePressure(scene: Scene): number {
   const threat = sum(scene.rda.map((stack) => at(STACK_THREAT, stack)));
   return (scene.destruction + threat * 0.8) / DESTRUCTION_PIECES;
 }

@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { randomBot } from "../../bots/random.ts";
 import type { Game } from "../../engine/game.ts";
-import { mediumBot } from "./bot.ts";
+import { advise } from "./advice.ts";
+import { bot } from "./bot.ts";
 import { editionFormat } from "./edition-format.ts";
 import { readEdition } from "./edition.ts";
 import { rulesFor } from "./rules/index.ts";
 import { HOMETREE } from "./rules/pieces.ts";
 import type { Avatar } from "./rules/state.ts";
 import { describe } from "./story.ts";
+import { study } from "./study.ts";
 
 const index = z.int().min(0);
 
@@ -52,5 +53,7 @@ export const avatar: Game<Avatar> = {
   readEdition,
   editionFormat,
   load: (pieces) => Promise.resolve(rulesFor(pieces)),
-  bot: (level, { pieces }) => (level === "random" ? randomBot() : mediumBot(pieces)),
+  bot,
+  advise,
+  study,
 };

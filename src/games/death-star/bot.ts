@@ -1,108 +1,47 @@
-import type { Bot, Seat } from "../../engine/game.ts";
-import { best } from "../../engine/lists.ts";
-import { evaluate, gap, leadingRebel } from "./evaluation.ts";
-import { dataCard } from "./rules/cards.ts";
-import { type Event, record } from "./rules/events.ts";
-import { missingKeys, nextTarget } from "./rules/mission.ts";
-import type { Pieces } from "./rules/pieces.ts";
-import type { Action, DeathStar, Scene } from "./rules/state.ts";
+import { randomBot } from "../../bots/random.ts";
+import { carefulBot, carelessBot, ranked, type Ranking } from "../../bots/ranking.ts";
+import { search } from "../../bots/search.ts";
+import type { Bot, BotLevel, Prompt, Rules } from "../../engine/game.ts";
+import type { Action, DeathStar, Options, Scene } from "./rules/state.ts";
 import { stationOf } from "./rules/station.ts";
-import { isPlugged } from "./rules/stormtrooper.ts";
-import { copyTable, playerAt, seatsFrom } from "./rules/table.ts";
+import { guideFor } from "./search/guide.ts";
+import { answers, reflex, worth } from "./tactics.ts";
 
-const FIGHT = 4;
+const ITERATIONS = 400;
 
-function after(scene: Scene, ...events: Event[]): Scene {
-  const state = copyTable(scene.state);
-  for (const event of events) record(state, event);
-  return { ...scene, state };
-}
+type Thought = (scene: Scene, prompt: Prompt<DeathStar>) => Action[];
 
-/** What landing by the die is likely to bring, beyond the place itself. */
-function landingWorth(scene: Scene, seat: Seat): number {
-  const { figure } = playerAt(scene, seat);
-  const { kind } = scene.station.place(figure);
-  const met = seatsFrom(scene.state, seat).filter(
-    (other) => other !== seat && playerAt(scene, other).figure === figure,
-  );
-  if (seat === scene.state.pupil) return met.length > 0 ? FIGHT : Number(kind === "force") * 2;
-  const before = evaluate(scene, seat);
-  const gains = met.flatMap((from) =>
-    playerAt(scene, from).cards.map(
-      (card) => evaluate(after(scene, { type: "took", seat, from, card }), seat) - before,
-    ),
-  );
-  const draw = kind === "data" && isPlugged(scene, seat) ? 1 + 2 * missingKeys(scene, seat).length : 0;
-  return Math.max(0, ...gains) + draw + Number(kind === "force");
-}
+/** Looks one move ahead, as a Rebel or as the Pupil. */
+const glance: Thought = (scene, { seat, actions, chance }) => {
+  return ranked(answers(scene, actions, chance), (action) => worth(scene, seat, action));
+};
 
-function moveWorth(scene: Scene, seat: Seat, { piece, to }: Extract<Action, { type: "move" }>): number {
-  const events: Event[] = [{ type: "moved", seat, piece, path: [to], cause: "roll" }];
-  if (piece === "droid") return evaluate(after(scene, ...events), seat);
-  const explosive = playerAt(scene, seat).planted.indexOf(false);
-  if (to === nextTarget(scene, seat)) events.push({ type: "planted", seat, explosive, place: to });
-  if (scene.station.place(to).kind === "repair") events.push({ type: "droid-activated", seat });
-  const moved = after(scene, ...events);
-  return evaluate(moved, seat) + (scene.state.choices.length === 0 ? landingWorth(moved, seat) : 0);
-}
+export function bot(
+  level: BotLevel,
+  rules: Rules<DeathStar>,
+  options: Options,
+  iterations = ITERATIONS,
+): Bot<DeathStar> {
+  const station = stationOf(rules.pieces);
+  const ranking =
+    (think: Thought): Ranking<DeathStar> =>
+    (prompt) => {
+      const scene = { state: prompt.view, station, timed: false };
+      const urgent = reflex(scene, prompt.seat, prompt.actions);
+      if (urgent) return [urgent];
+      return prompt.mustAct ? think(scene, prompt) : [];
+    };
 
-function worth(scene: Scene, seat: Seat, action: Action): number {
-  const { pupil } = scene.state;
-  switch (action.type) {
-    case "move":
-      return moveWorth(scene, seat, action);
-    case "take":
-      return evaluate(after(scene, { type: "took", seat, from: action.from, card: action.card }), seat);
-    case "discard":
-      return evaluate(after(scene, { type: "discarded", seat, card: action.card }), seat);
-    case "banish": {
-      const beaten = pupil ?? seat;
-      const sent = after(scene, {
-        type: "moved",
-        seat: beaten,
-        piece: "figure",
-        path: [action.to],
-        cause: "banished",
-      });
-      return gap(sent, beaten, seat);
+  switch (level) {
+    case "random":
+      return randomBot();
+    case "easy":
+      return carelessBot(ranking(glance));
+    case "medium":
+      return carefulBot(ranking(glance));
+    case "hard": {
+      const guide = guideFor(rules, options);
+      return carefulBot(ranking((_scene, prompt) => [search(guide, prompt, iterations)]));
     }
-    case "choose": {
-      const [choice] = scene.state.choices;
-      return Number(choice && "among" in choice && action.seat === leadingRebel(scene, choice.among));
-    }
-    case "stay":
-      return evaluate(scene, seat);
-    default:
-      return 0;
   }
-}
-
-/** A card that would only march a prisoner is kept. */
-function isWorthPlaying(scene: Scene, seat: Seat, name: string): boolean {
-  const { kind, outer } = dataCard(scene, name);
-  const moves = outer.effects.some(({ type }) => type === "move" || type === "jump");
-  return kind === "escape" || !(moves && playerAt(scene, seat).detained);
-}
-
-/** Looks one move ahead, as a Rebel or as the Pupil. It never rolls early or skips the introduction. */
-export function mediumBot(pieces: Pieces): Bot<DeathStar> {
-  const station = stationOf(pieces);
-  return {
-    choose({ seat, view, actions, mustAct, chance }) {
-      const scene = { state: view, station, timed: false };
-      const urgent = actions.find(
-        (action) =>
-          action.type === "stop-tape" ||
-          action.type === "answer" ||
-          (action.type === "play" && isWorthPlaying(scene, seat, action.card)),
-      );
-      if (urgent || !mustAct) return urgent ?? null;
-      const required = chance.shuffled(
-        actions.filter(({ type }) => type !== "play" && type !== "skip-intro"),
-      );
-      const [choice] = view.choices;
-      const answers = choice ? required.filter(({ type }) => type !== "roll") : required;
-      return best(answers, (action) => worth(scene, seat, action));
-    },
-  };
 }

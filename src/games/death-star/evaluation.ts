@@ -12,7 +12,7 @@ import { playerAt, rebels } from "./rules/table.ts";
 /** Every worth here is counted in steps of the board. */
 const WORTH = { explosive: 4, neededKey: 14, key: 1.5, card: 2, turn: 2.5, detention: 8, darkPoint: 1 };
 
-const fields = new WeakMap<Station, Map<string, Map<Place, number>>>();
+const fields = new WeakMap<Place, Map<Place, number>[]>();
 
 function spread(station: Station, from: Place, rotation: number, eitherWay: boolean): Map<Place, number> {
   // A Rebel cannot count on a short cut through the Inner Level.
@@ -27,11 +27,15 @@ function spread(station: Station, from: Place, rotation: number, eitherWay: bool
   return field;
 }
 
-function distance({ station, state }: Scene, from: Place, to: Place, eitherWay = false): number {
-  const known = fields.get(station) ?? new Map<string, Map<Place, number>>();
-  const key = `${from.id} ${state.rotation} ${eitherWay}`;
-  const field = known.get(key) ?? spread(station, from, state.rotation, eitherWay);
-  fields.set(station, known.set(key, field));
+export function distance({ station, state }: Scene, from: Place, to: Place, eitherWay = false): number {
+  let known = fields.get(from);
+  if (!known) fields.set(from, (known = []));
+  const field = (known[2 * state.rotation + Number(eitherWay)] ??= spread(
+    station,
+    from,
+    state.rotation,
+    eitherWay,
+  ));
   return field.get(to) ?? Infinity;
 }
 
@@ -47,7 +51,7 @@ function leg(scene: Scene, seat: Seat, from: Place, to: Place): number {
   return Math.min(...ways);
 }
 
-function stepsToGo(scene: Scene, seat: Seat): number {
+export function stepsToGo(scene: Scene, seat: Seat): number {
   const { station, state } = scene;
   const { figure, planted, droidActive } = playerAt(scene, seat);
   const stops = targetsOf(scene, seat)
@@ -66,7 +70,7 @@ function stepsToGo(scene: Scene, seat: Seat): number {
   return steps;
 }
 
-function droidWorth(scene: Scene, seat: Seat): number {
+export function droidWorth(scene: Scene, seat: Seat): number {
   const { station } = scene;
   const { droid, droidActive } = playerAt(scene, seat);
   const need = missingKeys(scene, seat).length > 0 && seat !== scene.state.pupil ? 2.5 : 0.4;

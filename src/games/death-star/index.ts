@@ -1,12 +1,13 @@
 import { z } from "zod";
-import { randomBot } from "../../bots/random.ts";
 import type { EventTraits, Game } from "../../engine/game.ts";
-import { mediumBot } from "./bot.ts";
+import { advise } from "./advice.ts";
+import { bot } from "./bot.ts";
 import { editionFormat } from "./edition-format.ts";
 import { readEdition } from "./edition.ts";
 import { loadRules } from "./rules/index.ts";
 import { COMBAT_MOVES, type DeathStar } from "./rules/state.ts";
 import { describe } from "./story.ts";
+import { study } from "./study.ts";
 
 const seat = z.int().min(0).max(5);
 const name = z.string().max(60);
@@ -95,5 +96,7 @@ export const deathStar: Game<DeathStar> = {
   readEdition,
   editionFormat,
   load: (edition, options) => Promise.resolve(loadRules(edition, options)),
-  bot: (level, rules) => (level === "random" ? randomBot() : mediumBot(rules.pieces)),
+  bot,
+  advise,
+  study,
 };

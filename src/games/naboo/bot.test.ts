@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { quickChance } from "../../engine/chance.ts";
-import { mediumBot } from "./bot.ts";
+import { bot } from "./bot.ts";
 import { aimAtSlot } from "./physics/aim.ts";
 import { toyOf } from "./physics/toy.ts";
 import { PIECES, position } from "./position.testkit.ts";
@@ -9,7 +9,7 @@ function choice(game) {
   const seat = game.waiting();
   const actions = game.rules.legalActions(game.state, seat);
   const prompt = { seat, view: game.state, actions, mustAct: true, chance: quickChance(1) };
-  return mediumBot(PIECES, { teams: "shared" }).choose(prompt);
+  return bot("medium", game.rules, { teams: "shared" }).choose(prompt);
 }
 
 test("it walks into the last zone when it can", () => {

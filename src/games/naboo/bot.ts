@@ -1,38 +1,81 @@
-import type { Chance } from "../../engine/chance.ts";
-import type { Bot } from "../../engine/game.ts";
-import { best } from "../../engine/lists.ts";
-import { aimAtFigure, aimAtSlot, type Aim, type Scatter, scattered, withinLimits } from "./physics/aim.ts";
+import { randomBot } from "../../bots/random.ts";
+import { carefulBot, carelessBot, ranked, type Ranking } from "../../bots/ranking.ts";
+import { search } from "../../bots/search.ts";
+import type { Bot, BotLevel, Prompt, Rules } from "../../engine/game.ts";
+import { evaluationOf } from "./evaluation.ts";
+import { type Aim, aimAtFigure, aimAtSlot, type Scatter, scattered, withinLimits } from "./physics/aim.ts";
 import { squareCentre, toyOf } from "./physics/toy.ts";
 import { sideOfSeat, squareOf } from "./rules/armies.ts";
 import { boardOf } from "./rules/board.ts";
 import type { Pieces } from "./rules/pieces.ts";
 import type { Action, Naboo, Options } from "./rules/shapes.ts";
-import { evaluationOf } from "./evaluation.ts";
-import { Tactics } from "./tactics.ts";
+import { finalAim } from "./search/final-aim.ts";
+import { guideFor } from "./search/guide.ts";
+import { forward, Tactics } from "./tactics.ts";
 
-/** Added to the catapult's own scatter. */
-const HAND_ERROR: Scatter = { yaw: 1, speed: 0.02 };
+const ITERATIONS = 400;
+const ITERATIONS_A_REAL_SHOT = 32;
 
-export function mediumBot(pieces: Pieces, options: Options): Bot<Naboo> {
+/** Added to the catapult's own scatter, which is all that `hard` has. */
+const HAND_ERROR: Record<"easy" | "medium", Scatter> = {
+  easy: { yaw: 2.5, speed: 0.05 },
+  medium: { yaw: 1, speed: 0.02 },
+};
+
+function ranking(pieces: Pieces, options: Options): Ranking<Naboo> {
   const board = boardOf(pieces);
-  const toy = toyOf(pieces);
   const evaluate = evaluationOf(board);
+  return ({ seat, view, actions, chance }) => {
+    const tactics = new Tactics({ board, options }, evaluate, view, sideOfSeat(seat));
+    const choices = ranked(chance.shuffled(forward(view, actions)), (choice) => tactics.gainOf(choice));
+    return choices.filter(({ type }, place) => place === 0 || type !== "pass");
+  };
+}
 
-  function byHand(aim: Aim, chance: Chance): Action {
-    return { type: "shoot", ...withinLimits(scattered(toy, aim, HAND_ERROR, chance)) };
+/** Takes by hand the shots that another bot names by their target. */
+function aiming(
+  pieces: Pieces,
+  chooser: Bot<Naboo>,
+  adjust: (aim: Aim, prompt: Prompt<Naboo>) => Aim,
+): Bot<Naboo> {
+  const toy = toyOf(pieces);
+
+  function aimFor(action: Action | null, { seat, view }: Prompt<Naboo>): Aim | null {
+    const side = sideOfSeat(seat);
+    if (action?.type === "shoot-at-slot") return aimAtSlot(toy, side, action.slot);
+    if (action?.type !== "shoot-at-figure") return null;
+    return aimAtFigure(toy, side, squareCentre(pieces, squareOf(view.squares, action.figure)));
   }
 
   return {
-    choose({ seat, view, actions, chance }) {
-      const side = sideOfSeat(seat);
-      const tactics = new Tactics({ board, options }, evaluate, view, side);
-      const hasPicked = view.phase.name === "move" && view.phase.figure !== null;
-      const choices = actions.filter(({ type }) => !(hasPicked && type === "pick"));
-      const action = best(chance.shuffled(choices), (choice) => tactics.gainOf(choice));
-      if (action.type === "shoot-at-slot") return byHand(aimAtSlot(toy, side, action.slot), chance);
-      if (action.type !== "shoot-at-figure") return action;
-      const foot = squareCentre(board, squareOf(view.squares, action.figure));
-      return byHand(aimAtFigure(toy, side, foot), chance);
+    choose(prompt) {
+      const action = chooser.choose(prompt);
+      const aim = aimFor(action, prompt);
+      return aim ? { type: "shoot", ...withinLimits(adjust(aim, prompt)) } : action;
     },
   };
+}
+
+/** It names a shot by its target, as the listed actions do. */
+export function searchingBot(pieces: Pieces, options: Options, iterations = ITERATIONS): Bot<Naboo> {
+  const guide = guideFor(pieces, options);
+  return { choose: (prompt) => search(guide, prompt, iterations) };
+}
+
+export function bot(
+  level: BotLevel,
+  rules: Rules<Naboo>,
+  options: Options,
+  iterations = ITERATIONS,
+): Bot<Naboo> {
+  const { pieces } = rules;
+  if (level === "random") return randomBot();
+  if (level === "hard") {
+    const refine = finalAim(rules, options, Math.floor(iterations / ITERATIONS_A_REAL_SHOT));
+    return aiming(pieces, searchingBot(pieces, options, iterations), refine);
+  }
+  const chooser = (level === "easy" ? carelessBot : carefulBot)(ranking(pieces, options));
+  return aiming(pieces, chooser, (aim, { chance }) =>
+    scattered(toyOf(pieces), aim, HAND_ERROR[level], chance),
+  );
 }

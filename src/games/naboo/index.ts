@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { randomBot } from "../../bots/random.ts";
 import type { Game } from "../../engine/game.ts";
-import { mediumBot } from "./bot.ts";
+import { advise } from "./advice.ts";
+import { bot } from "./bot.ts";
 import { describe } from "./describe.ts";
 import { editionFormat } from "./edition-format.ts";
 import { readEdition } from "./edition.ts";
 import { EVENTS } from "./events.ts";
 import { nabooRules } from "./rules/rules.ts";
 import type { Naboo } from "./rules/shapes.ts";
+import { study } from "./study.ts";
 
 const index = z.int().min(0);
 
@@ -80,5 +81,7 @@ export const naboo: Game<Naboo> = {
     const { loadShooter } = await import("./physics/rapier.ts");
     return nabooRules(pieces, options, await loadShooter(pieces));
   },
-  bot: (level, rules, options) => (level === "random" ? randomBot() : mediumBot(rules.pieces, options)),
+  bot,
+  advise,
+  study,
 };

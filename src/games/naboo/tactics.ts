@@ -20,6 +20,12 @@ const ESCAPE_WHILE_AHEAD = 0.06;
 /** Doing nothing is a little worse than a move that gains nothing, so that a bot never passes for ever. */
 const IDLE = -0.01;
 
+/** Once a figure is picked a bot moves it, so that it cannot dither between two. */
+export function forward({ phase }: State, actions: Action[]): Action[] {
+  const hasPicked = phase.name === "move" && phase.figure !== null;
+  return hasPicked ? actions.filter(({ type }) => type !== "pick") : actions;
+}
+
 /** What each action is expected to add to one side's evaluation, looking no further than this turn. */
 export class Tactics {
   private readonly now: number;
@@ -30,6 +36,7 @@ export class Tactics {
     private readonly evaluate: Evaluation,
     private readonly state: State,
     private readonly side: Side,
+    private readonly escapeWhileAhead = ESCAPE_WHILE_AHEAD,
   ) {
     this.now = evaluate(state.squares, side);
   }
@@ -116,7 +123,7 @@ export class Tactics {
     const gain =
       sum(board.die.map((face) => this.escapeGain(freeable.slice(0, rank(face))))) / board.die.length;
     const isAhead = zonesHeld(board, state.squares, side) > zonesHeld(board, state.squares, enemyOf(side));
-    return isAhead ? gain * ESCAPE_WHILE_AHEAD : gain;
+    return isAhead ? gain * this.escapeWhileAhead : gain;
   }
 
   /** A slot is worth its own action, a little of its neighbours', and a hair less for being far off. */

@@ -1,0 +1,51 @@
+import type { Survey } from "../../src/bots/appraisal.ts";
+import type { Guide } from "../../src/bots/guide.ts";
+import { silentTurn } from "../../src/bots/line.ts";
+import type { Chance } from "../../src/engine/chance.ts";
+import type { Shapes } from "../../src/engine/game.ts";
+import { at, range } from "../../src/engine/lists.ts";
+
+/** How often a player tries any of its candidates, so that the games show what lesser moves lead to. */
+const CURIOSITY = 0.15;
+const MOST_TURNS = 500;
+
+/** One game: a survey at the start of some of its turns, and each seat's share of the win. */
+export interface Trace<Name extends string> {
+  surveys: Survey<Name>[];
+  result: number[];
+}
+
+export interface Learner<S extends Shapes, Name extends string> {
+  guide: Guide<S>;
+  survey(state: S["state"]): Survey<Name>;
+  /** Turns from one survey to the next. */
+  stride: number;
+}
+
+/** Plays a game without a clock by the guide's first guesses. `null` if nobody wins it. */
+export function selfPlay<S extends Shapes, Name extends string>(
+  learner: Learner<S, Name>,
+  players: number,
+  chance: Chance,
+): Trace<Name> | null {
+  const { guide, stride } = learner;
+  const { rules } = guide;
+  const turn = silentTurn(chance);
+  const state = rules.setup(Array<{ bot: boolean }>(players).fill({ bot: true }), turn);
+  const surveys: Survey<Name>[] = [];
+  let nextSurvey = 1;
+  while (rules.outcome(state) === null && rules.turns(state) < MOST_TURNS) {
+    if (rules.turns(state) >= nextSurvey) {
+      surveys.push(learner.survey(state));
+      nextSurvey = rules.turns(state) + stride;
+    }
+    const seat = at(rules.waitingOn(state), 0);
+    const decision = { state, seat, actions: rules.legalActions(state, seat), chance };
+    const isCurious = chance.fraction() < CURIOSITY;
+    const action = isCurious ? chance.pick(guide.candidates(decision)).action : guide.playout(decision);
+    rules.apply(state, seat, action, turn);
+  }
+  const winners = rules.outcome(state)?.winners ?? [];
+  if (winners.length === 0) return null;
+  return { surveys, result: range(players).map((seat) => Number(winners.includes(seat)) / winners.length) };
+}

@@ -1,0 +1,57 @@
+import type { Chance } from "../engine/chance.ts";
+import type { Rules, Seat, Shapes, Turn } from "../engine/game.ts";
+import type { Luck } from "./luck.ts";
+
+function ignore(): void {}
+
+/** A turn for trying a move out: nobody is told what happens. */
+export function silentTurn<Event>(chance: Chance): Turn<Event> {
+  return { chance, now: 0, emit: ignore, confide: ignore };
+}
+
+/** One line of play, tried out in place on an imagined state. */
+export class Line<S extends Shapes> {
+  turns = 0;
+  steps = 0;
+  private readonly firstTurn: number;
+  private readonly turn: Turn<S["event"]>;
+
+  constructor(
+    private readonly rules: Rules<S>,
+    readonly state: S["state"],
+    private readonly luck: Luck,
+  ) {
+    this.firstTurn = rules.turns(state);
+    this.turn = silentTurn(luck);
+    luck.beginTurn(0);
+  }
+
+  act(seat: Seat, action: S["action"]): void {
+    this.waitUntil(this.rules.clock?.botActsAt(this.state, seat) ?? 0);
+    this.rules.apply(this.state, seat, action, this.turn);
+    this.count();
+  }
+
+  /** Applies the next cue, unless the seat that is awaited gets to act first. */
+  cueBefore(seat: Seat | undefined): boolean {
+    const { clock } = this.rules;
+    const due = clock?.nextCue(this.state) ?? null;
+    if (!clock || due === null) return false;
+    if (seat !== undefined && clock.botActsAt(this.state, seat) < due) return false;
+    this.waitUntil(due);
+    clock.applyCue(this.state, this.turn);
+    this.count();
+    return true;
+  }
+
+  private waitUntil(time: number): void {
+    this.turn.now = Math.max(this.turn.now, time);
+  }
+
+  private count(): void {
+    this.steps += 1;
+    const turns = this.rules.turns(this.state) - this.firstTurn;
+    if (turns !== this.turns) this.luck.beginTurn(turns);
+    this.turns = turns;
+  }
+}

@@ -1,0 +1,49 @@
+import { type Chance, WordChance } from "../engine/chance.ts";
+
+/** Twelve, so that twelve worlds show each face of a six- or twelve-sided die equally often. */
+const STRATA = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
+
+/** One draw of one turn, such as the second draw of the next turn. */
+interface Draw {
+  unusedStrata: number[];
+  world: number;
+  fraction: number;
+}
+
+/**
+ * Chance for a search. Every line that is tried in one imagined world gets the same draws on the same turn,
+ * so a lucky roll favours no candidate. From world to world each draw is spread evenly over its range.
+ */
+export class Luck extends WordChance {
+  private readonly turns: Draw[][] = [];
+  private draws: Draw[] = [];
+  private drawn = 0;
+  private world = 0;
+
+  constructor(private readonly source: Chance) {
+    super(() => source.below(2 ** 32));
+  }
+
+  nextWorld(): void {
+    this.world += 1;
+  }
+
+  /** Goes to the first draw of a turn, counted from the root of the search. */
+  beginTurn(turn: number): void {
+    this.draws = this.turns[turn] ??= [];
+    this.drawn = 0;
+  }
+
+  override below(bound: number): number {
+    return Math.floor(this.fraction() * bound);
+  }
+
+  override fraction(): number {
+    const draw = (this.draws[this.drawn++] ??= { unusedStrata: [], world: -1, fraction: 0 });
+    if (draw.world === this.world) return draw.fraction;
+    if (draw.unusedStrata.length === 0) draw.unusedStrata = this.source.shuffled(STRATA);
+    draw.world = this.world;
+    draw.fraction = ((draw.unusedStrata.pop() ?? 0) + this.source.fraction()) / STRATA.length;
+    return draw.fraction;
+  }
+}

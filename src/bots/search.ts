@@ -1,0 +1,122 @@
+import type { Chance } from "../engine/chance.ts";
+import type { Prompt, Seat, Shapes } from "../engine/game.ts";
+import { at, best, sum } from "../engine/lists.ts";
+import type { Candidate, Decision, Guide } from "./guide.ts";
+import { Line } from "./line.ts";
+import { Luck } from "./luck.ts";
+
+/** Inside the tree, an estimate counts as this many visits. */
+const ESTIMATE_VISITS = 20;
+const EXPLORATION = 0.03;
+/** Ends a line that the cards of a home-made edition could keep going for ever. */
+const MOST_STEPS = 300;
+
+interface Branch<Action> extends Candidate<Action> {
+  seat: Seat;
+  visits: number;
+  total: number;
+}
+
+function mostPromising<Action>(branches: Branch<Action>[]): Branch<Action> {
+  const curiosity = Math.log(1 + sum(branches.map(({ visits }) => visits)));
+  return best(branches, ({ estimate, visits, total }) => {
+    const weight = visits + ESTIMATE_VISITS;
+    return (total + estimate * ESTIMATE_VISITS) / weight + EXPLORATION * Math.sqrt(curiosity / weight);
+  });
+}
+
+/** A node is an information set: all the states in which a seat has one view share its branches. */
+class Tree<S extends Shapes> {
+  readonly luck: Luck;
+  private readonly nodes = new Map<string, Branch<S["action"]>[]>();
+
+  constructor(
+    private readonly guide: Guide<S>,
+    private readonly chance: Chance,
+  ) {
+    this.luck = new Luck(chance);
+  }
+
+  branchesOf(decision: Decision<S>): Branch<S["action"]>[] {
+    const { seat } = decision;
+    const candidates = this.guide.candidates(decision);
+    return candidates.map(({ action, estimate }) => ({ action, estimate, seat, visits: 0, total: 0 }));
+  }
+
+  /** Descends from a branch of the root, adds one node, plays on to the horizon, and credits the path. */
+  iterate(world: S["state"], first: Branch<S["action"]>): void {
+    const { guide, chance } = this;
+    const { rules } = guide;
+    const state = rules.copy(world);
+    const line = new Line(rules, state, this.luck);
+    const path = [first];
+    const nodesBefore = this.nodes.size;
+    line.act(first.seat, first.action);
+    while (!this.hasEnded(line)) {
+      const [seat] = rules.waitingOn(state);
+      if (line.cueBefore(seat)) continue;
+      if (seat === undefined) break;
+      const actions = rules.legalActions(state, seat);
+      if (actions.length === 1) line.act(seat, at(actions, 0));
+      else if (this.nodes.size > nodesBefore) line.act(seat, guide.playout({ state, seat, actions, chance }));
+      else {
+        const branch = mostPromising(this.nodeFor({ state, seat, actions, chance }));
+        path.push(branch);
+        line.act(seat, branch.action);
+      }
+    }
+    this.credit(path, state);
+  }
+
+  private hasEnded({ state, turns, steps }: Line<S>): boolean {
+    const { guide } = this;
+    return guide.rules.outcome(state) !== null || steps >= MOST_STEPS || guide.isHorizon(state, turns, steps);
+  }
+
+  private nodeFor(decision: Decision<S>): Branch<S["action"]>[] {
+    const { state, seat } = decision;
+    const key = seat + JSON.stringify(this.guide.rules.view(state, seat));
+    const node = this.nodes.get(key) ?? this.branchesOf(decision);
+    this.nodes.set(key, node);
+    return node;
+  }
+
+  private credit(path: Branch<S["action"]>[], state: S["state"]): void {
+    const winners = this.guide.rules.outcome(state)?.winners;
+    const prospects = winners ? [] : this.guide.prospects(state);
+    for (const branch of path) {
+      branch.visits += 1;
+      branch.total += winners?.includes(branch.seat) ? 1 / winners.length : (prospects[branch.seat] ?? 0);
+    }
+  }
+}
+
+/**
+ * Information-set Monte Carlo tree search. It sees only the prompt: each world is imagined from the view.
+ * The root's candidates are all tried in the same worlds, and the worse half is dropped after each round.
+ */
+export function search<S extends Shapes>(
+  guide: Guide<S>,
+  prompt: Prompt<S>,
+  iterations: number,
+): S["action"] {
+  const { seat, view, actions, chance } = prompt;
+  if (actions.length === 1) return at(actions, 0);
+  const { rules, trust } = guide;
+  const worth = ({ estimate, total, visits }: Branch<S["action"]>): number =>
+    trust * estimate + ((1 - trust) * total) / visits;
+  const tree = new Tree(guide, chance);
+  let branches = tree.branchesOf({ state: rules.imagine(view, chance), seat, actions, chance });
+  const rounds = Math.ceil(Math.log2(branches.length));
+  while (branches.length > 1) {
+    for (let worlds = Math.ceil(iterations / rounds / branches.length); worlds > 0; worlds--) {
+      const world = rules.imagine(view, chance);
+      tree.luck.nextWorld();
+      for (const branch of branches) tree.iterate(world, branch);
+    }
+    branches = branches
+      .sort((one, other) => worth(other) - worth(one))
+      .slice(0, Math.ceil(branches.length / 2));
+  }
+  return at(branches, 0).action;
+}

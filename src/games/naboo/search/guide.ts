@@ -1,0 +1,68 @@
+import { appraise } from "../../../bots/appraisal.ts";
+import { type Candidate, type Decision, type Guide, shortlist } from "../../../bots/guide.ts";
+import { at, range } from "../../../engine/lists.ts";
+import type { Evaluation } from "../evaluation.ts";
+import { sideOfSeat } from "../rules/armies.ts";
+import { type Board, boardOf } from "../rules/board.ts";
+import { enemyOf, type Pieces } from "../rules/pieces.ts";
+import { nabooRules } from "../rules/rules.ts";
+import type { Action, AimHelp, Naboo, Options } from "../rules/shapes.ts";
+import { forward, Tactics } from "../tactics.ts";
+import { modelShooter } from "./shot-model.ts";
+import { surveyor } from "./survey.ts";
+import WEIGHTS from "./weights.json" with { type: "json" };
+
+const WIDTH = 4;
+const MARGIN = 0.04;
+/** Tactics counts in units of which a whole win is worth about this many. */
+const WIN = 200;
+
+/** A side's chance of winning once its turn has left the figures so. */
+function chanceAfterTurn(board: Board): Evaluation {
+  const survey = surveyor(board);
+  return (squares, side) => {
+    const surveyed = survey(squares, enemyOf(side));
+    const [own, enemy] = [at(surveyed.seats, side), at(surveyed.seats, enemyOf(side))];
+    if (own.figures === 0 || enemy.zones === board.zones.length) return 0;
+    if (enemy.figures === 0 || own.zones === board.zones.length) return 1;
+    return at(appraise(surveyed, WEIGHTS), side);
+  };
+}
+
+/** Searches to the end of the turn on the model of shots. A listed shot stands for one taken by hand. */
+export function guideFor(pieces: Pieces, options: Options): Guide<Naboo> {
+  const board = boardOf(pieces);
+  const aimHelp = range(4).map((): AimHelp => "steady");
+  const chanceOf = chanceAfterTurn(board);
+  const evaluate: Evaluation = (squares, side) => WIN * chanceOf(squares, side);
+
+  function candidates({ state, seat, actions }: Decision<Naboo>): Candidate<Action>[] {
+    const side = sideOfSeat(seat);
+    const now = chanceOf(state.squares, side);
+    if (state.phase.name === "draw-offer") {
+      return [{ action: { type: "answer-draw", accept: now < 0.5 }, estimate: now }];
+    }
+    const tactics = new Tactics({ board, options }, evaluate, state, side, 1);
+    const weighed = forward(state, actions).map((action) => ({
+      action,
+      estimate: Math.min(2, now + tactics.gainOf(action) / WIN) * (2 / state.players),
+    }));
+    return shortlist(weighed, WIDTH, MARGIN);
+  }
+
+  return {
+    rules: nabooRules(pieces, { ...options, aimHelp }, modelShooter(pieces)),
+    candidates,
+    playout: (decision) => at(candidates(decision), 0).action,
+    isHorizon: (_state, turns) => turns >= 1,
+    prospects({ squares, seat, players }) {
+      const waiting = enemyOf(sideOfSeat(seat));
+      const chance = chanceOf(squares, waiting);
+      // Partners split a win.
+      return range(players).map(
+        (each) => ((sideOfSeat(each) === waiting ? chance : 1 - chance) * 2) / players,
+      );
+    },
+    trust: 0.3,
+  };
+}
