@@ -14,7 +14,9 @@ export default defineConfig(
   { files: ["e2e/**"], rules: { "no-empty-pattern": "off" } },
   {
     files: ["scripts/**", "bench/**/*.js"],
-    languageOptions: { globals: { process: "readonly", console: "readonly" } },
+    languageOptions: {
+      globals: { process: "readonly", console: "readonly", fetch: "readonly", URL: "readonly" },
+    },
   },
   {
     files: ["src/**/*.{ts,tsx}", "bench/**/*.ts"],

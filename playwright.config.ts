@@ -3,7 +3,10 @@ import { findBrowser } from "./scripts/find-browser.js";
 
 export default defineConfig({
   testDir: "e2e",
-  testMatch: "*.test.ts",
+  projects: [
+    { name: "tests", testMatch: "*.test.ts" },
+    { name: "screenshots", testMatch: "screenshots.ts" },
+  ],
   reporter: "list",
   workers: 2,
   fullyParallel: true,

@@ -6,5 +6,11 @@ export default defineConfig({
   base: "./",
   plugins: [react()],
   // The content security policy takes no font from a data: address.
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 3000 },
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: "licences.md" },
+    chunkSizeWarningLimit: 3000,
+  },
 });

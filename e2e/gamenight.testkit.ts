@@ -74,7 +74,7 @@ function watchForFaults(context, faults) {
 /**
  * - `server`: a started `Server`, one for each worker
  * - `ownServer`: a `Server` for this test alone, not yet started
- * - `device(PHONE)`: a page in a browser that shares nothing with the others
+ * - `device(PHONE)`: a page in a browser that shares nothing with the others, with reduced motion unless told
  */
 export const test = base.extend({
   server: [
@@ -94,7 +94,7 @@ export const test = base.extend({
     const contexts = [];
     const faults = [];
     await use(async (kind = LAPTOP) => {
-      const context = await browser.newContext(kind);
+      const context = await browser.newContext({ reducedMotion: "reduce", ...kind });
       contexts.push(context);
       watchForFaults(context, faults);
       return context.newPage();
