@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import envPaths from "env-paths";
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -12,6 +13,12 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 export function setting(flags: string, description: string): Option {
   const option = new Option(flags, description);
   return option.env(`GAMENIGHT_${option.name().replaceAll("-", "_").toUpperCase()}`);
+}
+
+export function dataFolder(): Option {
+  return setting("--data <folder>", "where games are kept").default(
+    envPaths("gamenight", { suffix: "" }).data,
+  );
 }
 
 export function example(...lines: string[]): string {

@@ -2,6 +2,7 @@
 import { Command } from "commander";
 import { Refusal } from "../engine/refusal.ts";
 import { addEdition } from "./edition.ts";
+import { addBackup } from "./backup.ts";
 import { example } from "./flags.ts";
 import { addGames } from "./games.ts";
 import { addReplay } from "./replay.ts";
@@ -11,7 +12,7 @@ import { addSimulate } from "./simulate.ts";
 const program = new Command("gamenight")
   .description("Out-of-print board games in the browser. An unofficial fan work.")
   .addHelpText("after", example("serve"));
-for (const add of [addServe, addGames, addSimulate, addReplay, addEdition]) add(program);
+for (const add of [addServe, addBackup, addGames, addSimulate, addReplay, addEdition]) add(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => undefined);

@@ -1,5 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
-import envPaths from "env-paths";
+import { type Command, InvalidArgumentError, type Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { z } from "zod";
 import { Refusal } from "../engine/refusal.ts";
@@ -7,7 +6,7 @@ import { readAs } from "../engine/schema.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { RunningServer } from "../server/server.ts";
 import type { Settings } from "../server/settings.ts";
-import { example, setting, wholeNumber } from "./flags.ts";
+import { dataFolder, example, setting, wholeNumber } from "./flags.ts";
 
 const SWITCHES = ["lan", "trustProxy", "allowSeed"] as const;
 
@@ -17,6 +16,17 @@ function publicUrl(text: string): URL {
   }
   const { origin, pathname } = new URL(text);
   return new URL(pathname.replace(/\/*$/, "/"), origin);
+}
+
+/** Commander would print a bad value, and these hold passwords. */
+function requireScheme(flag: string, url: string | undefined, schemes: string[]): void {
+  if (url === undefined || schemes.some((scheme) => url.startsWith(`${scheme}://`) && URL.canParse(url)))
+    return;
+  throw new Refusal(`${flag} must be a whole address, such as ${schemes[0]}://user:password@host.`);
+}
+
+function limit(flags: string, description: string, usual: number): Option {
+  return setting(flags, description).argParser(wholeNumber(1, 1_000_000_000)).default(usual);
 }
 
 /** Commander takes a switch's variable as on whatever it holds, "false" included. */
@@ -42,6 +52,8 @@ async function invitePhones(server: RunningServer): Promise<void> {
 async function serve(command: Command): Promise<void> {
   readSwitches(command);
   const { lan, ...settings } = command.opts<Settings & { lan: boolean }>();
+  requireScheme("--database-url", settings.databaseUrl, ["postgres", "postgresql"]);
+  requireScheme("--redis-url", settings.redisUrl, ["redis", "rediss"]);
   const { startServer } = await import("../server/server.ts");
   const server = await startServer(settings);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
@@ -52,7 +64,6 @@ async function serve(command: Command): Promise<void> {
 }
 
 export function addServe(program: Command): void {
-  const rate = wholeNumber(1, 1_000_000_000);
   program
     .command("serve")
     .description("serve the games")
@@ -64,24 +75,31 @@ export function addServe(program: Command): void {
     .addOption(
       setting("--lan-address <address>", "this machine's address there, if the one printed is wrong"),
     )
+    .addOption(dataFolder())
+    .addOption(setting("--database-url <url>", "keep games in PostgreSQL, which many servers can share"))
+    .addOption(setting("--redis-url <url>", "the Redis through which those servers talk"))
     .addOption(
-      setting("--data <folder>", "where games are kept").default(envPaths("gamenight", { suffix: "" }).data),
+      setting("--keep-days <n>", "delete a table this long after its last move (default: never)").argParser(
+        wholeNumber(1, 36_500),
+      ),
+    )
+    .addOption(
+      setting("--log-level <level>", "info adds every request")
+        .choices(["error", "warn", "info"])
+        .default("warn"),
     )
     .addOption(
       setting("--public-url <url>", "the address that players use, behind a proxy").argParser(publicUrl),
     )
     .addOption(setting("--trust-proxy", "believe the proxy's X-Forwarded headers").default(false))
     .addOption(setting("--allow-seed", "let a new table name its seed; for tests only").default(false))
+    .addOption(limit("--tables-per-minute <n>", "new tables from one address", LIMITS.tablesPerMinute))
+    .addOption(limit("--messages-per-second <n>", "messages on one connection", LIMITS.messagesPerSecond))
+    .addOption(limit("--max-connections <n>", "connections to this server", LIMITS.connections))
     .addOption(
-      setting("--tables-per-minute <n>", "new tables from one address")
-        .argParser(rate)
-        .default(LIMITS.tablesPerMinute),
+      limit("--connections-per-address <n>", "connections from one address", LIMITS.connectionsPerAddress),
     )
-    .addOption(
-      setting("--messages-per-second <n>", "messages on one connection")
-        .argParser(rate)
-        .default(LIMITS.messagesPerSecond),
-    )
+    .addOption(limit("--shots-per-second <n>", "catapult shots on this server", LIMITS.shotsPerSecond))
     .addHelpText("after", example("serve --lan --port 8080"))
     .action((_flags, command: Command) => serve(command));
 }

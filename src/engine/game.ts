@@ -168,6 +168,8 @@ export interface Game<S extends Shapes = Shapes> {
   options: OptionSpecs;
   /** The shape of an action. Whether one is legal is for `check` to say. */
   action: ZodType<S["action"]>;
+  /** The types of action that take milliseconds to apply. A server takes only so many a second. */
+  costlyActions?: S["action"]["type"][];
   /** One entry for each type of event. */
   events: Record<S["event"]["type"], EventTraits>;
   /** A sentence for a log or a printed story, or `null` to leave the event out. */

@@ -7,8 +7,9 @@ export class Refusal extends Error {
   constructor(
     message: string,
     readonly kind: RefusalKind = "invalid",
+    options?: ErrorOptions,
   ) {
-    super(message);
+    super(message, options);
   }
 }
 

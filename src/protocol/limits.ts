@@ -11,6 +11,13 @@ export const LIMITS = {
   tablesPerMinute: 60,
   joinTriesPerMinute: 10,
   replaysPerMinute: 30,
+  connections: 10_000,
+  connectionsPerAddress: 200,
+  /** On one server. All spectators share a link, so they cannot crowd out a player. */
+  connectionsPerLink: 200,
+  shotsPerSecond: 50,
+  /** Shots from one address, or bots' questions, that may wait their turn. */
+  waitingWork: 200,
   editionsPerMinute: 120,
 };
 

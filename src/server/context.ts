@@ -5,6 +5,7 @@ import type { Ports } from "../table/ports.ts";
 import type { Tables } from "../table/tables.ts";
 import { hashOf } from "../table/tokens.ts";
 import type { Addresses } from "./addresses.ts";
+import type { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
 
 export type App = FastifyInstance<
@@ -21,6 +22,7 @@ export interface Context {
   addresses: Addresses;
   ports: Ports;
   tables: Tables;
+  metrics: Metrics;
 }
 
 /** The hash of the token in `Authorization: Bearer …`, or `null` for a spectator. */

@@ -13,6 +13,7 @@ const STATUS_CODES: Record<RefusalKind, number> = {
 export const OUR_FAULT = "Something went wrong on the server, and nothing was changed. Try again.";
 
 function failureOf(error: FastifyError, request: FastifyRequest): { status: number; message: string } {
+  if (error instanceof Refusal && error.cause) request.log.error({ err: error }, "A request was refused");
   if (error instanceof Refusal) return { status: STATUS_CODES[error.kind], message: error.message };
   const [issue] = error.validation ?? [];
   if (issue) {

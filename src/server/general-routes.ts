@@ -23,7 +23,5 @@ export function generalRoutes(app: App, { addresses }: Context): void {
     throw new Refusal("Only someone at the server's own machine can let phones in.", "forbidden");
   });
 
-  app.get("/healthz", { schema: { summary: "Whether the server is ready" } }, () => ({ status: "ok" }));
-
   app.get("/api/openapi.json", { schema: { summary: "These routes, as OpenAPI" } }, () => app.swagger());
 }

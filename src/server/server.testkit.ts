@@ -51,6 +51,10 @@ export async function serve(settings = {}) {
     allowSeed: true,
     tablesPerMinute: 1000,
     messagesPerSecond: 100_000,
+    maxConnections: 1000,
+    connectionsPerAddress: 1000,
+    shotsPerSecond: 1000,
+    logLevel: "silent",
     ...settings,
   });
   onTestFinished(() => server.close());

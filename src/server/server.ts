@@ -6,20 +6,24 @@ import fastify from "fastify";
 import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import { Refusal } from "../engine/refusal.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { openSqlite } from "../store/sqlite.ts";
-import type { Ports, Scheduler } from "../table/ports.ts";
+import type { SqlStore } from "../store/sql-store.ts";
 import { Tables } from "../table/tables.ts";
 import { Addresses } from "./addresses.ts";
 import type { App, Context } from "./context.ts";
 import { editionRoutes } from "./edition-routes.ts";
 import { answerFailure } from "./failures.ts";
 import { generalRoutes } from "./general-routes.ts";
+import { healthRoutes } from "./health-routes.ts";
 import { Lan, networkAddresses } from "./lan.ts";
+import { loggerFor } from "./logs.ts";
+import { Metrics } from "./metrics.ts";
 import { servePages } from "./pages.ts";
+import { portsFor } from "./ports.ts";
 import { recordRoutes } from "./record-routes.ts";
+import { forgetOldTables } from "./retention.ts";
 import type { Settings } from "./settings.ts";
-import { StoredShelf } from "./shelf.ts";
 import { serveSockets } from "./sockets.ts";
+import { openStorage } from "./storage.ts";
 import { tableRoutes } from "./table-routes.ts";
 
 export interface RunningServer {
@@ -30,17 +34,9 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-const realTime: Scheduler = {
-  now: () => performance.now(),
-  after(milliseconds, task) {
-    if (milliseconds <= 0) {
-      const immediate = setImmediate(task);
-      return () => clearImmediate(immediate);
-    }
-    const timer = setTimeout(task, Math.ceil(milliseconds));
-    return () => clearTimeout(timer);
-  },
-};
+/** On closing, requests under way get this long to finish. */
+const GRACE = 2000;
+const SLOWEST_REQUEST = 120_000;
 
 /** The page may reach its own origin and nothing else. Home networks use plain HTTP, so nothing asks for TLS. */
 const SECURITY_HEADERS = {
@@ -62,7 +58,7 @@ const SECURITY_HEADERS = {
   },
 };
 
-async function furnish(app: App, context: Context): Promise<void> {
+async function furnish(app: App, context: Context, store: SqlStore): Promise<void> {
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(answerFailure);
   app.addHook("onRequest", (request, _reply, done) => {
@@ -77,11 +73,13 @@ async function furnish(app: App, context: Context): Promise<void> {
     transform: jsonSchemaTransform,
   });
   generalRoutes(app, context);
+  healthRoutes(app, context, store);
   tableRoutes(app, context);
   recordRoutes(app, context);
   editionRoutes(app, context);
   await servePages(app);
   serveSockets(app, context);
+  forgetOldTables(app, context, store);
 }
 
 async function listen(app: App, { host, port }: Settings): Promise<string> {
@@ -97,31 +95,31 @@ async function listen(app: App, { host, port }: Settings): Promise<string> {
 }
 
 export async function startServer(settings: Settings): Promise<RunningServer> {
-  const store = await openSqlite(settings.data);
   const app: App = fastify({
-    logger: { level: "warn", stream: process.stderr },
+    logger: loggerFor(settings),
     bodyLimit: LIMITS.bodyBytes,
     // One hop: the address that the proxy itself saw, not one that the client claims.
     trustProxy: settings.trustProxy && ((_address, hop) => hop === 0),
-    forceCloseConnections: true,
+    requestTimeout: SLOWEST_REQUEST,
     rewriteUrl: ({ url = "/" }) => addresses.localPath(url),
   });
   const lan = new Lan(app.server, () => settings.lanAddress ?? networkAddresses()[0]);
   const addresses: Addresses = new Addresses(settings, lan);
-  const ports: Ports = {
-    store,
-    shelf: new StoredShelf(store),
-    scheduler: realTime,
-    think: ({ game, rules, options }, level, prompt) =>
-      Promise.resolve(game.bot(level, rules, options).choose(prompt)),
-    report: (fault, table) => app.log.error({ err: fault, table }, "A table met a fault"),
-  };
+  const storage = await openStorage(settings, app.log);
+  const metrics = new Metrics();
+  const ports = portsFor(settings, storage, metrics, app.log);
   const tables = new Tables(ports);
-  app.addHook("onClose", async () => {
+  metrics.gauge("tables", "Tables in memory.", () => tables.size);
+  app.addHook("preClose", (done) => {
     lan.close();
-    await tables.close();
-    await store.close();
+    setTimeout(() => app.server.closeAllConnections(), GRACE).unref();
+    done();
   });
-  await furnish(app, { settings, addresses, ports, tables });
+  app.addHook("onClose", async () => {
+    await tables.close();
+    await storage.store.close();
+    storage.relay?.close();
+  });
+  await furnish(app, { settings, addresses, ports, tables, metrics }, storage.store);
   return { address: await listen(app, settings), openLan: () => lan.open(), close: () => app.close() };
 }

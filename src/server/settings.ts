@@ -3,6 +3,12 @@ export interface Settings {
   host: string;
   /** The folder that holds the SQLite database. */
   data: string;
+  /** PostgreSQL, in place of SQLite. Any number of servers may share it. */
+  databaseUrl?: string;
+  redisUrl?: string;
+  /** A table is deleted this many days after its last step. Without it, tables are kept for good. */
+  keepDays?: number;
+  logLevel: string;
   /** The address to use on the home network, where the machine's likeliest one is wrong. */
   lanAddress?: string;
   /** Its path ends in a slash. */
@@ -11,4 +17,7 @@ export interface Settings {
   allowSeed: boolean;
   tablesPerMinute: number;
   messagesPerSecond: number;
+  maxConnections: number;
+  connectionsPerAddress: number;
+  shotsPerSecond: number;
 }

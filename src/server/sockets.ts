@@ -5,10 +5,11 @@ import { readAs } from "../engine/schema.ts";
 import { LIMITS, sizeInWords } from "../protocol/limits.ts";
 import type { Answer, ServerMessages } from "../protocol/messages.ts";
 import * as requests from "../protocol/requests.ts";
-import { act, sync } from "../table/acting.ts";
+import { act, requireSeat, sync } from "../table/acting.ts";
 import type { Watcher } from "../table/audience.ts";
 import type { Table } from "../table/table.ts";
 import { hashOf, roleOf } from "../table/tokens.ts";
+import { clientOf, Connections } from "./connections.ts";
 import type { App, Context } from "./context.ts";
 import { OUR_FAULT } from "./failures.ts";
 import { MessageRate } from "./message-rate.ts";
@@ -29,7 +30,7 @@ async function ticketFor({ tables }: Context, auth: unknown): Promise<Ticket> {
   const { table: id, token } = readAs(requests.handshake, auth, "That is not a way to join a table");
   const table = await tables.open(id);
   const tokenHash = token ? hashOf(token) : null;
-  roleOf(table.room, tokenHash);
+  table.audience.requirePlaceFor(tokenHash);
   return { table, tokenHash };
 }
 
@@ -37,7 +38,7 @@ function isAcknowledgement(part: unknown): part is (answer: Answer) => void {
   return typeof part === "function";
 }
 
-function attend(socket: Connection, { settings }: Context, complain: Complain): void {
+function attend(socket: Connection, { settings, ports, metrics }: Context, complain: Complain): void {
   const { table, tokenHash } = socket.data;
   const rate = new MessageRate(settings.messagesPerSecond);
   const watcher: Watcher = {
@@ -50,6 +51,17 @@ function attend(socket: Connection, { settings }: Context, complain: Complain): 
     },
   };
 
+  async function move(message: requests.Act): Promise<number> {
+    const stopTiming = metrics.moves.startTimer();
+    if (table.game.costlyActions?.some((type) => type === message.action.type)) {
+      requireSeat(roleOf(table.room, tokenHash));
+      await ports.awaitCostlyTurn(clientOf(socket.request, settings));
+    }
+    const seq = await act(table, tokenHash, message);
+    stopTiming();
+    return seq;
+  }
+
   async function handle(kind: unknown, message: unknown): Promise<number> {
     if (!rate.allows()) {
       throw new Refusal(`Too many messages: the limit is ${settings.messagesPerSecond} a second.`);
@@ -57,7 +69,7 @@ function attend(socket: Connection, { settings }: Context, complain: Complain): 
     if (Buffer.byteLength(JSON.stringify(message ?? null)) > LIMITS.messageBytes) {
       throw new Refusal(`That message is too large: the limit is ${sizeInWords(LIMITS.messageBytes)}.`);
     }
-    if (kind === "act") return act(table, tokenHash, readAs(requests.act, message, "That is not an action"));
+    if (kind === "act") return move(readAs(requests.act, message, "That is not an action"));
     if (kind === "sync")
       return sync(table, watcher, readAs(requests.sync, message, "That is not a sync").seq);
     throw new Refusal('There is no such message. Send "act" or "sync".');
@@ -77,20 +89,28 @@ function attend(socket: Connection, { settings }: Context, complain: Complain): 
   try {
     table.join(watcher);
   } catch (fault) {
-    watcher.dismiss(complain(fault));
+    // Dropped like this, a client connects again.
+    if (fault instanceof Refusal && fault.kind === "unavailable") socket.conn.close();
+    else watcher.dismiss(complain(fault));
   }
 }
 
 export function serveSockets(app: App, context: Context): void {
-  const { addresses } = context;
+  const { addresses, settings, metrics } = context;
+  const connections = new Connections(settings);
+  /** Why a connection may not join a table. It is let in only so far as to be told. */
+  const barred = new WeakMap<IncomingMessage, string | undefined>();
+  metrics.gauge("connections", "Open WebSockets.", () => connections.size);
   const io = new Server<Incoming, ServerMessages, Incoming, Ticket>(app.server, {
     transports: ["websocket"],
     serveClient: false,
     maxHttpBufferSize: LARGEST_READ,
+    connectTimeout: 10_000,
     pingInterval: 5000,
     pingTimeout: 10_000,
     allowRequest: (request, answer) => {
       const objection = addresses.objection(request);
+      if (objection === undefined) barred.set(request, connections.admit(request));
       answer(objection, objection === undefined);
     },
   });
@@ -99,13 +119,22 @@ export function serveSockets(app: App, context: Context): void {
   });
 
   const complain: Complain = (fault) => {
-    if (fault instanceof Refusal) return fault.message;
+    if (fault instanceof Refusal) metrics.refusals.inc({ kind: fault.kind });
+    if (fault instanceof Refusal && !fault.cause) return fault.message;
+    metrics.faults.inc();
     app.log.error({ err: fault }, "A message failed");
-    return OUR_FAULT;
+    return fault instanceof Refusal ? fault.message : OUR_FAULT;
   };
 
+  async function admit({ request, handshake }: Connection): Promise<Ticket> {
+    const objection = barred.get(request);
+    if (objection !== undefined) throw new Refusal(objection, "unavailable");
+    barred.set(request, "A connection is for one seat. Open another.");
+    return ticketFor(context, handshake.auth);
+  }
+
   io.use((socket, next) => {
-    ticketFor(context, socket.handshake.auth).then(
+    admit(socket).then(
       (ticket) => {
         socket.data = ticket;
         next();
@@ -113,6 +142,7 @@ export function serveSockets(app: App, context: Context): void {
       (fault: unknown) => {
         const isFinal = fault instanceof Refusal && fault.kind !== "unavailable";
         next(Object.assign(new Error(complain(fault)), { data: { isFinal } }));
+        setImmediate(() => socket.conn.close());
       },
     );
   });

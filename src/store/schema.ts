@@ -10,10 +10,18 @@ export interface Schema {
     chance_key: string;
     join_code: string;
     created_at: number;
-    play_time: number;
   };
-  /** `body` is the rest of the row, as JSON. `previous` keeps a log from having gaps. */
-  steps: { table_id: string; seq: number; previous: number | null; stored_at: number; body: string };
+  /** `body` is the rest of the row, as JSON. */
+  steps: {
+    table_id: string;
+    seq: number;
+    stamp: number;
+    action_key: string | null;
+    has_checkpoint: 0 | 1;
+    stored_at: number;
+    body: string;
+  };
+  clocks: { table_id: string; play_time: number };
 }
 
 async function createTables({ schema }: Kysely<unknown>): Promise<void> {
@@ -31,18 +39,25 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn("chance_key", "text", (column) => column.notNull())
     .addColumn("join_code", "text", (column) => column.notNull())
     .addColumn("created_at", "double precision", (column) => column.notNull())
-    .addColumn("play_time", "double precision", (column) => column.notNull())
     .execute();
   await schema.createIndex("tables_by_join_code").on("tables").column("join_code").execute();
   await schema
     .createTable("steps")
     .addColumn("table_id", "text", (column) => column.notNull().references("tables.id").onDelete("cascade"))
     .addColumn("seq", "integer", (column) => column.notNull())
-    .addColumn("previous", "integer")
+    .addColumn("stamp", "integer", (column) => column.notNull())
+    .addColumn("action_key", "text")
+    .addColumn("has_checkpoint", "integer", (column) => column.notNull())
     .addColumn("stored_at", "double precision", (column) => column.notNull())
     .addColumn("body", "text", (column) => column.notNull())
     .addPrimaryKeyConstraint("steps_key", ["table_id", "seq"])
-    .addForeignKeyConstraint("steps_follow_on", ["table_id", "previous"], "steps", ["table_id", "seq"])
+    .execute();
+  await schema
+    .createTable("clocks")
+    .addColumn("table_id", "text", (column) =>
+      column.primaryKey().references("tables.id").onDelete("cascade"),
+    )
+    .addColumn("play_time", "double precision", (column) => column.notNull())
     .execute();
 }
 

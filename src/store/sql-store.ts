@@ -1,139 +1,203 @@
-import type { Kysely } from "kysely";
+import { type Kysely, type RawBuilder, sql } from "kysely";
 import type { EditionFiles } from "../engine/game.ts";
-import type { Header, Row, Store } from "../table/store.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { DAMAGED, type Header, type Row, type Store } from "../table/store.ts";
 import { hashOf } from "../table/tokens.ts";
 import { Batches } from "./batches.ts";
 import type { Schema } from "./schema.ts";
 
 type StepRow = Schema["steps"];
+type Appended = StepRow & { follows: number };
+type Mark = Schema["clocks"];
 
-interface Mark {
-  id: string;
-  playTime: number;
+/** SQL for a JSON array as rows with a column `value`: all that is said differently in the two databases. */
+export type Unpack = (array: string) => RawBuilder<unknown>;
+
+const FORGOTTEN_AT_ONCE = 20;
+
+/** PostgreSQL's text cannot hold every character that a client can send, and JSON escapes those. */
+function actionKey(actionId: string): string {
+  return JSON.stringify(actionId);
 }
 
-function stepRow(id: string, { seq, ...body }: Row): StepRow {
-  const previous = seq === 0 ? null : seq - 1;
-  return { table_id: id, seq, previous, stored_at: Date.now(), body: JSON.stringify(body) };
-}
-
-function keyOf({ table_id, seq }: Pick<StepRow, "table_id" | "seq">): string {
-  return `${table_id} ${seq}`;
+function stepRow(id: string, { seq, stamp, ...body }: Row): StepRow {
+  return {
+    table_id: id,
+    seq,
+    stamp,
+    action_key: body.actionId === undefined ? null : actionKey(body.actionId),
+    has_checkpoint: body.checkpoint ? 1 : 0,
+    stored_at: Date.now(),
+    body: JSON.stringify(body),
+  };
 }
 
 /** Only this class writes these columns, so their shape is known. */
-const readBody: (text: string) => Omit<Row, "seq"> = JSON.parse;
+const readBody: (text: string) => Omit<Row, "seq" | "stamp"> = JSON.parse;
 const readFiles: (text: string) => EditionFiles = JSON.parse;
 
-export class SqlStore implements Store {
-  private readonly steps = new Batches<StepRow, boolean>((rows) => this.insertSteps(rows));
-  private readonly marks = new Batches<Mark, void>((marks) => this.updateMarks(marks));
+function rowFrom({ seq, stamp, body }: Pick<StepRow, "seq" | "stamp" | "body">): Row {
+  try {
+    return { seq, stamp, ...readBody(body) };
+  } catch (cause) {
+    throw new Refusal(DAMAGED, "conflict", { cause });
+  }
+}
 
-  constructor(private readonly database: Kysely<Schema>) {}
+function reached<Result>(query: Promise<Result>, failure = "That could not be read"): Promise<Result> {
+  return query.catch((cause: unknown) => {
+    const message = `${failure}: the disk is full or the database is away. Try again.`;
+    throw new Refusal(message, "unavailable", { cause });
+  });
+}
+
+function saved<Result>(query: Promise<Result>): Promise<Result> {
+  return reached(query, "That could not be saved");
+}
+
+export class SqlStore implements Store {
+  private readonly steps = new Batches<Appended, boolean>((rows) => this.insertSteps(rows));
+  private readonly marks = new Batches<Mark, void>((marks) => this.updateMarks(marks));
+  private readonly stamps = new Batches<string, number | null>((ids) => this.selectStamps(ids));
+
+  constructor(
+    private readonly database: Kysely<Schema>,
+    private readonly unpack: Unpack,
+  ) {}
 
   async keepEdition(game: string, files: EditionFiles): Promise<string> {
     const text = JSON.stringify(Object.fromEntries(Object.entries(files).sort()));
     const id = hashOf(text).slice(0, 32);
-    await this.database
-      .insertInto("editions")
-      .values({ id, game, files: text })
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+    const insert = this.database.insertInto("editions").values({ id, game, files: text });
+    await saved(insert.onConflict((conflict) => conflict.doNothing()).execute());
     return id;
   }
 
   async edition(id: string): Promise<{ game: string; files: EditionFiles } | null> {
-    const row = await this.database
-      .selectFrom("editions")
-      .selectAll()
-      .where("id", "=", id)
-      .executeTakeFirst();
+    const query = this.database.selectFrom("editions").selectAll().where("id", "=", id);
+    const row = await reached(query.executeTakeFirst());
     return row ? { game: row.game, files: readFiles(row.files) } : null;
   }
 
-  async create({ id, game, editionId, key, joinCode }: Header, first: Row): Promise<void> {
+  create({ id, game, editionId, key, joinCode }: Header, first: Row): Promise<void> {
     const header = { id, game, edition_id: editionId, chance_key: key, join_code: joinCode };
-    await this.database.transaction().execute(async (transaction) => {
+    const creation = this.database.transaction().execute(async (transaction) => {
       const created = await transaction
         .insertInto("tables")
-        .values({ ...header, created_at: Date.now(), play_time: 0 })
+        .values({ ...header, created_at: Date.now() })
         .onConflict((conflict) => conflict.doNothing())
         .returning("id")
         .executeTakeFirst();
       if (created) await transaction.insertInto("steps").values(stepRow(id, first)).execute();
     });
+    return saved(creation);
   }
 
   async find(id: string): Promise<{ header: Header; playTime: number } | null> {
-    const row = await this.database.selectFrom("tables").selectAll().where("id", "=", id).executeTakeFirst();
+    const query = this.database.selectFrom("tables").leftJoin("clocks", "table_id", "id");
+    const row = await reached(query.selectAll().where("id", "=", id).executeTakeFirst());
     if (!row) return null;
     const { game, edition_id: editionId, chance_key: key, join_code: joinCode } = row;
-    return { header: { id, game, editionId, key, joinCode }, playTime: row.play_time };
+    return { header: { id, game, editionId, key, joinCode }, playTime: row.play_time ?? 0 };
   }
 
   async findByCode(joinCode: string): Promise<string | null> {
-    const row = await this.database
-      .selectFrom("tables")
-      .select("id")
-      .where("join_code", "=", joinCode)
-      .orderBy("created_at", "desc")
-      .executeTakeFirst();
+    const query = this.database.selectFrom("tables").select("id").where("join_code", "=", joinCode);
+    const row = await reached(query.orderBy("created_at", "desc").executeTakeFirst());
     return row?.id ?? null;
   }
 
   async rows(id: string, after: number): Promise<Row[]> {
-    const rows = await this.database
-      .selectFrom("steps")
-      .select(["seq", "body"])
-      .where("table_id", "=", id)
-      .where("seq", ">", after)
-      .orderBy("seq")
-      .execute();
-    return rows.map(({ seq, body }) => ({ seq, ...readBody(body) }));
+    const query = this.database.selectFrom("steps").select(["seq", "stamp", "body"]).orderBy("seq");
+    const rows = await reached(query.where("table_id", "=", id).where("seq", ">", after).execute());
+    return rows.map(rowFrom);
   }
 
-  append(id: string, row: Row): Promise<boolean> {
-    return this.steps.add(stepRow(id, row));
+  async lastCheckpoint(id: string): Promise<number> {
+    const query = this.database.selectFrom("steps").select("seq").where("table_id", "=", id);
+    const latest = query.where("has_checkpoint", "=", 1).orderBy("seq", "desc").limit(1);
+    return (await reached(latest.executeTakeFirst()))?.seq ?? 0;
+  }
+
+  lastStamp(id: string): Promise<number | null> {
+    return reached(this.stamps.add(id));
+  }
+
+  async stepOfAction(id: string, actionId: string): Promise<number | null> {
+    const query = this.database.selectFrom("steps").select("seq").where("table_id", "=", id);
+    const row = await reached(query.where("action_key", "=", actionKey(actionId)).executeTakeFirst());
+    return row?.seq ?? null;
+  }
+
+  append(id: string, row: Row, follows: number): Promise<boolean> {
+    return saved(this.steps.add({ ...stepRow(id, row), follows }));
   }
 
   markPlayTime(id: string, playTime: number): Promise<void> {
-    return this.marks.add({ id, playTime });
+    return saved(this.marks.add({ table_id: id, play_time: playTime }));
   }
 
   async delete(id: string): Promise<void> {
-    await this.database.deleteFrom("tables").where("id", "=", id).execute();
+    await saved(this.database.deleteFrom("tables").where("id", "=", id).execute());
+  }
+
+  /** Deletes a few of the tables whose last step was stored before `time`. Answers their ids. */
+  async forgetIdleSince(time: number): Promise<string[]> {
+    const forgotten = sql<{ id: string }>`
+      delete from tables where id in (
+        select id from tables where created_at < ${time}
+          and (select stored_at from steps where table_id = id order by seq desc limit 1) < ${time}
+        limit ${FORGOTTEN_AT_ONCE}
+      ) returning id`;
+    return (await saved(forgotten.execute(this.database))).rows.map(({ id }) => id);
+  }
+
+  async requireReachable(): Promise<void> {
+    await reached(this.database.selectFrom("editions").select("id").limit(1).execute());
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.steps.settled(), this.marks.settled()]);
+    await Promise.all([this.steps.settled(), this.marks.settled(), this.stamps.settled()]);
     await this.database.destroy();
   }
 
-  private async insertSteps(rows: StepRow[]): Promise<(row: StepRow) => boolean> {
-    // Two writers that insert in different orders can deadlock.
-    const sorted = rows.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b)));
-    const inserted = await this.database
-      .insertInto("steps")
-      .values(sorted)
-      .onConflict((conflict) => conflict.doNothing())
-      .returning(["table_id", "seq"])
-      .execute();
-    // Of two rows with one key, the first went in.
-    const keys = new Set(inserted.map(keyOf));
-    return (row) => keys.delete(keyOf(row));
+  /** Each write is one statement, so a server that freezes holds no lock. Its order rules out deadlock. */
+  private async insertSteps(rows: Appended[]): Promise<(row: Appended) => boolean> {
+    const { rows: inserted } = await sql<Pick<StepRow, "table_id" | "stamp">>`
+      insert into steps (table_id, seq, stamp, action_key, has_checkpoint, stored_at, body)
+      select value ->> 'table_id', cast(value ->> 'seq' as integer), cast(value ->> 'stamp' as integer),
+        value ->> 'action_key', cast(value ->> 'has_checkpoint' as integer),
+        cast(value ->> 'stored_at' as double precision), value ->> 'body'
+      from ${this.unpack(JSON.stringify(rows))}
+      where cast(value ->> 'follows' as integer) = (
+        select stamp from steps
+        where table_id = value ->> 'table_id' and seq = cast(value ->> 'seq' as integer) - 1
+      )
+      order by 1, 2
+      on conflict do nothing
+      returning table_id, stamp`.execute(this.database);
+    const keys = new Set(inserted.map(({ table_id, stamp }) => `${table_id} ${stamp}`));
+    return ({ table_id, stamp }) => keys.has(`${table_id} ${stamp}`);
   }
 
   private async updateMarks(marks: Mark[]): Promise<() => void> {
-    await this.database.transaction().execute(async (transaction) => {
-      for (const { id, playTime } of marks.toSorted((a, b) => a.id.localeCompare(b.id))) {
-        await transaction
-          .updateTable("tables")
-          .set({ play_time: playTime })
-          .where("id", "=", id)
-          .where("play_time", "<", playTime)
-          .execute();
-      }
-    });
+    await sql`
+      insert into clocks (table_id, play_time)
+      select value ->> 'table_id', max(cast(value ->> 'play_time' as double precision))
+      from ${this.unpack(JSON.stringify(marks))}
+      where value ->> 'table_id' = (select tables.id from tables where tables.id = value ->> 'table_id')
+      group by 1 order by 1
+      on conflict (table_id) do update set play_time = excluded.play_time
+      where excluded.play_time > clocks.play_time`.execute(this.database);
     return () => undefined;
+  }
+
+  private async selectStamps(ids: string[]): Promise<(id: string) => number | null> {
+    const { rows } = await sql<{ id: string; stamp: number | null }>`
+      select value ->> 0 as id,
+        (select stamp from steps where table_id = value ->> 0 order by seq desc limit 1) as stamp
+      from ${this.unpack(JSON.stringify(ids.map((id) => [id])))}`.execute(this.database);
+    const stamps = new Map(rows.map(({ id, stamp }) => [id, stamp]));
+    return (id) => stamps.get(id) ?? null;
   }
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { Refusal } from "../engine/refusal.ts";
 import { sync } from "./acting.ts";
 import { openClub } from "./club.testkit.ts";
 import { sharedToken } from "./tokens.ts";
@@ -21,7 +22,7 @@ test("an action is stored before anyone hears of it", async () => {
 test("a move that cannot be stored is refused, and play goes on afterwards", async () => {
   const club = await openClub();
   const [ann] = (await club.lay()).guests;
-  club.store.append = () => Promise.reject(new Error("disk full"));
+  club.store.append = () => Promise.reject(new Refusal("That could not be saved.", "unavailable"));
   await expect(ann.act("add", { id: "same" })).rejects.toThrow("could not be saved");
   expect(ann.frame.seq).toBe(0);
   delete club.store.append;

@@ -3,8 +3,9 @@ import { Refusal } from "../engine/refusal.ts";
 import type { Act } from "../protocol/requests.ts";
 import type { Play } from "./agenda.ts";
 import type { Watcher } from "./audience.ts";
+import type { Change } from "./ledger.ts";
 import { botAt } from "./room.ts";
-import type { Change, Table } from "./table.ts";
+import type { Table } from "./table.ts";
 import { type Role, roleOf } from "./tokens.ts";
 
 const REFUSALS_REMEMBERED = 100;
@@ -46,21 +47,24 @@ function remember(table: Table, actionId: string, refusal: Refusal): void {
 
 /** Answers the step that holds the action. An id that was sent before gets its first answer. */
 export async function act(table: Table, tokenHash: string | null, message: Act): Promise<number> {
-  let actionId = "";
-  const seq = await table.change(() => {
-    const seat = requireSeat(roleOf(table.room, tokenHash));
-    actionId = `${seat}:${message.id}`;
-    if (table.ledger.accepted.has(actionId)) return null;
-    try {
+  let actionId: string | undefined;
+  try {
+    const seq = await table.change(() => {
+      const seat = requireSeat(roleOf(table.room, tokenHash));
+      actionId = `${seat}:${message.id}`;
+      if (table.ledger.stepOfAction(actionId) !== undefined) return null;
       const first = refusals.get(table)?.get(actionId);
       if (first) throw first;
       return { ...decide(table, seat, message), actionId };
-    } catch (fault) {
-      if (fault instanceof Refusal) remember(table, actionId, fault);
-      throw fault;
-    }
-  });
-  return table.ledger.accepted.get(actionId) ?? seq;
+    });
+    return table.ledger.stepOfAction(actionId ?? "") ?? seq;
+  } catch (fault) {
+    if (!(fault instanceof Refusal) || fault.kind === "unavailable" || actionId === undefined) throw fault;
+    const accepted = await table.stepOfOldAction(actionId, message.seq);
+    if (accepted !== null) return accepted;
+    remember(table, actionId, fault);
+    throw fault;
+  }
 }
 
 /** Sends a frame if the client's step is not the table's. Answers the table's step. */

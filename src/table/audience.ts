@@ -1,3 +1,5 @@
+import { Refusal } from "../engine/refusal.ts";
+import { LIMITS } from "../protocol/limits.ts";
 import type { Frame, Presence, Pulse } from "../protocol/messages.ts";
 import { frameFor } from "./frames.ts";
 import type { Table } from "./table.ts";
@@ -24,6 +26,7 @@ interface Place {
 /** The connections to one table, and what each has been told. */
 export class Audience {
   private readonly places = new Map<Watcher, Place>();
+  private pulsed = "";
 
   constructor(private readonly table: Table) {}
 
@@ -31,6 +34,7 @@ export class Audience {
     return this.places.size;
   }
 
+  /** Those who are connected to this server. */
   presence(): Presence {
     const roles = [...this.places.values()].map(({ role }) => role);
     const count = (kind: Role["kind"]): number => roles.filter((role) => role.kind === kind).length;
@@ -38,9 +42,16 @@ export class Audience {
     return { seats: [...seats], screens: count("screen"), spectators: count("spectator") };
   }
 
+  /** Answers the role that this token would have. */
+  requirePlaceFor(tokenHash: string | null): Role {
+    const sharers = [...this.places.keys()].filter((watcher) => watcher.tokenHash === tokenHash);
+    if (sharers.length < LIMITS.connectionsPerLink) return roleOf(this.table.room, tokenHash);
+    const limit = `the limit is ${LIMITS.connectionsPerLink} connections`;
+    throw new Refusal(`Too many people are using this link: ${limit}. Try again later.`, "unavailable");
+  }
+
   add(watcher: Watcher): void {
-    const role = roleOf(this.table.room, watcher.tokenHash);
-    this.places.set(watcher, { role, seq: null, hasPieces: false });
+    this.places.set(watcher, { role: this.requirePlaceFor(watcher.tokenHash), seq: null, hasPieces: false });
   }
 
   remove(watcher: Watcher): boolean {
@@ -65,8 +76,11 @@ export class Audience {
   }
 
   /** Tells those who have had a frame who is here and what the clock says. */
-  pulse(): void {
+  pulseIfChanged(): void {
     const pulse = this.table.pulse();
+    const summary = JSON.stringify([pulse.presence, pulse.clock.running]);
+    if (summary === this.pulsed) return;
+    this.pulsed = summary;
     for (const [watcher, { seq }] of this.places) if (seq !== null) watcher.pulse(pulse);
   }
 
@@ -78,6 +92,11 @@ export class Audience {
     place.seq = frame.seq;
     place.hasPieces ||= pieces !== undefined;
     watcher.send(pieces ? { ...frame, pieces } : frame);
+  }
+
+  /** After the log has gone back, each connection is sent a first frame again. */
+  startOver(): void {
+    for (const place of this.places.values()) place.seq = null;
   }
 
   dismissAll(message: string): void {

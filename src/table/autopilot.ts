@@ -1,21 +1,27 @@
 import type { Seat, Tagged } from "../engine/game.ts";
+import { Refusal } from "../engine/refusal.ts";
 import type { Told } from "../engine/step.ts";
 import { botsWithActions, deadlines, nextTimedTask, type Play, type Task, timeToShow } from "./agenda.ts";
+import type { Change } from "./ledger.ts";
+import { isEmpty } from "./peers.ts";
 import type { Ports } from "./ports.ts";
 import { botAt, nameAt, TEMPO_SCALES } from "./room.ts";
-import type { Change, Table } from "./table.ts";
+import type { Table } from "./table.ts";
 
 /** At the `brisk` tempo, after screens have shown the last step. */
 const BOT_PAUSE = 350;
 /** Screens hurry when they fall further behind than this. */
 const LONGEST_WAIT_FOR_SCREENS = 12_000;
 const RETRY_AFTER = 1000;
+/** The server that stored the last step asks the next bot. Any other steps in after this long. */
+const UNDERSTUDY_WAITS = 1000;
 
 /** Does what a table does by itself: cues, bots' actions, and default moves when time runs out. */
 export class Autopilot {
   private cancel: (() => void) | null = null;
   /** The wall time at which screens will have shown everything. */
   private shownAt = 0;
+  private steppedAt = 0;
   private notBefore = 0;
   private readonly thinking = new Set<Seat>();
   /** The step at which each bot last let an optional action go by. */
@@ -32,6 +38,7 @@ export class Autopilot {
 
   allowFor(play: Play, events: Told[]): void {
     const now = this.ports.scheduler.now();
+    this.steppedAt = now;
     const shownAt = Math.max(this.shownAt, now) + timeToShow(play, events);
     this.shownAt = Math.min(shownAt, now + LONGEST_WAIT_FOR_SCREENS);
   }
@@ -44,9 +51,13 @@ export class Autopilot {
     const next = play && this.next(play);
     if (!next) return;
     const { scheduler } = this.ports;
-    this.cancel = scheduler.after(Math.max(next.wait, this.notBefore - scheduler.now()), () => {
+    const isUnderstudy = next.task.kind === "bot" && this.table.isUnderstudy;
+    const wait = isUnderstudy
+      ? Math.max(next.wait, this.steppedAt - scheduler.now()) + UNDERSTUDY_WAITS
+      : next.wait;
+    this.cancel = scheduler.after(Math.max(wait, this.notBefore - scheduler.now()), () => {
       this.cancel = null;
-      void this.perform(next.task);
+      this.perform(next.task).catch((fault: unknown) => this.ports.report(fault, this.table.header.id));
     });
   }
 
@@ -94,6 +105,7 @@ export class Autopilot {
     try {
       this.plan();
       const action = await this.choose(seat);
+      if (action && table.game.costlyActions?.includes(action.type)) await this.ports.awaitCostlyTurn("bots");
       if (action === null) this.declinedAt.set(seat, seq);
       else await table.change(() => this.botMove(seat, seq, action));
     } finally {
@@ -109,12 +121,15 @@ export class Autopilot {
     if (!play || !loaded || !level || !prompt) return null;
     const { referee, position } = play;
     try {
-      const action = await this.ports.think(loaded, level, prompt);
+      // However many tables nobody is watching, together they get one table's share.
+      const client = isEmpty(this.table.presence()) ? "unwatched" : this.table.header.id;
+      const action = await this.ports.think(loaded, level, prompt, client);
       if (action === null && prompt.mustAct) throw new Error("A bot declined to act on its turn");
       const objection = action && referee.rules.check(position.state, seat, action);
       if (objection) throw new Error(`A bot's action was refused: ${objection}`);
       return action;
     } catch (fault) {
+      if (fault instanceof Refusal && fault.kind === "unavailable") throw fault;
       this.ports.report(fault, this.table.header.id);
       return prompt.mustAct ? referee.defaultAction(position, seat) : null;
     }

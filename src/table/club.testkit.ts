@@ -65,7 +65,7 @@ class Guest {
 }
 
 /** One server's tables, on a real database and a virtual clock. Clubs given one store are rival servers. */
-export async function openClub({ store, game = tally } = {}) {
+export async function openClub({ store, game = tally, relay, scheduler: time = new VirtualTime() } = {}) {
   if (!store) {
     const folder = mkdtempSync(join(tmpdir(), "gamenight-"));
     store = await openSqlite(folder);
@@ -79,9 +79,16 @@ export async function openClub({ store, game = tally } = {}) {
       loadGame(game, (await store.edition(id)).files, players, options),
   };
   const faults = [];
-  const time = new VirtualTime();
   const think = async ({ rules }, level, prompt) => game.bot(level, rules).choose(prompt);
-  const ports = { store, shelf, scheduler: time, think, report: (fault) => faults.push(fault) };
+  const ports = {
+    store,
+    shelf,
+    scheduler: time,
+    relay,
+    think,
+    awaitCostlyTurn: async () => undefined,
+    report: (fault) => faults.push(fault),
+  };
   const club = {
     store,
     ports,

@@ -4,9 +4,10 @@ import { Refusal } from "../engine/refusal.ts";
 import type { Halt } from "../protocol/messages.ts";
 import type { Command } from "../protocol/requests.ts";
 import { requireControl, requirePlay, requireSeat } from "./acting.ts";
+import type { Change } from "./ledger.ts";
 import { addSeat, claimSeat, closeLobby, removeSeat, setSeat } from "./lobby.ts";
 import { botAt, isPerson, nameAt, type Room, seatAt, withSeat } from "./room.ts";
-import type { Change, Table } from "./table.ts";
+import type { Table } from "./table.ts";
 import type { Role } from "./tokens.ts";
 
 /** The commands that are one step of the table that they are sent to. */
@@ -102,7 +103,7 @@ function standIn(table: Table, seat: Seat): Change {
   const { room } = requirePlay(table);
   requirePerson(room, seat);
   const name = nameAt(room, seat);
-  if (table.pulse().presence.seats.includes(seat)) {
+  if (table.presence().seats.includes(seat)) {
     throw new Refusal(`${name} is here. A bot can only stand in for someone absent.`, "conflict");
   }
   return { room: withSeat(room, seat, { standIn: true }), notice: `A bot is playing for ${name}.` };

@@ -4,11 +4,11 @@ import { tally } from "../engine/tally.testkit.ts";
 import { openClub } from "./club.testkit.ts";
 import { recordOf } from "./records.ts";
 
-test("a long game reopens from its last snapshot, and its moves can still be undone", async () => {
+test("a long game reopens from its last checkpoint, and its moves can still be undone", async () => {
   const club = await openClub();
   const { id, tokens, guests } = await club.lay();
   for (const type of [...range(110).map(() => "peek"), "add", "add"]) await guests[0].act(type);
-  expect((await club.store.rows(id, 0)).filter(({ play }) => play.snapshot)).toHaveLength(2);
+  expect((await club.store.rows(id, 0)).filter(({ checkpoint }) => checkpoint)).toHaveLength(2);
   const back = await (await openClub(club)).join(id, tokens[0]);
   expect(back.frame.view).toEqual(guests[0].frame.view);
   await back.command("undo");

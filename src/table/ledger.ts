@@ -4,76 +4,115 @@ import { patchBetween, patched } from "../engine/patch.ts";
 import type { Ruling } from "../engine/referee.ts";
 import { type Position, positionAfter, type Told } from "../engine/step.ts";
 import type { Room } from "./room.ts";
-import type { Row, StoredPlay } from "./store.ts";
+import type { Checkpoint, Row, StoredPlay } from "./store.ts";
+import { newStamp } from "./tokens.ts";
 
-const STEPS_A_SNAPSHOT = 50;
-const RECENT_STEPS = 200;
+const STEPS_A_CHECKPOINT = 50;
+export const RECENT_STEPS = 100;
 
 export interface RecentStep {
   seq: number;
   events: Told[];
   notice: string | undefined;
+  actionId: string | undefined;
+}
+
+/** What one step does. */
+export interface Change {
+  room?: Room;
+  ruling?: Ruling;
+  notice?: string;
+  actionId?: string;
 }
 
 /** What a table's log adds up to. It runs no rules, so a later change to them cannot break a saved game. */
 export class Ledger {
   seq = -1;
+  stamp = 0;
   room: Room;
   /** `null` until play starts. */
   position: Position | null = null;
   readonly recent: RecentStep[] = [];
-  /** The step at which each action id was accepted. */
-  readonly accepted = new Map<string, number>();
-  private readonly actedAt = new Map<Seat, number>();
+  private actedAt: Checkpoint["actedAt"] = {};
   private undoneAt = -1;
+  private checkpointAt = 0;
   /** The state as the log has it, which may be in an older shape than `position`'s. */
   private stored: { state: object; version: number } | null = null;
-  private sinceSnapshot = 0;
 
+  /** `rows` run to the end of the log, from its start or from before its last checkpoint. */
   constructor(
     private readonly game: Game,
     rows: Row[],
   ) {
-    const room = rows[0]?.room;
-    if (!room) throw new Error("The table's log does not begin with its room");
+    const start = Math.max(
+      0,
+      rows.findLastIndex(({ checkpoint }) => checkpoint),
+    );
+    const first = rows[start];
+    const room = first?.checkpoint?.room ?? first?.room;
+    if (!first || !room) throw new Error("The table's log does not begin with its room");
     this.room = room;
-    const lastSnapshot = rows.findLastIndex(({ play }) => play?.snapshot);
-    // Nothing can be undone past a snapshot, so the states before the last one are not needed.
-    for (const [index, row] of rows.entries()) this.add(row, index < lastSnapshot ? {} : undefined);
+    for (const row of rows.slice(0, start)) this.remember(row);
+    if (first.checkpoint) this.restore(first.seq - 1, first.checkpoint);
+    for (const row of rows.slice(start)) this.add(row);
   }
 
   /** `state` is the row's outcome, where the caller has it and its patch need not be applied. */
   add(row: Row, state?: object): void {
-    if (row.seq !== this.seq + 1) throw new Error(`The table's log jumps from ${this.seq} to ${row.seq}`);
-    const { seq, play, notice } = row;
-    const events = play ? liftEvents(this.game, play.events, play.stateVersion) : [];
+    const { seq, play } = row;
+    if (seq !== this.seq + 1) throw new Error(`The table's log jumps from ${this.seq} to ${seq}`);
     if (play) this.addPlay(seq, play, state);
     this.seq = seq;
+    this.stamp = row.stamp;
     this.room = row.room ?? this.room;
-    if (row.actionId !== undefined) this.accepted.set(row.actionId, seq);
-    this.recent.push({ seq, events, notice });
-    if (this.recent.length > RECENT_STEPS) this.recent.shift();
+    if (row.checkpoint) this.checkpointAt = seq;
+    this.remember(row);
   }
 
   /** Whether the seat has acted, or a move was taken back, since the step that its player saw. */
   isStale(seat: Seat, seen: number): boolean {
-    return seen < Math.max(this.undoneAt, this.actedAt.get(seat) ?? -1);
+    return seen < Math.max(this.undoneAt, this.actedAt[seat] ?? -1);
   }
 
-  toStore(ruling: Ruling): StoredPlay {
-    const isDue = this.sinceSnapshot >= STEPS_A_SNAPSHOT && ruling.position.trail === null;
+  /** Looks among the recent steps only. */
+  stepOfAction(actionId: string): number | undefined {
+    return this.recent.findLast((step) => step.actionId === actionId)?.seq;
+  }
+
+  nextRow({ ruling, room, notice, actionId }: Change): Row {
     const isCurrent = this.stored?.version === this.game.stateVersion;
-    return storedPlay(this.game, ruling, isCurrent && !isDue ? this.position : null);
+    const play = ruling && storedPlay(this.game, ruling, isCurrent ? this.position : null);
+    const checkpoint = isCurrent || this.stored === null ? this.dueCheckpoint() : undefined;
+    return { seq: this.seq + 1, stamp: newStamp(), room, notice, actionId, play, checkpoint };
+  }
+
+  /** It waits until nothing can be undone, so that it needs only one state. */
+  private dueCheckpoint(): Checkpoint | undefined {
+    const { room, position, actedAt, undoneAt } = this;
+    if (this.seq + 1 - this.checkpointAt < STEPS_A_CHECKPOINT || position?.trail) return undefined;
+    return { room, position, stateVersion: this.game.stateVersion, actedAt: { ...actedAt }, undoneAt };
+  }
+
+  private restore(seq: number, { position, stateVersion, actedAt, undoneAt }: Checkpoint): void {
+    this.seq = seq;
+    this.actedAt = actedAt;
+    this.undoneAt = undoneAt;
+    this.stored = position && { state: position.state, version: stateVersion };
+    this.position = position && { ...position, state: liftState(this.game, position.state, stateVersion) };
+  }
+
+  private remember({ seq, play, notice, actionId }: Row): void {
+    const events = play ? liftEvents(this.game, play.events, play.stateVersion) : [];
+    this.recent.push({ seq, events, notice, actionId });
+    if (this.recent.length > RECENT_STEPS) this.recent.shift();
   }
 
   private addPlay(seq: number, play: StoredPlay, known: object | undefined): void {
     const state = known ?? patched(play.snapshot ? null : (this.stored?.state ?? null), play.patch);
-    this.stored = { state, version: play.stateVersion };
-    this.sinceSnapshot = play.snapshot ? 0 : this.sinceSnapshot + 1;
     const lifted = known ?? liftState(this.game, state, play.stateVersion);
-    const position = positionAfter(this.position, play, lifted);
-    this.position = play.snapshot ? { ...position, trail: null } : position;
-    if (play.input.kind === "action") this.actedAt.set(play.input.seat, seq);
+    this.position = positionAfter(this.position, play, lifted);
+    this.stored = { state, version: play.stateVersion };
+    if (play.input.kind === "action") this.actedAt[play.input.seat] = seq;
     if (play.input.kind === "undo") this.undoneAt = seq;
   }
 }

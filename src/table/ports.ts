@@ -1,6 +1,6 @@
 import type { BotLevel, Game, Prompt, Tagged } from "../engine/game.ts";
 import type { LoadedGame } from "../engine/load.ts";
-import type { TableInfo } from "../protocol/messages.ts";
+import type { ClockReading, Presence, TableInfo } from "../protocol/messages.ts";
 import type { Store } from "./store.ts";
 
 export interface Scheduler {
@@ -20,12 +20,36 @@ export interface Shelf {
   load(game: Game, editionId: string, players: number, options: Record<string, unknown>): Promise<LoadedGame>;
 }
 
+/** How a table stands on one server. It holds no secret: steps are read from the store. */
+export interface Bulletin {
+  server: string;
+  /** A `hello` asks every other server for its news. */
+  kind: "hello" | "news" | "goodbye";
+  stamp: number;
+  /** Those who are connected to that server. */
+  presence: Presence;
+  clock: ClockReading;
+}
+
+/** Carries bulletins between the servers that share a store. It may lose any of them. */
+export interface Relay {
+  /** Answers a function that stops listening. A server does not hear itself. */
+  listen(table: string, hear: (bulletin: Bulletin) => void): () => void;
+  /** Answers how many other servers are listening. It never fails. */
+  tell(table: string, bulletin: Omit<Bulletin, "server">): Promise<number>;
+}
+
 /** All that a table needs from the program around it. */
 export interface Ports {
   store: Store;
   shelf: Shelf;
   scheduler: Scheduler;
-  think(loaded: LoadedGame, level: BotLevel, prompt: Prompt): Promise<Tagged | null>;
+  /** Present when other servers write to the same store. */
+  relay?: Relay;
+  /** Settles when it is this client's turn to take a costly action. */
+  awaitCostlyTurn(client: string): Promise<void>;
+  /** Each `client` gets a fair share. When too many are waiting, it throws a `Refusal`. */
+  think(loaded: LoadedGame, level: BotLevel, prompt: Prompt, client: string): Promise<Tagged | null>;
   /** Told of a fault that no caller is waiting to hear about. */
   report(fault: unknown, table: string): void;
 }

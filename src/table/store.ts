@@ -1,6 +1,10 @@
-import type { EditionFiles } from "../engine/game.ts";
+import type { EditionFiles, Seat } from "../engine/game.ts";
 import type { RecordedStep } from "../engine/record.ts";
+import type { Position } from "../engine/step.ts";
 import type { Room } from "./room.ts";
+
+export const DAMAGED =
+  "This table's saved game is damaged, and cannot be opened. Other tables are not affected.";
 
 /** What never changes about a table. */
 export interface Header {
@@ -19,16 +23,30 @@ export interface StoredPlay extends RecordedStep {
   rulesVersion: number;
 }
 
+/** What a log adds up to before one of its rows, so that opening a table need not read further back. */
+export interface Checkpoint {
+  room: Room;
+  position: Position | null;
+  stateVersion: number;
+  /** The step at which each seat last acted. */
+  actedAt: Record<Seat, number>;
+  undoneAt: number;
+}
+
 /** One step of a table's log: a change to the room, to the game, or to both. */
 export interface Row {
   seq: number;
+  /** Tells this step from another of the same number, such as one that a restored database has lost. */
+  stamp: number;
   /** The id that the client gave the action, after its seat's number. */
   actionId?: string;
   room?: Room;
   play?: StoredPlay;
   notice?: string;
+  checkpoint?: Checkpoint;
 }
 
+/** A store that cannot be reached or written throws a `Refusal` of the kind `unavailable`. */
 export interface Store {
   /** Keeps an edition's files for good, and answers their id. The same files get the same id. */
   keepEdition(game: string, files: EditionFiles): Promise<string>;
@@ -40,8 +58,13 @@ export interface Store {
   /** The newest table that was given this code. */
   findByCode(joinCode: string): Promise<string | null>;
   rows(id: string, after: number): Promise<Row[]>;
-  /** Settles once the row is durable. False if it does not come next: another writer was first. */
-  append(id: string, row: Row): Promise<boolean>;
+  /** The last step that has a checkpoint, or 0. */
+  lastCheckpoint(id: string): Promise<number>;
+  /** The last step's stamp, or `null` if there is no such table. */
+  lastStamp(id: string): Promise<number | null>;
+  stepOfAction(id: string, actionId: string): Promise<number | null>;
+  /** Settles once the row is durable. False unless the log ends, one step before it, in the stamp `follows`. */
+  append(id: string, row: Row, follows: number): Promise<boolean>;
   /** Notes how far a wall clock has run since the last step. */
   markPlayTime(id: string, playTime: number): Promise<void>;
   delete(id: string): Promise<void>;

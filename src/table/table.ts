@@ -1,62 +1,66 @@
 import type { Game } from "../engine/game.ts";
 import type { LoadedGame } from "../engine/load.ts";
-import { Referee, type Ruling } from "../engine/referee.ts";
+import { Referee } from "../engine/referee.ts";
 import { Refusal } from "../engine/refusal.ts";
-import type { Pulse, TableInfo } from "../protocol/messages.ts";
+import type { Presence, Pulse, TableInfo } from "../protocol/messages.ts";
 import type { Play } from "./agenda.ts";
 import { Audience, type Watcher } from "./audience.ts";
 import { Autopilot } from "./autopilot.ts";
-import { Ledger } from "./ledger.ts";
-import { loadFor, openingOf } from "./opening.ts";
-import { PlayClock } from "./play-clock.ts";
-import type { Ports } from "./ports.ts";
+import { frameFor } from "./frames.ts";
+import type { Change, Ledger } from "./ledger.ts";
+import { asDamage, loadFor, NO_SUCH_TABLE, openingOf, readSaved, type Saved } from "./opening.ts";
+import { isEmpty, Peers, together } from "./peers.ts";
+import type { PlayClock } from "./play-clock.ts";
+import type { Bulletin, Ports } from "./ports.ts";
 import { isPerson, type Room } from "./room.ts";
 import type { Header, Row } from "./store.ts";
 
 const COUNTDOWN = 3000;
 
-export const NO_SUCH_TABLE = "There is no such table. It may have been deleted, or the link cut short.";
-
-/** What one step does. */
-export interface Change {
-  room?: Room;
-  ruling?: Ruling;
-  notice?: string;
-  actionId?: string;
-}
-
 /** A game with people at it. Nothing here changes, and nobody is told, until the store has the step. */
 export class Table {
-  readonly ledger: Ledger;
-  readonly clock: PlayClock;
+  readonly header: Header;
+  readonly game: Game;
+  readonly edition: TableInfo["edition"];
   readonly audience = new Audience(this);
   readonly autopilot: Autopilot;
-  loaded: LoadedGame | null = null;
+  ledger: Ledger;
+  clock: PlayClock;
+  loaded: LoadedGame | null;
+  /** Why this copy of the table takes no more changes. */
+  closure: Refusal | null = null;
   private referee: Referee | null = null;
+  private readonly peers: Peers;
   private queue: Promise<unknown> = Promise.resolve();
-  private isClosed = false;
+  private isAsking = false;
+  private ownStamp: number | null = null;
 
   private constructor(
-    readonly header: Header,
-    readonly game: Game,
-    readonly edition: TableInfo["edition"],
+    saved: Saved,
     private readonly ports: Ports,
-    rows: Row[],
   ) {
-    this.ledger = new Ledger(game, rows);
-    this.clock = new PlayClock(() => ports.scheduler.now(), 0);
+    this.header = saved.header;
+    this.game = saved.game;
+    this.edition = saved.edition;
+    this.ledger = saved.ledger;
+    this.clock = saved.clock;
+    this.loaded = saved.loaded;
     this.autopilot = new Autopilot(this, ports);
+    this.peers = new Peers(saved.header.id, ports, {
+      describe: () => ({
+        stamp: this.ledger.stamp,
+        presence: this.audience.presence(),
+        clock: this.clock.reading(),
+      }),
+      hear: (bulletin) => void this.hear(bulletin).catch((fault: unknown) => this.report(fault)),
+    });
+    this.useRules(saved.loaded);
   }
 
   static async open(id: string, ports: Ports): Promise<Table> {
-    const found = await ports.store.find(id);
-    if (found === null) throw new Refusal(NO_SUCH_TABLE, "missing");
-    const { header, playTime } = found;
-    const game = ports.shelf.game(header.game);
-    const edition = await ports.shelf.describeEdition(game, header.editionId);
-    const table = new Table(header, game, edition, ports, await ports.store.rows(id, -1));
-    table.clock.reach(playTime);
-    await table.loadRules();
+    const table = new Table(await readSaved(id, ports), ports);
+    asDamage(() => frameFor(table, null, -1));
+    await table.peers.greet();
     table.settle();
     return table;
   }
@@ -75,21 +79,41 @@ export class Table {
   /** The game, if it is neither over nor halted. */
   runningPlay(): Play | null {
     const { play } = this;
-    return play && !this.isClosed && !play.room.halt && !play.referee.isOver(play.position) ? play : null;
+    return play && !this.closure && !play.room.halt && !play.referee.isOver(play.position) ? play : null;
+  }
+
+  /** Whether another server stored the last step, and so will most likely ask the next bot. */
+  get isUnderstudy(): boolean {
+    return this.ownStamp !== this.ledger.stamp && this.peers.presences.length > 0;
+  }
+
+  /** Whether anyone is connected here, or there is work to do that no other server will see to. */
+  get isNeeded(): boolean {
+    return this.audience.size > 0 || (!this.autopilot.isIdle && this.peers.presences.every(isEmpty));
+  }
+
+  /** Those who are connected to any server. */
+  presence(): Presence {
+    const { presences } = this.peers;
+    const here = this.audience.presence();
+    return presences.length === 0 ? here : together([here, ...presences]);
   }
 
   pulse(): Pulse {
-    return { presence: this.audience.presence(), clock: this.clock.reading() };
+    return { presence: this.presence(), clock: this.clock.reading() };
   }
 
   join(watcher: Watcher): void {
-    if (this.isClosed) throw new Refusal(NO_SUCH_TABLE, "missing");
+    if (this.closure) throw this.closure;
     this.audience.add(watcher);
     this.presenceChanged();
+    this.peers.announce();
   }
 
   leave(watcher: Watcher): void {
-    if (this.audience.remove(watcher)) this.presenceChanged();
+    if (!this.audience.remove(watcher)) return;
+    this.presenceChanged();
+    this.peers.announce();
   }
 
   /**
@@ -99,13 +123,19 @@ export class Table {
   change(decide: () => Change | null): Promise<number> {
     return this.inTurn(async () => {
       for (;;) {
-        if (this.isClosed) throw new Refusal(NO_SUCH_TABLE, "missing");
+        if (this.closure) throw this.closure;
         const cue = this.dueCue();
-        const change = cue ?? decide();
+        let change: Change | null;
+        try {
+          change = cue ?? decide();
+        } catch (fault) {
+          // A refusal stands only if it was not made on an old copy.
+          if (fault instanceof Refusal && this.ports.relay && (await this.readOn()).length > 0) continue;
+          throw fault;
+        }
         if (change === null) return this.ledger.seq;
-        const isStored = await this.commit(change);
-        if (isStored && cue === null) return this.ledger.seq;
-        if (!isStored && !(await this.readOn())) throw new Refusal(NO_SUCH_TABLE, "missing");
+        const seq = await this.commit(change);
+        if (seq !== null && cue === null) return seq;
       }
     });
   }
@@ -115,16 +145,54 @@ export class Table {
     await this.inTurn(() => this.readOn());
   }
 
-  /** Stores how far a wall clock has run, so that a restart goes on from there. */
-  async markPlayTime(): Promise<void> {
-    if (this.referee?.rules.clock) await this.ports.store.markPlayTime(this.header.id, this.clock.now());
+  /** Makes sure that this copy is not behind a store that others write to. */
+  async refresh(): Promise<void> {
+    if (!this.ports.relay) return;
+    const asked = this.ledger.stamp;
+    const stamp = await this.ports.store.lastStamp(this.header.id);
+    if (stamp !== asked && stamp !== this.ledger.stamp) await this.catchUp();
+  }
+
+  /** The step of an action that was chosen at `seen`, if that is too long ago for the ledger to know. */
+  async stepOfOldAction(actionId: string, seen: number): Promise<number | null> {
+    const { seq, recent } = this.ledger;
+    return seen < seq - recent.length ? this.ports.store.stepOfAction(this.header.id, actionId) : null;
+  }
+
+  /** Called every second. The clock is wound only while the store answers. */
+  async tend(): Promise<void> {
+    if (this.peers.tend()) this.presenceChanged();
+    if (this.isAsking) return;
+    this.isAsking = true;
+    try {
+      if (this.isNeeded || !this.clock.isHeld) await this.refresh();
+      if (!this.clock.isHeld) await this.markPlayTime();
+      if (this.clock.wind()) this.presenceChanged();
+    } finally {
+      this.isAsking = false;
+    }
   }
 
   /** Stops its timers, and settles when the step under way has been stored. */
-  async close(): Promise<void> {
-    this.isClosed = true;
-    this.autopilot.plan();
+  async close(closure: Refusal): Promise<void> {
+    this.shut(closure);
     await this.queue;
+  }
+
+  /** The table is gone from the store. */
+  abandon(message: string): void {
+    this.shut(new Refusal(NO_SUCH_TABLE, "missing"));
+    this.audience.dismissAll(message);
+  }
+
+  private shut(closure: Refusal): void {
+    this.closure ??= closure;
+    this.settle();
+    this.peers.leave();
+  }
+
+  private report(fault: unknown): void {
+    this.ports.report(fault, this.header.id);
   }
 
   private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
@@ -139,74 +207,106 @@ export class Table {
     return ruling ? { ruling } : null;
   }
 
-  private async commit({ ruling: given, ...change }: Change): Promise<boolean> {
+  /** Answers the step's number, or `null` if another writer was first. */
+  private async commit(change: Change): Promise<number | null> {
     const { ledger, header, ports } = this;
     const lobby = ledger.position === null ? change.room : undefined;
-    const ruling = lobby ? await openingOf(header, lobby, ports.shelf) : given;
-    const row: Row = { seq: ledger.seq + 1, ...change, play: ruling && ledger.toStore(ruling) };
-    if (!(await this.append(row))) return false;
-    if (ruling) await this.loadRules(change.room);
-    ledger.add(row, ruling?.position.state);
+    const ruling = lobby ? await openingOf(header, lobby, ports.shelf) : change.ruling;
+    const row = ledger.nextRow({ ...change, ruling });
+    this.ownStamp = row.stamp;
+    if (await ports.store.append(header.id, row, ledger.stamp)) {
+      if (lobby && ruling) this.useRules(await loadFor(header, lobby, ports.shelf));
+      this.add(row, ruling?.position.state);
+      this.settle();
+      // A write whose answer was lost is tried again, and then finds its own row in the way.
+    } else if (!(await this.readOn()).includes(row.stamp)) return null;
+    this.peers.announce();
+    return row.seq;
+  }
+
+  private add(row: Row, state?: object): void {
+    this.ledger.add(row, state);
     const { play } = this;
-    if (play && ruling) this.autopilot.allowFor(play, ruling.step.events);
-    if (change.room) this.audience.reviewRoles();
-    this.settle();
-    return true;
+    if (play && row.play) this.autopilot.allowFor(play, this.ledger.recent.at(-1)?.events ?? []);
+    if (row.room) this.audience.reviewRoles();
   }
 
-  private async append(row: Row): Promise<boolean> {
-    try {
-      return await this.ports.store.append(this.header.id, row);
-    } catch (fault) {
-      this.ports.report(fault, this.header.id);
-      throw new Refusal(
-        "That could not be saved: the disk is full or the database is away. Try again.",
-        "unavailable",
-      );
+  /** Answers the stamps of the steps that are new to this copy. */
+  private async readOn(): Promise<number[]> {
+    const [known, ...rows] = await this.ports.store.rows(this.header.id, this.ledger.seq - 1);
+    if (known?.stamp !== this.ledger.stamp) return this.reopen();
+    if (rows.length === 0) return [];
+    if (!this.referee && rows.some(({ play }) => play)) {
+      const room = rows.findLast((row) => row.room)?.room ?? this.room;
+      this.useRules(await loadFor(this.header, room, this.ports.shelf));
     }
-  }
-
-  private async readOn(): Promise<boolean> {
-    const rows = await this.ports.store.rows(this.header.id, this.ledger.seq);
-    if (rows.some(({ play }) => play))
-      await this.loadRules(rows.findLast(({ room }) => room)?.room ?? this.room);
-    for (const row of rows) this.ledger.add(row);
-    this.audience.reviewRoles();
+    for (const row of rows) asDamage(() => this.add(row));
     this.settle();
-    return rows.length > 0;
+    return rows.map(({ stamp }) => stamp);
   }
 
-  /** `room` is given when a step that starts play is about to be added. */
-  private async loadRules(room?: Room): Promise<void> {
-    if (this.referee || (!room && this.ledger.position === null)) return;
-    const loaded = await loadFor(this.header, room ?? this.room, this.ports.shelf);
+  /** The store has not got this copy's last step: it was restored from a backup, or the table was deleted. */
+  private async reopen(): Promise<number[]> {
+    const saved = await readSaved(this.header.id, this.ports).catch((fault: unknown) => {
+      if (fault instanceof Refusal && fault.kind === "missing") this.abandon("This table has been deleted.");
+      throw fault;
+    });
+    this.ledger = saved.ledger;
+    this.clock = saved.clock;
+    this.useRules(saved.loaded);
+    this.audience.reviewRoles();
+    this.audience.startOver();
+    this.settle();
+    return [this.ledger.stamp];
+  }
+
+  private useRules(loaded: LoadedGame | null): void {
     this.loaded = loaded;
-    this.referee = new Referee(loaded.game, loaded.rules, loaded.players, this.header.key);
+    this.referee = loaded && new Referee(loaded.game, loaded.rules, loaded.players, this.header.key);
+  }
+
+  private async hear({ stamp, clock }: Bulletin): Promise<void> {
+    this.keepTime();
+    if (stamp !== this.ledger.stamp)
+      await this.inTurn(async () => stamp === this.ledger.stamp || this.readOn());
+    // A clock that goes with another step may be from before a pause, or from a history that was lost.
+    if (stamp === this.ledger.stamp) this.clock.follow(clock);
+    this.presenceChanged();
+  }
+
+  /** Stores how far a wall clock has run, so that a restart goes on from there. */
+  private async markPlayTime(): Promise<void> {
+    if (this.referee?.rules.clock) await this.ports.store.markPlayTime(this.header.id, this.clock.now());
   }
 
   private presenceChanged(): void {
-    const wasRunning = this.clock.running;
-    this.setClock();
-    this.audience.pulse();
+    this.keepTime();
+    this.audience.pulseIfChanged();
     this.settle();
-    if (wasRunning && !this.clock.running) {
-      this.markPlayTime().catch((fault: unknown) => this.ports.report(fault, this.header.id));
+  }
+
+  /** A step stands once it is stored, so a fault in telling of it is not the caller's. */
+  private settle(): void {
+    try {
+      this.keepTime();
+      this.audience.update();
+      this.autopilot.plan();
+    } catch (fault) {
+      this.report(fault);
     }
   }
 
-  private settle(): void {
-    this.setClock();
-    this.audience.update();
-    this.autopilot.plan();
-  }
-
   /** Play time passes while a player is here. A table of bots plays for whoever looks on. */
-  private setClock(): void {
-    const { room, audience, clock } = this;
+  private keepTime(): void {
+    const { room, clock } = this;
     const play = this.runningPlay();
-    const isAttended = room.seats.some(isPerson) ? audience.presence().seats.length > 0 : audience.size > 0;
+    const presence = this.presence();
+    const isAttended = room.seats.some(isPerson) ? presence.seats.length > 0 : !isEmpty(presence);
     clock.reach(this.ledger.position?.at ?? 0);
-    if (!play || !isAttended) clock.hold();
-    else clock.run(play.referee.rules.clock && room.tempo !== "instant" ? COUNTDOWN : 0);
+    if (play && isAttended) clock.run(play.referee.rules.clock && room.tempo !== "instant" ? COUNTDOWN : 0);
+    else if (!clock.isHeld) {
+      clock.hold();
+      this.markPlayTime().catch((fault: unknown) => this.report(fault));
+    }
   }
 }

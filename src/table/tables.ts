@@ -6,15 +6,26 @@ import type { CommandResult } from "../protocol/responses.ts";
 import { authorise, changeFor } from "./commands.ts";
 import { storedPlay } from "./ledger.ts";
 import { newRoom, nextGameRoom, rematchRoom } from "./lobby.ts";
-import { openingOf } from "./opening.ts";
+import { NO_SUCH_TABLE, openingOf } from "./opening.ts";
 import type { Ports } from "./ports.ts";
 import type { Room } from "./room.ts";
 import type { Header } from "./store.ts";
-import { NO_SUCH_TABLE, Table } from "./table.ts";
-import { hashOf, isTableId, newJoinCode, newTableId, newToken, nextTableId, roleOf } from "./tokens.ts";
+import { Table } from "./table.ts";
+import {
+  hashOf,
+  isTableId,
+  newJoinCode,
+  newStamp,
+  newTableId,
+  newToken,
+  nextTableId,
+  roleOf,
+} from "./tokens.ts";
 
 const TEND_EVERY = 1000;
 const IDLE_BEFORE_LEAVING = 60_000;
+const RESTARTING = new Refusal("The server is restarting. Try again in a moment.", "unavailable");
+const LEFT_MEMORY = new Refusal("The table was put away just now. Try again.", "unavailable");
 
 export interface NewlyLaid {
   table: Table;
@@ -32,13 +43,23 @@ interface Held {
 export class Tables {
   private readonly held = new Map<string, Held>();
   private stopTending: () => void;
+  private isClosed = false;
 
   constructor(private readonly ports: Ports) {
     this.stopTending = ports.scheduler.after(TEND_EVERY, () => this.tend());
   }
 
+  get size(): number {
+    return this.held.size;
+  }
+
+  /** The table as the store has it now. */
   async open(id: string): Promise<Table> {
     if (!isTableId(id)) throw new Refusal(NO_SUCH_TABLE, "missing");
+    if (this.isClosed) throw RESTARTING;
+    const cached = this.held.get(id)?.table;
+    if (cached?.closure) this.held.delete(id);
+    else await cached?.refresh();
     const held = this.held.get(id) ?? { opening: Table.open(id, this.ports), usedAt: 0 };
     held.usedAt = this.ports.scheduler.now();
     this.held.set(id, held);
@@ -84,16 +105,23 @@ export class Tables {
     return command.type === "claim" || command.type === "reissue" ? { token } : {};
   }
 
+  /** Sends away whoever is at a table that is no longer in the store. */
+  abandon(id: string, message: string): void {
+    this.held.get(id)?.table?.abandon(message);
+  }
+
   async close(): Promise<void> {
+    this.isClosed = true;
     this.stopTending();
     const openings = [...this.held.values()].map(({ opening }) => opening);
-    await Promise.allSettled(openings.map(async (opening) => (await opening).close()));
+    await Promise.allSettled(openings.map(async (opening) => (await opening).close(RESTARTING)));
   }
 
   private async lay(game: Game, given: Omit<Header, "game" | "joinCode">, room: Room): Promise<Table> {
     const header = { ...given, game: game.id, joinCode: newJoinCode() };
     const opening = await openingOf(header, room, this.ports.shelf);
-    await this.ports.store.create(header, { seq: 0, room, play: opening && storedPlay(game, opening, null) });
+    const play = opening && storedPlay(game, opening, null);
+    await this.ports.store.create(header, { seq: 0, stamp: newStamp(), room, play });
     return this.open(header.id);
   }
 
@@ -114,21 +142,30 @@ export class Tables {
 
   private async delete(table: Table): Promise<CommandResult> {
     await this.ports.store.delete(table.header.id);
-    this.held.delete(table.header.id);
-    await table.close();
-    table.audience.dismissAll("The host has deleted this table.");
+    table.abandon("The host has deleted this table.");
     return {};
   }
 
   private tend(): void {
     const { scheduler } = this.ports;
+    // When the database is away every table meets the same fault, and one report a second says it all.
+    let hasReported = false;
     for (const [id, held] of this.held) {
-      const { table } = held;
-      if (!table) continue;
-      if (table.clock.running) table.markPlayTime().catch((fault: unknown) => this.ports.report(fault, id));
-      if (table.audience.size > 0 || !table.autopilot.isIdle) held.usedAt = scheduler.now();
-      if (scheduler.now() - held.usedAt > IDLE_BEFORE_LEAVING) this.held.delete(id);
+      this.tendOne(id, held).catch((fault: unknown) => {
+        if (!hasReported) this.ports.report(fault, id);
+        hasReported = true;
+      });
     }
     this.stopTending = scheduler.after(TEND_EVERY, () => this.tend());
+  }
+
+  private async tendOne(id: string, held: Held): Promise<void> {
+    const { table } = held;
+    if (!table) return;
+    const now = this.ports.scheduler.now();
+    if (table.isNeeded) held.usedAt = now;
+    if (table.closure === null && now - held.usedAt <= IDLE_BEFORE_LEAVING) return table.tend();
+    this.held.delete(id);
+    await table.close(LEFT_MEMORY);
   }
 }

@@ -24,6 +24,14 @@ export function newTableId(): string {
   return bytesToHex(randomBytes(SECRET_BYTES));
 }
 
+let lastStamp = new DataView(randomBytes(4).buffer).getInt32(0);
+
+/** Each process counts on from a place of its own. */
+export function newStamp(): number {
+  lastStamp = (lastStamp + 1) | 0;
+  return lastStamp;
+}
+
 export function isTableId(text: string): boolean {
   return /^[0-9a-f]{32}$/.test(text);
 }

@@ -73,6 +73,7 @@ export const naboo: Game<Naboo> = {
     z.object({ type: z.literal("move"), to: index }),
     z.object({ type: z.literal("answer-draw"), accept: z.boolean() }),
   ]),
+  costlyActions: ["shoot", "shoot-at-slot", "shoot-at-figure"],
   events: EVENTS,
   describe,
   readEdition,

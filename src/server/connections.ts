@@ -1,0 +1,43 @@
+import type { IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
+import { isLoopback } from "./lan.ts";
+import type { Settings } from "./settings.ts";
+
+/** Who is asking: an IPv4 address, or an IPv6 network, since one home has a whole /64. */
+export function clientOf({ headers, socket }: IncomingMessage, { trustProxy }: Settings): string {
+  const forwarded = trustProxy ? headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim() : undefined;
+  const given = forwarded ?? socket.remoteAddress ?? "";
+  if (!ipaddr.isValid(given) || isLoopback(given)) return given;
+  const address = ipaddr.process(given);
+  return address.kind() === "ipv4" ? address.toString() : address.toByteArray().slice(0, 8).join(":");
+}
+
+/** Counts WebSockets from the moment that they are asked for. */
+export class Connections {
+  size = 0;
+  private readonly byClient = new Map<string, number>();
+
+  constructor(private readonly settings: Settings) {}
+
+  /** Answers why not, if there is no room. The machine itself, and so an untrusted proxy, has no limit of its own. */
+  admit(request: IncomingMessage): string | undefined {
+    const { maxConnections, connectionsPerAddress } = this.settings;
+    const client = clientOf(request, this.settings);
+    const own = this.byClient.get(client) ?? 0;
+    if (this.size >= maxConnections)
+      return `This server is full: the limit is ${maxConnections} connections.`;
+    if (own >= connectionsPerAddress && !isLoopback(client)) {
+      return `Too many connections: the limit is ${connectionsPerAddress} from one address.`;
+    }
+    this.count(client, 1);
+    request.socket.once("close", () => this.count(client, -1));
+    return undefined;
+  }
+
+  private count(client: string, change: number): void {
+    const own = (this.byClient.get(client) ?? 0) + change;
+    this.size += change;
+    if (own === 0) this.byClient.delete(client);
+    else this.byClient.set(client, own);
+  }
+}

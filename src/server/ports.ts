@@ -1,0 +1,49 @@
+import { availableParallelism } from "node:os";
+import type { FastifyBaseLogger } from "fastify";
+import type { Ports, Relay, Scheduler } from "../table/ports.ts";
+import { FairQueue } from "./fair-queue.ts";
+import type { Metrics } from "./metrics.ts";
+import type { Settings } from "./settings.ts";
+import { StoredShelf } from "./shelf.ts";
+import type { Storage } from "./storage.ts";
+
+const realTime: Scheduler = {
+  now: () => performance.now(),
+  after(milliseconds, task) {
+    if (milliseconds <= 0) {
+      const immediate = setImmediate(task);
+      return () => clearImmediate(immediate);
+    }
+    const timer = setTimeout(task, Math.ceil(milliseconds));
+    return () => clearTimeout(timer);
+  },
+};
+
+/** On PostgreSQL without Redis, a server learns of others' steps from the database alone. */
+const NO_NEWS: Relay = { listen: () => () => undefined, tell: () => Promise.resolve(0) };
+
+export function portsFor(
+  settings: Settings,
+  { store, relay }: Storage,
+  metrics: Metrics,
+  log: FastifyBaseLogger,
+): Ports {
+  const shots = new FairQueue("shots", { intervalCap: 1, interval: 1000 / settings.shotsPerSecond });
+  const bots = new FairQueue("bots", { concurrency: availableParallelism() });
+  metrics.gauge("shots_waiting", "Shots that are waiting their turn.", () => shots.size);
+  metrics.gauge("bots_waiting", "Bots that are waiting their turn to think.", () => bots.size);
+  if (relay) metrics.gauge("redis_up", "1 while Redis is connected.", () => Number(relay.isConnected));
+  return {
+    store,
+    shelf: new StoredShelf(store),
+    scheduler: realTime,
+    relay: settings.databaseUrl === undefined ? undefined : (relay ?? NO_NEWS),
+    awaitCostlyTurn: (client) => shots.add(client, () => Promise.resolve()),
+    think: ({ game, rules, options }, level, prompt, client) =>
+      bots.add(client, () => Promise.resolve(game.bot(level, rules, options).choose(prompt))),
+    report(fault, table) {
+      metrics.faults.inc();
+      log.error({ err: fault, table }, "A table met a fault");
+    },
+  };
+}
