@@ -1,7 +1,12 @@
 import { defineConfig } from "tsdown";
 
 export default defineConfig({
-  entry: { cli: "src/cli/main.ts", index: "src/index.ts" },
+  entry: {
+    cli: "src/cli/main.ts",
+    index: "src/index.ts",
+    "bot-worker": "src/server/bot-worker.ts",
+    "lab-worker": "src/lab/lab-worker.ts",
+  },
   platform: "node",
   fixedExtension: false,
   dts: { entry: "src/index.ts" },

@@ -28,6 +28,6 @@ export function playOn<S extends Shapes>(match: Match<S>, bots: Bot<S>[]): boole
 }
 
 /** The bots that the match was set up with, and `medium` in the seats of people. */
-export function botsOf<S extends Shapes>({ bots, loaded }: Match<S>): Bot<S>[] {
-  return bots.map((level) => loaded.game.bot(level ?? "medium", loaded.rules, loaded.options));
+export function botsOf<S extends Shapes>({ bots, loaded }: Match<S>, iterations?: number): Bot<S>[] {
+  return bots.map((level) => loaded.game.bot(level ?? "medium", loaded.rules, loaded.options, iterations));
 }

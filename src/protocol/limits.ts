@@ -11,6 +11,7 @@ export const LIMITS = {
   tablesPerMinute: 60,
   joinTriesPerMinute: 10,
   replaysPerMinute: 30,
+  hintsPerMinute: 60,
   connections: 10_000,
   connectionsPerAddress: 200,
   /** On one server. All spectators share a link, so they cannot crowd out a player. */

@@ -43,6 +43,13 @@ export type CommandResult = z.output<typeof commandResult>;
 export const invitation = z.object({ id: z.string(), token: z.string() });
 export type Invitation = z.output<typeof invitation>;
 
+export const hint = z.object({
+  label: z.string(),
+  action: z.looseObject({ type: z.string() }),
+  why: z.string(),
+});
+export type Hint = z.output<typeof hint>;
+
 const optionValue = z.union([z.string(), z.number(), z.boolean()]);
 
 export const catalogueEntry = z.object({

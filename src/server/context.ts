@@ -5,6 +5,7 @@ import type { Ports } from "../table/ports.ts";
 import type { Tables } from "../table/tables.ts";
 import { hashOf } from "../table/tokens.ts";
 import type { Addresses } from "./addresses.ts";
+import type { BotPool } from "./bot-pool.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
 
@@ -23,6 +24,7 @@ export interface Context {
   ports: Ports;
   tables: Tables;
   metrics: Metrics;
+  bots: BotPool;
 }
 
 /** The hash of the token in `Authorization: Bearer …`, or `null` for a spectator. */

@@ -1,6 +1,8 @@
 import { availableParallelism } from "node:os";
 import type { FastifyBaseLogger } from "fastify";
+import type { Tagged } from "../engine/game.ts";
 import type { Ports, Relay, Scheduler } from "../table/ports.ts";
+import type { BotPool } from "./bot-pool.ts";
 import { FairQueue } from "./fair-queue.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
@@ -26,6 +28,7 @@ export function portsFor(
   settings: Settings,
   { store, relay }: Storage,
   metrics: Metrics,
+  pool: BotPool,
   log: FastifyBaseLogger,
 ): Ports {
   const shots = new FairQueue("shots", { intervalCap: 1, interval: 1000 / settings.shotsPerSecond });
@@ -39,8 +42,11 @@ export function portsFor(
     scheduler: realTime,
     relay: settings.databaseUrl === undefined ? undefined : (relay ?? NO_NEWS),
     awaitCostlyTurn: (client) => shots.add(client, () => Promise.resolve()),
-    think: ({ game, rules, options }, level, prompt, client) =>
-      bots.add(client, () => Promise.resolve(game.bot(level, rules, options).choose(prompt))),
+    think(loaded, level, prompt, client) {
+      const think = (): Promise<Tagged | null> => pool.think(loaded, level, prompt);
+      // A search waits in the pool's own queue, where it holds up no quicker bot.
+      return level === "hard" ? think() : bots.add(client, think);
+    },
     report(fault, table) {
       metrics.faults.inc();
       log.error({ err: fault, table }, "A table met a fault");

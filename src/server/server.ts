@@ -9,11 +9,13 @@ import { LIMITS } from "../protocol/limits.ts";
 import type { SqlStore } from "../store/sql-store.ts";
 import { Tables } from "../table/tables.ts";
 import { Addresses } from "./addresses.ts";
+import { BotPool } from "./bot-pool.ts";
 import type { App, Context } from "./context.ts";
 import { editionRoutes } from "./edition-routes.ts";
 import { answerFailure } from "./failures.ts";
 import { generalRoutes } from "./general-routes.ts";
 import { healthRoutes } from "./health-routes.ts";
+import { hintRoutes } from "./hint-routes.ts";
 import { Lan, networkAddresses } from "./lan.ts";
 import { loggerFor } from "./logs.ts";
 import { Metrics } from "./metrics.ts";
@@ -76,6 +78,7 @@ async function furnish(app: App, context: Context, store: SqlStore): Promise<voi
   healthRoutes(app, context, store);
   tableRoutes(app, context);
   recordRoutes(app, context);
+  hintRoutes(app, context);
   editionRoutes(app, context);
   await servePages(app);
   serveSockets(app, context);
@@ -107,7 +110,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const addresses: Addresses = new Addresses(settings, lan);
   const storage = await openStorage(settings, app.log);
   const metrics = new Metrics();
-  const ports = portsFor(settings, storage, metrics, app.log);
+  const bots = new BotPool(app.log);
+  const ports = portsFor(settings, storage, metrics, bots, app.log);
   const tables = new Tables(ports);
   metrics.gauge("tables", "Tables in memory.", () => tables.size);
   app.addHook("preClose", (done) => {
@@ -117,9 +121,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   });
   app.addHook("onClose", async () => {
     await tables.close();
+    await bots.close();
     await storage.store.close();
     storage.relay?.close();
   });
-  await furnish(app, { settings, addresses, ports, tables, metrics }, storage.store);
+  await furnish(app, { settings, addresses, ports, tables, metrics, bots }, storage.store);
   return { address: await listen(app, settings), openLan: () => lan.open(), close: () => app.close() };
 }

@@ -73,6 +73,7 @@ export const api = {
     request(`tables/${id}/sharing`, { token }),
   command: (id: string, token: string | undefined, body: Command): Promise<responses.CommandResult> =>
     request(`tables/${id}/commands`, { token, body }),
+  hint: (id: string, token?: string): Promise<responses.Hint> => request(`tables/${id}/hint`, { token }),
   join: (code: string): Promise<responses.Invitation> => request("join", { body: { code } }),
   openLan: (): Promise<object> => request("lan", { body: {} }),
   tableReplay: (id: string, viewer: Viewer, token?: string): Promise<Replay> =>

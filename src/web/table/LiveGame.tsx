@@ -8,6 +8,7 @@ import { Board } from "./Board.tsx";
 import { BoardInWords, Shortcuts } from "./BoardInWords.tsx";
 import { Dock } from "./Dock.tsx";
 import { GameOver } from "./GameOver.tsx";
+import { Hint } from "./Hint.tsx";
 import { Countdown, Halted, StandIn } from "./Interruptions.tsx";
 import { Log } from "./Log.tsx";
 import { RulesPanel } from "./RulesPanel.tsx";
@@ -71,6 +72,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
         {!onShow.isCaughtUp && !frame.table.wallClock && layout !== "tv" && (
           <IconButton icon="skip" label="Skip the animation" onClick={skip} />
         )}
+        <Hint sitting={sitting} seats={seats} />
         {undoer && (
           <IconButton
             icon="undo"

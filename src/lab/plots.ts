@@ -1,0 +1,68 @@
+import * as Plot from "@observablehq/plot";
+import type { Row } from "./findings.ts";
+import { intervalOf } from "./interval.ts";
+
+const INK = "#2456a6";
+const FAIR = "#b3541e";
+const WIDTH = 520;
+const ROW_HEIGHT = 24;
+
+function rowsFrame(document: Document, names: string[]): Plot.PlotOptions {
+  return {
+    document,
+    width: WIDTH,
+    height: 40 + ROW_HEIGHT * names.length,
+    marginTop: 6,
+    marginLeft: Math.min(WIDTH / 2, 16 + 6.5 * Math.max(...names.map(({ length }) => length))),
+    style: { fontSize: "12px" },
+    y: { domain: names, label: null, tickSize: 0, type: "band" },
+  };
+}
+
+/** A dot for each share, a line for its interval, and a tick for what it is measured against. */
+export function sharesPlot(document: Document, rows: Row[]): Element {
+  const data = rows
+    .filter(({ trials }) => trials > 0)
+    .map(({ name, hits, trials, fair }) => ({ name, fair, ...intervalOf(hits, trials) }));
+  return Plot.plot({
+    ...rowsFrame(
+      document,
+      rows.map(({ name }) => name),
+    ),
+    x: { label: null, tickFormat: "%", grid: true, zero: true, nice: true, ticks: 5 },
+    marks: [
+      Plot.tickX(data, { x: "fair", y: "name", stroke: FAIR, strokeWidth: 2 }),
+      Plot.ruleY(data, { x1: "low", x2: "high", y: "name", stroke: INK, strokeWidth: 2 }),
+      Plot.dot(data, { x: "share", y: "name", fill: INK, r: 4 }),
+    ],
+  });
+}
+
+export function barsPlot(document: Document, rows: { name: string; rate: number }[]): Element {
+  return Plot.plot({
+    ...rowsFrame(
+      document,
+      rows.map(({ name }) => name),
+    ),
+    x: { label: null, grid: true, nice: true, ticks: 5 },
+    marks: [Plot.barX(rows, { x: "rate", y: "name", fill: INK, insetTop: 2, insetBottom: 2 })],
+  });
+}
+
+/** `counts` holds how many games had each whole number. */
+export function histogram(document: Document, counts: Record<string, number>, label: string): Element {
+  const data = Object.entries(counts).map(([value, games]) => ({ value: Number(value), games }));
+  const values = data.map(({ value }) => value);
+  const interval = Math.ceil((Math.max(...values) - Math.min(...values) + 1) / 30);
+  const bins = Plot.binX<Plot.RectYOptions>({ y: "sum" }, { x: "value", y: "games", interval, fill: INK });
+  return Plot.plot({
+    document,
+    width: WIDTH,
+    height: 220,
+    marginBottom: 38,
+    style: { fontSize: "12px" },
+    x: { label },
+    y: { label: "games", grid: true },
+    marks: [Plot.rectY(data, bins), Plot.ruleY([0])],
+  });
+}

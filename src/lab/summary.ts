@@ -1,0 +1,38 @@
+import type { Card, Share } from "../engine/study.ts";
+
+/** How one seat, bot, side or mission did in the finished games that had it. */
+export interface Standing {
+  games: number;
+  /** A shared win is split. */
+  wins: number;
+  /** The wins that its seats would have if all seats were equal. */
+  fairWins: number;
+}
+
+export interface CardUse extends Card {
+  uses: number;
+  /** Players who used it at least once in a game, and their wins. */
+  users: number;
+  wins: number;
+}
+
+/** What `simulate --json` prints. But for `timing`, it does not depend on the order of the games. */
+export interface Summary {
+  game: string;
+  players: number;
+  games: number;
+  finished: number;
+  endings: Record<string, number>;
+  winsBySeat: number[];
+  winsByBot: Record<string, number>;
+  turns: { median: number; p95: number };
+  events: Record<string, number>;
+  /** By role, such as `mission`, and then by who had it. */
+  standings: Record<string, Record<string, Standing>>;
+  shares: Record<string, Share>;
+  cards: CardUse[];
+  /** How many games had each number of turns, and each number of lead changes. */
+  gamesByTurns: Record<string, number>;
+  gamesByLeadChanges: Record<string, number>;
+  timing: { actionsPerSecond: number };
+}

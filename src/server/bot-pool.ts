@@ -1,0 +1,82 @@
+import { randomUUID } from "node:crypto";
+import { availableParallelism } from "node:os";
+import type { FastifyBaseLogger } from "fastify";
+import type { Advice, BotLevel, Prompt, Tagged } from "../engine/game.ts";
+import type { LoadedGame } from "../engine/load.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { startPool } from "../workers/pool.ts";
+import type { Task, Thought } from "./bot-worker.ts";
+
+/** One core is left for the tables themselves. */
+const THREADS = Math.max(1, availableParallelism() - 1);
+const IDLE_BEFORE_LEAVING = 600_000;
+
+export interface PoolLimits {
+  /** Searches that may wait for a thread. */
+  waiting: number;
+  /** For a search, counting its wait and the start of its thread. */
+  milliseconds: number;
+}
+
+const USUAL: PoolLimits = { waiting: 32 * THREADS, milliseconds: 8000 };
+
+/** Searches on threads of their own, so that no table waits for another's bot. */
+export class BotPool {
+  private readonly keys = new WeakMap<LoadedGame, string>();
+  private readonly pool;
+  private isClosed = false;
+
+  constructor(
+    private readonly log: FastifyBaseLogger,
+    private readonly limits = USUAL,
+  ) {
+    this.pool = startPool<Task, Thought>("bot-worker", import.meta.url, {
+      minThreads: 0,
+      maxThreads: THREADS,
+      maxQueue: limits.waiting,
+      idleTimeout: IDLE_BEFORE_LEAVING,
+    });
+    this.pool.on("error", (fault: unknown) => log.error({ err: fault }, "A bot worker failed"));
+  }
+
+  /** Only `hard` searches, and only when the game waits on it for a real choice. */
+  async think(loaded: LoadedGame, level: BotLevel, prompt: Prompt): Promise<Tagged | null> {
+    const { game, rules, options } = loaded;
+    if (level === "hard" && prompt.mustAct && prompt.actions.length > 1) {
+      const thought = await this.run("move", loaded, prompt, "A search failed or was late, so medium moved");
+      if (thought) return thought.move ?? null;
+    }
+    return game.bot(level === "hard" ? "medium" : level, rules, options).choose(prompt);
+  }
+
+  async advise(loaded: LoadedGame, prompt: Prompt): Promise<Advice | null> {
+    const thought = await this.run("advice", loaded, prompt, "A search for a hint failed or was late");
+    if (thought) return thought.advice ?? null;
+    throw new Refusal("The bot is too busy to give a hint. Try again in a moment.", "unavailable");
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await this.pool.destroy();
+  }
+
+  private async run(
+    wants: Task["wants"],
+    loaded: LoadedGame,
+    { chance, ...prompt }: Prompt,
+    warning: string,
+  ): Promise<Thought | null> {
+    if (this.isClosed) return null;
+    const { game, edition, players, options } = loaded;
+    const key = this.keys.get(loaded) ?? randomUUID();
+    this.keys.set(loaded, key);
+    const table = { key, game: game.id, edition, players, options };
+    const signal = AbortSignal.timeout(this.limits.milliseconds);
+    return this.pool
+      .run({ wants, table, prompt, seed: chance.below(2 ** 32) }, { signal })
+      .catch((fault: unknown) => {
+        if (!this.isClosed) this.log.warn({ err: fault, game: game.id }, warning);
+        return null;
+      });
+  }
+}

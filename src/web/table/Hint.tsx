@@ -1,0 +1,70 @@
+import { type ReactNode, useState } from "react";
+import type { Shapes } from "../../engine/game.ts";
+import type * as responses from "../../protocol/responses.ts";
+import { Button } from "../../widgets/Button.tsx";
+import type { OwnSeat } from "../../widgets/screen.ts";
+import { api } from "../api.ts";
+import { IconButton } from "../parts/IconButton.tsx";
+import { attempt } from "../parts/toast.ts";
+import styles from "./Hint.module.css";
+import type { Sitting } from "./sitting.ts";
+
+interface HintProps {
+  sitting: Sitting;
+  own: OwnSeat<Shapes>;
+}
+
+/** It is keyed by the moves on offer, so a hint goes when they change. */
+function HintForMoves({ sitting, own }: HintProps): ReactNode {
+  const [hint, setHint] = useState<responses.Hint | "thinking" | null>(null);
+
+  async function ask(): Promise<void> {
+    const token = sitting.seats.find(({ seat }) => seat === own.seat)?.token;
+    setHint("thinking");
+    try {
+      const answer = await api.hint(sitting.id, token);
+      setHint((shown) => shown && answer);
+    } catch (fault) {
+      setHint(null);
+      throw fault;
+    }
+  }
+
+  return (
+    <>
+      <IconButton
+        icon="hint"
+        label="Hint"
+        aria-expanded={hint !== null}
+        onClick={() => (hint ? setHint(null) : attempt(ask()))}
+      />
+      <div aria-live="polite">
+        {hint && (
+          <section aria-label="Hint" className={styles.hint}>
+            {hint === "thinking" ? (
+              <p>Thinking…</p>
+            ) : (
+              <>
+                <p>
+                  <strong>{hint.label}</strong> {hint.why}
+                </p>
+                <Button look="primary" onClick={() => own.act(hint.action)}>
+                  Play it
+                </Button>
+              </>
+            )}
+            <IconButton icon="close" label="Close the hint" onClick={() => setHint(null)} />
+          </section>
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Shown while a seat on this device has a choice to make. */
+export function Hint({ sitting, seats }: { sitting: Sitting; seats: OwnSeat<Shapes>[] }): ReactNode {
+  const own = seats.find(({ moves }) => moves.length > 1);
+  if (!own || !sitting.frame.table.hints) return null;
+  const offer = [own.seat, ...own.moves.map(({ label }) => label)].join("\n");
+  return <HintForMoves key={offer} sitting={sitting} own={own} />;
+}
