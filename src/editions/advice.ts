@@ -33,7 +33,7 @@ export function instead(given: string, choices: readonly string[]): string {
 }
 
 const KINDS: Record<string, string> = {
-  string: "Write some text, in quotes if it looks like a number.",
+  string: "Write some text.",
   number: "Write a number.",
   int: "Write a whole number.",
   boolean: "Write true or false.",
@@ -50,6 +50,7 @@ function bound(origin: string, side: "least" | "most", limit: number | bigint): 
 export const advise: z.core.$ZodErrorMap = (issue) => {
   switch (issue.code) {
     case "invalid_type":
+      if (issue.expected === "string" && typeof issue.input === "number") return "Put it in quotes.";
       return KINDS[issue.expected];
     case "too_small":
       return bound(issue.origin, "least", issue.minimum);

@@ -18,6 +18,17 @@ function forEditing(name: string, text: string): string {
     : forSpreadsheets(text);
 }
 
+const HOW_PHRASES_GO = `Join phrases with "then", "and" or a semicolon. They happen from left to right.
+N is a number, NAME is a name from ${MANIFEST}, and (s) may be left off.
+Gamenight's docs/editions.md says what each one does.`;
+
+function phraseList({ editionFormat }: Game): EditionFiles {
+  const lists = Object.entries(editionFormat.phrases).map(([place, patterns]) =>
+    [`${place}:`, ...patterns].join("\n  "),
+  );
+  return lists.length > 0 ? { "phrases.txt": `${[HOW_PHRASES_GO, ...lists].join("\n\n")}\n` } : {};
+}
+
 /** The built-in edition, as it is handed to someone who will edit it. */
 export function exportedEdition(game: Game): EditionFiles {
   const files = Object.entries(builtInEdition(game.id)).map(
@@ -25,6 +36,7 @@ export function exportedEdition(game: Game): EditionFiles {
   );
   return {
     ...Object.fromEntries(files),
+    ...phraseList(game),
     [SCHEMA_FILE]: `${JSON.stringify(manifestJsonSchema(game), null, 2)}\n`,
   };
 }

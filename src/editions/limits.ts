@@ -7,6 +7,7 @@ export const EDITION_LIMITS = {
   sheetRows: 2000,
   /** Names, values and punctuation marks in `edition.yaml`. */
   manifestTokens: 20_000,
+  manifestLines: 50_000,
   problems: 200,
 };
 

@@ -16,6 +16,7 @@ import { EditionRefusal, type Problem } from "./problems.ts";
 
 export const MANIFEST = "edition.yaml";
 const LONGEST_NAME = 60;
+const LONGEST_SYNTAX_ERROR = 160;
 const EDITION_FORMAT = 1;
 
 /** The fields that open every `edition.yaml`. A game extends this with its board and dice. */
@@ -26,8 +27,11 @@ export function manifestOf(game: string): z.ZodObject<{
   reconstructed: z.ZodBoolean;
 }> {
   return z.strictObject({
-    format: z.literal(EDITION_FORMAT, `This version of Gamenight reads edition format ${EDITION_FORMAT}.`),
-    game: z.literal(game, `This is not an edition of "${game}".`),
+    format: z.literal(
+      EDITION_FORMAT,
+      `Write ${EDITION_FORMAT}, without quotes: this version of Gamenight reads no other format.`,
+    ),
+    game: z.literal(game, `An edition of this game says "${game}".`),
     name: z.string().min(1).max(LONGEST_NAME).describe("What everyone at the table sees."),
     reconstructed: z.boolean().describe("False for a copy of the real box."),
   });
@@ -42,6 +46,7 @@ const USUAL_ADVICE =
   "Line it up with its neighbours, close every bracket, and put text with a colon in quotes.";
 
 function isTooLong(text: string): boolean {
+  if (text.split("\n").length > EDITION_LIMITS.manifestLines) return true;
   let tokens = 0;
   for (const token of new Lexer().lex(text)) {
     if (/^[^\s#]/.test(token) && ++tokens > EDITION_LIMITS.manifestTokens) return true;
@@ -63,14 +68,16 @@ export class ManifestText {
       prettyErrors: false,
       logLevel: "error",
     });
-    this.syntaxProblems = this.document.errors.map(({ pos, code, message }) => ({
+    const errors = this.document.errors.map(({ pos, code, message }) => ({
       file: MANIFEST,
       row: this.lines.linePos(pos[0]).line,
-      message: `${message}.`,
+      message: `${message.slice(0, LONGEST_SYNTAX_ERROR)}.`,
       suggestion: SYNTAX_ADVICE[code] ?? USUAL_ADVICE,
     }));
+    this.syntaxProblems = errors.filter(({ row }, index) => row !== errors[index - 1]?.row);
     if (isRefused) {
-      const message = `It is past the limit of ${EDITION_LIMITS.manifestTokens} words and marks.`;
+      const { manifestTokens, manifestLines } = EDITION_LIMITS;
+      const message = `It is past the limit of ${manifestTokens} words and marks, or of ${manifestLines} lines.`;
       this.syntaxProblems.push({
         file: MANIFEST,
         message,

@@ -150,6 +150,8 @@ export interface EditionFormat<S extends Shapes = Shapes> {
   manifest: ZodType;
   /** Files that an edition may have, and the built-in one has not. */
   optionalFiles: string[];
+  /** The patterns that a cell may hold, by where they go. */
+  phrases: Record<string, string[]>;
   printedCounts(edition: S["edition"]): PrintedCount[];
 }
 

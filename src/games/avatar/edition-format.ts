@@ -2,10 +2,15 @@ import type { EditionFormat } from "../../engine/game.ts";
 import { CARDS, CHALLENGES, manifestSchema } from "./edition.ts";
 import { territoryDeck } from "./rules/pieces.ts";
 import type { Avatar } from "./rules/state.ts";
+import { EFFECTS, REQUIREMENTS } from "./vocabulary.ts";
 
 export const editionFormat: EditionFormat<Avatar> = {
   manifest: manifestSchema,
   optionalFiles: [],
+  phrases: {
+    "A Territory card's effect": Object.keys(EFFECTS),
+    "An Avatar card's requirement": Object.keys(REQUIREMENTS),
+  },
   printedCounts: (pieces) => [
     { file: CARDS, what: "Territory cards", actual: territoryDeck(pieces).length, printed: 40 },
     { file: CHALLENGES, what: "Avatar cards", actual: pieces.challenges.length, printed: 8 },

@@ -2,12 +2,14 @@ import { MANIFEST } from "../../editions/manifest.ts";
 import type { EditionFormat } from "../../engine/game.ts";
 import { manifest } from "./edition.ts";
 import { FILES } from "./flaws.ts";
+import { VOCABULARY } from "./phrases.ts";
 import { deckOf, WILD } from "./rules/pieces.ts";
 import type { DeathStar } from "./rules/state.ts";
 
 export const editionFormat: EditionFormat<DeathStar> = {
   manifest,
   optionalFiles: [],
+  phrases: { "The effect of a card, or of a line on the tape": Object.keys(VOCABULARY) },
   printedCounts({ pieces: { dataCards, forceCards, missions, towers } }) {
     const wilds = dataCards.filter(({ kind, mark }) => kind === "key" && mark === WILD);
     return [

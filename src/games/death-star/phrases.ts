@@ -3,7 +3,7 @@ import { CONDITIONS, type Effect, ROLES } from "./rules/vocabulary.ts";
 
 const MOST_STEPS = 12;
 
-const VOCABULARY: Vocabulary<Effect> = {
+export const VOCABULARY: Vocabulary<Effect> = {
   ...Object.fromEntries(
     [...ROLES, "rival" as const].map((role) => [`for ${role}`, () => ({ type: "for", role })]),
   ),

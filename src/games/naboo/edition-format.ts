@@ -10,6 +10,7 @@ const PRINTED_FACES = { 2: 1, 3: 2, 4: 2, force: 1 };
 export const editionFormat: EditionFormat<Naboo> = {
   manifest: manifestSchema,
   optionalFiles: [],
+  phrases: {},
   printedCounts: ({ figures, zones, wall, die }) => [
     ...SIDES.map((side) => ({
       file: FIGURES,

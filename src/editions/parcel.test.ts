@@ -1,0 +1,82 @@
+import AdmZip from "adm-zip";
+import iconv from "iconv-lite";
+import { expect, test } from "vitest";
+import { filesInForm, unzipEdition, zipOf } from "./parcel.ts";
+
+const MB = 1024 * 1024;
+const TEXT =
+  "name,text\nPadmé’s Plan,“Wait for the signal” – then run for the hangar.\nAmbush,Draw a card.\n";
+
+function zipped(entries) {
+  const zip = new AdmZip();
+  for (const [path, content] of Object.entries(entries)) zip.addFile(path, Buffer.from(content));
+  return zip.toBuffer();
+}
+
+async function posted(...files) {
+  const form = new FormData();
+  for (const [name, content] of files) form.append("file", new File([content], name));
+  const request = new Response(form);
+  return filesInForm(Buffer.from(await request.arrayBuffer()), request.headers.get("content-type"));
+}
+
+test.each([
+  ["UTF-8 with a byte-order mark", iconv.encode(TEXT, "utf8", { addBOM: true })],
+  ["UTF-16, little end first", iconv.encode(TEXT, "utf16le", { addBOM: true })],
+  ["UTF-16, big end first", iconv.encode(TEXT, "utf16be", { addBOM: true })],
+  ["Windows-1252", iconv.encode(TEXT, "windows-1252")],
+  ["Windows line ends", TEXT.replaceAll("\n", "\r\n")],
+  ["old Mac line ends", TEXT.replaceAll("\n", "\r")],
+  ["accents as marks of their own", TEXT.normalize("NFD")],
+])("a file in %s is the same text", (_, bytes) => {
+  expect(unzipEdition(zipped({ "cards.csv": bytes }))).toEqual({ "cards.csv": TEXT });
+});
+
+test("a wrapping folder, letter case and what other programs leave behind do not matter", () => {
+  const zip = zipped({
+    "My box/Cards.CSV.txt": TEXT,
+    "My box/edition.yml": "name: Mine",
+    "My box/.DS_Store": "\0",
+    "My box/~$cards.csv": "\0",
+    "My box/cards.xlsx": "\0".repeat(2 * MB),
+    "__MACOSX/My box/._cards.csv": "\0",
+  });
+  expect(unzipEdition(zip)).toEqual({ "cards.csv": TEXT, "edition.yaml": "name: Mine" });
+});
+
+function understated() {
+  const zip = zipOf({ "cards.csv": " ".repeat(20 * MB) });
+  zip.writeUInt32LE(10, 22);
+  zip.writeUInt32LE(10, zip.lastIndexOf("PK\x01\x02") + 24);
+  return zip;
+}
+
+test.each([
+  ["is too large", () => Buffer.alloc(MB + 1), "the limit for an edition is 1 MB"],
+  ["unpacks past the limit", () => zipOf({ "a.csv": " ".repeat(MB), "b.csv": " " }), "is 1 MB"],
+  ["understates what it holds", understated, "damaged"],
+  ["is cut short", () => zipOf({ "cards.csv": TEXT }).subarray(0, 90), "cut short"],
+  ["is no zip", () => Buffer.from(TEXT), "not a zip"],
+  ["holds only a workbook", () => zipOf({ "cards.xlsx": "" }), "Save a workbook's sheets as CSV"],
+  ["holds a renamed workbook", () => zipped({ "cards.csv": zipOf({ a: "" }) }), "cannot be read as text"],
+  ["holds two editions", () => zipOf({ "a/cards.csv": "", "b/cards.csv": "" }), "two files of this name"],
+  ["holds hundreds of files", () => zipped(Array(201).fill("")), "limit of 200 files"],
+])("a zip that %s is refused with its cause", (_, zip, cause) => {
+  expect(() => unzipEdition(zip())).toThrow(cause);
+});
+
+test("in a form, a loose file replaces its namesake in an earlier zip", async () => {
+  const zip = zipOf({ "cards.csv": "old", "edition.yaml": "kept" });
+  expect(await posted(["box.zip", zip], ["Cards.csv", "new"])).toEqual({
+    "cards.csv": "new",
+    "edition.yaml": "kept",
+  });
+});
+
+test("a form is refused for a workbook, and for zips that together unpack past the limit", async () => {
+  await expect(posted(["cards.xlsx", "x"])).rejects.toThrow(
+    "cards.xlsx: An edition has no file of this kind.",
+  );
+  const zip = zipOf({ "cards.csv": " ".repeat(0.6 * MB) });
+  await expect(posted(["a.zip", zip], ["b.zip", zip])).rejects.toThrow("is 1 MB");
+});
