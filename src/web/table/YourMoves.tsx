@@ -1,8 +1,10 @@
-import { Fragment, type ReactNode, useEffect, useRef } from "react";
+import clsx from "clsx";
+import { type ReactNode, useRef, useState } from "react";
 import type { Setting, Shapes } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { OwnSeat } from "../../widgets/screen.ts";
 import styles from "./Dock.module.css";
+import { useKeptFocus } from "./useKeptFocus.ts";
 
 export const YOUR_MOVES = "your-moves";
 
@@ -12,17 +14,32 @@ interface YourMovesProps {
   isOver: boolean;
 }
 
-/** One button for each legal action: how a keyboard or a screen reader plays. */
+/**
+ * One button for each legal action: how a keyboard or a screen reader plays. A label can name a secret card,
+ * so on a shared device the buttons show only under the pointer or the focus, or after a first touch.
+ */
 export function YourMoves({ seats, setting, isOver }: YourMovesProps): ReactNode {
   const region = useRef<HTMLElement>(null);
+  const focusHandlers = useKeptFocus(region);
+  const [isUnveiled, setUnveiled] = useState(false);
+  const isShared = seats.length > 1;
+  const isVeiled = isShared && !isUnveiled;
   const acting = seats.filter(({ moves }) => moves.length > 0);
-  const heldFocus = useRef(false);
-  // Focus waits on the region while there are no moves, and goes to the first when they come.
-  useEffect(() => {
-    const wasDropped = heldFocus.current && document.activeElement === document.body;
-    if (wasDropped) region.current?.focus({ preventScroll: true });
-    if (region.current?.matches(":focus-visible")) region.current.querySelector("button")?.focus();
-  });
+
+  function buttonsOf(own: OwnSeat<Shapes>): ReactNode {
+    return own.moves.map(({ label, action }) => (
+      <Button
+        key={label}
+        onClick={() => {
+          region.current?.focus({ preventScroll: true });
+          setUnveiled(false);
+          own.act(action);
+        }}
+      >
+        {label}
+      </Button>
+    ));
+  }
 
   return (
     <section
@@ -30,40 +47,21 @@ export function YourMoves({ seats, setting, isOver }: YourMovesProps): ReactNode
       id={YOUR_MOVES}
       aria-label="Your moves"
       tabIndex={-1}
-      className={styles.moves}
-      onFocus={() => (heldFocus.current = true)}
-      onBlur={({ target }) =>
-        queueMicrotask(
-          () =>
-            (heldFocus.current &&= !target.isConnected || region.current?.matches(":focus-within") === true),
-        )
-      }
+      className={clsx(styles.moves, isVeiled && styles.veiled)}
+      {...focusHandlers}
       onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}
+      onTouchEnd={(event) => {
+        if (isVeiled && event.cancelable) event.preventDefault();
+        setUnveiled(true);
+      }}
     >
-      {(seats.length === 1 || acting.length === 0) && (
-        <span>
-          {acting.length > 0 ? "Your moves" : isOver ? "No more moves" : "Your moves will appear here"}
-        </span>
-      )}
+      {acting.length === 0 && <span>{isOver ? "No more moves" : "Your moves will appear here"}</span>}
       {acting.map((own) => {
-        const { seat, moves } = own;
-        const name = setting.players[seat]?.name;
-        const buttons = moves.map(({ label, action }) => (
-          <Button
-            key={label}
-            onClick={() => {
-              region.current?.focus({ preventScroll: true });
-              own.act(action);
-            }}
-          >
-            {label}
-          </Button>
-        ));
-        if (seats.length === 1) return <Fragment key={seat}>{buttons}</Fragment>;
+        const name = setting.players[own.seat]?.name;
         return (
-          <div key={seat} role="group" aria-label={name}>
-            <span>{name}</span>
-            {buttons}
+          <div key={own.seat} role={isShared ? "group" : undefined} aria-label={isShared ? name : undefined}>
+            <span>{isShared ? `Moves for ${name}` : "Your moves"}</span>
+            {buttonsOf(own)}
           </div>
         );
       })}
