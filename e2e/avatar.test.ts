@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import {
   expect,
   gameOver,
@@ -114,7 +115,7 @@ test("every space is on screen and large enough to touch, at each size", async (
     [360, 640],
     [390, 844],
     [844, 390],
-    [1280, 600],
+    [683, 384], [1280, 600],
     [1366, 768],
     [1920, 1080],
   ]) {
@@ -132,4 +133,31 @@ test("every space is on screen and large enough to touch, at each size", async (
     await expect.poll(unfit, { message: `${width} x ${height}` }).toEqual([]);
     await expect(cards(page).first()).toBeInViewport({ ratio: 0.99 });
   }
+});
+
+test("the keyboard keeps its place when a button goes away", async ({ server, device }) => {
+  const page = await device();
+  await seated(server, page);
+  await turnButton(page, "Roll invasion").press("Enter");
+  await expect(turnButton(page, /^Stay/)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(turnButton(page, "Draw 2 Woodsprites")).toBeFocused();
+});
+
+test("the board, a card and the rules have no serious accessibility fault", async ({ server, device }) => {
+  const page = await device({ ...LAPTOP, reducedMotion: "reduce" });
+  await seated(server, page);
+  const faults = async () => {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    return grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  };
+  await turnButton(page, "Roll invasion").click();
+  await turnButton(page, /^Stay/).waitFor();
+  expect(await faults()).toEqual([]);
+  await cards(page).first().click();
+  expect(await faults()).toEqual([]);
+  await page.getByRole("button", { name: /How to play|Rules/ }).click();
+  await expect(page.getByRole("heading", { name: /Where the rulebook is silent/ })).toBeAttached();
+  expect(await faults()).toEqual([]);
 });

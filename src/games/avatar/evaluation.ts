@@ -18,7 +18,7 @@ function suppliesWorth(pieces: Pieces, warrior: Warrior): number {
   const powers = symbolsOf(pieces, warrior).length * 1.1;
   const supplies = diminishing(warrior.handSize, 0.26, 0.7) + diminishing(warrior.woodsprites, 0.24, 0.8);
   const usable = Math.min(warrior.handSize, warrior.woodsprites / 1.5) * 0.08;
-  const gameLeft = 1 - warrior.points / POINTS_TO_WIN;
+  const gameLeft = Math.max(0.1, 1 - warrior.points / POINTS_TO_WIN);
   return powers * gameLeft + (supplies + usable) * (0.5 + gameLeft / 2);
 }
 
@@ -57,7 +57,7 @@ export function evaluate(scene: Scene, pieces: Pieces, seat: Seat): number {
   const warrior = at(warriors, seat);
   const rivals = warriors.filter((other) => other !== warrior && !other.resigned);
   const lead = warrior.points - Math.max(...rivals.map(({ points }) => points));
-  const stake = Math.max(-1, Math.min(1, lead / 2 + 0.15));
+  const stake = scene.teamGoal !== null ? -2 : Math.max(-1, Math.min(1, lead / 2 + 0.15));
   return (
     warrior.points +
     suppliesWorth(pieces, warrior) +

@@ -3,9 +3,10 @@ import type { Game } from "../../engine/game.ts";
 import { advise } from "./advice.ts";
 import { bot } from "./bot.ts";
 import { editionFormat } from "./edition-format.ts";
+import { count } from "../../engine/words.ts";
 import { readEdition } from "./edition.ts";
 import { rulesFor } from "./rules/index.ts";
-import { HOMETREE } from "./rules/pieces.ts";
+import { HOMETREE, TEAM_GOAL } from "./rules/pieces.ts";
 import type { Avatar } from "./rules/state.ts";
 import { describe } from "./story.ts";
 import { study } from "./study.ts";
@@ -20,7 +21,26 @@ export const avatar: Game<Avatar> = {
   suggestedPlayers: 3,
   stateVersion: 1,
   rulesVersion: 1,
-  options: {},
+  options: {
+    together: {
+      label: "Play together",
+      help: `Everyone wins by scoring ${TEAM_GOAL} points between them, and everyone loses if the Tree of Souls falls.`,
+      choices: [
+        { value: false, label: "No" },
+        { value: true, label: "Yes" },
+      ],
+      default: false,
+      houseRule: true,
+    },
+    headStart: {
+      label: "Head start",
+      help: "Points to start with, for a younger or newer player.",
+      choices: [0, 1, 2, 3].map((points) => ({ value: points, label: points > 0 ? count(points, "point") : "None" })),
+      default: 0,
+      perSeat: true,
+      houseRule: true,
+    },
+  },
   action: z.discriminatedUnion("type", [
     z.strictObject({ type: z.literal(["roll-invasion", "battle", "draw-card", "draw-woodsprites", "pass"]) }),
     z.strictObject({ type: z.literal("move"), to: z.int().min(HOMETREE) }),
@@ -52,8 +72,8 @@ export const avatar: Game<Avatar> = {
   describe,
   readEdition,
   editionFormat,
-  load: (pieces) => Promise.resolve(rulesFor(pieces)),
   bot,
   advise,
   study,
+  load: (pieces, options) => Promise.resolve(rulesFor(pieces, options)),
 };

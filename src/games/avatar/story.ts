@@ -1,11 +1,15 @@
 import type { Outcome, Seat, Setting } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import { allOf, count } from "../../engine/words.ts";
-import { DESTRUCTION_PIECES, placeName, POINTS_TO_WIN } from "./rules/pieces.ts";
+import { DESTRUCTION_PIECES, placeName, POINTS_TO_WIN, TEAM_GOAL } from "./rules/pieces.ts";
 import type { Avatar, Event } from "./rules/state.ts";
 import { cardWords, challengeWords, faceName } from "./wording.ts";
 
-export function endingWords({ winners, ending }: Outcome, { players }: Setting<Avatar>): string {
+export function endingWords({ winners, ending }: Outcome, { players, options }: Setting<Avatar>): string {
+  if (options.together) {
+    if (ending === "points") return `Together the warriors reach ${TEAM_GOAL} points and drive out the RDA.`;
+    return ending === "resigned" ? "Every warrior has left." : "The Tree of Souls has fallen, and the RDA win.";
+  }
   const names = allOf(winners.map((seat) => at(players, seat).name));
   if (ending === "points") return `${names} reaches ${POINTS_TO_WIN} points and drives out the RDA.`;
   if (ending === "resigned") return `${names} is the last warrior left, and wins.`;

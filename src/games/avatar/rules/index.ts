@@ -5,13 +5,13 @@ import { labelOf } from "./labels.ts";
 import type { Pieces } from "./pieces.ts";
 import { imagine, viewOf } from "./secrets.ts";
 import { setUp } from "./setup.ts";
-import { activeWarrior, type Avatar, copyState } from "./state.ts";
+import { activeWarrior, type Avatar, copyState, PRINTED_RULES } from "./state.ts";
 import { applyAction, resign } from "./turn.ts";
 
-export function rulesFor(pieces: Pieces): Rules<Avatar> {
+export function rulesFor(pieces: Pieces, houseRules = PRINTED_RULES): Rules<Avatar> {
   return {
     pieces,
-    setup: (players, turn) => setUp(pieces, players.length, turn),
+    setup: (players, turn) => setUp(pieces, players.length, houseRules, turn),
     legalActions: (state, seat) => legalActions(state, pieces, seat, at(state.hands, seat)),
     waitingOn: (state) => (state.outcome === null ? [state.active] : []),
     check: (state, seat, action) => objection(state, pieces, seat, at(state.hands, seat), action),

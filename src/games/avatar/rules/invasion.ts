@@ -1,13 +1,13 @@
 import { DESTRUCTION_PIECES, RDA_TO_ATTACK_TREE } from "./pieces.ts";
 import { type Play, rdaOn } from "./state.ts";
-import { endGame, leaders } from "./winning.ts";
+import { endGame, winnersIfTreeFalls } from "./winning.ts";
 
 function attackTreeOfSouls(play: Play, space: number): void {
   const { state, turn } = play;
   state.rda[space] = 0;
   state.destruction += 1;
   turn.emit({ type: "tree-attacked", space, destruction: state.destruction });
-  if (state.destruction === DESTRUCTION_PIECES) endGame(play, leaders(state), "tree-destroyed");
+  if (state.destruction === DESTRUCTION_PIECES) endGame(play, winnersIfTreeFalls(state), "tree-destroyed");
 }
 
 /** Places tokens one at a time, from the pile or else from another space. */

@@ -62,7 +62,7 @@ export function position(given = {}) {
   state.challengeDeck = range(challenges.length).reverse();
   state.challenge = state.challengeDeck.pop() ?? null;
   state.startedOnHometree = at === "hometree";
-  for (const key of ["phase", "destruction", "pool", "secondDie", "deck", "discards"])
+  for (const key of ["phase", "destruction", "pool", "secondDie", "teamGoal", "deck", "discards"])
     state[key] = scene[key] ?? state[key];
   state.deckSize = state.deck.length;
 

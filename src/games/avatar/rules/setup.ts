@@ -6,10 +6,11 @@ import {
   type Pieces,
   STARTING_CARDS,
   STARTING_WOODSPRITES,
+  TEAM_GOAL,
   territoryDeck,
   WOODSPRITES,
 } from "./pieces.ts";
-import { type Event, noDeeds, type Play, type Scene, type State } from "./state.ts";
+import { type Event, type HouseRules, noDeeds, type Play, type Scene, type State } from "./state.ts";
 import { beginTurn } from "./turn.ts";
 
 function rollForFirstPlayer(play: Play): void {
@@ -24,17 +25,18 @@ function rollForFirstPlayer(play: Play): void {
 }
 
 /** The table once the cards are dealt, before anything is turned over or rolled. */
-export function openingScene(pieces: Pieces, players: number): Scene {
+export function openingScene(pieces: Pieces, players: number, { together, headStart }: HouseRules): Scene {
   return {
+    teamGoal: together ? TEAM_GOAL : null,
     active: 0,
     turns: 0,
     phase: "invasion",
     startedOnHometree: true,
     secondDie: false,
     pending: null,
-    warriors: range(players).map(() => ({
+    warriors: range(players).map((seat) => ({
       place: HOMETREE,
-      points: 0,
+      points: headStart[seat] ?? 0,
       woodsprites: STARTING_WOODSPRITES,
       handSize: STARTING_CARDS,
       powers: [],
@@ -52,10 +54,10 @@ export function openingScene(pieces: Pieces, players: number): Scene {
   };
 }
 
-export function setUp(pieces: Pieces, players: number, turn: Turn<Event>): State {
+export function setUp(pieces: Pieces, players: number, houseRules: HouseRules, turn: Turn<Event>): State {
   const deck = turn.chance.shuffled(territoryDeck(pieces));
   const state: State = {
-    ...openingScene(pieces, players),
+    ...openingScene(pieces, players, houseRules),
     hands: range(players).map(() => deck.splice(-STARTING_CARDS)),
     deck,
     challengeDeck: turn.chance.shuffled(range(pieces.challenges.length)),

@@ -28,6 +28,8 @@ export type Phase = "invasion" | "movement" | "action";
 
 /** All that everyone at the table can see. */
 export interface Scene {
+  /** The points that the players need between them, if they play together against the RDA. */
+  teamGoal: number | null;
   active: Seat;
   turns: number;
   phase: Phase;
@@ -86,12 +88,20 @@ export type Event =
   | { type: "resigned"; seat: Seat }
   | { type: "game-ended"; outcome: Outcome };
 
+export type HouseRules = {
+  together: boolean;
+  /** The points that each seat starts with. */
+  headStart: number[];
+};
+
+export const PRINTED_RULES: HouseRules = { together: false, headStart: [] };
+
 export interface Avatar {
   state: State;
   action: Action;
   event: Event;
   view: View;
-  options: Record<string, never>;
+  options: HouseRules;
   edition: Pieces;
   pieces: Pieces;
 }
@@ -138,6 +148,7 @@ function copyWarrior(warrior: Warrior): Warrior {
 /** Names each field, so that a secret added to the state never reaches a view. */
 export function copyScene(scene: Scene): Scene {
   return {
+    teamGoal: scene.teamGoal,
     active: scene.active,
     turns: scene.turns,
     phase: scene.phase,

@@ -82,7 +82,8 @@ export function resign(play: Play, seat: Seat): void {
   warrior.woodsprites = 0;
   turn.emit({ type: "resigned", seat });
   const remaining = seatsInPlay(state);
-  if (remaining.length === 1) return endGame(play, remaining, "resigned");
+  const fewestToPlayOn = state.teamGoal === null ? 2 : 1;
+  if (remaining.length < fewestToPlayOn) return endGame(play, remaining, "resigned");
   if (seat !== state.active) return;
   discardPending(play);
   endTurn(play);

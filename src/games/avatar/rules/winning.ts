@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/game.ts";
-import { at, range } from "../../../engine/lists.ts";
+import { at, range, sum } from "../../../engine/lists.ts";
 import { POINTS_TO_WIN } from "./pieces.ts";
 import { activeWarrior, type Play, type Scene } from "./state.ts";
 
@@ -7,12 +7,19 @@ export function seatsInPlay({ warriors }: Scene): Seat[] {
   return range(warriors.length).filter((seat) => !at(warriors, seat).resigned);
 }
 
-/** Who wins if the Tree of Souls falls now. */
 export function leaders(scene: Scene): Seat[] {
   const pointsOf = (seat: Seat): number => at(scene.warriors, seat).points;
   const seats = seatsInPlay(scene);
   const most = Math.max(...seats.map(pointsOf));
   return seats.filter((seat) => pointsOf(seat) === most);
+}
+
+export function winnersIfTreeFalls(scene: Scene): Seat[] {
+  return scene.teamGoal === null ? leaders(scene) : [];
+}
+
+export function teamPoints({ warriors }: Scene): number {
+  return sum(warriors.map(({ points }) => points));
 }
 
 export function endGame(
@@ -25,7 +32,12 @@ export function endGame(
 }
 
 export function receivePoints(play: Play, points: number): void {
-  const warrior = activeWarrior(play.state);
+  const { state } = play;
+  const warrior = activeWarrior(state);
   warrior.points += points;
-  if (warrior.points >= POINTS_TO_WIN) endGame(play, [play.state.active], "points");
+  if (state.teamGoal === null) {
+    if (warrior.points >= POINTS_TO_WIN) endGame(play, [state.active], "points");
+  } else if (teamPoints(state) >= state.teamGoal) {
+    endGame(play, seatsInPlay(state), "points");
+  }
 }

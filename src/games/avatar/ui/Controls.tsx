@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import type { ReactNode, Ref } from "react";
 import { at } from "../../../engine/lists.ts";
 import { pendingEffect } from "../rules/cards.ts";
 import { labelOf } from "../rules/labels.ts";
@@ -64,7 +64,7 @@ function ActionButton({ action, icon }: { action: Action; icon: IconName }): Rea
 }
 
 /** Whose turn it is, what just happened, and the buttons for all that is not a space or a card. */
-export function Controls({ past }: { past: Event[] }): ReactNode {
+export function Controls({ past, ref }: { past: Event[]; ref: Ref<HTMLElement> }): ReactNode {
   const table = useTable();
   const { scene, pieces, players, event, own, actions, shared } = table;
   const mine = own?.seat === scene.active && !shared;
@@ -79,7 +79,7 @@ export function Controls({ past }: { past: Event[] }): ReactNode {
 
   return (
     <section
-      aria-label="Turn"
+      ref={ref} tabIndex={-1} aria-label="Turn"
       className={clsx(styles.controls, actions.length > 0 && styles.asked)}
       style={{ "--hue": colourOf(pieces, scene.active) }}
     >

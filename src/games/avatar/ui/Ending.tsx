@@ -1,7 +1,9 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at, range } from "../../../engine/lists.ts";
+import { count } from "../../../engine/words.ts";
 import type { EndingProps } from "../../../widgets/screen.ts";
+import { DESTRUCTION_PIECES } from "../rules/pieces.ts";
 import type { Avatar } from "../rules/state.ts";
 import { endingWords } from "../story.ts";
 import { WarriorFigure } from "./art/figures.tsx";
@@ -13,8 +15,9 @@ import { emblemOf } from "./pictograms.ts";
 import { colourOf } from "./table.ts";
 
 export function Ending(props: EndingProps<Avatar>): ReactNode {
-  const { view, outcome, pieces, players } = props;
+  const { view, outcome, pieces, players, options } = props;
   const pointsOf = (seat: number): number => at(view.warriors, seat).points;
+  const standing = DESTRUCTION_PIECES - view.destruction;
   const ranking = range(players.length).sort((a, b) => pointsOf(b) - pointsOf(a));
   return (
     <div className={styles.ending}>
@@ -29,7 +32,10 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
           </span>
         ))}
       </div>
-      <p>{endingWords(outcome, props)}</p>
+      <p>
+        {endingWords(outcome, props)} It took {count(view.turns, "turn")}
+        {standing > 0 && `, and the Tree still has ${standing} of its ${DESTRUCTION_PIECES} pieces`}.
+      </p>
       <table className={styles.table}>
         <thead>
           <tr>
@@ -51,7 +57,7 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
                   {at(players, seat).name}
                   {at(view.warriors, seat).resigned && " (left)"}
                 </th>
-                <td>{pointsOf(seat) - cards}</td>
+                <td>{pointsOf(seat) - cards - (options.headStart[seat] ?? 0)}</td>
                 <td>{cards}</td>
                 <td>{pointsOf(seat)}</td>
               </tr>

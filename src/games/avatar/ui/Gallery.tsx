@@ -3,7 +3,7 @@ import type { Setting } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { type Pieces, placeName } from "../rules/pieces.ts";
 import { openingScene } from "../rules/setup.ts";
-import type { Avatar } from "../rules/state.ts";
+import { type Avatar, PRINTED_RULES } from "../rules/state.ts";
 import { challengeWords } from "../wording.ts";
 import { BattleFaces } from "./BattleFaces.tsx";
 import { Board } from "./Board.tsx";
@@ -43,7 +43,7 @@ export function AvatarCards({ pieces }: { pieces: Pieces }): ReactNode {
 export function Gallery({ pieces, options }: Setting<Avatar>): ReactNode {
   const [explanation, explain] = useState<Explanation | null>(null);
   const players = pieces.territories.map(({ name }) => ({ name: `${name} pawn`, bot: false }));
-  const scene = openingScene(pieces, players.length);
+  const scene = openingScene(pieces, players.length, PRINTED_RULES);
   const idle = { event: null, own: null, actions: [], shared: false };
   return (
     <div className={styles.rules}>

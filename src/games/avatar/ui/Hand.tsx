@@ -20,7 +20,7 @@ interface CloseUpProps {
 
 /** Face down, it gives nothing away: the server says why if the card cannot be played. */
 function CloseUp({ own, card, faceUp, onClose }: CloseUpProps): ReactNode {
-  const { scene, pieces, actions } = useTable();
+  const { scene, pieces, actions, shared } = useTable();
   const action = { type: "play", card } as const;
   const refusal = faceUp ? objection(scene, pieces, own.seat, [card], action) : undefined;
   const warrior = at(scene.warriors, own.seat);
@@ -46,7 +46,7 @@ function CloseUp({ own, card, faceUp, onClose }: CloseUpProps): ReactNode {
         >
           {faceUp ? `Pay ${at(pieces.cards, card).cost} and play` : "Play this card"}
         </Button>
-        <Button onClick={onClose}>Keep it</Button>
+        <Button autoFocus={!shared} onClick={onClose}>Keep it</Button>
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Setting } from "../../../engine/game.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
+import { TEAM_GOAL } from "../rules/pieces.ts";
 import type { Avatar } from "../rules/state.ts";
 import { faceName } from "../wording.ts";
 import { Icon, type IconName } from "./art/Icon.tsx";
@@ -34,7 +35,7 @@ function Term({ icon, children }: { icon: IconName; children: ReactNode }): Reac
   );
 }
 
-export function HowToPlay({ pieces }: Setting<Avatar>): ReactNode {
+export function HowToPlay({ pieces, options }: Setting<Avatar>): ReactNode {
   const mark = pieces.reconstructed && <Reconstructed />;
   return (
     <div className={styles.rules}>
@@ -42,6 +43,11 @@ export function HowToPlay({ pieces }: Setting<Avatar>): ReactNode {
         Be the first to <b>8 points</b>. Each RDA token that you defeat is worth 1, and so is each Avatar card
         that you complete.
       </p>
+      {options.together && (
+        <p>
+          <Reconstructed>house rule</Reconstructed> This table plays together instead. You all win with <b>{TEAM_GOAL} points</b> between you, and all lose if the Tree of Souls falls.
+        </p>
+      )}
       <h3>Your turn</h3>
       <ol>
         <li>

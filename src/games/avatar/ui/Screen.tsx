@@ -14,11 +14,13 @@ import { Stage } from "./Stage.tsx";
 import { Supply } from "./Supply.tsx";
 import { type Explanation, type Table, TableContext } from "./table.ts";
 import { TreePanel } from "./TreePanel.tsx";
+import { useKeptFocus } from "./useKeptFocus.ts";
 import { Warriors } from "./Warriors.tsx";
 
 export function Screen(props: ScreenProps<Avatar>): ReactNode {
   const { pieces, options, players, layout, view, event, past, seats } = props;
   const [explanation, explain] = useState<Explanation | null>(null);
+  const { onFocus, refuge } = useKeptFocus();
   const scene = event ? advance(view, event, props) : view;
   const turnsAway = (seat: number): number => (seat - scene.active + players.length) % players.length;
   const [own = null] = seats
@@ -31,6 +33,7 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
   return (
     <TableContext value={table}>
       <div
+        onFocus={onFocus}
         className={clsx(styles.screen, styles[layout], own === null && styles.watching)}
         style={{ "--beat": `${event?.showFor ?? 0}ms` }}
         onClickCapture={() => explain(null)}
@@ -52,7 +55,7 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
           <Supply />
         </div>
         <div className={styles.controls}>
-          <Controls past={past} />
+          <Controls ref={refuge} past={past} />
         </div>
         {own && (
           <div className={styles.hand}>

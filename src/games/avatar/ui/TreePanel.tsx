@@ -1,22 +1,18 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { at, range } from "../../../engine/lists.ts";
-import { allOf } from "../../../engine/words.ts";
+import { range } from "../../../engine/lists.ts";
 import { DESTRUCTION_PIECES } from "../rules/pieces.ts";
-import { leaders, seatsInPlay } from "../rules/winning.ts";
 import { Icon } from "./art/Icon.tsx";
 import { TreeOfSouls } from "./art/trees.tsx";
+import { stakesWords } from "./inWords.ts";
 import styles from "./panels.module.css";
 import { useTable } from "./table.ts";
 
 export function TreePanel(): ReactNode {
   const { scene, players, explain } = useTable();
   const { destruction } = scene;
-  const winners = leaders(scene);
-  const names = allOf(winners.map((seat) => at(players, seat).name));
-  let result = winners.length === 1 ? `${names} wins` : `${names} share the win`;
-  if (winners.length > 1 && winners.length === seatsInPlay(scene).length) result = "everyone ties";
-  const text = `${destruction} of ${DESTRUCTION_PIECES} pieces burn. Each time a space gets a fourth RDA token, another does. With the last the game ends, and the most points win: just now, ${result}.`;
+  const stakes = stakesWords(scene, players);
+  const text = `${destruction} of ${DESTRUCTION_PIECES} pieces burn. Each time a space gets a fourth RDA token, another does. With the last the game ends. ${stakes}.`;
 
   return (
     <button
@@ -36,7 +32,7 @@ export function TreePanel(): ReactNode {
           </span>
         ))}
       </span>
-      <span className={styles.stakes}>If it falls now, {result}</span>
+      <span className={styles.stakes}>{stakes}</span>
     </button>
   );
 }

@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at, range } from "../../../engine/lists.ts";
-import { allOf, count } from "../../../engine/words.ts";
 import { symbolsOf } from "../rules/challenges.ts";
-import { placeName, POINTS_TO_WIN } from "../rules/pieces.ts";
-import { faceName } from "../wording.ts";
+import { POINTS_TO_WIN } from "../rules/pieces.ts";
+import { teamPoints } from "../rules/winning.ts";
 import { WarriorFigure } from "./art/figures.tsx";
 import { Icon, type IconName } from "./art/Icon.tsx";
+import { warriorWords } from "./inWords.ts";
 import { emblemOf, faceIcon } from "./pictograms.ts";
 import { colourOf, keyOf, type Table, useTable } from "./table.ts";
 import styles from "./Warriors.module.css";
@@ -32,12 +32,8 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
   const { name } = at(players, seat);
   const symbols = symbolsOf(pieces, warrior);
   const gain = event && "seat" in event && event.seat === seat ? gainIn(event) : null;
-  const powers =
-    symbols.length > 0 ? `Powers: ${allOf(symbols.map((symbol) => faceName(pieces, symbol)))}` : "No Powers";
-  const holdings = `${count(warrior.woodsprites, "Woodsprite")} and ${count(warrior.handSize, "card")}`;
-  const text = warrior.resigned
-    ? "Has left the game."
-    : `${warrior.points} of ${POINTS_TO_WIN} points, ${holdings}. ${powers}. At ${placeName(pieces, warrior.place)}.`;
+  const text = warriorWords(pieces, warrior);
+  const pips = scene.teamGoal === null ? warrior.points : Math.floor((teamPoints(scene) / scene.teamGoal) * POINTS_TO_WIN);
 
   return (
     <button
@@ -59,7 +55,7 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
       <span className={styles.points}>{warrior.points}</span>
       <span className={styles.track}>
         {range(POINTS_TO_WIN).map((point) => (
-          <i key={point} className={clsx(point < warrior.points && styles.scored)} />
+          <i key={point} className={clsx(point < pips && styles.scored)} />
         ))}
       </span>
       <span className={styles.holdings}>

@@ -6,6 +6,7 @@ import { advance } from "./advance.ts";
 import { Ending } from "./Ending.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
+import { inWords } from "./inWords.ts";
 import styles from "./Screen.module.css";
 import { Screen } from "./Screen.tsx";
 import { sound } from "./sounds.ts";
@@ -17,6 +18,7 @@ export const screen: GameScreen<Avatar> = {
   HowToPlay,
   Gallery,
   Ending,
+  inWords,
   seatColour: (seat, { pieces }) => colourOf(pieces, seat),
   describe,
   advance,

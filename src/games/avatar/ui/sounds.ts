@@ -5,7 +5,12 @@ const RUSTLE: Sound = [
   { wave: "noise", pitch: 3200, slideTo: 1200, attack: 0.04, length: 0.22, volume: 0.25 },
 ];
 
-const SOUNDS: Partial<Record<Event["type"], Sound>> = {
+const SOUNDS: Record<Event["type"], Sound> = {
+  "turn-began": [{ wave: "sine", pitch: 196, slideTo: 150, length: 0.14, volume: 0.2 }],
+  stayed: melody([392], 0.05, "sine"),
+  passed: melody([330, 294], 0.08, "sine"),
+  resigned: melody([392, 330, 262], 0.12, "sine"),
+  "second-die-granted": melody([294, 294, 440], 0.07, "square"),
   "first-player-rolled": DIE_RATTLE,
   "invasion-rolled": DIE_RATTLE,
   "battle-rolled": [...DIE_RATTLE, { wave: "sine", pitch: 130, slideTo: 60, length: 0.3, volume: 0.5 }],
@@ -32,6 +37,6 @@ const SOUNDS: Partial<Record<Event["type"], Sound>> = {
   "game-ended": melody([294, 392, 440, 587, 784], 0.16),
 };
 
-export function sound({ type }: Event): Sound | null {
-  return SOUNDS[type] ?? null;
+export function sound({ type }: Event): Sound {
+  return SOUNDS[type];
 }
