@@ -7,6 +7,7 @@ import type { Shapes } from "../src/engine/game.ts";
 import { range } from "../src/engine/lists.ts";
 import { oneOf } from "../src/engine/refusal.ts";
 import { avatar } from "../src/games/avatar/index.ts";
+import { PRINTED_RULES } from "../src/games/avatar/rules/state.ts";
 import { guideFor as avatarGuide } from "../src/games/avatar/search/guide.ts";
 import { surveyor as avatarSurveyor } from "../src/games/avatar/search/survey.ts";
 import AVATAR from "../src/games/avatar/search/weights.json" with { type: "json" };
@@ -50,7 +51,7 @@ function learn<S extends Shapes, Name extends string>(
 const FITS: Record<string, () => Promise<void> | void> = {
   async avatar() {
     const pieces = avatar.readEdition(builtInEdition(avatar.id));
-    const guide = avatarGuide(await avatar.load(pieces, {}));
+    const guide = avatarGuide(await avatar.load(pieces, PRINTED_RULES));
     learn({ guide, survey: avatarSurveyor(pieces), stride: 1 }, AVATAR, [2, 2, 3, 4]);
   },
   naboo() {

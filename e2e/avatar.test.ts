@@ -115,7 +115,8 @@ test("every space is on screen and large enough to touch, at each size", async (
     [360, 640],
     [390, 844],
     [844, 390],
-    [683, 384], [1280, 600],
+    [683, 384],
+    [1280, 600],
     [1366, 768],
     [1920, 1080],
   ]) {

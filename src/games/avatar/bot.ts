@@ -24,7 +24,7 @@ function ranking(pieces: Pieces): Ranking<Avatar> {
 export function bot(
   level: BotLevel,
   rules: Rules<Avatar>,
-  _options: Avatar["options"],
+  options: Avatar["options"],
   iterations = ITERATIONS,
 ): Bot<Avatar> {
   switch (level) {
@@ -35,6 +35,8 @@ export function bot(
     case "medium":
       return carefulBot(ranking(rules.pieces));
     case "hard": {
+      // The search plays each seat against the others, which is no way to play together.
+      if (options.together) return carefulBot(ranking(rules.pieces));
       const guide = guideFor(rules);
       return { choose: (prompt) => search(guide, prompt, iterations) };
     }

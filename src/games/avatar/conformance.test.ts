@@ -29,7 +29,13 @@ function changeSecrets(state, viewer, chance) {
 
 const kit = {
   game: avatar,
-  tables: [{ players: 2 }, { players: 3 }, { players: 4 }, { players: 3, options: { together: true } }, { players: 2, options: { headStart: [0, 3] } }],
+  tables: [
+    { players: 2 },
+    { players: 3 },
+    { players: 4 },
+    { players: 3, options: { together: true } },
+    { players: 2, options: { headStart: [0, 3] } },
+  ],
   gamesEach: 6,
   components,
   changeSecrets,

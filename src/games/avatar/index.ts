@@ -35,7 +35,10 @@ export const avatar: Game<Avatar> = {
     headStart: {
       label: "Head start",
       help: "Points to start with, for a younger or newer player.",
-      choices: [0, 1, 2, 3].map((points) => ({ value: points, label: points > 0 ? count(points, "point") : "None" })),
+      choices: [0, 1, 2, 3].map((points) => ({
+        value: points,
+        label: points > 0 ? count(points, "point") : "None",
+      })),
       default: 0,
       perSeat: true,
       houseRule: true,

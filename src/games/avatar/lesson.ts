@@ -48,18 +48,33 @@ export const lesson: Lesson<Avatar> = {
   load: (pieces) => Promise.resolve(rulesFor(pieces)),
   rolls: [INVASION.first],
   steps: [
-    { say: "You are the purple warrior. Defeat RDA machines to score. The first to 8 points wins.", arrange: deal },
-    { say: "Every turn starts with an invasion. Press Roll invasion.", move: doing("roll-invasion", INVASION.first) },
-    { say: "An RDA has landed! From Hometree you can go anywhere. Touch its space.", move: going(INVASION.first) },
+    {
+      say: "You are the purple warrior. Defeat RDA machines to score. The first to 8 points wins.",
+      arrange: deal,
+    },
+    {
+      say: "Every turn starts with an invasion. Press Roll invasion.",
+      move: doing("roll-invasion", INVASION.first),
+    },
+    {
+      say: "An RDA has landed! From Hometree you can go anywhere. Touch its space.",
+      move: going(INVASION.first),
+    },
     { say: "Now take one action. Battle! An explosion is a hit.", move: doing("battle", BATTLE.explosion) },
     { say: "One point for you. Now your rival rolls.", move: rival(doing("roll-invasion", INVASION.second)) },
     { say: "Your rival stays on Hometree.", move: rival(going(HOMETREE)) },
     { say: "There you can draw Woodsprites. They pay for cards.", move: rival(doing("draw-woodsprites")) },
     { say: "Your turn again. Roll the invasion.", move: doing("roll-invasion", INVASION.second) },
-    { say: "Away from Hometree you move only inside your territory, or back home. Go to the two RDA.", move: going(INVASION.second) },
+    {
+      say: "Away from Hometree you move only inside your territory, or back home. Go to the two RDA.",
+      move: going(INVASION.second),
+    },
     {
       say: "Play cards before your action. Touch your first card and play it: it is a Power.",
-      move: { allows: (action, _state, pieces) => action.type === "play" && powerOf(at(pieces.cards, action.card)) === 0 },
+      move: {
+        allows: (action, _state, pieces) =>
+          action.type === "play" && powerOf(at(pieces.cards, action.card)) === 0,
+      },
     },
     { say: "One more side of your die is now a hit. Battle!", move: doing("battle", BATTLE.firstPower) },
     {
@@ -68,7 +83,10 @@ export const lesson: Lesson<Avatar> = {
       move: doing("roll-invasion", INVASION.elsewhere),
     },
     { say: "A fourth RDA burns the Tree of Souls. When all six pieces burn, the most points win." },
-    { say: "The gold Avatar card gives an extra point for a hit on a stack of three. Go to the red space.", move: going(INVASION.far) },
+    {
+      say: "The gold Avatar card gives an extra point for a hit on a stack of three. Go to the red space.",
+      move: going(INVASION.far),
+    },
     { say: "One hit now scores twice. Battle for the win!", move: doing("battle", BATTLE.explosion) },
   ],
 };

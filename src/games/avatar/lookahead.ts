@@ -61,7 +61,8 @@ export class Lookahead {
     const state = copyState(before);
     applyAction({ state, pieces, turn: silentTurn(chance) }, action);
     const next = legalActions(state, pieces, seat, []);
-    if (next.length === 0) return this.evaluate(state);
+    // A player left alone takes the next turn too.
+    if (next.length === 0 || state.turns !== before.turns) return this.evaluate(state);
     const weighed = choices >= CHOICES_WEIGHED && state.pending ? next.slice(0, 1) : next;
     return Math.max(...weighed.map((following) => this.worthOf(state, following, choices)));
   }

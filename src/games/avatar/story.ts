@@ -8,7 +8,9 @@ import { cardWords, challengeWords, faceName } from "./wording.ts";
 export function endingWords({ winners, ending }: Outcome, { players, options }: Setting<Avatar>): string {
   if (options.together) {
     if (ending === "points") return `Together the warriors reach ${TEAM_GOAL} points and drive out the RDA.`;
-    return ending === "resigned" ? "Every warrior has left." : "The Tree of Souls has fallen, and the RDA win.";
+    return ending === "resigned"
+      ? "Every warrior has left."
+      : "The Tree of Souls has fallen, and the RDA win.";
   }
   const names = allOf(winners.map((seat) => at(players, seat).name));
   if (ending === "points") return `${names} reaches ${POINTS_TO_WIN} points and drives out the RDA.`;

@@ -2,7 +2,7 @@ import { at } from "../../../engine/lists.ts";
 
 export const POINTS_TO_WIN = 8;
 /** Ours, for the house rule of playing together. */
-export const TEAM_GOAL = 26;
+export const TEAM_GOAL = 24;
 export const DESTRUCTION_PIECES = 6;
 export const RDA_TO_ATTACK_TREE = 4;
 export const WOODSPRITES = 25;

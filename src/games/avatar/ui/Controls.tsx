@@ -79,7 +79,9 @@ export function Controls({ past, ref }: { past: Event[]; ref: Ref<HTMLElement> }
 
   return (
     <section
-      ref={ref} tabIndex={-1} aria-label="Turn"
+      ref={ref}
+      tabIndex={-1}
+      aria-label="Turn"
       className={clsx(styles.controls, actions.length > 0 && styles.asked)}
       style={{ "--hue": colourOf(pieces, scene.active) }}
     >

@@ -46,7 +46,9 @@ function CloseUp({ own, card, faceUp, onClose }: CloseUpProps): ReactNode {
         >
           {faceUp ? `Pay ${at(pieces.cards, card).cost} and play` : "Play this card"}
         </Button>
-        <Button autoFocus={!shared} onClick={onClose}>Keep it</Button>
+        <Button autoFocus={!shared} onClick={onClose}>
+          Keep it
+        </Button>
       </div>
     </div>
   );

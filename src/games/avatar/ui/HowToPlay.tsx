@@ -45,7 +45,8 @@ export function HowToPlay({ pieces, options }: Setting<Avatar>): ReactNode {
       </p>
       {options.together && (
         <p>
-          <Reconstructed>house rule</Reconstructed> This table plays together instead. You all win with <b>{TEAM_GOAL} points</b> between you, and all lose if the Tree of Souls falls.
+          <Reconstructed>house rule</Reconstructed> This table plays together instead. You all win with{" "}
+          <b>{TEAM_GOAL} points</b> between you, and all lose if the Tree of Souls falls.
         </p>
       )}
       <h3>Your turn</h3>

@@ -33,7 +33,10 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
   const symbols = symbolsOf(pieces, warrior);
   const gain = event && "seat" in event && event.seat === seat ? gainIn(event) : null;
   const text = warriorWords(pieces, warrior);
-  const pips = scene.teamGoal === null ? warrior.points : Math.floor((teamPoints(scene) / scene.teamGoal) * POINTS_TO_WIN);
+  const pips =
+    scene.teamGoal === null
+      ? warrior.points
+      : Math.floor((teamPoints(scene) / scene.teamGoal) * POINTS_TO_WIN);
 
   return (
     <button

@@ -1,4 +1,9 @@
 import type { GameEntry } from "../../../widgets/screen.ts";
 import cover from "./cover.svg";
 
-export const avatarEntry: GameEntry = { cover, load: () => import("./face.ts"), lesson: () => import("../lesson.ts"), sideShows: [] };
+export const avatarEntry: GameEntry = {
+  cover,
+  load: () => import("./face.ts"),
+  lesson: () => import("../lesson.ts"),
+  sideShows: [],
+};

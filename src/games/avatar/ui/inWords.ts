@@ -18,7 +18,11 @@ export function stakesWords(scene: Scene, players: NamedPlayer[]): string {
 
 export function warriorWords(pieces: Pieces, warrior: Warrior): string {
   if (warrior.resigned) return "Has left the game.";
-  const holdings = [count(warrior.points, "point"), count(warrior.woodsprites, "Woodsprite"), count(warrior.handSize, "card")];
+  const holdings = [
+    count(warrior.points, "point"),
+    count(warrior.woodsprites, "Woodsprite"),
+    count(warrior.handSize, "card"),
+  ];
   const powers = allOf(symbolsOf(pieces, warrior).map((symbol) => faceName(pieces, symbol)));
   return `${allOf(holdings)}. Powers: ${powers || "none"}. At ${placeName(pieces, warrior.place)}.`;
 }
@@ -36,7 +40,9 @@ function challengeProgress(view: View, { pieces, players }: Setting<Avatar>): st
   if (view.challenge === null) return ["None is face up."];
   const { name, requirements } = at(pieces.challenges, view.challenge);
   const parts = requirements.map((requirement) => {
-    const done = players.filter((_, seat) => progress(view, pieces, at(view.warriors, seat), requirement) === 1);
+    const done = players.filter(
+      (_, seat) => progress(view, pieces, at(view.warriors, seat), requirement) === 1,
+    );
     return `${requirementWords(pieces, requirement)}: met by ${allOf(done.map((player) => player.name)) || "nobody"}.`;
   });
   return [`${name}.`, ...parts];
@@ -52,9 +58,25 @@ export function inWords(view: View, setting: Setting<Avatar>): { topic: string; 
     { topic: "Turn", sentences: [`${at(players, view.active).name} is at the ${view.phase} step.`] },
     ...(hand.length > 0 ? [{ topic: "Your hand", sentences: hand }] : []),
     { topic: "RDA", sentences: territoryWords(view, pieces) },
-    { topic: "Tree of Souls", sentences: [`${view.destruction} of ${DESTRUCTION_PIECES} pieces burn.`, `${stakesWords(view, players)}.`] },
+    {
+      topic: "Tree of Souls",
+      sentences: [
+        `${view.destruction} of ${DESTRUCTION_PIECES} pieces burn.`,
+        `${stakesWords(view, players)}.`,
+      ],
+    },
     { topic: "Avatar card", sentences: challengeProgress(view, setting) },
-    { topic: "Players", sentences: view.warriors.map((warrior, seat) => `${at(players, seat).name}: ${warriorWords(pieces, warrior)}`) },
-    { topic: "Supply", sentences: [`The pool has ${count(view.pool, "Woodsprite")}, and the deck ${count(view.deckSize, "card")}.`] },
+    {
+      topic: "Players",
+      sentences: view.warriors.map(
+        (warrior, seat) => `${at(players, seat).name}: ${warriorWords(pieces, warrior)}`,
+      ),
+    },
+    {
+      topic: "Supply",
+      sentences: [
+        `The pool has ${count(view.pool, "Woodsprite")}, and the deck ${count(view.deckSize, "card")}.`,
+      ],
+    },
   ];
 }
