@@ -4,7 +4,7 @@ import { builtInEdition } from "../src/editions/folder.ts";
 import { at, range, sum } from "../src/engine/lists.ts";
 import { Match } from "../src/engine/match.ts";
 import { deathStar } from "../src/games/death-star/index.ts";
-import type { DeathStar, Pace } from "../src/games/death-star/rules/state.ts";
+import type { DeathStar, Options, Pace } from "../src/games/death-star/rules/state.ts";
 import { percentWithInterval } from "../src/lab/interval.ts";
 
 const games = Number(process.argv[2] ?? 500);
@@ -14,7 +14,7 @@ const edition = deathStar.readEdition(files);
 const missions = edition.pieces.missions.map(({ name }) => ({ name, wins: 0, share: 0 }));
 
 async function* play(pace: Pace, players: number): AsyncGenerator<Match<DeathStar>> {
-  const options = { pace, turnSeconds: range(players).map(() => 10) };
+  const options: Options = { pace, turnSeconds: [], headStart: [], pupil: "anyone" };
   const rules = await deathStar.load(edition, options);
   for (const number of range(games)) {
     const match = new Match<DeathStar>(

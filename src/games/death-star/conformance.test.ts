@@ -1,9 +1,12 @@
+import { join } from "node:path";
+import { describe } from "vitest";
+import { readEditionFolder } from "../../editions/folder.ts";
 import { conformance } from "../conformance.testkit.ts";
 import { deathStar } from "./index.ts";
 import { COMBAT_MOVES } from "./rules/state.ts";
 import { CUE_KINDS } from "./tape/cue.ts";
 
-conformance({
+const kit = {
   game: deathStar,
   tables: [
     { players: 2, options: { pace: "relaxed" } },
@@ -11,6 +14,7 @@ conformance({
     { players: 4, options: { pace: "relaxed" } },
     { players: 5, options: { pace: "race" } },
     { players: 6, options: { pace: "relaxed" } },
+    { players: 2, options: { pace: "classic", headStart: [true, false], pupil: "bot" } },
   ],
   gamesEach: 1,
   components: ({ players, dataDeck, forceDeck }) => ({
@@ -38,4 +42,14 @@ conformance({
     return event.type === "aired" || event.type === "interrupted" ? [event.kind] : [];
   },
   playthrough: "./playthrough.txt",
-});
+};
+
+describe("the built-in edition", () => conformance(kit));
+
+describe("an edition of another shape", () =>
+  conformance({
+    ...kit,
+    edition: readEditionFolder(join(import.meta.dirname, "test-edition")),
+    tables: kit.tables.slice(0, -1),
+    playthrough: "./test-edition/playthrough.txt",
+  }));

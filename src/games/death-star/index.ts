@@ -51,6 +51,27 @@ export const deathStar: Game<DeathStar> = {
       default: 10,
       perSeat: true,
     },
+    headStart: {
+      label: "Head start",
+      help: "This player begins with their Droid awake and their first explosive planted.",
+      choices: [
+        { value: false, label: "No" },
+        { value: true, label: "Yes" },
+      ],
+      default: false,
+      perSeat: true,
+      houseRule: true,
+    },
+    pupil: {
+      label: "Who can turn",
+      help: "If only a bot can become the Pupil and no bot is playing, nobody turns.",
+      choices: [
+        { value: "anyone", label: "Anyone" },
+        { value: "bot", label: "Only a bot" },
+      ],
+      default: "anyone",
+      houseRule: true,
+    },
   },
   action,
   events: {

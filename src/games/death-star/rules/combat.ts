@@ -12,8 +12,8 @@ export const BEATS: Record<CombatMove, CombatMove> = { force: "dodge", dodge: "b
 
 /** The Rebel with the most dark side points turns, once and for good. Chance settles a tie. */
 export function callPupil(play: Play): void {
-  if (play.state.pupil !== null) return;
-  const seats = rebels(play.state);
+  const seats = rebels(play.state).filter((seat) => playerAt(play, seat).mayTurn);
+  if (play.state.pupil !== null || seats.length === 0) return;
   const most = Math.max(...seats.map((seat) => playerAt(play, seat).dark));
   const tied = seats.filter((seat) => playerAt(play, seat).dark === most);
   const seat = play.turn.chance.pick(tied);

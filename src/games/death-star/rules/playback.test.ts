@@ -106,6 +106,27 @@ describe("Memory Bank cards", () => {
   });
 });
 
+describe("house rules", () => {
+  test("a head start wakes one seat's Droid and plants its first explosive", async () => {
+    const { players } = (await match({ headStart: [false, true, false] })).view(null);
+    expect(players.map(({ droidActive, planted }) => [droidActive, planted[0], planted[1]])).toEqual([
+      [false, false, false],
+      [true, true, false],
+      [false, false, false],
+    ]);
+  });
+
+  test.each([
+    ["anyone", [null, "medium", null], 0],
+    ["bot", [null, "medium", null], 1],
+    ["bot", [null, null, null], null],
+  ])("when %s can turn, at a table of %j, the Pupil is %s", async (pupil, bots, turned) => {
+    const { players } = (await match({ pupil }, bots)).view(null);
+    const seats = players.map(({ mayTurn }, seat) => ({ mayTurn, dark: 9 - seat }));
+    expect(position({ seats, cues: [cue("pupil")] }).roll(1).state.pupil).toBe(turned);
+  });
+});
+
 describe("pace", () => {
   test("the next player may roll while the last still chooses, one roll ahead, and moves keep their order", () => {
     const game = position({ pace: "race", seats: [{ figure: "outer-16" }] })

@@ -1,7 +1,9 @@
 import { builtInEdition } from "../../../editions/folder.ts";
 import { riggedTurn } from "../../../engine/chance.testkit.ts";
 import { range } from "../../../engine/lists.ts";
+import { readOptions } from "../../../engine/options.ts";
 import { readEdition } from "../edition.ts";
+import { deathStar } from "../index.ts";
 import { effects } from "../phrases.ts";
 import { perform } from "./effects.ts";
 import { settle } from "./flow.ts";
@@ -22,7 +24,7 @@ export function cue(kind, { at = 1, who = null, effect = "", symbol = null } = {
  * has mission n: seat 0 plants in tractor, gravity, shields, power-1 and power-2, and needs red and blue.
  */
 export function position({ seats = [], count = 3, pace = "relaxed", cues = [], ...table } = {}) {
-  const rules = loadRules(edition, { pace, turnSeconds: range(count).map(() => 10) });
+  const rules = loadRules(edition, readOptions(deathStar.options, { pace }, count));
   const turn = riggedTurn();
   const state = rules.setup(
     range(count).map(() => ({ bot: false })),

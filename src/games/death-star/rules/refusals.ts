@@ -15,7 +15,7 @@ export const QUESTIONS: Record<Choice["kind"], string> = {
   discard: "give up a Data Card",
   rival: "choose a Rebel",
   opponent: "choose whom to fight",
-  duel: "pick a move on the Combat Disk",
+  duel: "pick a combat move",
   banish: "send the Pupil to an empty space",
 };
 

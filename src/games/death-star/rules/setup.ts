@@ -1,11 +1,19 @@
 import type { Chance } from "../../../engine/chance.ts";
-import type { Player as Seated } from "../../../engine/game.ts";
+import type { Player as Seated, Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
 import { writeTape } from "../tape/write.ts";
 import { allowances, planFor } from "./pace.ts";
 import { deckOf, EXPLOSIVES } from "./pieces.ts";
-import { COMBAT_MOVES, type DeathStar, type Options, type Player, type State, type View } from "./state.ts";
-import { stationOf } from "./station.ts";
+import {
+  COMBAT_MOVES,
+  type DeathStar,
+  type Options,
+  type Player,
+  type State,
+  type Table,
+  type View,
+} from "./state.ts";
+import { type Station, stationOf } from "./station.ts";
 import { copyTable } from "./table.ts";
 
 type Edition = DeathStar["edition"];
@@ -13,12 +21,9 @@ type Edition = DeathStar["edition"];
 /** The blank leader before the introduction, in milliseconds. */
 const LEADER = 2000;
 
-export function setup({ pieces, lines }: Edition, options: Options, seated: Seated[], chance: Chance): State {
-  const station = stationOf(pieces);
-  const missions = chance.shuffled(range(pieces.missions.length));
-  const turnLengths = allowances(seated, options);
-  const players = turnLengths.map((allowance, seat): Player => ({
-    mission: at(missions, seat),
+function newPlayer(station: Station, mission: number): Player {
+  return {
+    mission,
     figure: station.room("docking").id,
     droid: station.room("repair").id,
     droidActive: false,
@@ -28,16 +33,17 @@ export function setup({ pieces, lines }: Edition, options: Options, seated: Seat
     dark: 0,
     misses: 0,
     left: false,
-    allowance,
-  }));
-  const first = chance.below(players.length);
-  const plan = planFor(options.pace, turnLengths);
-  const tape = writeTape(pieces, lines, plan, chance);
-  const host = seated.findIndex(({ bot }) => !bot);
+    mayTurn: true,
+    allowance: 0,
+  };
+}
+
+/** The board as it is set up, with a player for each of these missions and no tape yet. */
+export function layTable(station: Station, missions: number[], first: Seat): Table {
   return {
-    players,
+    players: missions.map((mission) => newPlayer(station, mission)),
     trooper: station.room("barracks").id,
-    rotation: chance.below(pieces.towers.length),
+    rotation: 0,
     innerOpen: false,
     pupil: null,
     holder: first,
@@ -49,14 +55,38 @@ export function setup({ pieces, lines }: Edition, options: Options, seated: Seat
     asked: 0,
     raids: [],
     started: false,
-    tapeLength: plan.length,
-    zero: LEADER - at(tape, 0).at,
+    tapeLength: 0,
+    zero: 0,
     elapsed: 0,
     heard: null,
-    host: host < 0 ? first : host,
+    host: first,
     addressed: null,
     clips: [],
     outcome: null,
+  };
+}
+
+export function setup({ pieces, lines }: Edition, options: Options, seated: Seated[], chance: Chance): State {
+  const missions = chance.shuffled(range(pieces.missions.length)).slice(0, seated.length);
+  const table = layTable(stationOf(pieces), missions, chance.below(seated.length));
+  const turnLengths = allowances(seated, options);
+  for (const [seat, player] of table.players.entries()) {
+    player.allowance = at(turnLengths, seat);
+    player.mayTurn = options.pupil === "anyone" || at(seated, seat).bot;
+    if (options.headStart[seat]) {
+      player.droidActive = true;
+      player.planted = player.planted.with(0, true);
+    }
+  }
+  const plan = planFor(options.pace, turnLengths);
+  const tape = writeTape(pieces, lines, plan, chance);
+  const person = seated.findIndex(({ bot }) => !bot);
+  return {
+    ...table,
+    rotation: chance.below(pieces.towers.length),
+    tapeLength: plan.length,
+    zero: LEADER - at(tape, 0).at,
+    host: person < 0 ? table.host : person,
     dataDeck: chance.shuffled(deckOf(pieces.dataCards)),
     forceDeck: chance.shuffled(deckOf(pieces.forceCards)),
     tape,

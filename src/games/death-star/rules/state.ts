@@ -10,7 +10,7 @@ export type CombatMove = (typeof COMBAT_MOVES)[number];
 
 export type Piece = "figure" | "droid";
 export type Pace = "race" | "classic" | "relaxed";
-export type Options = { pace: Pace; turnSeconds: number[] };
+export type Options = { pace: Pace; turnSeconds: number[]; headStart: boolean[]; pupil: "anyone" | "bot" };
 
 export interface Player {
   mission: number;
@@ -25,6 +25,8 @@ export interface Player {
   dark: number;
   misses: number;
   left: boolean;
+  /** Whether they can become the Pupil. A house rule spares people. */
+  mayTurn: boolean;
   /** How long this seat's turn is expected to take, in milliseconds. */
   allowance: number;
 }

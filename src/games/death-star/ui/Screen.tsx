@@ -63,7 +63,8 @@ export function Screen(props: Props): ReactNode {
   const mover = seats.find(({ moves }) => moves.some(({ action }) => "to" in action));
   const acting = seats.find(({ moves }) => moves.some(({ action }) => action.type !== "answer"));
   const current: Scene = acting ? { ...scene, state: acting.view } : scene;
-  const lit = mover ? destinations(current) : event ? [] : destinations(scene);
+  const isPersonChoosing = !event && waitingOn(scene).some((seat) => !players[seat]?.bot);
+  const lit = mover || isPersonChoosing ? destinations(mover ? current : scene) : [];
   const focus = focusOf(props, current);
   const [choice] = current.state.choices;
   const combat = choice?.kind === "duel" && event?.type !== "duel-fought" && (
@@ -74,7 +75,7 @@ export function Screen(props: Props): ReactNode {
 
   const board = (
     <Board event={event} focus={focus} lit={lit} mover={mover}>
-      {event && !mover && <Flourish event={event} />}
+      {event && <Flourish event={event} />}
       {combat}
     </Board>
   );
@@ -96,6 +97,7 @@ export function Screen(props: Props): ReactNode {
               seats={seats}
               focus={focus}
               event={event}
+              past={props.past}
               pad={layout === "controller" ? { moves: pad } : undefined}
             />
           </TableContext>

@@ -13,6 +13,11 @@ const SEAT_COLOURS = ["#ff9440", "#3fe0e8", "#ff7ac0", "#a6e84a", "#b596ff", "#f
 const KEY_SHAPES: GlyphName[] = ["triangle", "circle", "square", "diamond", "cross", "hexagon"];
 const SYMBOLS: GlyphName[] = ["sun", "moon", "comet", "orbit", "bolt", "diamond", "cross", "hexagon"];
 
+export const FORCE_LOOKS: Record<"light" | "dark", Look> = {
+  light: { name: "force", colour: "#c79bff" },
+  dark: { name: "force", colour: "#ff4b4b" },
+};
+
 export function seatColour(seat: Seat): string {
   return at(SEAT_COLOURS, seat);
 }

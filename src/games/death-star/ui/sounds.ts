@@ -94,7 +94,29 @@ export function sound(event: Event): Sound | null {
     case "planet-destroyed":
     case "reactor-destroyed":
       return BLAST;
-    default:
+    case "dark-changed":
+      return melody(event.by > 0 ? [165, 117] : [523, 659], 0.1, "sine");
+    case "freed":
+    case "answered":
+      return melody([392, 523], 0.07);
+    case "searched":
+      return [{ wave: "sine", pitch: 500, slideTo: 1500, attack: 0.3, length: 0.6, volume: 0.12 }];
+    case "out-of-order":
+    case "thwarted":
+    case "condition-unmet":
+    case "turns-lost":
+    case "turn-missed":
+    case "left":
+      return melody([196, 165], 0.07);
+    case "discarded":
+    case "picked":
+    case "stayed":
+    case "clip-ended":
+      return steps(1, 700, "triangle");
+    // These come with a cue, which has the sound, or with every turn.
+    case "clip-shown":
+    case "inner-opened":
+    case "turn-began":
       return null;
   }
 }

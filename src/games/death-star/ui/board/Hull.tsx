@@ -47,7 +47,7 @@ function Room({ station, place }: PartProps): ReactNode {
   const width = roomWidth(station, place);
   const name = shortName(place.name);
   const length = (width * Math.PI * ring.to) / 180;
-  const size = Math.min(place.level === "outer" ? 28 : 21, (length * 1.38) / name.length);
+  const size = Math.min(place.level === "outer" ? 28 : 21, (length * 1.27) / name.length);
   const isUpright = angle <= 90 || angle >= 270;
   const [left, right] = [angle - width / 2, angle + width / 2];
   const baseline = isUpright ? arc(ring.to - 8 - size * 0.7, left, right) : arc(ring.to - 8, right, left);

@@ -7,13 +7,12 @@ import type { Event } from "../../rules/events.ts";
 import type { DeathStar } from "../../rules/state.ts";
 import { Glyph } from "../glyphs.tsx";
 import { seatColour } from "../looks.ts";
-import { goal } from "../notes.ts";
 import { useTable } from "../table.ts";
 import { answers, CallButton, calls } from "./Calls.tsx";
 import styles from "./Console.module.css";
 import { Hand } from "./Hand.tsx";
 import { MissionStrip } from "./MissionStrip.tsx";
-import { prompt } from "./prompt.ts";
+import { hint, prompt } from "./prompt.ts";
 
 type Own = OwnSeat<DeathStar>;
 
@@ -22,6 +21,7 @@ interface ConsoleProps {
   /** The seat whose mission and cards are shown. */
   focus: Seat;
   event: Shown<Event> | null;
+  past: Event[];
   /** A controller has a pad under the thumb. It holds these, or else the die. */
   pad?: { moves: ReactNode };
 }
@@ -56,7 +56,7 @@ function DiePlace({ own, event }: { own: Own | undefined; event: Shown<Event> | 
 }
 
 /** The die, what to do next, the mission and the cards. */
-export function Console({ seats, focus, event, pad }: ConsoleProps): ReactNode {
+export function Console({ seats, focus, event, past, pad }: ConsoleProps): ReactNode {
   const { scene, players } = useTable();
   const own = seats.find(({ seat }) => seat === focus);
   const offered = own ? answers(own) : [];
@@ -77,18 +77,20 @@ export function Console({ seats, focus, event, pad }: ConsoleProps): ReactNode {
         {!pad && <DiePlace own={own} event={event} />}
         <div className={styles.words}>
           <p className={styles.prompt}>{prompt(scene, players, seats.length === 1 ? focus : null)}</p>
-          <p>{scene.state.outcome ? "" : goal(scene, focus)}</p>
+          <p>{hint(scene, focus, event ? [...past, event] : past)}</p>
         </div>
       </div>
       {pad && <div className={styles.pad}>{pad.moves ?? <DiePlace own={own} event={event} />}</div>}
-      <div className={clsx(styles.row, called.length === 0 && styles.mission)}>
-        {called.length > 0 ? buttons(called) : <MissionStrip seat={focus} />}
-      </div>
-      {own && (
-        <div className={clsx(styles.row, styles.hand)}>
-          {offered.length > 0 ? buttons(offered) : <Hand own={own} />}
+      <div className={styles.rows}>
+        <div className={clsx(styles.row, called.length === 0 && styles.mission)}>
+          {called.length > 0 ? buttons(called) : <MissionStrip seat={focus} />}
         </div>
-      )}
+        {own && (
+          <div className={clsx(styles.row, styles.hand)}>
+            {offered.length > 0 ? buttons(offered) : <Hand own={own} />}
+          </div>
+        )}
+      </div>
     </section>
   );
 }

@@ -1,10 +1,15 @@
 import type { NamedPlayer, Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import { allOf, capitalised } from "../../../../engine/words.ts";
+import type { Event } from "../../rules/events.ts";
 import { waitingOn } from "../../rules/flow.ts";
+import { named } from "../../rules/pieces.ts";
 import { QUESTIONS } from "../../rules/refusals.ts";
 import type { Scene } from "../../rules/state.ts";
 import { playerAt } from "../../rules/table.ts";
+import { goal } from "../notes.ts";
+
+const CAUSES = ["card-played", "force-drawn", "rolled", "duel-fought", "aired", "interrupted"];
 
 function task(scene: Scene): string {
   const { started, choices, turn } = scene.state;
@@ -16,7 +21,23 @@ function task(scene: Scene): string {
   if (turn.phase !== "move") return "roll the die";
   const { droidActive, detained } = playerAt(scene, turn.seat);
   if (detained) return droidActive ? `move the Droid ${turn.roll}, or stay` : "escape, or stay";
-  return `move ${turn.roll}${droidActive ? ": figure or Droid" : ""}`;
+  return `move ${turn.roll}${droidActive ? ", figure or Droid" : ""}`;
+}
+
+/** The card or order behind the open choice, or else what the seat needs next. */
+export function hint(scene: Scene, seat: Seat, recent: Event[]): string {
+  const { outcome, choices, ahead } = scene.state;
+  const { dataCards, forceCards } = scene.station.pieces;
+  if (outcome) return "";
+  if (ahead?.seat === seat) return "You have rolled ahead, and move next.";
+  const cause = choices[0]?.seat === seat ? recent.findLast(({ type }) => CAUSES.includes(type)) : undefined;
+  if (cause?.type === "force-drawn")
+    return `${cause.card}: ${named(forceCards, cause.card)[cause.half].text}`;
+  if (cause?.type === "card-played") {
+    const card = named(dataCards, cause.card);
+    return `${card.name}: ${(card[cause.half] ?? card.outer).text}`;
+  }
+  return choices[0]?.kind === "banish" ? "Touch any empty space or room." : goal(scene, seat);
 }
 
 /** Who must do what. `you` is the only seat on this device, if there is just one. */

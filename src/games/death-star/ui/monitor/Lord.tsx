@@ -26,8 +26,8 @@ export function Lord({ speaking }: { speaking: boolean }): ReactNode {
       aria-hidden="true"
     >
       <linearGradient id={`${id}steel`} x1="1" y1="0" x2="0.1" y2="0.9">
-        <stop offset="0" stopColor="#6c7896" />
-        <stop offset="0.35" stopColor="#232a3d" />
+        <stop offset="0" stopColor="#9aa8cc" />
+        <stop offset="0.35" stopColor="#323c57" />
         <stop offset="1" stopColor="#0a0c14" />
       </linearGradient>
       <Mirrored>

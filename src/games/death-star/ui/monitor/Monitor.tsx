@@ -4,6 +4,7 @@ import type { CueKind } from "../../tape/cue.ts";
 import { COUNTDOWN } from "../../tape/schedule.ts";
 import { Glyph, type GlyphName } from "../glyphs.tsx";
 import { BattleStation, Planet } from "../scenes/Bodies.tsx";
+import type { Voice } from "./hooks.ts";
 import { Lord } from "./Lord.tsx";
 import styles from "./Monitor.module.css";
 
@@ -21,7 +22,7 @@ interface MonitorProps {
   /** What the whole tape counts as on its clock. */
   minutes: number;
   line: { kind: CueKind; text: string } | null;
-  speaking: boolean;
+  voice: Voice;
   /** Whom the line is for. */
   to?: ReactNode;
   notice: Notice;
@@ -33,7 +34,8 @@ function timeLeft(progress: number, minutes: number): string {
 }
 
 /** The television. It is a strip in a low box, and a full picture in a tall one. */
-export function Monitor({ planet, progress, minutes, line, speaking, to, notice }: MonitorProps): ReactNode {
+export function Monitor({ planet, progress, minutes, line, voice, to, notice }: MonitorProps): ReactNode {
+  const { speaking, captions } = voice;
   const isFinal = progress >= COUNTDOWN;
   return (
     <section className={styles.monitor} aria-label="The tape">
@@ -47,9 +49,9 @@ export function Monitor({ planet, progress, minutes, line, speaking, to, notice 
           </g>
           <path d="M0-78v16M0 78V62M-78 0h16M78 0H62M0-70a70 70 0 1 0 .01 0" />
         </svg>
-        <p className={styles.caption}>
+        <p className={clsx(styles.caption, captions === "large" && styles.large)}>
           {to}
-          {line?.text ?? "The tape is in the machine."}
+          {captions !== "off" && (line?.text ?? "The tape is in the machine.")}
         </p>
         <div className={styles.progress}>
           <span className={styles.time} role="timer" aria-label={`Time left for ${planet}`}>

@@ -44,11 +44,11 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
   const elapsed = timed ? now - state.zero : state.elapsed;
   const progress = state.started ? Math.min(1, Math.max(0, elapsed / state.tapeLength)) : 0;
   const aloud = layout !== "controller";
-  const speaking = useVoice(event?.type === "aired" || event?.type === "interrupted" ? event : null, aloud);
+  const voice = useVoice(event?.type === "aired" || event?.type === "interrupted" ? event : null, aloud);
   useMusic(progress, isRunning && state.started && aloud);
 
   const { heard } = state;
-  const flash = speaking && heard ? FLASHES[heard.kind] : undefined;
+  const flash = voice.speaking && heard ? FLASHES[heard.kind] : undefined;
   const clip = clipNotice(scene, now);
   const seat = heard?.seat ?? null;
   return (
@@ -57,7 +57,7 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
       progress={heard?.kind === "destruction" ? 1 : progress}
       minutes={60}
       line={heard}
-      speaking={speaking}
+      voice={voice}
       to={seat !== null && <b style={{ color: seatColour(seat) }}>To {at(players, seat).name}: </b>}
       notice={
         flash

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { usePreferences } from "../../../../widgets/preferences.ts";
 import { playSound, useSoundStatus } from "../../../../widgets/sound.ts";
 import { speakingTime } from "../../tape/cue.ts";
 import { BREATH, pulse } from "../sounds.ts";
@@ -14,17 +15,23 @@ export function useNow(now: () => number, running: boolean): number {
   return now();
 }
 
-/**
- * Speaks each line as it arrives, if sound is on at that moment. It answers whether the lord is talking,
- * which goes by the line's length, so that he moves alike with or without a voice.
- */
-export function useVoice(line: Spoken | null, aloud: boolean): boolean {
-  const isHeard = useSoundStatus() === "on" && aloud;
+export interface Voice {
+  /** It goes by the line's length, so that the lord moves alike with or without sound. */
+  speaking: boolean;
+  captions: "on" | "large" | "off";
+}
+
+/** Speaks each line as it arrives, if sound is on at that moment. */
+export function useVoice(line: Spoken | null, aloud: boolean): Voice {
+  const { volume, captions } = usePreferences();
+  const isHeard = useSoundStatus() === "on" && aloud && volume > 0;
   const [speaker] = useState(() => (window.speechSynthesis ? new Speaker(window.speechSynthesis) : null));
+  const [isVoiced, setVoiced] = useState(false);
   const [talking, setTalking] = useState<Spoken | null>(null);
   const hear = useEffectEvent((spoken: Spoken) => {
     setTalking(spoken);
-    if (isHeard) speaker?.say(spoken);
+    setVoiced(false);
+    if (isHeard) speaker?.say(spoken, volume, () => setVoiced(true));
   });
 
   useEffect(() => {
@@ -35,7 +42,9 @@ export function useVoice(line: Spoken | null, aloud: boolean): boolean {
     const timer = talking ? setTimeout(() => setTalking(null), speakingTime(talking.text)) : undefined;
     return () => clearTimeout(timer);
   }, [talking]);
-  return talking !== null;
+  const speaking = talking !== null;
+  if (captions !== "when-silent") return { speaking, captions };
+  return { speaking, captions: isHeard && isVoiced ? "off" : "on" };
 }
 
 /** A bass pulse that climbs and quickens as the tape runs out, with the lord's breathing over it. */

@@ -17,20 +17,21 @@ const STALE = 5000;
  */
 export class Speaker {
   private saying: { utterance: SpeechSynthesisUtterance; isCommand: boolean; overBy: number } | null = null;
-  private waiting: { line: Spoken; since: number } | null = null;
+  private waiting: { line: Spoken; volume: number; since: number } | null = null;
 
   constructor(private readonly synthesis: SpeechSynthesis) {}
 
-  say(line: Spoken): void {
+  say(line: Spoken, volume: number, onStart?: () => void): void {
     const isCommand = !CHATTER.includes(line.kind);
     // Some voices never report the end of a line.
     if (this.saying?.isCommand && Date.now() < this.saying.overBy) {
-      if (isCommand) this.waiting = { line, since: Date.now() };
+      if (isCommand) this.waiting = { line, volume, since: Date.now() };
       return;
     }
     this.hush();
     const utterance = new SpeechSynthesisUtterance(line.text);
-    Object.assign(utterance, { lang: "en-GB", pitch: 0.1, rate: 0.95 });
+    Object.assign(utterance, { lang: "en-GB", pitch: 0.1, rate: 0.95, volume });
+    utterance.onstart = () => onStart?.();
     utterance.onend = utterance.onerror = () => this.ended(utterance);
     this.saying = { utterance, isCommand, overBy: Date.now() + speakingTime(line.text) * 2 };
     this.synthesis.speak(utterance);
@@ -46,6 +47,6 @@ export class Speaker {
     if (this.saying?.utterance !== utterance) return;
     const next = this.waiting;
     this.saying = this.waiting = null;
-    if (next && Date.now() - next.since < STALE) this.say(next.line);
+    if (next && Date.now() - next.since < STALE) this.say(next.line, next.volume);
   }
 }

@@ -9,7 +9,7 @@ const PLANET = "translate(235 115) scale(1.1)";
 function Explosion(): ReactNode {
   return (
     <g>
-      <circle className={styles.fireball} r={62} fill="#ffb347" />
+      <circle className={styles.fireball} r={62} fill="#ff6a2b" />
       <circle className={styles.fireball} r={40} fill="#fffbe8" />
       <ellipse className={styles.shockwave} rx={170} ry={34} transform="rotate(-14)" />
       {range(48).map((n) => (

@@ -5,12 +5,12 @@ import { allOf, capitalised } from "../../../../engine/words.ts";
 import type { Event } from "../../rules/events.ts";
 import { named } from "../../rules/pieces.ts";
 import { Glyph } from "../glyphs.tsx";
-import { cardLook, type Look, seatColour } from "../looks.ts";
+import { cardLook, FORCE_LOOKS, type Look, seatColour } from "../looks.ts";
 import { Lord } from "../monitor/Lord.tsx";
 import { useTable } from "../table.ts";
 import styles from "./Flourish.module.css";
 
-function Card({
+export function CardFace({
   look,
   by,
   title,
@@ -56,14 +56,13 @@ function Picture({ event }: { event: Event }): ReactNode {
           {name(event.seat)} {verb}
         </>
       );
-      return <Card look={cardLook(pieces, card)} by={by} title={card.name} text={text} />;
+      return <CardFace look={cardLook(pieces, card)} by={by} title={card.name} text={text} />;
     }
     case "force-drawn": {
-      const look: Look = { name: "force", colour: event.half === "light" ? "#c79bff" : "#ff4b4b" };
       const { text } = named(pieces.forceCards, event.card)[event.half];
       return (
-        <Card
-          look={look}
+        <CardFace
+          look={FORCE_LOOKS[event.half]}
           by={
             <>
               {name(event.seat)}: {event.half} side

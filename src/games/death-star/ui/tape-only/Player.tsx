@@ -52,7 +52,7 @@ export function Player({ tape, planet, onEject }: PlayerProps): ReactNode {
   const heard = tape.filter((cue) => cue.at <= time);
   const cue = heard.at(-1) ?? null;
   const fresh = cue && time - cue.at < FRESH ? cue : null;
-  const speaking = useVoice(fresh, mark.since !== null);
+  const voice = useVoice(fresh, mark.since !== null);
   const progress = Math.max(0, time / length);
   useMusic(progress, isRunning && time >= 0);
   useEffect(() => {
@@ -81,7 +81,7 @@ export function Player({ tape, planet, onEject }: PlayerProps): ReactNode {
     <div className={styles.player}>
       <div className={styles.set}>
         <Monitor
-          {...{ planet, progress, speaking }}
+          {...{ planet, progress, voice }}
           minutes={length / 60_000}
           line={cue}
           notice={noticeAt(heard, time)}

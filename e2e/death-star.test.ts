@@ -1,0 +1,175 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, gameOver, PHONE, playThroughMoves, test, TV, yourMoves } from "./gamenight.testkit.ts";
+import { button, press } from "./lobby.testkit.ts";
+
+const BOT = { bot: "medium" };
+const RELAXED = { game: "death-star", options: { pace: "relaxed" } };
+const SENSIBLE = [/^Skip/, /^Plant/, /^Play/, /^Droid to Data Terminal/, /Repair/];
+
+const tape = (page) => page.getByRole("region", { name: "The tape" });
+const controls = (page) => page.getByRole("region", { name: "Controls" });
+const control = (page, name) => controls(page).getByRole("button", { name });
+const spoken = (page) => page.evaluate(() => window.spoken);
+
+/** Headless Chromium has no voices, so this one notes what it is asked to say. */
+function withFakeVoice(page) {
+  return page.addInitScript(() => {
+    window.spoken = [];
+    speechSynthesis.speak = (utterance) => {
+      window.spoken.push(utterance.text);
+      setTimeout(() => utterance.dispatchEvent(new Event("end")));
+    };
+  });
+}
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+/** Presses "Your moves" until one of them matches. */
+async function playUntil(page, name) {
+  const wanted = yourMoves(page).filter({ hasText: name });
+  for (;;) {
+    await expect(yourMoves(page).first()).toBeVisible();
+    if ((await wanted.count()) > 0) return;
+    await playThroughMoves(page, { prefer: SENSIBLE, most: 1 });
+  }
+}
+
+test("a relaxed game is played to Game over on a phone", async ({ server, device }) => {
+  const { seats } = await server.lay({ ...RELAXED, seats: [{ name: "Ana" }, BOT] });
+  const page = await device(PHONE);
+  await page.goto(seats[0].link);
+  await control(page, "Skip the introduction").tap();
+  await control(page, "Roll").tap();
+  await expect(page.getByRole("log")).toContainText("Ana rolls");
+  await playThroughMoves(page, { prefer: SENSIBLE });
+  await expect(gameOver(page)).toBeVisible();
+  await expect(page.getByRole("img", { name: /explodes/ })).toBeVisible();
+  await expectAccessible(page);
+});
+
+test("the board is played by its lit spots, explains a refusal, and fits every screen", async ({
+  server,
+  device,
+}) => {
+  const { seats } = await server.lay({ ...RELAXED, seats: [{ name: "Ana" }, BOT, BOT, BOT, BOT, BOT] });
+  const page = await device();
+  await page.goto(seats[0].link);
+  await playUntil(page, /^Move to/);
+  const station = page.getByRole("img", { name: "The station" });
+  await station.click();
+  await expect(button(page, /Access Panel.*sealed until the alarm/)).toBeVisible();
+  await expectAccessible(page);
+
+  const spot = page.locator('button[aria-label^="Move to"]').first();
+  for (const [width, height] of [
+    [360, 640],
+    [390, 844],
+    [683, 384],
+    [844, 390],
+    [1920, 1080],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [station, tape(page), controls(page), spot])
+      await expect(part).toBeInViewport({ ratio: 0.98 });
+    expect((await spot.boundingBox()).width).toBeGreaterThanOrEqual(44);
+  }
+  const place = (await spot.getAttribute("aria-label")).replace("Move to ", "");
+  await spot.press("Enter");
+  await expect(page.getByRole("log")).toContainText(`Ana moves to ${place}`);
+  await expect(page.locator(":focus")).toHaveCount(1);
+});
+
+test("in a race a cue arrives mid-turn, spoken only where sound is on, and never again", async ({
+  server,
+  device,
+}) => {
+  const table = { game: "death-star", tempo: "brisk", options: { turnSeconds: [15, 5] } };
+  const { seats, links } = await server.lay({ ...table, seats: [{ name: "Ana" }, BOT] });
+  const [page, tv] = [await device(), await device(TV)];
+  await Promise.all([withFakeVoice(page), withFakeVoice(tv)]);
+  await page.goto(seats[0].link);
+  await tv.goto(links.screen);
+  await press(page, "Skip the introduction");
+  await expect(control(page, "Roll")).toBeVisible();
+
+  const lines = page.getByRole("log").getByText(/Lord Vader.*“/);
+  const before = await lines.count();
+  await expect(lines.nth(before)).toBeAttached({ timeout: 90_000 });
+  const [, line] = /“(.*)”/.exec(await lines.nth(before).textContent());
+  await Promise.all([page, tv].map((each) => expect(tape(each)).toContainText(line)));
+  await expect.poll(() => spoken(page)).toContain(line);
+  await expect(tape(page).getByRole("timer")).not.toHaveText("60:00");
+  await expect(yourMoves(page).first()).toBeVisible();
+
+  await page.reload();
+  await tape(page).click();
+  await expect(page.getByRole("log")).toContainText(line);
+  expect(await spoken(page)).not.toContain(line);
+});
+
+test("a muted table shows captions, and says nothing late when sound comes back", async ({
+  server,
+  device,
+}) => {
+  const { seats } = await server.lay({ ...RELAXED, tempo: "brisk", seats: [{ name: "Ana" }, BOT] });
+  const page = await device();
+  await withFakeVoice(page);
+  await page.goto(seats[0].link);
+  await tape(page).click();
+  await press(page, /mute|sound off/i);
+  await control(page, "Start the tape").click();
+  await expect(control(page, "Keep listening")).toBeVisible();
+  await expect(tape(page)).not.toContainText("The tape is in the machine.");
+  await press(page, /unmute|sound/i);
+  await control(page, "Keep listening").click();
+  await expect.poll(() => spoken(page)).toHaveLength(1);
+  await expect(tape(page)).toContainText((await spoken(page))[0]);
+});
+
+test("beside a TV, a phone holds the die and the Combat Disk, and the pick stays on it", async ({
+  server,
+  device,
+}) => {
+  const { seats, links } = await server.lay({
+    ...RELAXED,
+    seats: [{ name: "Ana" }, BOT],
+    options: { pace: "relaxed", pupil: "bot" },
+  });
+  const [phone, tv] = [await device(PHONE), await device(TV)];
+  await tv.goto(links.screen);
+  await phone.goto(seats[0].link);
+  await control(phone, "Skip the introduction").tap();
+  await expect(control(phone, "Roll")).toBeVisible();
+  await expect(phone.getByRole("img", { name: "The station" })).toHaveCount(0);
+  await playUntil(phone, /^Pick/);
+  await expect(tv.getByText("One pick is in")).toBeVisible();
+  await expect(tv.getByRole("log").locator("p").last()).toContainText("has picked a move");
+  await expect(tv.getByRole("group", { name: "Combat Disk" })).toHaveCount(0);
+  await Promise.all([expectAccessible(phone), expectAccessible(tv)]);
+  await control(phone, /^Blaster/).tap();
+  await expect(tv.getByRole("log")).toContainText("Ana's Blaster");
+});
+
+test("Tape only runs to the planet's end, and offers any Memory Bank card", async ({ server, device }) => {
+  const page = await device();
+  await page.clock.install();
+  await page.goto(server.url);
+  await page.getByRole("link", { name: "Tape only" }).click();
+  await expect(page.getByText(/We do not know the symbols/)).toBeVisible();
+  await expectAccessible(page);
+  await press(page, "30 minutes");
+  await press(page, "Skip the introduction");
+  await page.clock.fastForward(90_000);
+  await expect(tape(page)).toContainText("Detention Block Escape");
+  await expectAccessible(page);
+  await expect(async () => {
+    await page.clock.fastForward(10_000);
+    expect(await tape(page).textContent()).toContain("Play any Memory Bank card");
+  }).toPass({ intervals: [10] });
+  await page.clock.fastForward("30:00");
+  await expect(page.getByRole("heading", { name: "D'rinba IV is destroyed" })).toBeVisible();
+});

@@ -1,0 +1,84 @@
+import { type ReactNode, useState } from "react";
+import type { Setting } from "../../../engine/game.ts";
+import { Die } from "../../../widgets/Die.tsx";
+import type { DataCard } from "../rules/pieces.ts";
+import { layTable } from "../rules/setup.ts";
+import type { DeathStar } from "../rules/state.ts";
+import { stationOf } from "../rules/station.ts";
+import { Board } from "./board/Board.tsx";
+import styles from "./Gallery.module.css";
+import { Glyph } from "./glyphs.tsx";
+import { cardLook, FORCE_LOOKS, keyLook } from "./looks.ts";
+import { CardFace } from "./scenes/Flourish.tsx";
+import { type Note, TableContext } from "./table.ts";
+
+function halves({ outer, inner }: DataCard): string {
+  return inner ? `Outer: ${outer.text} Inner: ${inner.text}` : outer.text;
+}
+
+export function Gallery({ pieces, players }: Setting<DeathStar>): ReactNode {
+  const [note, explain] = useState<Note | null>(null);
+  const station = stationOf(pieces);
+  const state = { ...layTable(station, [...players.keys()], 0), innerOpen: true };
+  const faces = pieces.die.map((face) => (face === "trooper" ? <Glyph key={face} name="trooper" /> : face));
+  return (
+    <div className={styles.gallery}>
+      <TableContext value={{ scene: { state, station, timed: false }, players, explain }}>
+        <div className={styles.board}>
+          <Board event={null} focus={0} lit={[]} mover={undefined} />
+        </div>
+      </TableContext>
+      <p aria-live="polite">
+        {note ? `${note.title}: ${note.lines.join(" ")}` : "Touch any place to learn what it is."}
+      </p>
+      <h3>The die</h3>
+      <div className={styles.shelf}>
+        {pieces.die.map((face, side) => (
+          <Die key={side} faces={faces} shows={side} tumbleFor={0} label={String(face)} />
+        ))}
+      </div>
+      <h3>Mission Cards</h3>
+      <div className={styles.shelf}>
+        {pieces.missions.map(({ name, rooms, keys }, index) => (
+          <div key={index} className={styles.mission}>
+            <b>{name}</b>
+            <ol>
+              {rooms.map((id) => (
+                <li key={id}>{station.place(id).name}</li>
+              ))}
+            </ol>
+            {keys.map((colour) => (
+              <span key={colour}>
+                <Glyph {...keyLook(pieces, colour)} /> {colour}{" "}
+              </span>
+            ))}
+          </div>
+        ))}
+      </div>
+      <h3>Data Cards</h3>
+      <div className={styles.shelf}>
+        {pieces.dataCards.map((card) => (
+          <CardFace
+            key={card.name}
+            look={cardLook(pieces, card)}
+            by={`×${card.count}`}
+            title={card.name}
+            text={halves(card)}
+          />
+        ))}
+      </div>
+      <h3>Force Cards</h3>
+      <div className={styles.shelf}>
+        {pieces.forceCards.map(({ name, count, light, dark }) => (
+          <CardFace
+            key={name}
+            look={FORCE_LOOKS.light}
+            by={`×${count}`}
+            title={name}
+            text={`Light: ${light.text} Dark: ${dark.text}`}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
