@@ -120,11 +120,11 @@ test("a muted table shows captions, and says nothing late when sound comes back"
   await withFakeVoice(page);
   await page.goto(seats[0].link);
   await tape(page).click();
-  await press(page, /mute|sound off/i);
+  await press(page, "Turn sound off");
   await control(page, "Start the tape").click();
   await expect(control(page, "Keep listening")).toBeVisible();
   await expect(tape(page)).not.toContainText("The tape is in the machine.");
-  await press(page, /unmute|sound/i);
+  await press(page, "Turn sound on");
   await control(page, "Keep listening").click();
   await expect.poll(() => spoken(page)).toHaveLength(1);
   await expect(tape(page)).toContainText((await spoken(page))[0]);

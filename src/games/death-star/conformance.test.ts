@@ -14,7 +14,7 @@ const kit = {
     { players: 4, options: { pace: "relaxed" } },
     { players: 5, options: { pace: "race" } },
     { players: 6, options: { pace: "relaxed" } },
-    { players: 2, options: { pace: "classic", headStart: [true, false], pupil: "bot" } },
+    { players: 2, options: { pace: "relaxed", headStart: [true, false], pupil: "bot" } },
   ],
   gamesEach: 1,
   components: ({ players, dataDeck, forceDeck }) => ({

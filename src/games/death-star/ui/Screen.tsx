@@ -18,6 +18,7 @@ import { Finale } from "./scenes/Finale.tsx";
 import { Flourish } from "./scenes/Flourish.tsx";
 import styles from "./Screen.module.css";
 import { type Note, TableContext } from "./table.ts";
+import { useKeptFocus } from "./useKeptFocus.ts";
 
 type Props = ScreenProps<DeathStar>;
 
@@ -56,6 +57,7 @@ function NoteCard({ note, onClose }: { note: Note; onClose: (note: null) => void
 export function Screen(props: Props): ReactNode {
   const { view, event, seats, layout, pieces, options, players } = props;
   const [note, explain] = useState<Note | null>(null);
+  const root = useKeptFocus();
   const station = stationOf(pieces);
   const timed = options.pace !== "relaxed";
   const scene: Scene = { state: event ? advance(view, event) : view, station, timed };
@@ -83,7 +85,11 @@ export function Screen(props: Props): ReactNode {
 
   return (
     <TableContext value={{ scene, players, explain }}>
-      <div className={clsx(styles.screen, styles[layout], scene.state.innerOpen && styles.alarm)}>
+      <div
+        ref={root}
+        tabIndex={-1}
+        className={clsx(styles.screen, styles[layout], scene.state.innerOpen && styles.alarm)}
+      >
         <div className={styles.monitor}>
           <TableMonitor {...props} />
         </div>

@@ -104,6 +104,7 @@ export function Board({ event, focus, lit, mover, children }: BoardProps): React
             type="button"
             className={className}
             style={style}
+            data-next
             aria-label={label(scene, seat, action)}
             title={action.type === "move" ? prospect(scene, players, seat, piece, place) : undefined}
             onClick={() => mover.act(action)}

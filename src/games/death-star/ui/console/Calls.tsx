@@ -54,6 +54,7 @@ export function CallButton({ own, label, action, named }: Call & { named: boolea
   return (
     <button
       type="button"
+      data-next
       className={clsx(styles.call, styles[action.type])}
       style={{ "--seat": seatColour(subject) }}
       onClick={press}

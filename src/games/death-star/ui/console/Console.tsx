@@ -31,7 +31,7 @@ function DiePlace({ own, event }: { own: Own | undefined; event: Shown<Event> | 
   const { die } = station.pieces;
   if (own?.moves.some(({ action }) => action.type === "roll")) {
     return (
-      <button type="button" className={styles.rollButton} onClick={() => own.act({ type: "roll" })}>
+      <button type="button" data-next className={styles.rollButton} onClick={() => own.act({ type: "roll" })}>
         <Glyph name="die" />
         Roll
       </button>

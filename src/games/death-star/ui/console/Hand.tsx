@@ -39,6 +39,7 @@ export function CardButton({ name, seat, copies = 1, tag, label, onPress }: Card
       className={clsx(styles.card, label && styles.live, card.kind === "key" && styles.key)}
       style={{ "--tint": look.colour }}
       aria-label={label}
+      data-next={label && true}
       onClick={onPress}
     >
       <Glyph {...look} />

@@ -17,6 +17,7 @@ export function MovePad({ lit, own }: { lit: Destination[]; own: OwnSeat<DeathSt
         <button
           key={`${piece} ${place.id}`}
           type="button"
+          data-next
           className={styles[glyph]}
           onClick={() => own.act(action)}
         >

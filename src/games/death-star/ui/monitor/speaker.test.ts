@@ -27,14 +27,9 @@ function fakeVoice() {
 
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.stubGlobal(
-    "SpeechSynthesisUtterance",
-    class {
-      constructor(text) {
-        this.text = text;
-      }
-    },
-  );
+  vi.stubGlobal("SpeechSynthesisUtterance", function (text) {
+    this.text = text;
+  });
 });
 afterEach(() => {
   vi.useRealTimers();

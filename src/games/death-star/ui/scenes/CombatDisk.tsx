@@ -26,6 +26,7 @@ function Disk({ own, isShared }: { own: OwnSeat<DeathStar>; isShared: boolean })
           <button
             key={corner}
             type="button"
+            data-next
             className={styles.corner}
             onClick={() => own.act({ type: "pick", move })}
           >
