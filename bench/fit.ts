@@ -64,7 +64,12 @@ const FITS: Record<string, () => Promise<void> | void> = {
   },
   async "death-star"() {
     const edition = deathStar.readEdition(builtInEdition(deathStar.id));
-    const options: DeathStar["options"] = { pace: "relaxed", turnSeconds: [] };
+    const options: DeathStar["options"] = {
+      pace: "relaxed",
+      turnSeconds: [],
+      headStart: [],
+      pupil: "anyone",
+    };
     const guide = deathStarGuide(await deathStar.load(edition, options), options);
     const station = stationOf(edition.pieces);
     const survey = (state: DeathStar["state"]): ReturnType<typeof deathStarSurvey> =>

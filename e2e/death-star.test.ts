@@ -28,14 +28,18 @@ async function expectAccessible(page) {
   expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
-/** Presses "Your moves" until one of them matches. */
-async function playUntil(page, name) {
-  const wanted = yourMoves(page).filter({ hasText: name });
-  for (;;) {
-    await expect(yourMoves(page).first()).toBeVisible();
-    if ((await wanted.count()) > 0) return;
-    await playThroughMoves(page, { prefer: SENSIBLE, most: 1 });
-  }
+/** Presses the first of "Your moves" until one starts with these words. It runs inside the page, for speed. */
+function playUntil(page, words) {
+  return page.waitForFunction(
+    (words) => {
+      const moves = [...document.querySelectorAll('[aria-label="Your moves"] button')];
+      const isThere = moves.some(({ textContent }) => textContent.startsWith(words));
+      if (!isThere) moves[0]?.click();
+      return isThere;
+    },
+    words,
+    { polling: 20, timeout: 0 },
+  );
 }
 
 test("a relaxed game is played to Game over on a phone", async ({ server, device }) => {
@@ -58,7 +62,7 @@ test("the board is played by its lit spots, explains a refusal, and fits every s
   const { seats } = await server.lay({ ...RELAXED, seats: [{ name: "Ana" }, BOT, BOT, BOT, BOT, BOT] });
   const page = await device();
   await page.goto(seats[0].link);
-  await playUntil(page, /^Move to/);
+  await playUntil(page, "Move to");
   const station = page.getByRole("img", { name: "The station" });
   await station.click();
   await expect(button(page, /Access Panel.*sealed until the alarm/)).toBeVisible();
@@ -87,7 +91,7 @@ test("in a race a cue arrives mid-turn, spoken only where sound is on, and never
   server,
   device,
 }) => {
-  const table = { game: "death-star", tempo: "brisk", options: { turnSeconds: [15, 5] } };
+  const table = { game: "death-star", tempo: "brisk", options: { turnSeconds: 5 } };
   const { seats, links } = await server.lay({ ...table, seats: [{ name: "Ana" }, BOT] });
   const [page, tv] = [await device(), await device(TV)];
   await Promise.all([withFakeVoice(page), withFakeVoice(tv)]);
@@ -102,6 +106,7 @@ test("in a race a cue arrives mid-turn, spoken only where sound is on, and never
   const [, line] = /“(.*)”/.exec(await lines.nth(before).textContent());
   await Promise.all([page, tv].map((each) => expect(tape(each)).toContainText(line)));
   await expect.poll(() => spoken(page)).toContain(line);
+  expect(await spoken(tv)).toEqual([]);
   await expect(tape(page).getByRole("timer")).not.toHaveText("60:00");
   await expect(yourMoves(page).first()).toBeVisible();
 
@@ -130,7 +135,7 @@ test("a muted table shows captions, and says nothing late when sound comes back"
   await expect(tape(page)).toContainText((await spoken(page))[0]);
 });
 
-test("beside a TV, a phone holds the die and the Combat Disk, and the pick stays on it", async ({
+test("beside a TV, a phone holds the Combat Disk and the die, and the pick stays on it", async ({
   server,
   device,
 }) => {
@@ -140,18 +145,18 @@ test("beside a TV, a phone holds the die and the Combat Disk, and the pick stays
     options: { pace: "relaxed", pupil: "bot" },
   });
   const [phone, tv] = [await device(PHONE), await device(TV)];
-  await tv.goto(links.screen);
   await phone.goto(seats[0].link);
-  await control(phone, "Skip the introduction").tap();
-  await expect(control(phone, "Roll")).toBeVisible();
+  await playUntil(phone, "Pick");
+  await tv.goto(links.screen);
   await expect(phone.getByRole("img", { name: "The station" })).toHaveCount(0);
-  await playUntil(phone, /^Pick/);
   await expect(tv.getByText("One pick is in")).toBeVisible();
   await expect(tv.getByRole("log").locator("p").last()).toContainText("has picked a move");
   await expect(tv.getByRole("group", { name: "Combat Disk" })).toHaveCount(0);
   await Promise.all([expectAccessible(phone), expectAccessible(tv)]);
   await control(phone, /^Blaster/).tap();
   await expect(tv.getByRole("log")).toContainText("Ana's Blaster");
+  await playUntil(phone, "Roll");
+  await expect(control(phone, "Roll")).toBeVisible();
 });
 
 test("Tape only runs to the planet's end, and offers any Memory Bank card", async ({ server, device }) => {
