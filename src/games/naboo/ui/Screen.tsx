@@ -94,7 +94,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
         whose={isOver ? "" : whose}
         title={orders.title}
         hint={hint}
-        dice={<DiceTray die={pieces.die} past={past} event={event} />}
+        dice={!aiming && <DiceTray die={pieces.die} past={past} event={event} />}
         aiming={aiming}
       >
         {buttonsFor(view, moves, asked).map(({ label, action }) => (
