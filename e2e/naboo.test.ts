@@ -9,6 +9,7 @@ import {
   TV,
   yourMoves,
 } from "./gamenight.testkit.ts";
+import { relayTo } from "./network.testkit.ts";
 
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const AGAINST_A_BOT = { game: "naboo", seats: [{ name: "Ada" }, { bot: "medium" }] };
@@ -157,37 +158,47 @@ test("the catapult is aimed by keyboard at 200% zoom, and focus moves on with th
   await expect(screen(page).getByRole("button", { name: /^Pick/ }).first()).toBeFocused();
 });
 
-test("beside a TV the phone is the catapult, and a double press shoots once", async ({ server, device }) => {
+test("beside a TV the phone is the catapult, and can take an assisted shot", async ({ server, device }) => {
   const phone = await withoutWebGl(await device(STILL_PHONE));
   const tv = await withoutWebGl(await device(TV));
-  const { id, links } = await atTheWall(server, phone);
+  const { links } = await atTheWall(server, phone);
   await tv.goto(links.screen);
   await expect(tv.getByRole("region", { name: "Naboo", exact: true })).toContainText("Ada");
   await expect(phone.getByRole("region", { name: "Naboo", exact: true })).toBeHidden();
   await expect(catapult(tv)).toBeHidden();
 
-  const { seq } = await server.request(`api/tables/${id}`);
-  await catapult(phone).evaluate((handle) => {
-    for (let presses = 0; presses < 2; presses++)
-      handle.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
-  });
-  await expect(tv.getByRole("log")).toContainText("Ada misses the catch");
-  await expect(orders(phone)).toContainText("Shoot again");
-  await expect(catapult(phone)).toBeVisible();
-  expect((await server.request(`api/tables/${id}`)).seq).toBe(seq + 1);
-
   await screen(phone).getByRole("button", { name: "Slot 2: MOVE" }).tap();
   await orders(phone).getByRole("button", { name: "Assisted shot" }).tap();
-  await expect.poll(async () => (await server.request(`api/tables/${id}`)).seq).toBeGreaterThan(seq + 1);
+  await expect(tv.getByRole("log")).toContainText(/Ada (lands the sphere|misses the catch)/);
 });
 
-test("the practice range shoots with no table", async ({ server, device }) => {
+test("on a slow network, a double click on a shot that misses fires once", async ({ server, device }) => {
+  const relay = await relayTo(server);
   const page = await withoutWebGl(await device(LAPTOP));
+  const { id, seats } = await server.lay(AGAINST_A_BOT);
+  await page.goto(relay.through(seats[0].link));
+  await playUntil(page, /^Shoot at slot/);
+  const { seq } = await server.request(`api/tables/${id}`);
+  const launch = orders(page).getByRole("button", { name: "Launch" });
+  relay.delay = 500;
+  await launch.dblclick();
+  await expect(orders(page)).toContainText("Shoot again");
+  await expect(launch).toBeVisible();
+  expect((await server.request(`api/tables/${id}`)).seq).toBe(seq + 1);
+  relay.close();
+});
+
+test("the practice range shoots with no table, pulled by a finger", async ({ server, device }) => {
+  const page = await withoutWebGl(await device(STILL_PHONE));
   await page.goto(new URL("naboo/practice", server.url).href);
   await expect(catapult(page)).toBeVisible();
   await expectAccessible(page);
-  await pull(page, [683, 300], [0, 160]);
-  await page.mouse.up();
+  const input = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: 200, y: 350 });
+  for (const y of [400, 450, 510]) await touch("touchMove", { x: 200, y });
+  await expect(orders(page)).toContainText("Power 84%, straight ahead");
+  await touch("touchEnd");
   await expect(orders(page)).toContainText("in 1 shot");
   await expect(catapult(page)).toBeVisible();
 });

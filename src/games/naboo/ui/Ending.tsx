@@ -6,7 +6,7 @@ import { army, sideOfSeat, standing, zonesHeld } from "../rules/armies.ts";
 import { SIDE_NAMES, SIDES } from "../rules/pieces.ts";
 import type { Naboo } from "../rules/shapes.ts";
 import { Portrait } from "./art/Drawing.tsx";
-import { ZoneLamps } from "./hud/ZoneLamps.tsx";
+
 import styles from "./Pages.module.css";
 
 const REASONS: Record<string, string> = {
@@ -42,7 +42,6 @@ export function Ending({ pieces, view, outcome }: EndingProps<Naboo>): ReactNode
           </figcaption>
         </figure>
       ))}
-      <ZoneLamps pieces={pieces} squares={view.squares} />
     </div>
   );
 }

@@ -39,9 +39,8 @@ export function Gallery({ pieces }: Setting<Naboo>): ReactNode {
                 <li key={fighter.name}>
                   <Portrait fighter={fighter} />
                   {fighter.name}
-                  <small>
-                    {squareName(pieces, fighter.start)}, commander {fighter.commander + 1}
-                  </small>
+                  <small>starts on {squareName(pieces, fighter.start)}</small>
+                  <small>commander {fighter.commander + 1}</small>
                 </li>
               ))}
           </ul>

@@ -42,8 +42,8 @@ export function HowToPlay({ pieces, options, players }: Setting<Naboo>): ReactNo
       <h3>The catapult</h3>
       <p>
         Pull back anywhere on the board and let go; a longer pull throws farther. By keyboard, tab to the
-        catapult: arrows aim, A and D slide it, Enter shoots. Or touch a slot or an enemy for an assisted
-        shot, which scatters twice as much.
+        catapult: arrows aim, A and D slide it, Enter shoots. Launch fires the aim on show. Or touch a slot or
+        an enemy for an assisted shot, which scatters twice as much.
       </p>
       <h3>Fights and zones</h3>
       <p>

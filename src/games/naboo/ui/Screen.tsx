@@ -14,6 +14,7 @@ import { OrdersPanel } from "./hud/OrdersPanel.tsx";
 import { ZoneLamps } from "./hud/ZoneLamps.tsx";
 import { answerTo, buttonsFor, ordersFor } from "./orders.ts";
 import styles from "./Screen.module.css";
+import { assistedShot } from "./spots.ts";
 import { closeUp, type Framing } from "./stage/framing.ts";
 import { isShot } from "./stage/shot-timing.ts";
 import { Stage } from "./stage/Stage.tsx";
@@ -55,6 +56,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
     view.seat;
   const orders = ordersFor(battle, view);
   const hint = asked ? answerTo(battle, view, asked, own !== undefined) : own ? orders.hint : news(props);
+  const offersAssist = asked !== null && assistedShot(view, moves, asked) !== undefined;
   const isOver = view.phase.name === "over";
   const whose = own && seats.length === 1 ? "Your move" : at(players, seat).name;
 
@@ -68,6 +70,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
           frame={frame}
           side={sideOfSeat(view.seat)}
           spots={spots}
+          wantedSlot={asked && "slot" in asked ? asked.slot : null}
           restingAim={seats.some((each) => each.seat === view.seat) ? aim : undefined}
           aiming={aiming}
           help={at(options.aimHelp, seat)}
@@ -95,7 +98,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
         title={orders.title}
         hint={hint}
         dice={!aiming && <DiceTray die={pieces.die} past={past} event={event} />}
-        aiming={aiming}
+        aiming={offersAssist && !aiming?.isDrawn ? null : aiming}
       >
         {buttonsFor(view, moves, asked).map(({ label, action }) => (
           <Button

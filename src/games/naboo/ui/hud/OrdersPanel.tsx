@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { Button } from "../../../../widgets/Button.tsx";
 import type { Side } from "../../rules/pieces.ts";
 import { LIVERIES } from "../art/palette.ts";
 import type { Orders } from "../orders.ts";
@@ -60,6 +61,11 @@ export function OrdersPanel({
               onChange={({ target }) => aiming.slide(target.valueAsNumber)}
             />
           </label>
+        )}
+        {aiming && (
+          <Button look="primary" onClick={aiming.launch}>
+            Launch
+          </Button>
         )}
         {children}
       </div>

@@ -22,6 +22,8 @@ export interface Aiming {
   /** Whether the arm is drawn back, by a pull or by the keys. */
   isDrawn: boolean;
   slide: (offset: number) => void;
+  /** Fires the present aim. */
+  launch: () => void;
   /** For the surface that is pulled on. */
   surface: ComponentProps<"div">;
   /** For the catapult's own button. */
@@ -80,6 +82,7 @@ export function useAiming(turning: number, fire: ((aim: Aim) => void) | null): A
     aim,
     isDrawn: isDrawn && fire !== null,
     slide: (offset) => setAim({ ...aim, offset }),
+    launch: () => fire?.(aim),
     handle: { onKeyDown, onBlur: () => setDrawn(false) },
     surface: {
       onPointerDown({ pointerId, clientX, clientY, button }) {
