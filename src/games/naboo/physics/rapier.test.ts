@@ -22,7 +22,12 @@ function thrown(from, velocity, figures = [], frames = MOST_FRAMES) {
   const world = makeWorld(fixturesOf(PIECES, toy));
   const flight = new Flight(world, figures, from, velocity);
   while (flight.frame < frames) flight.nextFrame();
-  const result = { film: flight.film(), falls: flight.falls(), end: flight.spherePlace };
+  const result = {
+    film: flight.film(),
+    falls: flight.falls(),
+    end: flight.spherePlace,
+    isAtRest: flight.isAtRest(),
+  };
   world.free();
   return result;
 }
@@ -120,9 +125,9 @@ test("every shot ends, also one that leaves the table", () => {
 
 test("a sphere balanced on a divider comes to rest there, and is a miss", () => {
   const top = { x: slotX(toy, 2) + WALL.slotWidth / 2, y: WALL.rim + 1, z: toy.wallZ + 4 };
-  const { end, film } = thrown(top, { x: 0, y: 0, z: 0 });
+  const { end, isAtRest } = thrown(top, { x: 0, y: 0, z: 0 });
   expect(end.y).toBeGreaterThan(WALL.rim);
-  expect(lastFrame({ ...film, figures: [] })).toBeLessThanOrEqual(MOST_FRAMES);
+  expect(isAtRest).toBe(true);
   expect(slotAt(toy, end)).toBeNull();
 });
 

@@ -25,7 +25,7 @@ export const LAUNCH_HEIGHT = 4;
 export const WALL = { height: 22, thickness: 2, slotWidth: 6, depth: 8, rim: 3, divider: 0.3 };
 export const PAD_DEPTH = 10;
 /** How far the table reaches beyond the board, the pads and the wall. */
-export const MARGIN = 3;
+const MARGIN = 3;
 const COURTYARD = 5;
 const TERRACE_HEIGHT = 1;
 

@@ -10,7 +10,7 @@ import { waitingOn } from "./turns.ts";
 export const TURNS_BEFORE_DRAW = 20;
 const PASS: Action = { type: "pass" };
 
-export function mayOfferDraw(state: State, phase: PhaseOf<"wall">): boolean {
+function mayOfferDraw(state: State, phase: PhaseOf<"wall">): boolean {
   return !state.hasBots && !phase.drawOffered && state.turns > 2 * TURNS_BEFORE_DRAW;
 }
 
