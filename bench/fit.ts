@@ -52,7 +52,7 @@ const FITS: Record<string, () => Promise<void> | void> = {
   async avatar() {
     const pieces = avatar.readEdition(builtInEdition(avatar.id));
     const guide = avatarGuide(await avatar.load(pieces, PRINTED_RULES));
-    learn({ guide, survey: avatarSurveyor(pieces), stride: 1 }, AVATAR, [2, 2, 3, 4]);
+    learn({ guide, survey: avatarSurveyor(pieces), stride: 1, curiosity: 0.15 }, AVATAR, [2, 2, 3, 4]);
   },
   naboo() {
     const pieces = naboo.readEdition(builtInEdition(naboo.id));
@@ -60,7 +60,7 @@ const FITS: Record<string, () => Promise<void> | void> = {
     const read = nabooSurveyor(boardOf(pieces));
     const survey = ({ squares, seat }: Naboo["state"]): ReturnType<typeof read> =>
       read(squares, sideOfSeat(seat));
-    learn({ guide, survey, stride: 1 }, NABOO, [2]);
+    learn({ guide, survey, stride: 1, curiosity: 0.15 }, NABOO, [2]);
   },
   async "death-star"() {
     const edition = deathStar.readEdition(builtInEdition(deathStar.id));
@@ -74,7 +74,7 @@ const FITS: Record<string, () => Promise<void> | void> = {
     const station = stationOf(edition.pieces);
     const survey = (state: DeathStar["state"]): ReturnType<typeof deathStarSurvey> =>
       deathStarSurvey({ state, station, timed: false });
-    learn({ guide, survey, stride: 7 }, DEATH_STAR, [2, 3, 3, 4, 4, 5]);
+    learn({ guide, survey, stride: 7, curiosity: 0.03 }, DEATH_STAR, [2, 3, 3, 4, 4, 5]);
   },
   async shots() {
     const pieces = naboo.readEdition(builtInEdition(naboo.id));

@@ -5,8 +5,6 @@ import type { Chance } from "../../src/engine/chance.ts";
 import type { Shapes } from "../../src/engine/game.ts";
 import { at, range } from "../../src/engine/lists.ts";
 
-/** How often a player tries any of its candidates, so that the games show what lesser moves lead to. */
-const CURIOSITY = 0.15;
 const MOST_TURNS = 500;
 
 /** One game: a survey at the start of some of its turns, and each seat's share of the win. */
@@ -20,6 +18,8 @@ export interface Learner<S extends Shapes, Name extends string> {
   survey(state: S["state"]): Survey<Name>;
   /** Turns from one survey to the next. */
   stride: number;
+  /** How often a player tries any of its candidates, so that the games show what lesser moves lead to. */
+  curiosity: number;
 }
 
 /** Plays a game without a clock by the guide's first guesses. `null` if nobody wins it. */
@@ -28,7 +28,7 @@ export function selfPlay<S extends Shapes, Name extends string>(
   players: number,
   chance: Chance,
 ): Trace<Name> | null {
-  const { guide, stride } = learner;
+  const { guide, stride, curiosity } = learner;
   const { rules } = guide;
   const turn = silentTurn(chance);
   const state = rules.setup(Array<{ bot: boolean }>(players).fill({ bot: true }), turn);
@@ -41,7 +41,7 @@ export function selfPlay<S extends Shapes, Name extends string>(
     }
     const seat = at(rules.waitingOn(state), 0);
     const decision = { state, seat, actions: rules.legalActions(state, seat), chance };
-    const isCurious = chance.fraction() < CURIOSITY;
+    const isCurious = chance.fraction() < curiosity;
     const action = isCurious ? chance.pick(guide.candidates(decision)).action : guide.playout(decision);
     rules.apply(state, seat, action, turn);
   }

@@ -46,7 +46,7 @@ function shotsOf(pieces: Pieces, count: number, chance: Chance): { wall: Shot[];
 }
 
 /** Fires real shots, and answers a measure of how far a model's verdicts agree with theirs. */
-async function examiner(
+export async function examiner(
   pieces: Pieces,
   count: number,
   chance: Chance,

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { botsOf, playOn } from "../bots/autoplay.ts";
 import { builtInEdition } from "../editions/folder.ts";
 import { quickChance } from "../engine/chance.ts";
+import { BOT_LEVELS } from "../engine/game.ts";
 import { range } from "../engine/lists.ts";
 import { loadGame } from "../engine/load.ts";
 import { Match } from "../engine/match.ts";
@@ -144,6 +145,28 @@ function tableTests(kit, table, played) {
           kit.changeSecrets(state, viewer, chance, loaded.rules.pieces);
           expect(sent({ ...position, state }, viewer)).toBe(sent(position, viewer));
         }
+      }
+    }
+  });
+
+  test("a bot's choice and a hint are the same when the secrets that they cannot see are changed", async () => {
+    const chance = quickChance(4);
+    const [match] = await played();
+    const { game, rules, options } = match.loaded;
+    const thoughts = (position, seat) => {
+      const prompt = () => match.referee.prompt(position, seat);
+      const choices = BOT_LEVELS.map((level) => game.bot(level, rules, options, 8).choose(prompt()));
+      return { choices, advice: game.advise(prompt(), rules, options, 8) };
+    };
+    for (const position of sample(match, 12)) {
+      for (const seat of match.referee.waitingOn(position)) {
+        const state = rules.copy(position.state);
+        kit.changeSecrets(state, seat, chance, rules.pieces);
+        const { choices, advice } = thoughts(position, seat);
+        expect(thoughts({ ...position, state }, seat)).toEqual({ choices, advice });
+        expect(choices.flatMap((action) => rules.check(state, seat, action) ?? [])).toEqual([]);
+        expect(rules.legalActions(state, seat)).toContainEqual(advice.action);
+        expect(advice.why).toMatch(/^[A-Z](?!.*(undefined|NaN|Infinity)).*\.$/);
       }
     }
   });

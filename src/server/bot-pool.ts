@@ -12,18 +12,19 @@ const THREADS = Math.max(1, availableParallelism() - 1);
 const IDLE_BEFORE_LEAVING = 600_000;
 
 export interface PoolLimits {
-  /** Searches that may wait for a thread. */
-  waiting: number;
+  /** Running or waiting for a thread. */
+  searches: number;
   /** For a search, counting its wait and the start of its thread. */
   milliseconds: number;
 }
 
-const USUAL: PoolLimits = { waiting: 32 * THREADS, milliseconds: 8000 };
+const USUAL: PoolLimits = { searches: 32 * THREADS, milliseconds: 8000 };
 
 /** Searches on threads of their own, so that no table waits for another's bot. */
 export class BotPool {
   private readonly keys = new WeakMap<LoadedGame, string>();
   private readonly pool;
+  private searches = 0;
   private isClosed = false;
 
   constructor(
@@ -33,7 +34,6 @@ export class BotPool {
     this.pool = startPool<Task, Thought>("bot-worker", import.meta.url, {
       minThreads: 0,
       maxThreads: THREADS,
-      maxQueue: limits.waiting,
       idleTimeout: IDLE_BEFORE_LEAVING,
     });
     this.pool.on("error", (fault: unknown) => log.error({ err: fault }, "A bot worker failed"));
@@ -63,20 +63,32 @@ export class BotPool {
   private async run(
     wants: Task["wants"],
     loaded: LoadedGame,
-    { chance, ...prompt }: Prompt,
+    prompt: Prompt,
     warning: string,
   ): Promise<Thought | null> {
-    if (this.isClosed) return null;
+    this.searches += 1;
+    try {
+      // Piscina's own `maxQueue` does not count tasks that can be aborted.
+      if (this.searches > this.limits.searches) throw new Error("Too many searches are waiting");
+      const signal = AbortSignal.timeout(this.limits.milliseconds);
+      return this.isClosed ? null : await this.pool.run(this.taskFor(wants, loaded, prompt), { signal });
+    } catch (fault) {
+      if (!this.isClosed) this.log.warn({ err: fault, game: loaded.game.id }, warning);
+      return null;
+    } finally {
+      this.searches -= 1;
+    }
+  }
+
+  private taskFor(wants: Task["wants"], loaded: LoadedGame, { chance, ...prompt }: Prompt): Task {
     const { game, edition, players, options } = loaded;
     const key = this.keys.get(loaded) ?? randomUUID();
     this.keys.set(loaded, key);
-    const table = { key, game: game.id, edition, players, options };
-    const signal = AbortSignal.timeout(this.limits.milliseconds);
-    return this.pool
-      .run({ wants, table, prompt, seed: chance.below(2 ** 32) }, { signal })
-      .catch((fault: unknown) => {
-        if (!this.isClosed) this.log.warn({ err: fault, game: game.id }, warning);
-        return null;
-      });
+    return {
+      wants,
+      table: { key, game: game.id, edition, players, options },
+      prompt,
+      seed: chance.below(2 ** 32),
+    };
   }
 }

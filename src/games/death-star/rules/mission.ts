@@ -27,10 +27,12 @@ export function hasPlantedAll(scene: Scene, seat: Seat): boolean {
 
 /** The colour of each key held, or `wild`. */
 export function keysOf(scene: Scene, seat: Seat): string[] {
-  return playerAt(scene, seat).cards.flatMap((name) => {
+  const keys: string[] = [];
+  for (const name of playerAt(scene, seat).cards) {
     const { kind, mark } = named(scene.station.pieces.dataCards, name);
-    return kind === "key" && mark !== null ? [mark] : [];
-  });
+    if (kind === "key" && mark !== null) keys.push(mark);
+  }
+  return keys;
 }
 
 /** The mission's colours that the player cannot yet show at a gantry. One card counts for one colour. */

@@ -75,5 +75,7 @@ export function named<Card extends { name: string }>(cards: Card[], name: string
 
 /** A name for each copy of each card. */
 export function deckOf(cards: { name: string; count: number }[]): string[] {
-  return cards.flatMap(({ name, count }) => Array.from({ length: count }, () => name));
+  const deck: string[] = [];
+  for (const { name, count } of cards) deck.push(...Array<string>(count).fill(name));
+  return deck;
 }

@@ -111,12 +111,11 @@ export function imagine({ pieces, lines }: Edition, { pace }: Options, view: Vie
   );
   const [choice] = view.choices;
   const hasPicked = choice?.kind === "duel" && choice.picked !== null;
-  return {
-    ...copyTable(view),
+  return Object.assign(copyTable(view), {
     dataDeck: chance.shuffled(unseen),
     forceDeck: chance.shuffled(deckOf(pieces.forceCards)),
     tape: pending,
     nextCue: 0,
     firstPick: hasPicked ? (view.ownPick ?? chance.pick(COMBAT_MOVES)) : null,
-  };
+  });
 }

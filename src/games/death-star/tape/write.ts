@@ -32,7 +32,7 @@ function cueFrom(line: Line, slot: Slot, pieces: Pieces, chance: Chance): Cue {
   const text = line.text
     .replaceAll("{planet}", () => pieces.planet)
     .replaceAll("{room}", () => picked.shift()?.name ?? "");
-  return { ...slot, text, who: line.who, effects };
+  return { at: slot.at, kind: slot.kind, symbol: slot.symbol, text, who: line.who, effects };
 }
 
 /** Writes a new tape from the edition's stock of lines. Nothing else knows how a tape is made. */
