@@ -77,7 +77,7 @@ export const pig: Game<Pig> = {
     const reader = new EditionReader(files);
     return reader.finish({ goal: reader.manifest(manifest).goal });
   },
-  editionFormat: { manifest, optionalFiles: [], printedCounts: () => [] },
+  editionFormat: { manifest, optionalFiles: [], phrases: {}, printedCounts: () => [] },
   load: (edition) => Promise.resolve(rulesFor(edition)),
   bot: (level, rules) => (level === "random" ? randomBot() : flatBot(rules, PLAYOUTS[level])),
   advise(prompt, rules) {
