@@ -44,3 +44,12 @@ test("it beats random play", async () => {
   const { winsByBot } = simulate({ loaded, games: 60, seed: 1, bots: ["medium", "random"] });
   expect(winsByBot.medium).toBeGreaterThan(48);
 });
+
+test.each([2, 3, 4])("with %i players, every built-in Avatar card gets completed", async (players) => {
+  const loaded = await loadGame(avatar, BUILT_IN, players);
+  const completed = new Set();
+  simulate({ loaded, games: 25, seed: 1, bots: ["medium"] }, (match) => {
+    for (const { challenge } of match.view(null).completed) completed.add(challenge);
+  });
+  expect(completed.size).toBe(8);
+});

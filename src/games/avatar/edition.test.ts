@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { sum } from "../../engine/lists.ts";
 import { readEdition } from "./edition.ts";
 import { powerOf, territoryDeck } from "./rules/pieces.ts";
 import { BUILT_IN } from "./rules/position.testkit.ts";
@@ -15,15 +14,6 @@ describe("the built-in edition", () => {
     expect(deck).toHaveLength(40);
     expect(deck.filter((card) => powerOf(pieces.cards[card]) !== null)).toHaveLength(12);
     expect(pieces.challenges).toHaveLength(8);
-  });
-
-  test("no card removes tokens faster than turns add them, so every game ends", () => {
-    // A turn adds a token and draws at most a card, which is weighed here as 2.5 Woodsprites.
-    const weights = { gain: 1, draw: 2.5, remove: 2.5 };
-    for (const { name, cost, effects } of pieces.cards) {
-      const worth = sum(effects.map(({ type, amount = 0 }) => amount * (weights[type] ?? 0)));
-      expect(worth, name).toBeLessThan(2.5 + cost);
-    }
   });
 });
 
@@ -42,6 +32,7 @@ test("a sheet saved with a byte-order mark, semicolons, capitals and Windows lin
 test.each([
   [CARDS, "Windfall,1,1,gain 4 woodsprites", /Windfall: It pays for itself/],
   [CARDS, "Library,1,2,draw 2 cards", /Library: It pays for itself/],
+  [CARDS, "Sweep,1,0,remove 3 anywhere", /Sweep: It pays for itself/],
   [CARDS, "Spear,1,1,power spear", /There is no "spear". Use bow, wing or claw/],
   [CARDS, "Both,1,1,power bow then battle", /no other effect/],
   [CARDS, "Maybe,1,1,battle then if trailing", /needs an effect after it/],

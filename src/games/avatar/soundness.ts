@@ -16,7 +16,10 @@ const MOST_REQUIREMENTS = 3;
 const TALLEST_STACK = RDA_TO_ATTACK_TREE - 1;
 const MOST_OF_ANYTHING = 6;
 
-/** In Woodsprites. Any fixed rate would do to show that a chain of cards runs out. */
+/**
+ * In Woodsprites. A turn adds a token and draws at most this much, so while no card gives back its own
+ * worth, in draws or in tokens removed, every turn ends and so does every game.
+ */
 const CARD_WORTH = 2.5;
 
 function mostFor({ type }: Effect): number {
@@ -26,7 +29,7 @@ function mostFor({ type }: Effect): number {
 
 function worth(effect: Effect): number {
   if (effect.type === "gain") return effect.amount;
-  return effect.type === "draw" ? effect.amount * CARD_WORTH : 0;
+  return effect.type === "draw" || effect.type === "remove" ? effect.amount * CARD_WORTH : 0;
 }
 
 /** What would make a Territory card spoil a game, if anything. */
@@ -40,7 +43,7 @@ export function cardFlaw({ cost, effects }: TerritoryCard): string | undefined {
   const excessive = effects.find((effect) => "amount" in effect && effect.amount > mostFor(effect));
   if (excessive) return `That number can be at most ${mostFor(excessive)}.`;
   if (sum(effects.map(worth)) >= CARD_WORTH + cost) {
-    return `It pays for itself, so a turn might never end. Counting a card as ${CARD_WORTH} Woodsprites, it must give back less than itself and its cost.`;
+    return `It pays for itself, so play might never end. Counting a card drawn or a token removed as ${CARD_WORTH} Woodsprites, it must give less than ${CARD_WORTH} plus its cost.`;
   }
   return undefined;
 }

@@ -43,6 +43,7 @@ describe("playing cards", () => {
 
   test.each([
     ["battle", /no RDA on your space/],
+    ["second die then battle", /no RDA on your space/],
     ["defeat 1 in territory", /no RDA in reach/],
     ["lure 1 from anywhere", /no RDA in reach/],
     ["drive 1 anywhere", /no RDA in reach/],
@@ -54,6 +55,41 @@ describe("playing cards", () => {
     expect(facing(0, { hand: [effect] }).refusal(`play ${effect}`)).toMatch(reason);
   });
 
+  test("a card that battles with the second die can be played by someone who holds that die", () => {
+    expect(after("second die then battle", 1, { secondDie: true }).labels()).toEqual([
+      "Battle the RDA with two dice",
+    ]);
+  });
+
+  test("Woodsprites drawn as the action cannot be spent until the next turn", () => {
+    const game = position({ phase: "action", hand: ["power bow"], woodsprites: 1 }).play("draw-woodsprites");
+    expect(game.refusal("play power bow", 0)).toBe("It is not your turn.");
+  });
+
+  test("a card before the invasion roll can save the Tree", () => {
+    const brink = { destruction: 5, rda: { "blue-1": 3 }, rolls: ["blue-1"], hand: ["remove 1 anywhere"] };
+    expect(position(brink).play("roll-invasion").state.outcome.ending).toBe("tree-destroyed");
+    expect(position(brink).play("play remove 1 anywhere", "roll-invasion").state.outcome).toBeNull();
+  });
+
+  test("Powers in play stay out of a reshuffle, and a hand has no limit", () => {
+    const game = facing(0, {
+      hand: Array(12).fill("battle"),
+      powers: ["power bow"],
+      deck: [],
+      discards: [0, 0],
+    });
+    expect(game.play("draw-card").state.deck).toEqual([0]);
+    expect(game.me).toMatchObject({ powers: [1], handSize: 14 });
+  });
+
+  test("others see a player's Woodsprites, Powers, discards and number of cards, but not the cards", () => {
+    const game = after("second die", 0, { powers: ["power bow"] });
+    const view = game.rules.view(game.state, null);
+    expect(view.warriors[0]).toMatchObject({ woodsprites: 2, powers: [1], handSize: 1 });
+    expect([view.discards, view.hand, view.hands, view.deck]).toEqual([[0], [], undefined, undefined]);
+  });
+
   test("a card must be finished before anything else", () => {
     const game = after("remove 1 anywhere", 1, { rda: { "blue-1": 1 } });
     expect(game.refusal("draw-card")).toMatch(/choose a space/);
@@ -61,8 +97,8 @@ describe("playing cards", () => {
   });
 
   test("a later effect that cannot happen is skipped, and a failed condition ends the card", () => {
-    expect(after("second die then battle then gain 1 woodsprite", 0).me.woodsprites).toBe(3);
-    expect(after("second die then if trailing then gain 1 woodsprite", 0).me.woodsprites).toBe(2);
+    expect(after("gain 1 woodsprite then battle then gain 1 woodsprite", 0).me.woodsprites).toBe(4);
+    expect(after("gain 1 woodsprite then if trailing then gain 1 woodsprite", 0).me.woodsprites).toBe(3);
   });
 
   test("a card stops when the game is won", () => {
@@ -74,7 +110,7 @@ describe("playing cards", () => {
 describe("effects", () => {
   test("defeating scores, and removing does not", () => {
     expect(after("defeat 2 here", 3).me.points).toBe(2);
-    const game = after("remove 2 here", 3);
+    const game = after("remove 1 here", 2);
     expect([game.me.points, game.rdaOn("purple-1")]).toEqual([0, 1]);
   });
 
@@ -117,7 +153,7 @@ describe("effects", () => {
   });
 
   test("a card cannot draw itself", () => {
-    const game = after("second die then draw 1 card", 0, { deck: [] });
+    const game = after("place 1 here then draw 1 card", 0, { deck: [] });
     expect([game.state.hands[0], game.state.discards]).toEqual([[1], [0]]);
   });
 });

@@ -16,6 +16,8 @@ export function cardObjection(scene: Scene, pieces: Pieces, card: number): strin
   const { woodsprites } = activeWarrior(scene);
   if (cost > woodsprites) return `${name} costs ${count(cost, "Woodsprite")}, and you have ${woodsprites}.`;
   for (const effect of effects) {
+    // A second die only prepares for what follows it, so that is what must be possible.
+    if (effect.type === "second-die" && effect !== effects.at(-1)) continue;
     const reason = obstacle(scene, pieces, effect);
     if (reason !== undefined) return `${name} cannot be played now: ${reason}.`;
     if (!isCondition(effect)) break;
@@ -68,6 +70,8 @@ export function playCard(play: Play, card: number): void {
   state.pool += kind.cost;
   warrior.deeds.cardsPlayed += 1;
   turn.emit({ type: "card-played", seat: state.active, card });
-  if (powerOf(kind) === null) continueAssist(play, card, 0);
+  if (powerOf(kind) === null) state.pending = { card, step: 0 };
   else warrior.powers.push(card);
+  completeChallenges(play);
+  if (state.pending) continueAssist(play, card, 0);
 }

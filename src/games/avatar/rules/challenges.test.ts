@@ -17,7 +17,7 @@ test("a kill that completes the card scores both, and can win as the turn ends",
   expect(game.state.outcome).toEqual({ winners: [0], ending: "points" });
 });
 
-test("deeds count only from the reveal, so one battle cannot pay for two cards", () => {
+test("a kill that completes a card does not count towards the next", () => {
   const game = facing(1, { challenges: ["defeat 1 rda", "defeat 1 rda in purple"], rolls: hit }).play(
     "battle",
   );
@@ -41,6 +41,30 @@ test("what a card says to pay is spent, and what it says to show is kept", () =>
   const left = (requirement) => position({ challenges: [requirement] }).play("roll-invasion").me;
   expect(left("pay 3 woodsprites")).toMatchObject({ points: 1, woodsprites: 0 });
   expect(left("show 3 woodsprites")).toMatchObject({ points: 1, woodsprites: 3 });
+});
+
+test("a reveal wipes the deeds of rivals too", () => {
+  const game = position({ phase: "movement", challenges: ["stand in blue", "play 2 cards"] });
+  game.state.warriors[1].deeds.cardsPlayed = 2;
+  expect(game.play("move blue-1", "draw-card").state.warriors[1].points).toBe(0);
+});
+
+test("an eighth point from an Avatar card wins in the middle of a turn", () => {
+  const game = position({ phase: "movement", points: [7], challenges: ["stand in blue"] }).play(
+    "move blue-1",
+  );
+  expect(game.state.outcome).toEqual({ winners: [0], ending: "points" });
+});
+
+test("a card is completed between a roll's hits and its RDA symbols", () => {
+  const given = { secondDie: true, rolls: ["rda", "explosion"], points: [6], challenges: ["defeat 1 rda"] };
+  const game = facing(2, given).play("battle");
+  expect([game.state.outcome.ending, game.rdaOn("purple-1")]).toEqual(["points", 1]);
+});
+
+test("playing an Assist counts before its effects change the board", () => {
+  const game = facing(2, { hand: ["remove 1 here"], challenges: ["play 1 card and stand with 2 rda"] });
+  expect(game.play("play remove 1 here").me.points).toBe(1);
 });
 
 test("the last Avatar card scores once", () => {

@@ -18,11 +18,12 @@ interface CloseUpProps {
   onClose: () => void;
 }
 
-/** Face down, it gives nothing away: the server says why if the card cannot be played. */
+/** Face down, it never says which card it is, or why it cannot be played. */
 function CloseUp({ own, card, faceUp, onClose }: CloseUpProps): ReactNode {
-  const { scene, pieces, actions, shared } = useTable();
+  const { scene, pieces, actions, shared, explain } = useTable();
   const action = { type: "play", card } as const;
-  const refusal = faceUp ? objection(scene, pieces, own.seat, [card], action) : undefined;
+  const objected = objection(scene, pieces, own.seat, [card], action);
+  const refusal = faceUp ? objected : undefined;
   const warrior = at(scene.warriors, own.seat);
   const spare = faceUp && isSparePower(pieces, warrior, card);
   const purse = `You have ${count(warrior.woodsprites, "Woodsprite")}.`;
@@ -40,7 +41,8 @@ function CloseUp({ own, card, faceUp, onClose }: CloseUpProps): ReactNode {
           look="primary"
           disabled={refusal !== undefined || actions.length === 0}
           onClick={() => {
-            own.act(action);
+            if (objected === undefined) own.act(action);
+            else explain({ title: "Not now", text: "That card cannot be played now. Hold it to see why." });
             onClose();
           }}
         >
