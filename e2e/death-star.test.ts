@@ -106,7 +106,15 @@ test("in a race a cue arrives mid-turn, spoken only where sound is on, and never
   const [, line] = /“(.*)”/.exec(await lines.nth(before).textContent());
   await Promise.all([page, tv].map((each) => expect(tape(each)).toContainText(line)));
   await expect.poll(() => spoken(page)).toContain(line);
+  await tv.mouse.move(300, 500);
+  await tv.mouse.down();
+  await tv.mouse.move(600, 500);
+  await expect(button(tv, "Enable sound")).toBeVisible();
   expect(await spoken(tv)).toEqual([]);
+  await tv.mouse.up();
+  await tape(tv).click();
+  await expect(button(tv, "Enable sound")).toHaveCount(0);
+  expect(await spoken(tv)).not.toContain(line);
   await expect(tape(page).getByRole("timer")).not.toHaveText("60:00");
   await expect(yourMoves(page).first()).toBeVisible();
 

@@ -5,7 +5,7 @@ reconstructed: true
 
 planet: D'rinba IV
 die: [1, 2, 3, 4, 5, trooper]
-darkest: 20
+darkest: 50
 
 # One colour for each tower, as they face the towers before any rotation.
 colours:

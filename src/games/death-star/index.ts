@@ -100,6 +100,7 @@ export const deathStar: Game<DeathStar> = {
     took: shows(700),
     "dark-changed": shows(300),
     "turns-lost": shows(300),
+    rewound: shows(0),
     rotated: shows(1000),
     turned: reveals(3000),
     "duel-began": shows(500),

@@ -22,6 +22,7 @@ function windTo(state: State, progress: number, roll: number | null, next?: [Cue
     return { at: time, kind, text, who, effects: [], symbol: null };
   };
   state.started = true;
+  state.heard = { kind: "address", text: "I am watching you, little Rebel.", symbol: null, seat: null };
   state.elapsed = Math.round(progress * state.tapeLength);
   state.tape = [...(next ? [cue(0, ...next)] : []), cue(state.tapeLength, "destruction", "Fire.")];
   state.nextCue = 0;

@@ -58,7 +58,7 @@ export function describe(event: Event, { pieces, players }: Setting<DeathStar>):
     case "planted":
       return `${who} plants explosive ${event.explosive + 1} in ${place(event.place)}.`;
     case "explosive-found":
-      return `The search of ${place(event.place)} finds ${who}'s explosive ${event.explosive + 1}. It must be planted again.`;
+      return `The search of ${place(event.place)} finds ${who}'s explosive ${event.explosive + 1}.${event.replant ? " It must be planted again." : ""}`;
     case "out-of-order":
       return `${who} cannot plant in ${place(event.place)} yet: ${place(event.next)} comes first.`;
     case "drew":
@@ -79,6 +79,8 @@ export function describe(event: Event, { pieces, players }: Setting<DeathStar>):
       return `${who} will miss ${count(event.amount, "turn")}.`;
     case "turn-missed":
       return `${who} misses a turn.`;
+    case "rewound":
+      return "The Pupil's turn ran long, so the tape winds back by as much.";
     case "rotated":
       return "The core turns: the gantries move, and every tower shows a new colour.";
     case "turned": {

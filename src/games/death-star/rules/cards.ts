@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { happen } from "./events.ts";
 import { missingKeys, usesInnerHalf } from "./mission.ts";
-import { type DataCard, named } from "./pieces.ts";
+import { type DataCard, named, WILD } from "./pieces.ts";
 import type { Clip, Play, Scene } from "./state.ts";
 import { isPlugged } from "./stormtrooper.ts";
 import { playerAt } from "./table.ts";
@@ -39,7 +39,7 @@ export function findKey(play: Play, seat: Seat): void {
   const missing = missingKeys(play, seat);
   drawData(play, seat, (name) => {
     const { kind, mark } = dataCard(play, name);
-    return kind === "key" && (missing.length === 0 || missing.some((colour) => colour === mark));
+    return kind === "key" && (missing.length === 0 || [...missing, WILD].some((colour) => colour === mark));
   });
 }
 

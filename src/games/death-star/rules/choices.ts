@@ -48,7 +48,7 @@ export function answersTo(scene: Scene, choice: Choice): Action[] {
     case "rival":
     case "opponent":
       return choice.among
-        .filter((other) => !playerAt(scene, other).left)
+        .filter((other) => other !== scene.state.pupil && !playerAt(scene, other).left)
         .map((other) => ({ type: "choose", seat: other }));
     case "duel":
       return COMBAT_MOVES.map((move) => ({ type: "pick", move }));

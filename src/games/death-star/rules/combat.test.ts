@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { quickChance } from "../../../engine/chance.ts";
+import { range } from "../../../engine/lists.ts";
 import { describe as inWords } from "../story.ts";
 import { cue, edition, planted, plugged, position } from "./position.testkit.ts";
 
@@ -23,6 +25,54 @@ describe("the Pupil", () => {
     game.rolls.push(0, 1);
     expect(game.act(0, { type: "roll" }).told("turned")).toMatchObject([{ tied: [1, 0], seat: 0 }]);
   });
+
+  test("the new Pupil is asked to answer the call", () => {
+    expect(
+      position({ seats: [{ dark: 1 }], cues: [cue("pupil")] })
+        .roll(1)
+        .actions(0),
+    ).toEqual([{ type: "answer" }]);
+  });
+
+  test("a Rebel who turns can no longer be chosen as a Rebel", () => {
+    const game = position({ count: 4, pace: "race", seats: [{}, { dark: 1 }], cues: [cue("pupil")] });
+    game.order(0, "for rival; miss 1 turn").runTo(1);
+    expect(game.actions(0).map(({ seat }) => seat)).toEqual([2, 3]);
+  });
+
+  test("the Pupil keeps one direction through a Garbage Conduit", () => {
+    const reach = asPupil({ figure: "outer-7" }).rolled(4).reach();
+    expect([reach.includes("outer-24"), reach.includes("outer-20")]).toEqual([true, false]);
+  });
+
+  test("the Stormtrooper's face moves the Stormtrooper for the Pupil too", () => {
+    const game = asPupil({}).roll("trooper");
+    expect([game.state.trooper, game.players[0].figure]).toEqual(["outer-26", "docking"]);
+  });
+
+  test("an escort to an ordinary room takes a prisoner out of detention", () => {
+    const game = asPupil({}, { figure: "block-a", detained: true }).order(1, "escort to repair");
+    expect(game.players[1]).toMatchObject({ figure: "repair", detained: false });
+  });
+
+  test("a search finds the Pupil's explosive too, but asks for no replanting", () => {
+    expect(
+      asPupil({ planted: planted(1) })
+        .order(1, "search tractor")
+        .told("explosive-found"),
+    ).toMatchObject([{ seat: 0, replant: false }]);
+  });
+
+  test.each([
+    ["race", 0, 8000],
+    ["race", 1, 0],
+    ["classic", 0, 0],
+  ])(
+    "in a %s with seat %i as the Pupil, a slow turn of seat 0 winds the tape back %i ms",
+    (pace, pupil, back) => {
+      expect(position({ pace, pupil }).runTo(18_000).roll("trooper").state.zero).toBe(back);
+    },
+  );
 
   test("the Pupil never changes", () => {
     expect(position({ seats: [{ dark: 9 }], pupil: 1, cues: [cue("pupil")] }).roll(1).state.pupil).toBe(1);
@@ -88,6 +138,27 @@ describe("combat", () => {
   ])("%s beats %s", (strong, weak) => {
     expect(fight(duel(), strong, weak).told("duel-fought")[0].winner).toBe(0);
     expect(fight(duel(), weak, strong).told("duel-fought")[0].winner).toBe(1);
+  });
+
+  test("a Rebel who rolled early and is then beaten loses that roll with the turn", () => {
+    const game = position({
+      pace: "race",
+      pupil: 0,
+      seats: [{ figure: "outer-16" }, { figure: "outer-17" }],
+    });
+    fight(game.roll(1).roll(2, 1).move("outer-17"), "force", "dodge").runTo(2000);
+    expect([game.players[1].figure, game.players[1].misses, game.waitingOn()]).toEqual(["outer-17", 0, [2]]);
+  });
+
+  test("a fighter who stalls is given a pick by chance", () => {
+    const { rules, state } = duel();
+    const picks = range(20).map((seed) => rules.defaultAction(state, 0, quickChance(seed)).move);
+    expect(new Set(picks).size).toBe(3);
+  });
+
+  test.each(["inner-4", "block-a"])("a beaten Pupil can be sent to %s, and is not held there", (to) => {
+    const game = fight(duel(), "force", "blaster").act(1, { type: "banish", to });
+    expect(game.players[0]).toMatchObject({ figure: to, detained: false });
   });
 
   test("a draw is fought again", () => {

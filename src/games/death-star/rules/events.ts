@@ -18,7 +18,8 @@ export type Event =
   | { type: "moved"; seat: Seat; piece: Piece; path: string[]; cause: Cause }
   | { type: "trooper-moved"; path: string[] }
   | { type: "searched" | "raid-announced"; place: string }
-  | { type: "planted" | "explosive-found"; seat: Seat; explosive: number; place: string }
+  | { type: "planted"; seat: Seat; explosive: number; place: string }
+  | { type: "explosive-found"; seat: Seat; explosive: number; place: string; replant: boolean }
   | { type: "out-of-order"; seat: Seat; place: string; next: string }
   | { type: "drew" | "discarded"; seat: Seat; card: string }
   | { type: "card-played"; seat: Seat; card: string; half: "outer" | "inner"; held: boolean }
@@ -26,6 +27,7 @@ export type Event =
   | { type: "took"; seat: Seat; from: Seat; card: string }
   | { type: "dark-changed"; seat: Seat; by: number }
   | { type: "turns-lost"; seat: Seat; amount: number }
+  | { type: "rewound"; by: number }
   | { type: "rotated"; rotation: number }
   | { type: "turned"; seat: Seat; tied: Seat[] }
   | { type: "duel-began"; pupil: Seat; rebel: Seat }
@@ -84,7 +86,7 @@ function recordForPlayer(table: Table, event: Extract<Event, { seat: Seat }>): v
       player.droidActive = true;
       break;
     case "turned":
-      table.pupil = event.seat;
+      table.pupil = table.addressed = event.seat;
       break;
     case "answered":
       table.addressed = null;
@@ -116,6 +118,9 @@ export function record(table: Table, event: Event): void {
       break;
     case "trooper-moved":
       table.trooper = at(event.path, event.path.length - 1);
+      break;
+    case "rewound":
+      table.zero += event.by;
       break;
     case "rotated":
       table.rotation = event.rotation;

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { discard, playableCards, playData } from "./cards.ts";
+import { discard, mayReact, playableCards, playData } from "./cards.ts";
 import { answer, answersTo, askedSeats, passOver } from "./choices.ts";
 import { perform } from "./effects.ts";
 import { happen } from "./events.ts";
@@ -88,7 +88,7 @@ function forceTurn(play: Play): boolean {
   else if (phase === "idle" && !timed) turns.passIdleTurn(play);
   else if (phase === "move") {
     const moves = turns.movesForRoll(play);
-    if (moves.length > 1 || playableCards(play, seat).length > 0) return false;
+    if (moves.length > 1 || mayReact(play, seat)) return false;
     take(play, seat, at(moves, 0));
   } else return false;
   return true;

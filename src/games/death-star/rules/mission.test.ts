@@ -132,7 +132,7 @@ describe("the core", () => {
     expect(inside({ figure: "panel" }).rolled(4).reach()).toContain("inner-1");
   });
 
-  test("with a clock, the winner must stop the tape, and at zero it is too late", () => {
+  test("against a clock, six explosives win only if the tape is stopped with time still on it", () => {
     const finished = () => atFoot(["Red Key", "Blue Key"], { pace: "race" }).rolled(5).move("panel");
     const [prompt, late] = [finished(), finished()];
     expect(prompt.refusal(1, { type: "stop-tape" })).toMatch(/Plant all six/);
@@ -143,6 +143,19 @@ describe("the core", () => {
 });
 
 describe("cards", () => {
+  test("a Droid outside lets its Rebel draw on the Inner Level", () => {
+    const game = inside({ figure: "inner-1", ...plugged })
+      .rolled(1)
+      .move("inner-2");
+    expect(game.players[0].cards).toEqual(["Red Key"]);
+  });
+
+  test("a wild key counts as a key that is needed", () => {
+    expect(
+      inside(plugged, { dataDeck: ["Gold Key", "Wild Key"] }).order(0, "find a key").players[0].cards,
+    ).toEqual(["Wild Key"]);
+  });
+
   test("a card that plays at once goes under the deck", () => {
     const game = inside(plugged, { dataDeck: ["All Clear", "Red Key"] }).order(0, "draw 1 card");
     expect(game.state.dataDeck).toEqual(["Red Key", "All Clear"]);
@@ -166,6 +179,6 @@ describe("cards", () => {
 
   test("dark side points stay on the indicator, and its top turns nobody", () => {
     const game = inside({ dark: 1 }).order(0, "lose 3 dark points").order(1, "gain 99 dark points");
-    expect([game.players[0].dark, game.players[1].dark, game.state.pupil]).toEqual([0, 20, null]);
+    expect([game.players[0].dark, game.players[1].dark, game.state.pupil]).toEqual([0, 50, null]);
   });
 });

@@ -46,6 +46,11 @@ describe("moving a Rebel", () => {
 });
 
 describe("landing", () => {
+  test("a Rebel with no cards loses nothing to one who lands on them", () => {
+    const game = position({ seats: [{ figure: "outer-16" }, { figure: "outer-17" }] }).roll(1);
+    expect([game.told("took"), game.waitingOn()]).toEqual([[], [1]]);
+  });
+
   test.each([
     ["plugged in", plugged, 3, ["Red Key"]],
     ["unplugged", {}, 3, []],
@@ -113,6 +118,10 @@ describe("Droids", () => {
 
   test("a Droid may enter a free terminal short, or pass it", () => {
     expect(droidAt("outer-10").rolled(5).reach("droid")).toEqual(["outer-15", "terminal-2"]);
+  });
+
+  test("an unplugged Droid cannot step straight back in", () => {
+    expect(droidAt("terminal-2").order(0, "unplug droid").rolled(2).reach("droid")).toEqual(["outer-14"]);
   });
 
   test("a terminal holds one Droid", () => {

@@ -59,11 +59,17 @@ export function walkerFor(scene: Scene, seat: Seat, piece: Piece): Walker {
   return { rotation, eitherWay: false, mayEnter };
 }
 
+/** 1 for a step clockwise, -1 for one against it, and 0 for one on or off a loop. */
+function headingOf(station: Station, from: Place, to: Place): number {
+  if (!isCorridor(from) || !isCorridor(to)) return 0;
+  return station.along(from, 1) === to ? 1 : -1;
+}
+
 /** Each place that a walk of `steps` can end on, with a path to it that starts where the piece stands. */
 export function walks(station: Station, start: Place, steps: number, walker: Walker): Map<string, Place[]> {
   const found = new Map<string, Place[]>();
 
-  function walkOn(path: Place[], hopped: boolean): void {
+  function walkOn(path: Place[], hopped: boolean, heading: number): void {
     const here = at(path, path.length - 1);
     const taken = path.length - 1;
     if (taken === steps || (taken > 0 && !isCorridor(here))) {
@@ -71,13 +77,14 @@ export function walks(station: Station, start: Place, steps: number, walker: Wal
       if (taken === steps || (here.kind !== "tower" && here.kind !== "gantry")) return;
     }
     for (const next of stepsFrom(station, here, walker)) {
-      if (!path.includes(next)) walkOn([...path, next], hopped);
+      const way = headingOf(station, here, next);
+      if (!path.includes(next) && way * heading >= 0) walkOn([...path, next], hopped, way || heading);
     }
     if (here.kind !== "conduit" || hopped) return;
-    for (const exit of station.conduits) if (!path.includes(exit)) walkOn([...path, exit], true);
+    for (const exit of station.conduits) if (!path.includes(exit)) walkOn([...path, exit], true, heading);
   }
 
-  walkOn([start], false);
+  walkOn([start], false, 0);
   return found;
 }
 

@@ -47,7 +47,7 @@ describe("Lord Vader", () => {
     expect(game.act(1, { type: "answer" }).state.addressed).toBeNull();
   });
 
-  test("a tie in standing goes to the first tied player clockwise from the die holder", () => {
+  test("when standings are level, the search for the one he means starts at the die and goes round", () => {
     const seats = [{ cards: ["Red Key"] }, {}, { cards: ["Old Friend"] }];
     const cues = [cue("standing", { who: "richest", effect: "gain 2 dark points" })];
     expect(
@@ -55,6 +55,12 @@ describe("Lord Vader", () => {
         .roll(1)
         .players.map(({ dark }) => dark),
     ).toEqual([0, 0, 2]);
+  });
+
+  test.each(["codes", "rotate", "pupil-rotate"])("every %s line turns the core one stage", (kind) => {
+    for (const line of edition.lines.filter((each) => each.kind === kind)) {
+      expect(position({ pupil: 2, cues: [{ ...cue(kind), ...line }] }).roll(1).state.rotation).toBe(1);
+    }
   });
 
   test("an order to a Pupil who is not there does nothing", () => {
@@ -106,6 +112,22 @@ describe("Memory Bank cards", () => {
   });
 });
 
+describe("leaving", () => {
+  test("a leaver's cards go under the deck, and the last player left wins", () => {
+    const game = position({ seats: [{ cards: ["Wild Key"] }] });
+    game.resign(0);
+    expect([game.state.dataDeck.at(-1), game.waitingOn()]).toEqual(["Wild Key", [1]]);
+    game.resign(1);
+    expect(game.state.outcome).toEqual({ winners: [2], ending: "resigned" });
+  });
+
+  test("a Pupil who leaves is not replaced, and nobody wins if the planet falls", () => {
+    const game = position({ pupil: 2, cues: [cue("pupil"), cue("destruction")] });
+    game.resign(2);
+    expect(game.roll(1).state.outcome).toEqual({ winners: [], ending: "planet-destroyed" });
+  });
+});
+
 describe("house rules", () => {
   test("a head start wakes one seat's Droid and plants its first explosive", async () => {
     const { players } = (await match({ headStart: [false, true, false] })).view(null);
@@ -128,7 +150,7 @@ describe("house rules", () => {
 });
 
 describe("pace", () => {
-  test("the next player may roll while the last still chooses, one roll ahead, and moves keep their order", () => {
+  test("one early roll is allowed, and takes effect only after the move before it", () => {
     const game = position({ pace: "race", seats: [{ figure: "outer-16" }] })
       .roll(5)
       .roll("trooper", 1);

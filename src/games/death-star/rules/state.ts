@@ -91,6 +91,8 @@ export interface Table {
   tapeLength: number;
   /** With a wall clock, the play time of the start signal. */
   zero: number;
+  /** Whether the tape winds back when the Pupil stalls. */
+  rewinds: boolean;
   /** Without one, how far the tape has run. */
   elapsed: number;
   heard: Heard | null;

@@ -43,6 +43,11 @@ describe("the Stormtrooper", () => {
     expect(game.order(0, "advance trooper 6").state.trooper).toBe("outer-16");
   });
 
+  test("an extra roll does not use up the warning of a search", () => {
+    const game = position().order(0, "search power-1 next round; roll again").roll(1).order(0, "roll again");
+    expect(game.rolled(2).move("outer-5").rolled(2).move("outer-7").roll(1).told("searched")).toEqual([]);
+  });
+
   test("an announced search waits until everyone has had a turn", () => {
     const game = position({ seats: [{ planted: planted(4) }] }).order(0, "search power-1 next round");
     expect(game.roll(1).roll(1).roll(1).players[0].planted[3]).toBe(true);
@@ -51,6 +56,17 @@ describe("the Stormtrooper", () => {
 });
 
 describe("detention", () => {
+  test("a prisoner can be addressed, and can answer although their turn was passed for them", () => {
+    const game = position({ seats: [{}, prisoner], cues: [cue("address", { who: "holder" })] }).roll(1);
+    expect([game.waitingOn(), game.actions(1)]).toEqual([[2], [{ type: "answer" }]]);
+  });
+
+  test("a prisoner who keeps an escape card presses once, or against a clock not at all", () => {
+    const seats = [{}, { ...prisoner, cards: ["Detention Block Escape"] }];
+    expect(position({ seats }).roll(1).roll(2).waitingOn()).toEqual([2]);
+    expect(position({ seats, pace: "race" }).roll(1).runTo(2000).waitingOn()).toEqual([2]);
+  });
+
   test("a prisoner may move a Droid or nothing, and no roll frees them", () => {
     const game = position({ seats: [{ ...prisoner, droid: "outer-13", droidActive: true }] }).roll(2);
     expect(game.actions(0)).toEqual([{ type: "move", piece: "droid", to: "outer-15" }, { type: "stay" }]);

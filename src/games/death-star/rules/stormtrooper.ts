@@ -82,7 +82,13 @@ export function search(play: Play, room: Place): void {
   for (const seat of seatsFrom(play.state, play.state.holder)) {
     const explosive = targetsOf(play, seat).indexOf(room.id);
     if (playerAt(play, seat).planted[explosive]) {
-      happen(play, { type: "explosive-found", seat, explosive, place: room.id });
+      happen(play, {
+        type: "explosive-found",
+        seat,
+        explosive,
+        place: room.id,
+        replant: seat !== play.state.pupil,
+      });
     }
   }
 }

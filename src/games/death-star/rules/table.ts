@@ -51,6 +51,7 @@ export function copyTable(table: Table): Table {
     started: table.started,
     tapeLength: table.tapeLength,
     zero: table.zero,
+    rewinds: table.rewinds,
     elapsed: table.elapsed,
     heard: table.heard,
     host: table.host,

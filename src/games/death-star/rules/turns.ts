@@ -13,19 +13,21 @@ import type { Effect } from "./vocabulary.ts";
 
 /** How far the tape runs in one turn when there is no wall clock, in milliseconds. */
 export const RELAXED_STEP = 6000;
+const HESITATION = 2000;
 
-/** A prisoner whose Droid has nowhere it needs to go, and who cannot escape, is not asked to roll. */
+/** A prisoner whose Droid has nowhere to go is not asked to roll, unless that is their only moment to escape. */
 function isIdle(scene: Scene, seat: Seat): boolean {
   const { misses, detained, droidActive } = playerAt(scene, seat);
   if (misses > 0) return true;
-  return detained && (!droidActive || isPlugged(scene, seat)) && playableCards(scene, seat).length === 0;
+  if (!detained || (droidActive && !isPlugged(scene, seat))) return false;
+  return scene.timed || playableCards(scene, seat).length === 0;
 }
 
 /** Who may roll while the last player is still choosing. */
 export function earlyRoller(scene: Scene): Seat | null {
   const { turn, ahead, choices } = scene.state;
   const choosing = turn.phase === "move" || (turn.phase === "done" && choices.length > 0);
-  if (!scene.timed || !choosing || ahead !== null || turn.again) return null;
+  if (!scene.timed || !choosing || ahead !== null || turn.again || choices[0]?.kind === "duel") return null;
   const next = seatAfter(scene.state, turn.seat);
   return isIdle(scene, next) ? null : next;
 }
@@ -95,14 +97,21 @@ export function stay(play: Play): void {
   happen(play, { type: "stayed", seat: play.state.turn.seat });
 }
 
+/** In a race, the time that the Pupil takes beyond their allowance is given back, so stalling gains nothing. */
+function refundStalling(play: Play): void {
+  const { turn, pupil, rewinds } = play.state;
+  const by = play.turn.now - turn.began - playerAt(play, turn.seat).allowance;
+  if (rewinds && turn.seat === pupil && by > HESITATION) happen(play, { type: "rewound", by });
+}
+
 export function endTurn(play: Play): void {
   const { state } = play;
   state.turns += 1;
   state.turn.phase = "over";
   if (!state.turn.again && !state.ahead) state.holder = seatAfter(state, state.turn.seat);
-  if (state.addressed === state.turn.seat) state.addressed = null;
   if (!play.timed) state.elapsed += RELAXED_STEP;
-  countDownRaids(play);
+  refundStalling(play);
+  if (!state.turn.again) countDownRaids(play);
 }
 
 export function beginTurn(play: Play): void {
@@ -115,7 +124,7 @@ export function beginTurn(play: Play): void {
   if (ahead?.seat === seat) {
     state.ahead = null;
     state.holder = seatAfter(state, seat);
-    return useRoll(play, ahead.face);
+    if (playerAt(play, seat).misses === 0) return useRoll(play, ahead.face);
   }
   state.holder = seat;
   if (isIdle(play, seat)) state.turn.phase = "idle";

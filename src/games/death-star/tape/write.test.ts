@@ -39,6 +39,11 @@ everyTape("every kind of cue occurs, with its blanks filled, and no two come tog
   expect(Math.min(...tape.slice(1).map(({ at }, index) => at - tape[index].at))).toBeGreaterThan(2000);
 });
 
+test("an escape comes every four and a half rounds, or every 90 seconds in a classic game", () => {
+  const first = (pace) => write(planFor(pace, [10_000, 10_000]), 1).find(({ kind }) => kind === "escape").at;
+  expect(["race", "relaxed", "classic"].map(first)).toEqual([4.5 * 20_000, 4.5 * 12_000, 90_000]);
+});
+
 everyTape("escapes come at regular intervals", ({ tape, plan }) => {
   const times = tape.filter(({ kind }) => kind === "escape").map(({ at }) => at);
   expect(times).toEqual(times.map((_, index) => (index + 1) * plan.escapeEvery));

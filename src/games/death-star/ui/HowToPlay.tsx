@@ -22,7 +22,7 @@ const LEGEND: [GlyphName, string, string][] = [
   ],
 ];
 
-export function HowToPlay({ pieces, options }: Setting<DeathStar>): ReactNode {
+export function HowToPlay({ pieces, options, players }: Setting<DeathStar>): ReactNode {
   return (
     <>
       <p>
@@ -54,10 +54,12 @@ export function HowToPlay({ pieces, options }: Setting<DeathStar>): ReactNode {
       <h3>The Pupil</h3>
       <p>
         A little over halfway, whoever has the most dark side points turns. The Pupil moves either way, fights
-        the Rebels they land on, and wins if time runs out. Force beats Dodge, Dodge beats Blaster, and
-        Blaster beats Force. A beaten Rebel loses a card and a turn. A beaten Pupil is sent to any empty
-        space.
+        the Rebels they land on, and wins if time runs out. Each corner of the Combat Disk names the move that
+        it defeats. A beaten Rebel loses a card and a turn. A beaten Pupil is sent to any empty space.
       </p>
+      {players.length === 2 && (
+        <p>Two players end as one Rebel against the Pupil. A bot in a third seat makes a better race.</p>
+      )}
       {pieces.reconstructed && (
         <p>
           <Reconstructed /> The rulebook does not print the board, the die, the cards or the tape, so these

@@ -66,7 +66,7 @@ export function Screen(props: Props): ReactNode {
   const acting = seats.find(({ moves }) => moves.some(({ action }) => action.type !== "answer"));
   const current: Scene = acting ? { ...scene, state: acting.view } : scene;
   const isPersonChoosing = !event && waitingOn(scene).some((seat) => !players[seat]?.bot);
-  const lit = mover || isPersonChoosing ? destinations(mover ? current : scene) : [];
+  const lit = mover || isPersonChoosing ? destinations(mover ? current : scene, mover) : [];
   const focus = focusOf(props, current);
   const [choice] = current.state.choices;
   const combat = choice?.kind === "duel" && event?.type !== "duel-fought" && (
@@ -114,6 +114,7 @@ export function Screen(props: Props): ReactNode {
         {ending && (
           <div className={styles.finale}>
             <Finale planetFalls={ending === "planet-destroyed"} />
+            {ending === "planet-destroyed" && <p>{view.heard?.text}</p>}
           </div>
         )}
       </div>

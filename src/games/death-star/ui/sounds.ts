@@ -99,6 +99,7 @@ export function sound(event: Event): Sound | null {
     case "freed":
     case "answered":
       return melody([392, 523], 0.07);
+    case "rewound":
     case "searched":
       return [{ wave: "sine", pitch: 500, slideTo: 1500, attack: 0.3, length: 0.6, volume: 0.12 }];
     case "out-of-order":

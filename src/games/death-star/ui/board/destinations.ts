@@ -1,8 +1,9 @@
 import type { Seat } from "../../../../engine/game.ts";
+import type { OwnSeat } from "../../../../widgets/screen.ts";
 import { requiredActions, waitingOn } from "../../rules/flow.ts";
 import { nextTarget } from "../../rules/mission.ts";
 import { routes } from "../../rules/movement.ts";
-import type { Action, Piece, Scene } from "../../rules/state.ts";
+import type { Action, DeathStar, Piece, Scene } from "../../rules/state.ts";
 import type { Place } from "../../rules/station.ts";
 import type { GlyphName } from "../glyphs.tsx";
 
@@ -19,13 +20,14 @@ export interface Destination {
  * Where the awaited player can go. It is all public, so a TV and a phone number them alike. A beaten Pupil
  * can be sent almost anywhere, so only the rooms are listed for that.
  */
-export function destinations(scene: Scene): Destination[] {
+export function destinations(scene: Scene, mover?: OwnSeat<DeathStar>): Destination[] {
   const { station, state } = scene;
   const [seat] = waitingOn(scene);
   if (seat === undefined) return [];
   const [choice] = state.choices;
   const steps = choice ? (choice.kind === "move" ? choice.steps : 0) : state.turn.roll;
-  return requiredActions(scene).flatMap((action): Destination[] => {
+  const actions = mover?.moves.map(({ action }) => action) ?? requiredActions(scene);
+  return actions.flatMap((action): Destination[] => {
     if (action.type !== "move" && action.type !== "banish") return [];
     const place = station.place(action.to);
     if (action.type === "banish") {

@@ -76,7 +76,9 @@ export function Console({ seats, focus, event, past, pad }: ConsoleProps): React
       <div className={styles.top}>
         {!pad && <DiePlace own={own} event={event} />}
         <div className={styles.words}>
-          <p className={styles.prompt}>{prompt(scene, players, seats.length === 1 ? focus : null)}</p>
+          <p className={styles.prompt}>
+            {prompt(scene, players, seats.length === 1 ? focus : null, event !== null && !isAwaited)}
+          </p>
           <p>{hint(scene, focus, event ? [...past, event] : past)}</p>
         </div>
       </div>

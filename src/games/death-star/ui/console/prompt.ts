@@ -40,13 +40,16 @@ export function hint(scene: Scene, seat: Seat, recent: Event[]): string {
   return choices[0]?.kind === "banish" ? "Touch any empty space or room." : goal(scene, seat);
 }
 
-/** Who must do what. `you` is the only seat on this device, if there is just one. */
-export function prompt(scene: Scene, players: NamedPlayer[], you: Seat | null): string {
+/**
+ * Who must do what, or only whose turn it is while the screen `isBusy` showing something. `you` is the seat
+ * on this device, if there is just one.
+ */
+export function prompt(scene: Scene, players: NamedPlayer[], you: Seat | null, isBusy = false): string {
   const { outcome, started, turn } = scene.state;
   const awaited = waitingOn(scene);
   if (outcome) return "The tape has stopped";
   if (!started && scene.timed) return "Get ready";
-  if (awaited.length === 0 || (started && turn.phase === "done" && scene.state.choices.length === 0)) {
+  if (awaited.length === 0 || (started && isBusy)) {
     return `${at(players, turn.seat).name}'s turn`;
   }
   if (you !== null && awaited.includes(you)) return capitalised(task(scene));

@@ -63,6 +63,7 @@ export function Player({ tape, planet, onEject }: PlayerProps): ReactNode {
     return (
       <div className={styles.end}>
         <Finale planetFalls={!isWon} />
+        {!isWon && <p>{cue?.text}</p>}
         <h2>{isWon ? `${planet} is saved` : `${planet} is destroyed`}</h2>
         <Button look="primary" onClick={onEject}>
           Another tape
