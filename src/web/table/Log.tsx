@@ -40,7 +40,12 @@ export function Log(source: LogSource): ReactNode {
   const isReadingBack = useRef(false);
   useLayoutEffect(() => {
     isReadingBack.current &&= isOpen;
-    if (!isReadingBack.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    const follow = (): void => {
+      if (!isReadingBack.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+    };
+    follow();
+    addEventListener("resize", follow);
+    return () => removeEventListener("resize", follow);
   }, [lines, isOpen]);
 
   return (
