@@ -167,6 +167,25 @@ test("beside a TV, a phone holds the Combat Disk and the die, and the pick stays
   await expect(control(phone, "Roll")).toBeVisible();
 });
 
+test("on a shared device the Combat Disk is blank unless it is held", async ({ server, device }) => {
+  const { seats } = await server.lay({ ...RELAXED, seats: [{ name: "Ana" }, {}] });
+  const page = await device(PHONE);
+  await page.goto(seats[0].link);
+  await press(page, "Add someone here");
+  await page.getByLabel("Their name").fill("Ben");
+  await press(page, "Sit down");
+  await playUntil(page, "Pick");
+  const disk = page.getByRole("group", { name: "Combat Disk" });
+  await expect(disk).not.toContainText("Blaster");
+  await button(page, "Hold to peek").hover();
+  await page.mouse.down();
+  await expect(disk).toContainText("Blaster");
+  await page.mouse.up();
+  await press(page, "Corner 1");
+  await expect(page.getByRole("log").locator("p").last()).toContainText("has picked a move");
+  await expect(disk).not.toContainText("Blaster");
+});
+
 test("Tape only runs to the planet's end, and offers any Memory Bank card", async ({ server, device }) => {
   const page = await device();
   await page.clock.install();
