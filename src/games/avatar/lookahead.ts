@@ -1,7 +1,7 @@
 import { silentTurn } from "../../bots/line.ts";
 import { type Chance, WordChance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
-import { sum } from "../../engine/lists.ts";
+import { at, sum } from "../../engine/lists.ts";
 import { isHit } from "./rules/battle.ts";
 import { legalActions } from "./rules/choices.ts";
 import type { Pieces } from "./rules/pieces.ts";
@@ -55,12 +55,17 @@ export class Lookahead {
     return sum(outcomes);
   }
 
-  /** Plays on as well as it can without another card. */
-  private worthAfter(before: State, action: Action, chance: Chance, choices: number): number {
+  /** As `worthOf`, with any one card of the hand to follow. */
+  worthWithCard(state: State, move: Action): number {
+    return this.worthAfter(state, move, this.chance, 0, at(state.hands, this.seat));
+  }
+
+  /** Plays on as well as it can. Only the very next action may be a card, from `hand`. */
+  private worthAfter(before: State, action: Action, chance: Chance, choices: number, hand: number[] = []): number {
     const { pieces, seat } = this;
     const state = copyState(before);
     applyAction({ state, pieces, turn: silentTurn(chance) }, action);
-    const next = legalActions(state, pieces, seat, []);
+    const next = legalActions(state, pieces, seat, hand);
     // A player left alone takes the next turn too.
     if (next.length === 0 || state.turns !== before.turns) return this.evaluate(state);
     const weighed = choices >= CHOICES_WEIGHED && state.pending ? next.slice(0, 1) : next;

@@ -10,7 +10,7 @@ import WEIGHTS from "./weights.json" with { type: "json" };
 const WIDTH = 4;
 const MARGIN = 0.05;
 
-/** Searches one round ahead, with every player weighing their own turn as far as its end. */
+/** Searches to the end of the turn, through every order of cards, move and action. */
 export function guideFor(rules: Rules<Avatar>): Guide<Avatar> {
   const { pieces } = rules;
   const survey = surveyor(pieces);
@@ -21,22 +21,24 @@ export function guideFor(rules: Rules<Avatar>): Guide<Avatar> {
     return winners ? Number(winners.includes(seat)) / winners.length : at(prospects(state), seat);
   }
 
-  function candidates({ state, seat, actions, chance }: Decision<Avatar>): Candidate<Action>[] {
-    const sensible = timely(state, actions);
+  function weigh({ state, seat, actions, chance }: Decision<Avatar>, isThorough: boolean): Candidate<Action>[] {
+    // A card before the move can fight where the pawn stands, and still leave it free to go home.
+    const sensible = isThorough && state.phase === "movement" ? actions : timely(state, actions);
     if (sensible.length === 1) return [{ action: at(sensible, 0), estimate: 0 }];
     // An estimate must not rest on which cards happen to lie where in this one imagined state.
-    const hands = state.hands.map((hand, holder) => (holder === seat ? hand : hand.map(() => FACE_DOWN)));
-    const blind = { ...state, hands, deck: state.deck.map(() => FACE_DOWN) };
+    const blind = rules.copy(state);
+    for (const cards of [blind.deck, ...blind.hands.toSpliced(seat, 1)]) cards.fill(FACE_DOWN);
     const lookahead = new Lookahead(pieces, seat, chance, (end) => prospect(end, seat));
-    const weighed = sensible.map((action) => ({ action, estimate: lookahead.worthOf(blind, action) }));
-    return shortlist(weighed, WIDTH, MARGIN);
+    const estimateOf = (action: Action): number =>
+      isThorough && action.type === "move" ? lookahead.worthWithCard(blind, action) : lookahead.worthOf(blind, action);
+    return shortlist(sensible.map((action) => ({ action, estimate: estimateOf(action) })), WIDTH, MARGIN);
   }
 
   return {
     rules,
-    candidates,
-    playout: (decision) => at(candidates(decision), 0).action,
-    isHorizon: ({ warriors }, turns) => turns >= warriors.length,
+    candidates: (decision) => weigh(decision, true),
+    playout: (decision) => at(weigh(decision, false), 0).action,
+    isHorizon: (_state, turns) => turns >= 1,
     prospects,
     trust: 0.4,
   };
