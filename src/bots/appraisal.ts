@@ -3,6 +3,7 @@ import { at, sum } from "../engine/lists.ts";
 /** What can be counted about each seat's position, and how far on the game is, from 0 to 1. */
 export interface Survey<Name extends string> {
   stage: number;
+  /** Every seat lists its features in the same order. */
   seats: Record<Name, number>[];
 }
 
@@ -25,21 +26,31 @@ export function softmax(scores: number[]): number[] {
   return odds.map((each) => each / total);
 }
 
-/** Each seat's chance of winning. `npm run fit` finds the weights from games that a guide plays by itself. */
-export function appraise<Name extends string>(
-  { stage, seats }: Survey<Name>,
-  weights: Weights<Name>,
-): number[] {
-  const scores = seats.map(() => 0);
-  let blend: number[] | undefined;
-  for (const name in weights) {
-    const knots = weights[name];
-    blend ??= blendAt(stage, knots.length);
-    let weight = 0;
-    for (let knot = 0; knot < knots.length; knot++) weight += (knots[knot] ?? 0) * (blend[knot] ?? 0);
-    for (let seat = 0; seat < seats.length; seat++) {
-      scores[seat] = (scores[seat] ?? 0) + weight * at(seats, seat)[name];
+/** Reads each seat's chance of winning from a survey. `npm run fit` finds the weights by self-play. */
+export function appraiser<Name extends string>(weights: Weights<Name>): (survey: Survey<Name>) => number[] {
+  let blendedFor = NaN;
+  let ordered: number[] = [];
+
+  // Looking each weight up by name would cost more than counting the features does.
+  function orderAs(features: Record<Name, number>, stage: number): void {
+    ordered = [];
+    let blend: number[] | undefined;
+    for (const name in features) {
+      blend ??= blendAt(stage, weights[name].length);
+      ordered.push(blend.reduce((total, say, knot) => total + say * (weights[name][knot] ?? 0), 0));
     }
+    blendedFor = stage;
   }
-  return softmax(scores);
+
+  function score(features: Record<Name, number>): number {
+    let total = 0;
+    let index = 0;
+    for (const name in features) total += features[name] * (ordered[index++] ?? 0);
+    return total;
+  }
+
+  return ({ stage, seats }) => {
+    if (stage !== blendedFor) orderAs(at(seats, 0), stage);
+    return softmax(seats.map(score));
+  };
 }

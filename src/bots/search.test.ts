@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { quickChance } from "../engine/chance.ts";
 import { range } from "../engine/lists.ts";
-import { appraise } from "./appraisal.ts";
+import { appraiser } from "./appraisal.ts";
 import { shortlist } from "./guide.ts";
 import { Luck } from "./luck.ts";
 import { carelessBot } from "./ranking.ts";
@@ -93,7 +93,8 @@ test("a shortlist drops twins and hopeless moves", () => {
 
 test("a weight moves from one stage's value to the next", () => {
   const seats = [{ points: 1 }, { points: 0 }];
-  const chanceAt = (stage) => appraise({ stage, seats }, { points: [0, Math.log(9)] })[0];
+  const appraise = appraiser({ points: [0, Math.log(9)] });
+  const chanceAt = (stage) => appraise({ stage, seats })[0];
   expect([0, 0.5, 1].map((stage) => chanceAt(stage).toFixed(2))).toEqual(["0.50", "0.75", "0.90"]);
 });
 

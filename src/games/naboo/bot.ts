@@ -11,7 +11,7 @@ import type { Pieces } from "./rules/pieces.ts";
 import type { Action, Naboo, Options } from "./rules/shapes.ts";
 import { finalAim } from "./search/final-aim.ts";
 import { guideFor } from "./search/guide.ts";
-import { forward, Tactics } from "./tactics.ts";
+import { forward, tactician } from "./tactics.ts";
 
 const ITERATIONS = 400;
 const ITERATIONS_A_REAL_SHOT = 32;
@@ -24,10 +24,9 @@ const HAND_ERROR: Record<"easy" | "medium", Scatter> = {
 
 function ranking(pieces: Pieces, options: Options): Ranking<Naboo> {
   const board = boardOf(pieces);
-  const evaluate = evaluationOf(board);
+  const weigher = tactician({ board, options }, evaluationOf(board));
   return ({ seat, view, actions, chance }) => {
-    const tactics = new Tactics({ board, options }, evaluate, view, sideOfSeat(seat));
-    const choices = ranked(chance.shuffled(forward(view, actions)), (choice) => tactics.gainOf(choice));
+    const choices = ranked(chance.shuffled(forward(view, actions)), weigher(view, sideOfSeat(seat)));
     return choices.filter(({ type }, place) => place === 0 || type !== "pass");
   };
 }

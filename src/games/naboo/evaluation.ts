@@ -1,7 +1,7 @@
 import { at } from "../../engine/lists.ts";
 import { army } from "./rules/armies.ts";
 import { allSquares, type Board, pathsFrom } from "./rules/board.ts";
-import { enemyOf, type Side, SIDES, type Square } from "./rules/pieces.ts";
+import { enemyOf, type Figure, type Side, SIDES, type Square } from "./rules/pieces.ts";
 import type { Placement } from "./rules/shapes.ts";
 
 /** Numbers count for little while they are high, as one ESCAPE brings several figures back. */
@@ -20,6 +20,16 @@ interface Job {
 /** How well a side stands. It is 0 when the sides are level, and the other side's score is its negative. */
 export type Evaluation = (squares: Placement, side: Side) => number;
 
+/** Where those of the figures that are on the board stand. */
+export function placesOf(squares: Placement, figures: Figure[]): Square[] {
+  const places: Square[] = [];
+  for (const figure of figures) {
+    const square = squares[figure];
+    if (typeof square === "number") places.push(square);
+  }
+  return places;
+}
+
 export function evaluationOf(board: Board): Evaluation {
   const armies = SIDES.map((side) => army(board, side));
   const span = Math.max(board.columns, board.rows) + 1;
@@ -34,26 +44,30 @@ export function evaluationOf(board: Board): Evaluation {
 
   /** Gives each job to a figure of its own, the best match first, and takes those figures out of `free`. */
   function staff(jobs: Job[], free: Square[]): number {
-    let top = { worth: 0, job: -1, figure: -1 };
-    jobs.forEach(({ zone, weight }, job) => {
-      free.forEach((square, figure) => {
-        const worth = weight * at(at(closeness, zone), square);
-        if (worth > top.worth) top = { worth, job, figure };
-      });
-    });
-    if (top.job < 0) return 0;
-    free.splice(top.figure, 1);
-    return top.worth + staff(jobs.toSpliced(top.job, 1), free);
+    let [top, topJob, topFigure] = [0, -1, -1];
+    for (const [job, { zone, weight }] of jobs.entries()) {
+      const near = at(closeness, zone);
+      for (let figure = 0; figure < free.length; figure++) {
+        const worth = weight * (near[free[figure] ?? 0] ?? 0);
+        if (worth <= top) continue;
+        top = worth;
+        topJob = job;
+        topFigure = figure;
+      }
+    }
+    if (topJob < 0) return 0;
+    free.splice(topFigure, 1);
+    return top + staff(jobs.toSpliced(topJob, 1), free);
   }
 
   function strength(squares: Placement, side: Side): number {
-    const own = at(armies, side).flatMap((figure) => squares[figure] ?? []);
+    const own = placesOf(squares, at(armies, side));
     if (own.length === 0) return -VICTORY;
     const isHeld = board.zones.map((zone) => own.includes(zone.square));
     const share = isHeld.filter(Boolean).length / isHeld.length;
     if (share === 1) return VICTORY + ALL_BUT_VICTORY;
     const free = own.filter((square) => !board.zones.some((zone) => zone.square === square));
-    const runners = isHeld.flatMap((held, zone) => (held ? [] : [{ zone, weight: RUNNER }]));
+    const runners = isHeld.map((_, zone) => ({ zone, weight: RUNNER })).filter(({ zone }) => !isHeld[zone]);
     const supports = isHeld.map((held, zone) => ({ zone, weight: held ? GUARD : RESERVE }));
     const position = staff(runners, free) + staff(supports, free);
     return ARMY * Math.sqrt(own.length) + ALL_BUT_VICTORY * share * (1 + share / 4) + position;

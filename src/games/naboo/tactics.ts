@@ -8,7 +8,7 @@ import { rank } from "./rules/dice.ts";
 import { mostFreeable, returnSpot } from "./rules/escape.ts";
 import { movable, routes } from "./rules/move.ts";
 import { enemyOf, type Face, type Figure, type Side, type SlotAction, type Square } from "./rules/pieces.ts";
-import type { Action, Placement, State } from "./rules/shapes.ts";
+import type { Action, Phase, Placement, State } from "./rules/shapes.ts";
 
 /** The chance of a capture: for the figure aimed at, at no range and at 60 cm, and for each one beside it. */
 const HIT = { near: 0.8, far: 0.35, beside: 0.14 };
@@ -27,9 +27,12 @@ export function forward({ phase }: State, actions: Action[]): Action[] {
 }
 
 /** What each action is expected to add to one side's evaluation, looking no further than this turn. */
-export class Tactics {
+class Tactics {
   private readonly now: number;
   private readonly slotGains = new Map<SlotAction, number>();
+  private readonly moveGains = new Map<number, number>();
+  /** No attack can start from any other square. */
+  private readonly front: Set<Square>;
 
   constructor(
     private readonly battle: Battle,
@@ -39,10 +42,16 @@ export class Tactics {
     private readonly escapeWhileAhead = ESCAPE_WHILE_AHEAD,
   ) {
     this.now = evaluate(state.squares, side);
+    const { board } = battle;
+    const enemies = standing(board, state.squares, enemyOf(side)).map((enemy) =>
+      squareOf(state.squares, enemy),
+    );
+    const palace = board.zones.flatMap(({ square, doors }) => [square, ...doors]);
+    this.front = new Set([...palace, ...enemies.flatMap((square) => at(board.neighbours, square))]);
   }
 
-  gainOf(action: Action): number {
-    const { phase, squares } = this.state;
+  gainOf(action: Action, phase: Phase): number {
+    const { squares } = this.state;
     if (action.type === "shoot-at-slot") return this.slotGain(action.slot);
     if (action.type === "shoot-at-figure") return this.launchGain(action.figure) + 2 * IDLE;
     if (action.type === "free") return this.escapeGain([action.figure]);
@@ -68,7 +77,16 @@ export class Tactics {
   }
 
   private moveGain(figure: Figure, to: Square): number {
-    const squares = this.state.squares.with(figure, to);
+    const key = to * this.state.squares.length + figure;
+    const gain = this.moveGains.get(key) ?? this.landingGain(figure, to);
+    this.moveGains.set(key, gain);
+    return gain;
+  }
+
+  private landingGain(figure: Figure, to: Square): number {
+    const squares = this.state.squares.slice();
+    squares[figure] = to;
+    if (!this.front.has(to)) return this.gain(squares);
     const targets = targetsOf(this.battle.board, squares, figure);
     return Math.max(
       this.gain(squares),
@@ -139,4 +157,22 @@ export class Tactics {
     });
     return sum(gains) - Math.abs(slotX(toy, slot) - launchPoint(toy, this.side, 0).x) / 1000;
   }
+}
+
+/** Weighs a side's actions. The steps of one turn share what was worked out, until a figure moves. */
+export function tactician(
+  battle: Battle,
+  evaluate: Evaluation,
+  escapeWhileAhead?: number,
+): (state: State, side: Side) => (action: Action) => number {
+  let last: { key: string; tactics: Tactics } | undefined;
+  return (state, side) => {
+    const key = `${side} ${state.seat} ${state.squares.join()}`;
+    if (last?.key !== key) {
+      const kept = { ...state, squares: [...state.squares] };
+      last = { key, tactics: new Tactics(battle, evaluate, kept, side, escapeWhileAhead) };
+    }
+    const { tactics } = last;
+    return (action) => tactics.gainOf(action, state.phase);
+  };
 }

@@ -1,4 +1,4 @@
-import { appraise } from "../../../bots/appraisal.ts";
+import { appraiser } from "../../../bots/appraisal.ts";
 import { type Candidate, type Decision, type Guide, shortlist } from "../../../bots/guide.ts";
 import type { Rules, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
@@ -10,18 +10,23 @@ import WEIGHTS from "./weights.json" with { type: "json" };
 const WIDTH = 4;
 const MARGIN = 0.05;
 
+const appraise = appraiser(WEIGHTS);
+
 /** Searches to the end of the turn, through every order of cards, move and action. */
 export function guideFor(rules: Rules<Avatar>): Guide<Avatar> {
   const { pieces } = rules;
   const survey = surveyor(pieces);
-  const prospects = (state: State): number[] => appraise(survey(state), WEIGHTS);
+  const prospects = (state: State): number[] => appraise(survey(state));
 
   function prospect(state: State, seat: Seat): number {
     const winners = state.outcome?.winners;
     return winners ? Number(winners.includes(seat)) / winners.length : at(prospects(state), seat);
   }
 
-  function weigh({ state, seat, actions, chance }: Decision<Avatar>, isThorough: boolean): Candidate<Action>[] {
+  function weigh(
+    { state, seat, actions, chance }: Decision<Avatar>,
+    isThorough: boolean,
+  ): Candidate<Action>[] {
     // A card before the move can fight where the pawn stands, and still leave it free to go home.
     const sensible = isThorough && state.phase === "movement" ? actions : timely(state, actions);
     if (sensible.length === 1) return [{ action: at(sensible, 0), estimate: 0 }];
@@ -30,8 +35,14 @@ export function guideFor(rules: Rules<Avatar>): Guide<Avatar> {
     for (const cards of [blind.deck, ...blind.hands.toSpliced(seat, 1)]) cards.fill(FACE_DOWN);
     const lookahead = new Lookahead(pieces, seat, chance, (end) => prospect(end, seat));
     const estimateOf = (action: Action): number =>
-      isThorough && action.type === "move" ? lookahead.worthWithCard(blind, action) : lookahead.worthOf(blind, action);
-    return shortlist(sensible.map((action) => ({ action, estimate: estimateOf(action) })), WIDTH, MARGIN);
+      isThorough && action.type === "move"
+        ? lookahead.worthWithCard(blind, action)
+        : lookahead.worthOf(blind, action);
+    return shortlist(
+      sensible.map((action) => ({ action, estimate: estimateOf(action) })),
+      WIDTH,
+      MARGIN,
+    );
   }
 
   return {

@@ -1,4 +1,4 @@
-import { appraise } from "../../../bots/appraisal.ts";
+import { appraiser } from "../../../bots/appraisal.ts";
 import { type Candidate, type Decision, type Guide, shortlist } from "../../../bots/guide.ts";
 import type { Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
@@ -13,11 +13,13 @@ const STEP = 0.005;
 const WIDTH = 4;
 const MARGIN = 16 * STEP;
 
+const appraise = appraiser(WEIGHTS);
+
 /** Searches to the end of the turn, through the cards that it may draw and the choices that they bring. */
 export function guideFor(rules: Rules<DeathStar>, { pace }: Options): Guide<DeathStar> {
   const station = stationOf(rules.pieces);
   const sceneOf = (state: State): Scene => ({ state, station, timed: pace !== "relaxed" });
-  const prospects = (state: State): number[] => appraise(survey(sceneOf(state)), WEIGHTS);
+  const prospects = (state: State): number[] => appraise(survey(sceneOf(state)));
 
   function candidates({ state, seat, actions, chance }: Decision<DeathStar>): Candidate<Action>[] {
     const scene = sceneOf(state);

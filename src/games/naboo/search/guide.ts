@@ -1,4 +1,4 @@
-import { appraise } from "../../../bots/appraisal.ts";
+import { appraiser } from "../../../bots/appraisal.ts";
 import { type Candidate, type Decision, type Guide, shortlist } from "../../../bots/guide.ts";
 import { at, range } from "../../../engine/lists.ts";
 import type { Evaluation } from "../evaluation.ts";
@@ -7,13 +7,15 @@ import { type Board, boardOf } from "../rules/board.ts";
 import { enemyOf, type Pieces } from "../rules/pieces.ts";
 import { nabooRules } from "../rules/rules.ts";
 import type { Action, AimHelp, Naboo, Options } from "../rules/shapes.ts";
-import { forward, Tactics } from "../tactics.ts";
+import { forward, tactician } from "../tactics.ts";
 import { modelShooter } from "./shot-model.ts";
 import { surveyor } from "./survey.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 const WIDTH = 4;
 const MARGIN = 0.04;
+
+const appraise = appraiser(WEIGHTS);
 /** Tactics counts in units of which a whole win is worth about this many. */
 const WIN = 200;
 
@@ -25,7 +27,7 @@ function chanceAfterTurn(board: Board): Evaluation {
     const [own, enemy] = [at(surveyed.seats, side), at(surveyed.seats, enemyOf(side))];
     if (own.figures === 0 || enemy.zones === board.zones.length) return 0;
     if (enemy.figures === 0 || own.zones === board.zones.length) return 1;
-    return at(appraise(surveyed, WEIGHTS), side);
+    return at(appraise(surveyed), side);
   };
 }
 
@@ -34,7 +36,7 @@ export function guideFor(pieces: Pieces, options: Options): Guide<Naboo> {
   const board = boardOf(pieces);
   const aimHelp = range(4).map((): AimHelp => "steady");
   const chanceOf = chanceAfterTurn(board);
-  const evaluate: Evaluation = (squares, side) => WIN * chanceOf(squares, side);
+  const weigher = tactician({ board, options }, (squares, side) => WIN * chanceOf(squares, side), 1);
 
   function candidates({ state, seat, actions }: Decision<Naboo>): Candidate<Action>[] {
     const side = sideOfSeat(seat);
@@ -42,10 +44,10 @@ export function guideFor(pieces: Pieces, options: Options): Guide<Naboo> {
     if (state.phase.name === "draw-offer") {
       return [{ action: { type: "answer-draw", accept: now < 0.5 }, estimate: now }];
     }
-    const tactics = new Tactics({ board, options }, evaluate, state, side, 1);
+    const gainOf = weigher(state, side);
     const weighed = forward(state, actions).map((action) => ({
       action,
-      estimate: Math.min(2, now + tactics.gainOf(action) / WIN) * (2 / state.players),
+      estimate: Math.min(2, now + gainOf(action) / WIN) * (2 / state.players),
     }));
     return shortlist(weighed, WIDTH, MARGIN);
   }

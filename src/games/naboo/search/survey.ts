@@ -1,5 +1,6 @@
 import type { Survey } from "../../../bots/appraisal.ts";
 import { at } from "../../../engine/lists.ts";
+import { placesOf } from "../evaluation.ts";
 import { army } from "../rules/armies.ts";
 import { allSquares, type Board, pathsFrom } from "../rules/board.ts";
 import { stepsFor } from "../rules/dice.ts";
@@ -113,17 +114,8 @@ export function surveyor(board: Board): (squares: Placement, mover: Side) => Sur
   const goals = goalsOf(board);
   const armies = SIDES.map((side) => army(board, side));
 
-  function placesOf(squares: Placement, side: Side): Square[] {
-    const places: Square[] = [];
-    for (const figure of at(armies, side)) {
-      const square = squares[figure];
-      if (typeof square === "number") places.push(square);
-    }
-    return places;
-  }
-
   return (squares, mover) => {
-    const [naboo, federation] = [placesOf(squares, 0), placesOf(squares, 1)];
+    const [naboo, federation] = [placesOf(squares, at(armies, 0)), placesOf(squares, at(armies, 1))];
     const seats = [
       sideFeatures(goals, naboo, federation, Number(mover === 0)),
       sideFeatures(goals, federation, naboo, Number(mover === 1)),
