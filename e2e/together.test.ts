@@ -144,6 +144,10 @@ test("over plain HTTP at a sub-path: create, invite, finish, and Copy never conf
   await host.getByLabel("Bots and animations").selectOption("Instant");
   await expect(guest.getByText("Instant")).toBeVisible();
   await press(host, "Start with 2 players");
+  await guest.getByRole("log").waitFor();
+  await guest.goto(url.slice(0, -1));
+  await expect(guest.getByRole("region", { name: "Your games" })).toContainText("Ben");
+  await guest.goto(invite);
   await Promise.all([host, guest].map((page) => playThroughMoves(page, { prefer: [/^Battle/, /RDA\)/] })));
   await expect(gameOver(guest)).toBeVisible();
 });

@@ -21,7 +21,8 @@ export interface OptionSpec {
 export type OptionSpecs = Record<string, OptionSpec>;
 
 function readChoice(name: string, spec: OptionSpec, given: unknown): OptionValue {
-  const text = typeof given === "string" ? given.trim() : JSON.stringify(given);
+  const isPlain = typeof given === "string" || typeof given === "number" || typeof given === "boolean";
+  const text = isPlain ? String(given).trim() : "a list or an object";
   const choice = spec.choices.find(({ value }) => String(value).toLowerCase() === text.toLowerCase());
   if (choice) return choice.value;
   const allowed = oneOf(spec.choices.map(({ value }) => value));

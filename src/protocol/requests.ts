@@ -74,10 +74,10 @@ export const handshake = z.object({
 });
 
 const seq = z.int("It must be the number of the last frame seen.").min(0);
-const ID_SHAPE = "It must be text of 1 to 100 characters, made by the client.";
+const ID_SHAPE = "It must be text of 1 to 100 characters, or a number, made by the client.";
 
 export const act = z.object({
-  id: z.string(ID_SHAPE).min(1, ID_SHAPE).max(100, ID_SHAPE),
+  id: z.union([z.string().min(1).max(100), z.number()], ID_SHAPE),
   seq,
   action: z.looseObject({}, "It must be one of the frame's actions."),
 });

@@ -9,3 +9,7 @@ export function isKind(token: string, kind: TokenKind): boolean {
 
 /** The fragment of a spectator's link, which keeps a browser from using the seats it remembers. */
 export const WATCH = "watch";
+
+/** The one refusal after which a page forgets a token. */
+export const WRONG_TOKEN =
+  "This link's token does not open this table. It may have been replaced: ask the host for a new link.";

@@ -37,6 +37,12 @@ export class Addresses {
     return path.startsWith(prefix) ? path.slice(prefix.length - 1) : path;
   }
 
+  /** The public URL, if this is its sub-path typed without the closing slash. */
+  completed(path: string): string | undefined {
+    const { publicUrl } = this.settings;
+    return publicUrl?.pathname === `${path}/` ? publicUrl.href : undefined;
+  }
+
   /** Only someone at the server's own machine may let the home network in. */
   mayOpenLan(request: FastifyRequest): boolean {
     const { publicUrl, trustProxy } = this.settings;

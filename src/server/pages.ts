@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import { PACKAGE_ROOT } from "../editions/folder.ts";
-import type { App } from "./context.ts";
+import type { App, Context } from "./context.ts";
 
 const WEB_FOLDER = join(PACKAGE_ROOT, "dist", "web");
 
@@ -13,7 +13,7 @@ async function pageAt(path: string): Promise<string> {
   return page.replace('<base href="/"', `<base href="./${"../".repeat(depth)}"`);
 }
 
-export async function servePages(app: App): Promise<void> {
+export async function servePages(app: App, { addresses }: Context): Promise<void> {
   await app.register(fastifyStatic, {
     root: join(WEB_FOLDER, "assets"),
     prefix: "/assets/",
@@ -24,6 +24,8 @@ export async function servePages(app: App): Promise<void> {
 
   app.setNotFoundHandler(async (request, reply) => {
     const [path = "/"] = request.url.split("?");
+    const completed = addresses.completed(path);
+    if (completed) return reply.redirect(completed);
     const isPage = ["GET", "HEAD"].includes(request.method) && !/^\/(api|assets)\/|\.\w+$/.test(path);
     if (!isPage) return reply.code(404).send({ message: `There is no route ${request.method} ${path}.` });
     return reply

@@ -80,7 +80,7 @@ async function furnish(app: App, context: Context, store: SqlStore): Promise<voi
   recordRoutes(app, context);
   hintRoutes(app, context);
   editionRoutes(app, context);
-  await servePages(app);
+  await servePages(app, context);
   serveSockets(app, context);
   forgetOldTables(app, context, store);
 }

@@ -10,6 +10,8 @@ export interface Play {
   referee: Referee;
   position: Position;
   room: Room;
+  /** The events of the game's latest step. */
+  latest: Told[];
 }
 
 /** Something that the table does by itself, at a play time. */
@@ -22,10 +24,11 @@ export function timeToShow({ referee, room }: Play, events: Told[]): number {
   return brisk * TEMPO_SCALES[room.tempo];
 }
 
-function deadlineOf({ referee, position, room }: Play, seat: Seat): number | null {
+function deadlineOf(play: Play, seat: Seat): number | null {
+  const { referee, position, room, latest } = play;
   const { clock } = referee.rules;
   if (clock) return clock.deadline(position.state, seat);
-  return room.turnSeconds === null ? null : position.at + room.turnSeconds * 1000;
+  return room.turnSeconds === null ? null : position.at + timeToShow(play, latest) + room.turnSeconds * 1000;
 }
 
 export function deadlines(play: Play): Frame["deadlines"] {

@@ -1,9 +1,10 @@
 import { Refusal } from "../engine/refusal.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { Frame, Presence, Pulse } from "../protocol/messages.ts";
+import { WRONG_TOKEN } from "../protocol/roles.ts";
 import { frameFor } from "./frames.ts";
 import type { Table } from "./table.ts";
-import { findRole, type Role, roleOf, seatOf, WRONG_TOKEN } from "./tokens.ts";
+import { findRole, type Role, roleOf, seatOf } from "./tokens.ts";
 
 const STEPS_ON_JOINING = 80;
 

@@ -106,3 +106,9 @@ test("an idle table leaves memory, and opens again as it was", async () => {
   expect(back.table).not.toBe(table);
   expect(back.frame).toMatchObject({ view: { scores: [1, 0] }, canUndo: true });
 });
+
+test("a turn timer starts when screens have shown the last step", async () => {
+  const [ann] = (await (await openClub()).lay({ turnSeconds: 30, tempo: "brisk" })).guests;
+  await ann.act("pass");
+  expect(ann.frame.deadlines).toEqual([{ seat: 1, at: 31_000 }]);
+});

@@ -108,3 +108,23 @@ test("a deleted table sends everyone away, and is gone from the store", async ()
   await expect(club.tables.open(id)).rejects.toThrow("no such table");
   expect(await club.store.rows(id, -1)).toEqual([]);
 });
+
+test("a next table that was deleted is laid again", async () => {
+  const club = await openClub();
+  const { host, guests } = await club.lay();
+  await guests[0].command("resign");
+  const mistake = await club.tables.open((await host.command("next-game", { game: "tally" })).next);
+  await club.tables.command(mistake, host.tokenHash, { type: "delete" });
+  const { next } = await host.command("rematch");
+  expect((await club.join(next)).frame).toMatchObject({ status: "playing", table: { earlierGames: 1 } });
+  expect(guests[1].frame.table.next).toBe(next);
+});
+
+test("a stopped table goes on when a bot takes the last seat that it waits for", async () => {
+  const { host, guests } = await (await openClub()).lay();
+  await guests[0].command("stop");
+  await guests[0].command("ready");
+  guests[1].leave();
+  await host.command("stand-in", { seat: 1 });
+  expect(guests[0].frame.table.halt).toBeNull();
+});

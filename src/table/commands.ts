@@ -82,13 +82,20 @@ function resumed(room: Room): Change {
   return { room: { ...room, halt: null }, notice: "Play goes on." };
 }
 
+/** The room, going on again if it was stopped and now waits for nobody. */
+function afterRollCall(room: Room, resigned: Seat[]): Room {
+  if (room.halt?.kind !== "stopped") return room;
+  const excused = [...room.halt.ready, ...resigned];
+  const allReady = room.seats.every((_, seat) => excused.includes(seat) || botAt(room, seat) !== null);
+  return allReady ? { ...room, halt: null } : room;
+}
+
 function ready(table: Table, seat: Seat): Change | null {
   const { room, position } = requirePlay(table);
   if (room.halt === null || room.halt.ready.includes(seat)) return null;
   const halt = { ...room.halt, ready: [...room.halt.ready, seat] };
-  const excused = [...halt.ready, ...position.resigned];
-  const allReady = room.seats.every((_, other) => excused.includes(other) || botAt(room, other) !== null);
-  return allReady ? resumed(room) : { room: { ...room, halt } };
+  const after = afterRollCall({ ...room, halt }, position.resigned);
+  return after.halt ? { room: after } : resumed(after);
 }
 
 function resume(table: Table, role: Role): Change | null {
@@ -100,13 +107,16 @@ function resume(table: Table, role: Role): Change | null {
 }
 
 function standIn(table: Table, seat: Seat): Change {
-  const { room } = requirePlay(table);
+  const { room, position } = requirePlay(table);
   requirePerson(room, seat);
   const name = nameAt(room, seat);
   if (table.presence().seats.includes(seat)) {
     throw new Refusal(`${name} is here. A bot can only stand in for someone absent.`, "conflict");
   }
-  return { room: withSeat(room, seat, { standIn: true }), notice: `A bot is playing for ${name}.` };
+  return {
+    room: afterRollCall(withSeat(room, seat, { standIn: true }), position.resigned),
+    notice: `A bot is playing for ${name}.`,
+  };
 }
 
 function takeBack(room: Room, seat: Seat): Change | null {
@@ -129,7 +139,11 @@ function undo(table: Table, seat: Seat): Change {
 function resign(table: Table, seat: Seat): Change {
   const { referee, position, room } = requirePlay(table);
   const ruling = referee.resign(position, seat, table.clock.now());
-  return { ruling, notice: `${nameAt(room, seat)} resigned.` };
+  return {
+    ruling,
+    room: afterRollCall(room, ruling.position.resigned),
+    notice: `${nameAt(room, seat)} resigned.`,
+  };
 }
 
 /** `newTokenHash` goes on the seat that a claim or a reissue is for. */

@@ -32,6 +32,8 @@ export class Ledger {
   room: Room;
   /** `null` until play starts. */
   position: Position | null = null;
+  /** The events of the game's latest step. */
+  latest: Told[] = [];
   readonly recent: RecentStep[] = [];
   private actedAt: Checkpoint["actedAt"] = {};
   private undoneAt = -1;
@@ -103,6 +105,7 @@ export class Ledger {
 
   private remember({ seq, play, notice, actionId }: Row): void {
     const events = play ? liftEvents(this.game, play.events, play.stateVersion) : [];
+    if (play) this.latest = events;
     this.recent.push({ seq, events, notice, actionId });
     if (this.recent.length > RECENT_STEPS) this.recent.shift();
   }

@@ -132,5 +132,6 @@ export function nextGameRoom(game: Game, room: Room, outcome: Outcome): Room {
   const kept = [...people, ...bots].sort((a, b) => a - b);
   const size = sizeFor(game, kept.length);
   const moved = reseated(game, rematchRoom(room, outcome), kept, size);
-  return { ...moved, options: readOptions(game.options, {}, size), lobby: true };
+  const seats = moved.seats.map((seat) => ({ ...seat, standIn: false }));
+  return { ...moved, seats, options: readOptions(game.options, {}, size), lobby: true };
 }

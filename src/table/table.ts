@@ -72,8 +72,8 @@ export class Table {
   /** `null` in the lobby. */
   get play(): Play | null {
     const { referee, room } = this;
-    const { position } = this.ledger;
-    return referee && position && { referee, position, room };
+    const { position, latest } = this.ledger;
+    return referee && position && { referee, position, room, latest };
   }
 
   /** The game, if it is neither over nor halted. */

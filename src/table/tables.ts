@@ -130,13 +130,13 @@ export class Tables {
     const { play, room, header } = table;
     const outcome = play?.referee.rules.outcome(play.position.state);
     if (!outcome) throw new Refusal("Finish this game first.", "conflict");
-    if (room.next !== null) return { next: room.next };
+    if (room.next !== null && (await this.ports.store.find(room.next))) return { next: room.next };
     const game = chosen ?? table.game;
     const editionId = game === table.game ? header.editionId : await this.ports.shelf.builtInEdition(game);
     const nextRoom = chosen ? nextGameRoom(game, room, outcome) : rematchRoom(room, outcome);
-    const next = nextTableId(header.id);
+    const next = nextTableId(room.next ?? header.id);
     await this.lay(game, { id: next, editionId, key: makeKey() }, nextRoom);
-    await table.change(() => (table.room.next === null ? { room: { ...table.room, next } } : null));
+    await table.change(() => (table.room.next === next ? null : { room: { ...table.room, next } }));
     return { next };
   }
 

@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Seat } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { TOKEN_PREFIXES } from "../protocol/roles.ts";
+import { TOKEN_PREFIXES, WRONG_TOKEN } from "../protocol/roles.ts";
 import type { Room } from "./room.ts";
 
 export type Role = { kind: "seat"; seat: Seat } | { kind: "host" | "screen" | "invite" | "spectator" };
@@ -64,9 +64,6 @@ export function findRole(room: Room, tokenHash: string | null): Role | null {
   if (tokenHash === hashOf(sharedToken(room, "screen"))) return { kind: "screen" };
   return tokenHash === hashOf(sharedToken(room, "invite")) ? { kind: "invite" } : null;
 }
-
-export const WRONG_TOKEN =
-  "This link's token does not open this table. It may have been replaced: ask the host for a new link.";
 
 export function roleOf(room: Room, tokenHash: string | null): Role {
   const role = findRole(room, tokenHash);

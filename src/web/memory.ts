@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { isKind } from "../protocol/roles.ts";
 import { forget, recall, remember, rememberedKeys } from "../widgets/storage.ts";
 
 const TABLE = "table.";
@@ -46,7 +47,12 @@ export function rememberTable(id: string, tokens: string[], seats: number[]): vo
 export function forgetToken(id: string, token: string): void {
   const known = recallTable(id);
   const tokens = known?.tokens.filter((held) => held !== token) ?? [];
-  if (tokens.length > 0) remember(TABLE + id, { ...known, tokens });
+  if (tokens.length > 0)
+    remember(TABLE + id, {
+      ...known,
+      tokens,
+      seats: tokens.some((held) => isKind(held, "seat")) ? known?.seats : [],
+    });
   else forgetTable(id);
 }
 

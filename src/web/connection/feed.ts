@@ -8,6 +8,7 @@ const SYNC_EVERY = 2500;
 const ANSWER_WITHIN = 4000;
 /** A page whose timer has not run for this long was asleep. */
 const ASLEEP_AFTER = 2 * SYNC_EVERY;
+const MOST_UNHEARD = 400;
 
 export interface FeedState {
   frame: Frame | null;
@@ -144,12 +145,19 @@ export class Feed {
     }
     const { presence, clock } = frame;
     const pulse = { presence, clock, heardAt: performance.now() };
+    const isUnheard = this.onFrame === null && last !== null && frame.seq >= seen;
     const isNew = ({ seq }: { seq: number }): boolean => seq > seen;
+    const [events, notices] = [frame.events.filter(isNew), frame.notices.filter(isNew)];
     if (frame.seq < seen) this.onFrame?.(frame, "rewound");
-    else {
-      const news = { ...frame, events: frame.events.filter(isNew), notices: frame.notices.filter(isNew) };
-      this.onFrame?.(news, isOnline && !this.isBehind ? "live" : "history");
-    }
-    this.update({ frame, pieces: frame.pieces ?? pieces, pulse, isOnline: true });
+    else this.onFrame?.({ ...frame, events, notices }, isOnline && !this.isBehind ? "live" : "history");
+    // Until a screen is listening, the frame gathers what it will need to catch up.
+    const kept = isUnheard
+      ? {
+          ...frame,
+          events: [...last.events, ...events].slice(-MOST_UNHEARD),
+          notices: [...last.notices, ...notices],
+        }
+      : frame;
+    this.update({ frame: kept, pieces: frame.pieces ?? pieces, pulse, isOnline: true });
   }
 }

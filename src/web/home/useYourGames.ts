@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useState } from "react";
 import type { TableSummary } from "../../protocol/responses.ts";
-import { api, ApiError } from "../api.ts";
+import { api } from "../api.ts";
 import { forgetTable, recallTables, type RememberedTable } from "../memory.ts";
 import { useLoaded } from "../useLoaded.ts";
 
@@ -15,8 +15,8 @@ async function lookUp({ id, seats }: RememberedTable): Promise<YourGame[]> {
   try {
     const table = await api.table(id);
     return [{ ...table, isYourTurn: table.waitingOn.some((seat) => seats.includes(seat)) }];
-  } catch (fault) {
-    if (fault instanceof ApiError && fault.status === 404) forgetTable(id);
+  } catch {
+    // A table that is not there now may be back with the right data folder, so its tokens are kept.
     return [];
   }
 }

@@ -12,16 +12,18 @@ function tokenIn(link: string): string {
 }
 
 export function Invitation({ sitting }: { sitting: Sitting }): ReactNode {
-  const { seats, isScreen, changeTokens, send } = sitting;
+  const { seats, isScreen, changeTokens, giveUp } = sitting;
   const links = useLinks(sitting);
   const [isSharingScreen, setSharingScreen] = useState(false);
   if (!links?.invite || !links.screen) return null;
   const { invite, screen } = links;
 
   /** The shared screen never shows a secret, so it gives up its seats. */
-  async function becomeScreen(): Promise<void> {
-    changeTokens((held) => [...held.filter((token) => !isKind(token, "seat")), tokenIn(screen)]);
-    for (const { token } of seats) await send({ type: "leave" }, token);
+  function becomeScreen(): Promise<void> {
+    return giveUp(
+      seats.map(({ token }) => token),
+      [tokenIn(screen)],
+    );
   }
 
   function stopBeingScreen(): void {
@@ -34,7 +36,7 @@ export function Invitation({ sitting }: { sitting: Sitting }): ReactNode {
       <Scannable links={links} label="Invite link" link={invite} />
       {links.reach === "network" && (
         <p className={styles.code}>
-          Or open <b>{links.address.replace(/^http:\/\/|\/$/g, "")}</b> and type
+          Or open <b>{links.address.replace(/^http:\/\/([^/]+)\/$/, "$1")}</b> and type
           <strong>{links.joinCode}</strong>
         </p>
       )}

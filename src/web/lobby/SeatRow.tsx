@@ -20,7 +20,7 @@ interface SeatProps {
 }
 
 function OwnSeat({ sitting, held }: { sitting: Sitting; held: HeldSeat }): ReactNode {
-  const { frame, seats, send, changeTokens, id } = sitting;
+  const { frame, seats, send, giveUp, id } = sitting;
   const name = nameOf(frame, held.seat);
 
   async function rename(given: string): Promise<void> {
@@ -33,8 +33,7 @@ function OwnSeat({ sitting, held }: { sitting: Sitting; held: HeldSeat }): React
   async function leave(): Promise<void> {
     const { invite } = await api.sharing(id, held.token);
     const kept = invite ? [new URL(invite).hash.slice(1)] : [];
-    changeTokens((tokens) => [...tokens.filter((token) => token !== held.token), ...kept]);
-    await send({ type: "leave" }, held.token);
+    await giveUp([held.token], kept);
   }
 
   return (

@@ -58,7 +58,10 @@ export function Scannable({ links, label, link }: ScannableProps): ReactNode {
   );
 }
 
-export type Shared = { kind: "watch" | "screen" } | { kind: "seat"; name: string; token: string };
+export type Shared =
+  | { kind: "watch" | "screen" }
+  | { kind: "host"; token: string }
+  | { kind: "seat"; name: string; token: string };
 
 function wordsFor(shared: Shared): { title: string; about: string } {
   switch (shared.kind) {
@@ -71,6 +74,11 @@ function wordsFor(shared: Shared): { title: string; about: string } {
       return {
         title: "Shared screen link",
         about: "Open it on the TV. Phones at the table become controllers.",
+      };
+    case "host":
+      return {
+        title: "Host link",
+        about: "Whoever opens it can reissue seats and delete the table. Keep it for next time.",
       };
     case "seat":
       return {
@@ -90,8 +98,7 @@ export function ShareDialog({ sitting, shared, onClose }: ShareDialogProps): Rea
   const links = useLinks(sitting);
   const { title, about } = wordsFor(shared);
   const link =
-    links &&
-    (shared.kind === "seat" ? `${links.address}table/${sitting.id}#${shared.token}` : links[shared.kind]);
+    links && ("token" in shared ? `${links.address}table/${sitting.id}#${shared.token}` : links[shared.kind]);
   return (
     <Dialog title={title} onClose={onClose}>
       <div className={styles.sharing}>

@@ -1,12 +1,14 @@
 import { type ReactNode, useState } from "react";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import type { Shapes } from "../../engine/game.ts";
 import { allOf, count } from "../../engine/words.ts";
+import type { Command } from "../../protocol/requests.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import type { EndingProps, GameScreen } from "../../widgets/screen.ts";
 import { Boundary } from "../parts/Boundary.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Icon } from "../parts/Icon.tsx";
+import { attempt } from "../parts/toast.ts";
 import styles from "./GameOver.module.css";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { nameOf, type Sitting } from "./sitting.ts";
@@ -20,9 +22,20 @@ interface GameOverProps {
 }
 
 function WhatNext({ sitting, onReplay }: Pick<GameOverProps, "sitting" | "onReplay">): ReactNode {
-  const { id, frame, games, game, isHost, seats, order, tokens } = sitting;
+  const { id, frame, games, game, isHost, seats, send, tokens } = sitting;
   const [isChoosing, setChoosing] = useState(false);
+  const [, navigate] = useLocation();
   const { next } = frame.table;
+
+  /** Once there is a next table, asking for one leads there; if it was deleted, another is laid. */
+  function order(command: Command): void {
+    const moveOn = async (): Promise<void> => {
+      const result = await send(command);
+      if (result.next === next) navigate(`/table/${next}`, { state: { tokens } });
+    };
+    attempt(moveOn());
+  }
+
   if (isChoosing) {
     return (
       <>
@@ -53,7 +66,7 @@ function WhatNext({ sitting, onReplay }: Pick<GameOverProps, "sitting" | "onRepl
           Rematch
         </Button>
       )}
-      {!next && isHost && <Button onClick={() => setChoosing(true)}>Next game</Button>}
+      {isHost && <Button onClick={() => setChoosing(true)}>Next game</Button>}
       <Button onClick={onReplay}>Replay</Button>
       <a
         className={buttonClass("quiet")}

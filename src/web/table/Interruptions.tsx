@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { allOf } from "../../engine/words.ts";
 import { Button } from "../../widgets/Button.tsx";
+import { useLinks } from "../lobby/Sharing.tsx";
 import styles from "./Interruptions.module.css";
 import { type LogSource, useLines } from "./Log.tsx";
+import { whereabouts } from "./People.tsx";
 import { nameOf, type Sitting } from "./sitting.ts";
 import { useSeconds } from "./useSeconds.ts";
 
@@ -30,6 +32,24 @@ export function StandIn({ sitting }: { sitting: Sitting }): ReactNode {
       </Button>
     </div>
   ));
+}
+
+function LetPhonesIn({ sitting }: { sitting: Sitting }): ReactNode {
+  const links = useLinks(sitting);
+  if (!links?.canOpenLan) return null;
+  return (
+    <div className={styles.banner}>
+      Someone is away.
+      <Button onClick={links.openLan}>Let phones on this Wi-Fi join</Button>
+    </div>
+  );
+}
+
+/** After a restart the home network is shut out again, and only this machine can say so. */
+export function ShutOut({ sitting }: { sitting: Sitting }): ReactNode {
+  const { frame, isHost } = sitting;
+  const isAway = frame.table.seats.some((_, seat) => whereabouts(sitting, seat) === "away");
+  return isHost && isAway && frame.status === "playing" && <LetPhonesIn sitting={sitting} />;
 }
 
 function ReadyCheck({

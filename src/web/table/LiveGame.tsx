@@ -9,7 +9,7 @@ import { BoardInWords, Shortcuts } from "./BoardInWords.tsx";
 import { Dock } from "./Dock.tsx";
 import { GameOver } from "./GameOver.tsx";
 import { Hint } from "./Hint.tsx";
-import { Countdown, Halted, StandIn } from "./Interruptions.tsx";
+import { Countdown, Halted, ShutOut, StandIn } from "./Interruptions.tsx";
 import { Log } from "./Log.tsx";
 import { RulesPanel } from "./RulesPanel.tsx";
 import type { Sitting } from "./sitting.ts";
@@ -85,6 +85,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
         <IconButton icon="menu" label="Table menu" onClick={() => setPanel("menu")} />
       </TopBar>
       <StandIn sitting={sitting} />
+      <ShutOut sitting={sitting} />
       <Board screen={screen} setting={setting} onShow={onShow} layout={layout} seats={seats} clock={clock}>
         <Countdown sitting={sitting} />
         <Halted sitting={sitting} screen={screen} setting={setting} onShow={onShow} />

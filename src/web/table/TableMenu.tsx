@@ -52,7 +52,7 @@ export function TableMenu({
   onWords,
   onClose,
 }: TableMenuProps): ReactNode {
-  const { frame, seats, isHost, order } = sitting;
+  const { frame, seats, isHost, bestToken, order } = sitting;
   const { table } = frame;
   const [shared, setShared] = useState<Shared | null>(null);
   if (shared) return <ShareDialog sitting={sitting} shared={shared} onClose={() => setShared(null)} />;
@@ -79,6 +79,9 @@ export function TableMenu({
           <Button onClick={onReplay}>{isPlaying ? "Look back" : "Replay"}</Button>
           <Button onClick={() => setShared({ kind: "watch" })}>Invite a spectator</Button>
           {hasSay && <Button onClick={() => setShared({ kind: "screen" })}>Show on a TV</Button>}
+          {isHost && bestToken && (
+            <Button onClick={() => setShared({ kind: "host", token: bestToken })}>Host link</Button>
+          )}
           {seats.length > 0 && (
             <Button
               onClick={() => {

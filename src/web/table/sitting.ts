@@ -30,6 +30,8 @@ export interface Sitting {
   changeTokens: TokenChange;
   /** Sends a command with the token given, or else the best one. */
   send: (command: Command, token?: string) => Promise<CommandResult>;
+  /** Leaves these seats of a lobby, and holds the `kept` tokens instead. */
+  giveUp: (seatTokens: string[], kept: string[]) => Promise<void>;
   /** As `send`, and shows the reason if it is refused. */
   order: (command: Command, token?: string) => void;
 }

@@ -1,24 +1,33 @@
 import { useEffect, useRef } from "react";
 import { useLocation } from "wouter";
-import { isKind, type TokenKind } from "../../protocol/roles.ts";
+import { isKind, type TokenKind, WRONG_TOKEN } from "../../protocol/roles.ts";
 import { api } from "../api.ts";
 import { useFeeds } from "../connection/useFeeds.ts";
-import { useTokens } from "../connection/useTokens.ts";
-import { forgetToken, rememberTable } from "../memory.ts";
+import { type TokenChange, useTokens } from "../connection/useTokens.ts";
+import { forgetToken, recallTable, rememberTable } from "../memory.ts";
 import { attempt, toast } from "../parts/toast.ts";
 import { useLoaded } from "../useLoaded.ts";
 import type { HeldSeat, Sitting } from "./sitting.ts";
 
 const BEST_FIRST: TokenKind[] = ["host", "seat", "invite", "screen"];
 
-/** Takes everyone who sees the next game being laid along to it. */
+/** Takes everyone who sees the next game being laid along to it. `next` is undefined until the table is known. */
 function useFollowing(next: string | null | undefined, tokens: string[]): void {
   const [, navigate] = useLocation();
-  const hasSeenNone = useRef(false);
+  const firstSeen = useRef(next);
   useEffect(() => {
-    if (next === null) hasSeenNone.current = true;
-    if (next && hasSeenNone.current) navigate(`/table/${next}`, { state: { tokens } });
+    if (firstSeen.current === undefined) firstSeen.current = next;
+    if (next && next !== firstSeen.current) navigate(`/table/${next}`, { state: { tokens } });
   }, [next, tokens, navigate]);
+}
+
+/** An invitation opened after the start leads back to the seats that this browser took with it. */
+function useWayBack(id: string, hasStarted: boolean, tokens: string[], changeTokens: TokenChange): void {
+  const isInvited = tokens.length > 0 && tokens.every((token) => isKind(token, "invite"));
+  useEffect(() => {
+    const seats = recallTable(id)?.tokens.filter((token) => isKind(token, "seat")) ?? [];
+    if (hasStarted && isInvited && seats.length > 0) changeTokens((held) => [...held, ...seats]);
+  }, [id, hasStarted, isInvited, changeTokens]);
 }
 
 export function useSitting(id: string): { sitting?: Sitting; trouble?: string } {
@@ -34,6 +43,7 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string } 
       : [];
   });
   useFollowing(frame?.table.next, tokens);
+  useWayBack(id, Boolean(frame?.view), tokens, changeTokens);
 
   const heldSeats = frame && seats.map(({ seat }) => seat).join();
   useEffect(() => {
@@ -41,20 +51,18 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string } 
     rememberTable(id, tokens, heldSeats === "" ? [] : heldSeats.split(",").map(Number));
   }, [id, tokens, heldSeats]);
 
-  const dismissed = feeds.find(({ dismissal, feed }) => dismissal && tokens.includes(feed.token ?? ""));
-  const lostToken = dismissed?.feed.token;
-  const reason = dismissed?.dismissal;
-  const hasOthers = tokens.length > 1;
+  const lostToken = feeds.find(({ dismissal }) => dismissal === WRONG_TOKEN)?.feed.token;
+  const hasOthers = tokens.some((token) => token !== lostToken);
   useEffect(() => {
-    if (!lostToken || !reason) return;
+    if (!lostToken) return;
     forgetToken(id, lostToken);
     if (!hasOthers) return;
     changeTokens((held) => held.filter((token) => token !== lostToken));
-    toast(reason);
-  }, [id, lostToken, reason, hasOthers, changeTokens]);
+    toast(WRONG_TOKEN);
+  }, [id, lostToken, hasOthers, changeTokens]);
 
-  const isLost = !hasOthers && (dismissed ?? primary?.feed.token === undefined);
-  const trouble = error ?? (isLost ? primary?.dismissal : null);
+  const trouble =
+    error ?? (lostToken && hasOthers ? null : feeds.find(({ dismissal }) => dismissal)?.dismissal);
   if (trouble) return { trouble };
   const game = games?.find((candidate) => candidate.id === frame?.table.game);
   if (!primary || !frame || !games || !game) return {};
@@ -77,6 +85,13 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string } 
       bestToken,
       changeTokens,
       send,
+      async giveUp(leaving, kept) {
+        changeTokens((held) => [...held.filter((token) => !leaving.includes(token)), ...kept]);
+        for (const token of leaving) {
+          await send({ type: "leave" }, token);
+          forgetToken(id, token);
+        }
+      },
       order: (command, token) => attempt(send(command, token)),
     },
   };
