@@ -54,13 +54,15 @@ function megabytesHeld(): number {
 
 function measure(shoot: () => Result): Record<string, string> {
   const runs = range(SHOTS).map(() => {
-    const started = performance.now();
-    return { ...shoot(), time: performance.now() - started };
+    const started = process.cpuUsage();
+    const result = shoot();
+    const { user, system } = process.cpuUsage(started);
+    return { ...result, time: (user + system) / 1000 };
   });
   const times = runs.map(({ time }) => time);
   return {
-    "median ms": median(times).toFixed(1),
-    "p95 ms": quantile(times, 0.95).toFixed(1),
+    "median CPU ms": median(times).toFixed(1),
+    "p95 CPU ms": quantile(times, 0.95).toFixed(1),
     "median bytes": median(runs.map(({ bytes }) => bytes)).toFixed(0),
     "hits a shot": mean(runs.map(({ hits }) => hits)).toFixed(2),
   };

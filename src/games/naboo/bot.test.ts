@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import { builtInEdition } from "../../editions/folder.ts";
 import { quickChance } from "../../engine/chance.ts";
+import { loadGame } from "../../engine/load.ts";
+import { simulate } from "../../lab/simulate.ts";
 import { bot } from "./bot.ts";
+import { naboo } from "./index.ts";
 import { aimAtSlot } from "./physics/aim.ts";
 import { toyOf } from "./physics/toy.ts";
 import { PIECES, position } from "./position.testkit.ts";
@@ -32,4 +36,9 @@ test("it passes when a launch would endanger its own figures more than the enemy
 test("with no better move it guards the door of a zone it holds", () => {
   const game = position({ gold: "f12 b11 j11 a11 k11 f8" }).wall("move").roll(3).pick("f8");
   expect(["e11", "f11", "g11"]).toContain(game.play(choice(game)).where(5));
+});
+
+test("with no turn limit, bots do not pass for ever: a full battle ends", async () => {
+  const loaded = await loadGame(naboo, builtInEdition("naboo"), 4, { teams: "split" });
+  expect(simulate({ loaded, games: 1, seed: 1, bots: ["medium"] }).finished).toBe(1);
 });

@@ -20,7 +20,7 @@ export const manifestSchema = manifestOf("naboo").extend({
   }),
   zones: z
     .array(z.strictObject({ name, square, doors: z.array(square).min(1).max(8) }))
-    .min(1)
+    .min(2)
     .max(5),
   wall: z.array(keyword(SLOT_ACTIONS)).min(3).max(7),
   die: z.array(face).length(6, "A die has 6 faces."),

@@ -43,7 +43,7 @@ export const naboo: Game<Naboo> = {
     },
     aimHelp: {
       label: "Aim help",
-      help: "More help lets a child, or someone using a screen reader, face a practised hand.",
+      help: "How much of the flight each player sees while aiming. Give more to whoever finds the catapult hardest.",
       choices: [
         { value: "none", label: "No arc" },
         { value: "short", label: "Short arc" },

@@ -19,12 +19,16 @@ function placed(side, notation) {
 }
 
 /** A position on seat 0's turn, where the test says how dice and shots land. Gold is figures 0-9, red 10-19. */
-export function position({ gold, red, players = 2, options, pieces, ...overrides } = {}) {
+export function position({ gold, red, players = 2, options, pieces, shooter, ...overrides } = {}) {
   const shots = [];
   const aims = [];
   const land = (_side, aim) => (aims.push(aim), { film: FILM, ...shots.shift() });
   const allOptions = { teams: "shared", turnLimit: 0, aimHelp: [], headStart: "none", ...options };
-  const rules = nabooRules({ ...PIECES, ...pieces }, allOptions, { atWall: land, atFigures: land });
+  const rules = nabooRules(
+    { ...PIECES, ...pieces },
+    allOptions,
+    shooter ?? { atWall: land, atFigures: land },
+  );
   const turn = riggedTurn();
   const state = {
     ...rules.setup(range(players).map(() => ({ bot: false }))),

@@ -7,7 +7,19 @@ import { arcTangent, cosine, sine } from "./angles.ts";
 import { lastFrame, poseAt } from "./film.ts";
 import { Flight, judge } from "./flight.ts";
 import { loadShooter, MOST_FRAMES } from "./rapier.ts";
-import { BODY, catchBlocks, slotAt, slotX, squareCentre, toyOf, WALL, wallBlock } from "./toy.ts";
+import {
+  BODY,
+  catchBlocks,
+  CELL,
+  palaceTowers,
+  palaceWings,
+  slotAt,
+  slotX,
+  squareCentre,
+  toyOf,
+  WALL,
+  wallBlock,
+} from "./toy.ts";
 import { fixturesOf, makeWorld } from "./world.ts";
 
 const shooter = await loadShooter(PIECES);
@@ -61,14 +73,14 @@ test("a practised hand finds its slot more often than an assisted shot", () => {
   expect(hits(CATAPULT_SCATTER).length).toBeGreaterThan(hits(ASSISTED_SCATTER).length + 15);
 });
 
-test("a shot topples its mark and, through it, others; and the same shot does the same again", () => {
+test("a shot topples its mark, and the same shot does the same again", () => {
   const shot = () => shooter.atFigures(0, aimAtFigure(toy, 0, squareCentre(PIECES, square("h2"))), START);
   expect(shot().falls).toContainEqual({ figure: START.indexOf(square("h2")), how: "toppled" });
   expect(shot()).toEqual(shot());
 });
 
 test("a figure knocked into another can topple it", () => {
-  const figures = [0, -2.6].map((z, figure) => ({ figure, foot: { x: 0, y: 0, z } }));
+  const figures = [0, -CELL].map((z, figure) => ({ figure, foot: { x: 0, y: 0, z } }));
   const { falls, film } = thrown({ x: 0, y: 3.6, z: 3 }, { x: 0, y: 0, z: -FULL_SPEED }, figures);
   expect(falls.map(({ figure }) => figure)).toEqual([0, 1]);
   expect(film.figures).toHaveLength(2);
@@ -110,6 +122,19 @@ test("a sphere at full speed never passes through a figure's thin side, even at 
   for (const step of range(60)) {
     const from = { x: ((step % 6) / 5) * (BODY.x / 2 + 0.6), y: 4, z: 8 + Math.floor(step / 6) / 4 };
     expect(thrown(from, { x: 0, y: 0, z: -FULL_SPEED }, figures, 8).film.figures, `${step}`).toHaveLength(1);
+  }
+});
+
+test("a shot that passes the end of the wall does not enter the palace", () => {
+  const isInTower = ({ x, y, z }) =>
+    palaceTowers(toy).some(
+      (tower) => y > 0 && y < tower.height && Math.hypot(x - tower.x, z - tower.z) < tower.radius,
+    );
+  for (const yaw of range(20).map((step) => -3 - step / 2)) {
+    const path = pathOf(shooter.atWall(0, { offset: -0.2, yaw, power: 0.9 }, START).film);
+    expect(
+      path.filter((point) => isInTower(point) || palaceWings(toy).some((wing) => isInside(wing, point))),
+    ).toEqual([]);
   }
 });
 

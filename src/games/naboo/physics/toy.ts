@@ -99,6 +99,27 @@ export function catchBlocks(toy: Toy): Block[] {
   return blocks;
 }
 
+/** A round tower under a dome of the same radius. */
+export interface Tower {
+  x: number;
+  z: number;
+  radius: number;
+  height: number;
+}
+
+export function palaceTowers({ wallZ, wallWidth }: Toy): Tower[] {
+  const flanks = [-1, 1].flatMap((way) => [
+    { x: way * (wallWidth / 2 + 2.3), z: wallZ - 2.6, radius: 2.5, height: WALL.height - 2 },
+    { x: way * (wallWidth / 2 + 10.5), z: wallZ - 3, radius: 2.8, height: 12 },
+    { x: way * (wallWidth / 2 + 6.5), z: wallZ - 7, radius: 2, height: 16 },
+  ]);
+  return [{ x: 0, z: wallZ - 8, radius: 5.5, height: WALL.height - 0.5 }, ...flanks];
+}
+
+export function palaceWings({ wallZ, wallWidth }: Toy): Block[] {
+  return [-1, 1].map((way) => block(way * (wallWidth / 2 + 6), wallZ - 3.5, 8, 11, 3));
+}
+
 /** The squares that nobody stands on are raised. */
 export function terraceBlocks(pieces: Pieces): Block[] {
   return pieces.blocked

@@ -10,6 +10,8 @@ import {
   BODY,
   catchBlocks,
   GRAVITY,
+  palaceTowers,
+  palaceWings,
   type Point,
   SPHERE_RADIUS,
   terraceBlocks,
@@ -19,37 +21,41 @@ import {
 
 export const STEPS_A_SECOND = 120;
 
-export interface Fixture extends Block {
-  restitution: number;
-}
-
-export function fixturesOf(pieces: Pieces, toy: Toy): Fixture[] {
-  return [
-    { ...toy.table, restitution: 0.35 },
-    { ...wallBlock(toy), restitution: 0.15 },
-    ...catchBlocks(toy).map((block) => ({ ...block, restitution: 0.1 })),
-    ...terraceBlocks(pieces).map((block) => ({ ...block, restitution: 0.35 })),
-  ];
-}
-
 function box({ x, y, z }: Point): ColliderDesc {
   return RAPIER.ColliderDesc.cuboid(x / 2, y / 2, z / 2);
 }
 
+function fixed(shape: ColliderDesc, { x, y, z }: Point, restitution: number): ColliderDesc {
+  return shape
+    .setTranslation(x, y, z)
+    .setFriction(0.5)
+    .setRestitution(restitution)
+    .setRestitutionCombineRule(RAPIER.CoefficientCombineRule.Min);
+}
+
+function solid({ centre, size }: Block, restitution: number): ColliderDesc {
+  return fixed(box(size), centre, restitution);
+}
+
+export function fixturesOf(pieces: Pieces, toy: Toy): ColliderDesc[] {
+  return [
+    solid(toy.table, 0.35),
+    solid(wallBlock(toy), 0.15),
+    ...catchBlocks(toy).map((block) => solid(block, 0.1)),
+    ...terraceBlocks(pieces).map((block) => solid(block, 0.35)),
+    ...palaceWings(toy).map((block) => solid(block, 0.15)),
+    ...palaceTowers(toy).map(({ x, z, radius, height }) =>
+      fixed(RAPIER.ColliderDesc.capsule(height / 2, radius), { x, y: height / 2, z }, 0.15),
+    ),
+  ];
+}
+
 /** It lives in WebAssembly memory, so the caller must free it. */
-export function makeWorld(fixtures: Fixture[]): World {
+export function makeWorld(fixtures: ColliderDesc[]): World {
   const world = new RAPIER.World({ x: 0, y: -GRAVITY, z: 0 });
   world.timestep = 1 / STEPS_A_SECOND;
   world.lengthUnit = 10;
-  for (const { centre, size, restitution } of fixtures) {
-    world.createCollider(
-      box(size)
-        .setTranslation(centre.x, centre.y, centre.z)
-        .setFriction(0.5)
-        .setRestitution(restitution)
-        .setRestitutionCombineRule(RAPIER.CoefficientCombineRule.Min),
-    );
-  }
+  for (const fixture of fixtures) world.createCollider(fixture);
   return world;
 }
 

@@ -2,14 +2,15 @@ import type { Seat } from "../../../engine/game.ts";
 import { aimAtFigure, aimAtSlot, CATAPULT_SCATTER } from "../physics/aim.ts";
 import type { Shooter } from "../physics/shooter.ts";
 import { squareCentre, toyOf } from "../physics/toy.ts";
-import { captives, sideOfSeat, squareOf } from "./armies.ts";
+import { sideOfSeat, squareOf } from "./armies.ts";
 import { declareAttack, defend } from "./attack.ts";
 import { rollForFirstTurn } from "./dice.ts";
-import { free, rollToEscape } from "./escape.ts";
+import { answerDraw, offerDraw } from "./draw.ts";
+import { firstInLine, free, rollToEscape } from "./escape.ts";
 import { advance, moveFigure, rollToMove } from "./move.ts";
 import type { Action, PhaseOf } from "./shapes.ts";
 import { assistedScatter, shoot } from "./shots.ts";
-import { endTurn, finish, idle, type Play } from "./turns.ts";
+import { endTurn, idle, type Play } from "./turns.ts";
 
 function takeShot(play: Play, shooter: Shooter, action: Action): void {
   const { board, state } = play;
@@ -37,28 +38,21 @@ function applyToAttack(play: Play, phase: PhaseOf<"attack">, action: Action): vo
 }
 
 function applyToEscape(play: Play, { left }: PhaseOf<"escape">, action: Action): void {
-  const { board, state } = play;
   if (action.type === "free") free(play, left, [action.figure]);
-  else if (action.type === "free-most") {
-    free(play, left, captives(board, state.squares, sideOfSeat(state.seat)).slice(0, left));
-  } else endTurn(play);
+  else if (action.type === "free-most") free(play, left, firstInLine(play, left));
+  else endTurn(play);
 }
 
 /** A phase is replaced and never changed, so copies of a state can share it. */
 export function apply(play: Play, shooter: Shooter, seat: Seat, action: Action): void {
-  const { state, turn } = play;
-  const { phase } = state;
+  const { phase } = play.state;
   switch (phase.name) {
     case "opening":
       return rollForFirstTurn(play, phase, seat);
     case "wall":
-      if (action.type !== "offer-draw") return takeShot(play, shooter, action);
-      state.phase = { name: "draw-offer", misses: phase.misses };
-      return turn.emit({ type: "draw-offered", seat });
+      return action.type === "offer-draw" ? offerDraw(play, phase) : takeShot(play, shooter, action);
     case "draw-offer":
-      if (action.type === "answer-draw" && action.accept) return finish(state, null, "draw");
-      state.phase = { name: "wall", misses: phase.misses, drawOffered: true };
-      return turn.emit({ type: "draw-declined", seat });
+      return answerDraw(play, phase, seat, action.type === "answer-draw" && action.accept);
     case "roll":
       return phase.to === "move" ? rollToMove(play) : rollToEscape(play);
     case "move":

@@ -94,3 +94,14 @@ test("guards may fill every door, and can be fought there", () => {
   const game = position({ gold: "f8", red: "f12 e11 f11 g11" }).move("f8", "f10").attack("f11", 4, 2);
   expect(game.where(12)).toBeNull();
 });
+
+test("a figure standing still in a zone does not attack", () => {
+  const game = position({ gold: "f12 a1", red: "f11" }).wall("move").roll(2);
+  expect(game.refusal(attackOn(game, "f11"))).toBe("Land next to an enemy before you attack.");
+  expect(
+    game
+      .pick("a1")
+      .play({ type: "move", to: square("a2") })
+      .waiting(),
+  ).toBe(1);
+});

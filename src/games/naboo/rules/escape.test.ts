@@ -41,3 +41,13 @@ test("with every starting spot blocked the turn passes", () => {
   const game = position({ gold: "f6", red: "d3 b3 a2 c2 b1 c3 a3 b2 d2 c1" }).wall("escape");
   expect([game.told("idled")[0].why, game.waiting()]).toEqual(["no-spot", 1]);
 });
+
+test("freed together, each figure whose own spot is free gets it", () => {
+  const game = escaping(4, { gold: "- - - - f6", red: "d3" }).play({ type: "free-most" });
+  expect([0, 1, 2, 3].map(game.where)).toEqual(["b1", "b3", "a2", "c2"]);
+});
+
+test("freed without choosing, a partner with no figures gets one back first", () => {
+  const game = escaping(2, { players: 4, options: { teams: "split" } }).play({ type: "free-most" });
+  expect(game.told("freed").map(({ figure }) => figure)).toEqual([5, 1]);
+});

@@ -1,5 +1,5 @@
 import { at } from "../../../engine/lists.ts";
-import { army, captives, sideOfFigure, sideOfSeat } from "./armies.ts";
+import { army, captives, commanded, commanderOf, sideOfFigure, sideOfSeat } from "./armies.ts";
 import { rank, roll } from "./dice.ts";
 import type { Figure, Pieces, Side, Square } from "./pieces.ts";
 import type { Placement } from "./shapes.ts";
@@ -36,9 +36,22 @@ export function rollToEscape(play: Play): void {
   state.phase = { name: "escape", left: Math.min(most, rank(roll(play, actor(state), "escape"))) };
 }
 
+/** The captives to free when the player does not choose. A commander with no figure gets one back first. */
+export function firstInLine(play: Play, most: number): Figure[] {
+  const { board, state } = play;
+  const waiting = captives(board, state.squares, sideOfSeat(state.seat));
+  const urgent = waiting.find((figure) => commanded(play, state, commanderOf(board, figure)).length === 0);
+  return (urgent === undefined ? waiting : [urgent, ...waiting.filter((figure) => figure !== urgent)]).slice(
+    0,
+    most,
+  );
+}
+
+/** Those whose own spot is free go first, so that no other takes it. */
 export function free(play: Play, left: number, figures: Figure[]): void {
   const { board, state, turn } = play;
-  for (const figure of figures) {
+  const displaced = figures.filter((figure) => state.squares.includes(at(board.figures, figure).start));
+  for (const figure of [...figures.filter((each) => !displaced.includes(each)), ...displaced]) {
     const square = returnSpot(board, state.squares, figure);
     state.squares[figure] = square;
     turn.emit({ type: "freed", figure, square });

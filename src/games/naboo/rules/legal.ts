@@ -2,17 +2,13 @@ import type { Seat } from "../../../engine/game.ts";
 import { range } from "../../../engine/lists.ts";
 import { type Battle, captives, sideOfSeat, standing } from "./armies.ts";
 import { targetsOf } from "./attack.ts";
+import { mayOfferDraw } from "./draw.ts";
 import { movable, routes } from "./move.ts";
 import { enemyOf } from "./pieces.ts";
 import type { Action, PhaseOf, State } from "./shapes.ts";
 import { waitingOn } from "./turns.ts";
 
-export const TURNS_BEFORE_DRAW = 20;
 const PASS: Action = { type: "pass" };
-
-function mayOfferDraw(state: State, phase: PhaseOf<"wall">): boolean {
-  return !state.hasBots && !phase.drawOffered && state.turns > 2 * TURNS_BEFORE_DRAW;
-}
 
 function moveActions(battle: Battle, state: State, { figure, roll }: PhaseOf<"move">): Action[] {
   const landings = figure === null ? [] : [...routes(battle.board, state.squares, figure, roll).keys()];

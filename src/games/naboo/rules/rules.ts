@@ -11,8 +11,8 @@ import type { Pieces } from "./pieces.ts";
 import type { Action, Naboo, Options, Placement, State } from "./shapes.ts";
 import { resign, waitingOn } from "./turns.ts";
 
-function copy({ players, hasBots, resigned, squares, seat, turns, phase }: State): State {
-  return { players, hasBots, resigned: [...resigned], squares: [...squares], seat, turns, phase };
+function copy({ players, bots, resigned, squares, seat, turns, phase }: State): State {
+  return { players, bots, resigned: [...resigned], squares: [...squares], seat, turns, phase };
 }
 
 function firstPlacement(pieces: Pieces, { headStart }: Options): Placement {
@@ -38,7 +38,7 @@ export function nabooRules(pieces: Pieces, options: Options, shooter: Shooter): 
     pieces,
     setup: (players) => ({
       players: players.length,
-      hasBots: players.some(({ bot }) => bot),
+      bots: players.flatMap(({ bot }, seat) => (bot ? [seat] : [])),
       resigned: [],
       squares: firstPlacement(pieces, options),
       seat: 0,

@@ -23,7 +23,7 @@ export interface Assault {
 export type Phase =
   | { name: "opening"; rolls: (Face | null)[] }
   | { name: "wall"; misses: number; drawOffered: boolean }
-  | { name: "draw-offer"; misses: number }
+  | { name: "draw-offer"; misses: number; unasked: Seat[] }
   | { name: "roll"; to: "move" | "escape" }
   | { name: "move"; roll: Face; figure: Figure | null }
   | ({ name: "attack" } & Assault)
@@ -40,7 +40,8 @@ export type Placement = (Square | null)[];
 /** Nothing in this game is hidden, so a view is a whole state. */
 export interface State {
   players: number;
-  hasBots: boolean;
+  /** Never changed, so copies share it. */
+  bots: Seat[];
   resigned: Seat[];
   squares: Placement;
   /** Whose turn it is. A partner plays it for a seat that has resigned. */

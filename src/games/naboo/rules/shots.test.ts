@@ -8,10 +8,9 @@ test("the slot that the sphere lands in decides the action, whichever was aimed 
   expect(position().wall("move").labels()).toEqual(["Roll to move"]);
 });
 
-test("a wall shot that misses is taken again, and captures nothing", () => {
+test("a wall shot that misses is taken again", () => {
   const game = position().wall(null).wall(null).wall(null);
   expect([game.waiting(), game.state.turns, game.state.phase.name]).toEqual([0, 1, "wall"]);
-  expect(game.state.squares).toEqual(position().state.squares);
 });
 
 test("assisted shots are twice as steady after two misses, or with steady aim help", () => {

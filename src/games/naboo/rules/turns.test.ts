@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { requirePlayerCount } from "../../../engine/load.ts";
+import { naboo } from "../index.ts";
 import { position, square } from "../position.testkit.ts";
 
 const OPENING = { turns: 0, phase: { name: "opening", rolls: [null, null] } };
@@ -82,7 +84,7 @@ test("people may agree a draw in a long game, with one offer a turn", () => {
   expect(offered().play({ type: "answer-draw", accept: true }, 1).outcome().ending).toBe("draw");
   expect(offered().play({ type: "answer-draw", accept: false }).labels()).not.toContain("Offer a draw");
   expect(position({ turns: 40 }).refusal({ type: "offer-draw" })).toMatch("after turn 20");
-  expect(position({ turns: 41, hasBots: true }).labels()).not.toContain("Offer a draw");
+  expect(position({ turns: 41, bots: [1] }).labels()).not.toContain("Offer a draw");
 });
 
 test("a partner plays on for a seat that resigns, and a side with nobody left loses", () => {
@@ -97,4 +99,29 @@ test("a head start puts one figure of that side in the middle zone, and is off u
   const holder = (headStart) =>
     position({ options: { headStart } }).rules.setup([{}, {}]).squares.indexOf(square("f12"));
   expect(["none", "naboo", "federation"].map(holder)).toEqual([-1, 0, 10]);
+});
+
+test("each team is led by its earlier seat, whichever team starts", () => {
+  const afterOpening = (naboo, federation) =>
+    order(
+      position({ ...OPENING, players: 4 })
+        .roll(naboo)
+        .roll(federation),
+      5,
+    );
+  expect(afterOpening(4, 2)).toEqual([0, 1, 2, 3, 0]);
+  expect(afterOpening(2, 4)).toEqual([1, 0, 3, 2, 1]);
+});
+
+test("in a team game every other person must accept a draw, and bots are not asked", () => {
+  const accept = { type: "answer-draw", accept: true };
+  const game = position({ players: 4, bots: [2], turns: 41 })
+    .play({ type: "offer-draw" })
+    .play(accept, 1);
+  expect(game.outcome()).toBeNull();
+  expect(game.play(accept, 3).outcome().ending).toBe("draw");
+});
+
+test("there is no game for three", () => {
+  expect(() => requirePlayerCount(naboo, 3)).toThrow("is for 2 or 4 players");
 });

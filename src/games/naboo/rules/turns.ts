@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/game.ts";
-import { range } from "../../../engine/lists.ts";
+import { at, range } from "../../../engine/lists.ts";
 import {
   type Battle,
   commanded,
@@ -45,8 +45,10 @@ function finishOnPoints({ board, state }: Play): void {
   else finish(state, lead > 0 ? 0 : 1, "turn-limit");
 }
 
-function nextSeat(state: State): Seat {
-  return (state.seat + 1) % state.players;
+/** Each team is led by its earlier seat: 0, 1, 2, 3 if Naboo started, and otherwise 1, 0, 3, 2. */
+function nextSeat({ seat, turns, players }: State): Seat {
+  const nabooStarted = (seat + turns) % 2 === 1;
+  return (seat + (nabooStarted ? 1 : players - 1)) % players;
 }
 
 /** The seat that is playing the turn. */
@@ -90,7 +92,7 @@ export function waitingOn(battle: Battle, state: State): Seat[] {
     case "defend":
       return [defender(battle, state, phase.target)];
     case "draw-offer":
-      return [standIn(state, nextSeat(state))];
+      return [standIn(state, at(phase.unasked, 0))];
     default:
       return [actor(state)];
   }

@@ -2,6 +2,7 @@ import { at } from "../../../engine/lists.ts";
 import type { Move } from "../../../engine/referee.ts";
 import { count } from "../../../engine/words.ts";
 import { type Battle, nameOf, sideOfSeat, standing } from "../rules/armies.ts";
+import { zoneAt } from "../rules/board.ts";
 import { check } from "../rules/check.ts";
 import { stepsFor } from "../rules/dice.ts";
 import type { Action, State } from "../rules/shapes.ts";
@@ -17,10 +18,14 @@ export interface Orders {
 
 export const HOW_TO_SHOOT = "Pull back anywhere on the board, then let go.";
 
+/** With so few figures, one shot could take them all. */
+const FEW = 3;
+
 function launchHint({ board }: Battle, { squares, seat }: State): string {
-  if (standing(board, squares, sideOfSeat(seat)).length > 1)
-    return `${HOW_TO_SHOOT} Your own figures can fall too.`;
-  return "Careful: you have one figure left. If the sphere captures it, you lose.";
+  const own = standing(board, squares, sideOfSeat(seat));
+  const isAtRisk = own.length <= FEW && !own.some((figure) => zoneAt(board, at(squares, figure)));
+  if (!isAtRisk) return `${HOW_TO_SHOOT} Your own figures can fall too.`;
+  return `Careful: if the sphere captures your last ${count(own.length, "figure")}, you lose.`;
 }
 
 /** What the seat that must act is told. Everyone else sees only the title. */
@@ -40,7 +45,7 @@ export function ordersFor(battle: Battle, view: State): Orders {
       };
     }
     case "draw-offer":
-      return { title: "A draw is offered", hint: "Accept it, and the game ends with no winner." };
+      return { title: "A draw is offered", hint: "If everyone accepts, the game ends with no winner." };
     case "roll":
       return { title: `Roll to ${phase.to}`, hint: SLOT_MEANINGS[phase.to] };
     case "move": {

@@ -8,6 +8,7 @@ import { lastFrame } from "../physics/film.ts";
 import { PIECES, position } from "../position.testkit.ts";
 import { advance } from "./advance.ts";
 import { inWords } from "./in-words.ts";
+import { ordersFor } from "./orders.ts";
 import { shotSound, sound } from "./sounds.ts";
 import { actionAt } from "./stage/action.ts";
 import { frameAt, isShot } from "./stage/shot-timing.ts";
@@ -55,4 +56,14 @@ test("the position is told in words", () => {
     "The Palace Throne, on f12, is held by Jedi Master (Naboo). Doors: e11, f11 and g11.",
   );
   expect(told).toContain("Jar Jar at c4.");
+});
+
+test.each([
+  ["a1", true],
+  ["a1 b1", true],
+  ["f12", false],
+  ["a1 b1 c1 d1", false],
+])("with figures on %s, the warning that a launch could lose the game is %s", (gold, warns) => {
+  const { hint } = ordersFor({ board: PIECES }, position({ gold }).wall("launch").state);
+  expect(hint.includes("you lose")).toBe(warns);
 });

@@ -1,10 +1,13 @@
-import { range } from "../../../../engine/lists.ts";
 import {
   type Block,
   catchBlocks,
   lipBlock,
+  palaceTowers,
+  palaceWings,
   slotX,
   terraceBlocks,
+  type Tower,
+  type Toy,
   toyOf,
   WALL,
   wallBlock,
@@ -21,7 +24,7 @@ function solid(colour: string, { centre, size }: Block): Part {
   return brick(colour, [centre.x, centre.y, centre.z], [size.x, size.y, size.z]);
 }
 
-function tower(x: number, z: number, radius: number, height: number): Part[] {
+function tower({ x, z, radius, height }: Tower): Part[] {
   const windows = [-0.7, 0, 0.7].flatMap((angle) =>
     [height - radius * 0.85, height * 0.4].map((y) => {
       const centre = [Math.sin(angle) * radius * 0.9, y, Math.cos(angle) * radius * 0.9] as const;
@@ -40,25 +43,21 @@ function tower(x: number, z: number, radius: number, height: number): Part[] {
   return moved(parts, ([left, up, out]) => [left + x, up, out + z]);
 }
 
-/** It stands behind the face of the wall, where no shot that counts can reach it. */
-function palace(pieces: Pieces): Part[] {
-  const { wallZ, wallWidth } = toyOf(pieces);
-  const edge = wallWidth / 2;
-  const arches = range(2).flatMap((floor) =>
-    [5.6, 7.2].map((x) => ball(WINDOW, [edge + x, 3.2 + floor * 5, wallZ - 1.9], [0.45, 1.3, 0.2])),
+function wing(block: Block): Part[] {
+  const { centre, size } = block;
+  const arches = [3.2, 8.2].flatMap((y) =>
+    [-0.8, 0.8].map((x) => ball(WINDOW, [centre.x + x, y, centre.z + size.z / 2], [0.45, 1.3, 0.2])),
   );
   return [
-    ...tower(0, wallZ - 8, 5.5, WALL.height - 0.5),
-    ...pair(
-      ...tower(edge + 2.3, wallZ - 2.6, 2.5, WALL.height - 2),
-      ...tower(edge + 10.5, wallZ - 3, 2.8, 12),
-      ...tower(edge + 6.5, wallZ - 7, 2, 16),
-      brick(STONE, [edge + 6, 5.5, wallZ - 3.5], [8, 11, 3]),
-      brick(COPPER, [edge + 6, 11.2, wallZ - 3.5], [8, 0.5, 3.6]),
-      ...arches,
-    ),
-    brick(STONE_SHADE, [0, WALL.height + 0.3, wallZ - 1.2], [wallWidth + 1, 0.6, 2.6]),
+    solid(STONE, block),
+    brick(COPPER, [centre.x, size.y, centre.z], [size.x, 0.5, size.z + 0.6]),
+    ...arches,
   ];
+}
+
+function palace(toy: Toy): Part[] {
+  const cornice = brick(STONE_SHADE, [0, WALL.height + 0.3, toy.wallZ - 1.2], [toy.wallWidth + 1, 0.6, 2.6]);
+  return [...palaceTowers(toy).flatMap(tower), ...palaceWings(toy).flatMap(wing), cornice];
 }
 
 function terrace(block: Block): Part[] {
@@ -91,6 +90,6 @@ export function buildingParts(pieces: Pieces): Part[] {
     solid(GILT, { centre: { ...lip.centre, y: WALL.rim }, size: { ...lip.size, y: 0.2 } }),
     ...slotFloors,
     ...terraceBlocks(pieces).flatMap(terrace),
-    ...palace(pieces),
+    ...palace(toy),
   ];
 }

@@ -34,7 +34,7 @@ const chance = quickChance(Date.now());
 function freshPractice(pieces: Pieces, drill: Drill): Practice {
   const view: State = {
     players: 2,
-    hasBots: false,
+    bots: [],
     resigned: [],
     squares: pieces.figures.map(({ start }) => start),
     seat: 0,
