@@ -16,10 +16,11 @@ import { forward, tactician } from "./tactics.ts";
 const ITERATIONS = 400;
 const ITERATIONS_A_REAL_SHOT = 32;
 
-/** Added to the catapult's own scatter, which is all that `hard` has. */
-const HAND_ERROR: Record<"easy" | "medium", Scatter> = {
+/** Added to the catapult's own scatter. */
+const HAND_ERROR: Record<"easy" | "medium" | "hard", Scatter> = {
   easy: { yaw: 2.5, speed: 0.05 },
   medium: { yaw: 1, speed: 0.02 },
+  hard: { yaw: 0.4, speed: 0.008 },
 };
 
 function ranking(pieces: Pieces, options: Options): Ranking<Naboo> {
@@ -69,12 +70,14 @@ export function bot(
 ): Bot<Naboo> {
   const { pieces } = rules;
   if (level === "random") return randomBot();
+  const byHand = (aim: Aim, { chance }: Prompt<Naboo>): Aim =>
+    scattered(toyOf(pieces), aim, HAND_ERROR[level], chance);
   if (level === "hard") {
     const refine = finalAim(rules, options, Math.floor(iterations / ITERATIONS_A_REAL_SHOT));
-    return aiming(pieces, searchingBot(pieces, options, iterations), refine);
+    return aiming(pieces, searchingBot(pieces, options, iterations), (aim, prompt) =>
+      byHand(refine(aim, prompt), prompt),
+    );
   }
   const chooser = (level === "easy" ? carelessBot : carefulBot)(ranking(pieces, options));
-  return aiming(pieces, chooser, (aim, { chance }) =>
-    scattered(toyOf(pieces), aim, HAND_ERROR[level], chance),
-  );
+  return aiming(pieces, chooser, byHand);
 }
