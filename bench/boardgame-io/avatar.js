@@ -1,8 +1,10 @@
 import { INVALID_MOVE } from "boardgame.io/dist/cjs/core.js";
 import { builtInEdition } from "../../src/editions/folder.ts";
+import { readOptions } from "../../src/engine/options.ts";
 import { avatar } from "../../src/games/avatar/index.ts";
 
-const rules = await avatar.load(avatar.readEdition(builtInEdition(avatar.id)), {});
+const options = readOptions(avatar.options, {}, Math.max(...avatar.playerCounts));
+const rules = await avatar.load(avatar.readEdition(builtInEdition(avatar.id)), options);
 
 /** Chance comes from boardgame.io's own plug-in. Events are dropped, as it has nowhere to keep them. */
 function turnWith(random) {

@@ -5,6 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type CreatedTable, createdTable } from "../../src/protocol/responses.ts";
 
+const WEIGHABLE = ["--expose-gc", "--import", "./bench/server/weigh.js"];
+
 /** A server in a process of its own, on a loopback port. Its costs are read from Linux's /proc. */
 export class Launched {
   private constructor(
@@ -17,9 +19,12 @@ export class Launched {
   static async start(command: (data: string) => string[]): Promise<Launched> {
     const data = mkdtempSync(join(tmpdir(), "gamenight-bench-"));
     const env = { ...process.env, NODE_ENV: "production" };
-    const child = spawn(process.execPath, command(data), { env, stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(process.execPath, [...WEIGHABLE, ...command(data)], {
+      env,
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
+    });
     process.once("exit", () => child.kill("SIGKILL"));
-    const address = /http:\/\/\S+/.exec(String(await once(child.stdout, "data")))?.[0];
+    const address = /http:\/\/\S+/.exec(String(child.stdout && (await once(child.stdout, "data"))))?.[0];
     if (address === undefined) throw new Error("The server printed no address");
     return new Launched(child, address, data);
   }
@@ -35,8 +40,13 @@ export class Launched {
     return Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024;
   }
 
-  async post(path: string, body: object): Promise<unknown> {
-    const sending = { method: "POST", headers: { "content-type": "application/json" } };
+  async liveHeapMegabytes(): Promise<number> {
+    this.child.send("weigh");
+    return Number((await once(this.child, "message"))[0]) / 1024 ** 2;
+  }
+
+  async post(path: string, body: object, authorization = ""): Promise<unknown> {
+    const sending = { method: "POST", headers: { "content-type": "application/json", authorization } };
     const response = await fetch(this.address + path, { ...sending, body: JSON.stringify(body) });
     if (!response.ok) throw new Error(await response.text());
     return response.json();

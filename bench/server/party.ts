@@ -7,7 +7,11 @@ class Player {
   frame: Frame | null = null;
   readonly wire: Wire<[string, Frame], Answer>;
 
-  constructor(address: string, auth: object, onFrame: (frame: Frame) => void) {
+  constructor(
+    address: string,
+    readonly auth: { table: string; token: string },
+    onFrame: (frame: Frame) => void,
+  ) {
     this.wire = new Wire(address, auth);
     this.wire.onMessage = (kind, frame) => {
       if (kind === "frame") onFrame((this.frame = frame));
@@ -47,6 +51,10 @@ export class Party {
     return this;
   }
 
+  get seq(): number {
+    return this.players[0]?.frame?.seq ?? 0;
+  }
+
   get isOver(): boolean {
     return this.players.some(({ frame }) => frame?.status === "over");
   }
@@ -62,6 +70,14 @@ export class Party {
     if (!answer.ok) return null;
     await this.allAt(answer.seq);
     return performance.now() - began;
+  }
+
+  async undoIfAllowed(): Promise<void> {
+    const { seq } = this;
+    const mover = this.players.find(({ frame }) => frame?.canUndo);
+    if (!mover) return;
+    await this.server.post(`api/tables/${this.id}/commands`, { type: "undo" }, mover.auth.token);
+    await this.allAt(seq + 1);
   }
 
   /** What a page sends every few seconds. */

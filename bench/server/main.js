@@ -1,0 +1,22 @@
+// npm run bench:server [-- NAME…]
+import { cpus, loadavg } from "node:os";
+import { oneOf } from "../../src/engine/refusal.ts";
+import { cues } from "./cues.ts";
+import { latency } from "./latency.ts";
+import { opening } from "./opening.ts";
+import { scale } from "./scale.ts";
+import { throughput } from "./throughput.js";
+
+const BENCHMARKS = new Map(Object.entries({ latency, cues, throughput, scale, opening }));
+const asked = process.argv.slice(2);
+
+// An exit, unlike a signal, stops the servers that were launched.
+process.once("SIGTERM", () => process.exit(1));
+
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.version}`);
+for (const name of asked.length > 0 ? asked : BENCHMARKS.keys()) {
+  const run = BENCHMARKS.get(name);
+  if (!run) throw new Error(`There is no benchmark "${name}". Choose ${oneOf([...BENCHMARKS.keys()])}.`);
+  console.log(`\n${name} (load average before it: ${loadavg()[0].toFixed(1)})`);
+  console.table(await run());
+}

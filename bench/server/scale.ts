@@ -1,0 +1,42 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { DATABASE_FILE } from "../../src/store/sqlite.ts";
+import { launchGamenight } from "./launched.ts";
+import { percentiles, playAtHumanPace, seatParties } from "./pace.ts";
+import type { Party } from "./party.ts";
+
+const SECONDS = 25;
+/** Every table is well into its game, and so holds its share of recent history. */
+const MOVES_BEFORE = 60;
+
+async function playIn(party: Party): Promise<void> {
+  for (let moves = 0; moves < MOVES_BEFORE; moves++) await (party.isOver ? party.sit() : party.move());
+}
+
+async function measure(tables: number): Promise<object> {
+  const server = await launchGamenight();
+  const emptyHeap = await server.liveHeapMegabytes();
+  const parties = await seatParties(server, tables);
+  for (let first = 0; first < tables; first += 200)
+    await Promise.all(parties.slice(first, first + 200).map(playIn));
+  const cpu = server.cpu();
+  const times = await playAtHumanPace(parties, SECONDS);
+  const row = {
+    tables,
+    ...percentiles(times),
+    "CPU ms a move": Number(((server.cpu() - cpu) / times.length).toFixed(2)),
+    "peak MB": Math.round(server.peakMegabytes()),
+    "heap KB a table": Math.round((1024 * ((await server.liveHeapMegabytes()) - emptyHeap)) / tables),
+    "disk bytes a move": Math.round(
+      statSync(join(server.data, DATABASE_FILE)).size / (tables * MOVES_BEFORE + times.length),
+    ),
+  };
+  for (const party of parties) party.leave();
+  await server.stop();
+  return row;
+}
+
+/** Connected tables of Avatar at a human pace. A move's CPU includes its table's syncs and pings. */
+export async function scale(): Promise<object[]> {
+  return [await measure(200), await measure(2000)];
+}

@@ -1,0 +1,60 @@
+import { performance } from "node:perf_hooks";
+import { median } from "simple-statistics";
+import { range } from "../../src/engine/lists.ts";
+import { PeerParty } from "../boardgame-io/party.js";
+import { Launched, launchGamenight } from "./launched.ts";
+import { Party } from "./party.ts";
+
+const TABLES = 200;
+const ROUNDS = 5;
+/** A round is as many moves for both, so both have as many games to end and tables to lay. */
+const MOVES_A_TABLE = 20;
+
+async function round({ server, parties }) {
+  const [began, cpu] = [performance.now(), server.cpu()];
+  const playing = parties.map(async (party) => {
+    for (let moves = 0; moves < MOVES_A_TABLE; moves++) {
+      if (party.isOver) await party.sit();
+      if ((await party.move()) === null) throw new Error("A move was refused");
+    }
+  });
+  await Promise.all(playing);
+  const rateOver = (milliseconds) => (1000 * TABLES * MOVES_A_TABLE) / milliseconds;
+  return {
+    "moves a second": rateOver(performance.now() - began),
+    "moves a second of the server's CPU": rateOver(server.cpu() - cpu),
+  };
+}
+
+async function seated(server, Kind) {
+  return { server, parties: await Promise.all(range(TABLES).map((seed) => new Kind(server, seed).sit())) };
+}
+
+/** Avatar as fast as it will go, taking turns with boardgame.io. The first two rounds only warm up. */
+export async function throughput() {
+  const ours = await seated(await launchGamenight(), Party);
+  const theirs = await seated(
+    await Launched.start(() => ["--import", "tsx", "bench/boardgame-io/server.js"]),
+    PeerParty,
+  );
+  const rounds = [];
+  while (rounds.length < ROUNDS + 2) {
+    rounds.push([await round(ours), await round(theirs)]);
+    console.error(`Round ${rounds.length} of ${ROUNDS + 2} is done`);
+  }
+  for (const { server, parties } of [ours, theirs]) {
+    for (const party of parties) party.leave();
+    await server.stop();
+  }
+  return Object.keys(rounds[0][0]).map((figure) => {
+    const pairs = rounds.slice(2).map((pair) => pair.map((rates) => rates[figure]));
+    const ratios = pairs.map(([our, their]) => our / their);
+    return {
+      figure,
+      Gamenight: Math.round(median(pairs.map(([our]) => our))),
+      "boardgame.io": Math.round(median(pairs.map(([, their]) => their))),
+      ratio: Number(median(ratios).toFixed(2)),
+      "range of rounds": `${Math.min(...ratios).toFixed(2)}-${Math.max(...ratios).toFixed(2)}`,
+    };
+  });
+}
