@@ -17,7 +17,7 @@ function expectRefusal({ status, stdout, stderr }, cause) {
   expect(stderr).not.toMatch(/^\s+at /m);
 }
 
-test.each(["serve", "games", "simulate", "replay"])("%s has help with an example", (command) => {
+test.each(["serve", "backup", "games", "simulate", "replay"])("%s has help with an example", (command) => {
   expect(gamenight(`${command} --help`).stdout).toContain(`Example:\n  gamenight ${command}`);
 });
 
@@ -42,6 +42,9 @@ test.each([
   ["simulate avatar --option speed=1", 'no option "speed"'],
   ["serve --colour", "unknown option '--colour'"],
   ["serve --public-url example.test", "Give a whole address"],
+  ["serve --database-url mysql://ann:secret@127.0.0.1", "such as postgres://"],
+  ["serve --redis-url redis://127.0.0.1:1", "needs --database-url"],
+  ["backup copy.db --data src", "There is no database in src"],
   ["replay nothing.json", "no file nothing.json"],
   ["replay package.json", "not a Gamenight record"],
 ])("%s is refused with its cause", (line, cause) => {

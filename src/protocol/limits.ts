@@ -11,6 +11,8 @@ export const LIMITS = {
   tablesPerMinute: 60,
   joinTriesPerMinute: 10,
   replaysPerMinute: 30,
+  recordsPerMinute: 60,
+  commandsPerMinute: 600,
   hintsPerMinute: 60,
   connections: 10_000,
   connectionsPerAddress: 200,

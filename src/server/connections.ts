@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
 import ipaddr from "ipaddr.js";
 import { isLoopback } from "./lan.ts";
 import type { Settings } from "./settings.ts";
@@ -14,10 +15,14 @@ export function clientOf({ headers, socket }: IncomingMessage, { trustProxy }: S
 
 /** Counts WebSockets from the moment that they are asked for. */
 export class Connections {
-  size = 0;
+  private readonly sockets = new Set<Socket>();
   private readonly byClient = new Map<string, number>();
 
   constructor(private readonly settings: Settings) {}
+
+  get size(): number {
+    return this.sockets.size;
+  }
 
   /** Answers why not, if there is no room. The machine itself, and so an untrusted proxy, has no limit of its own. */
   admit(request: IncomingMessage): string | undefined {
@@ -30,13 +35,20 @@ export class Connections {
       return `Too many connections: the limit is ${connectionsPerAddress} from one address.`;
     }
     this.count(client, 1);
-    request.socket.once("close", () => this.count(client, -1));
+    this.sockets.add(request.socket);
+    request.socket.once("close", () => {
+      this.count(client, -1);
+      this.sockets.delete(request.socket);
+    });
     return undefined;
+  }
+
+  dropAll(): void {
+    for (const socket of this.sockets) socket.destroy();
   }
 
   private count(client: string, change: number): void {
     const own = (this.byClient.get(client) ?? 0) + change;
-    this.size += change;
     if (own === 0) this.byClient.delete(client);
     else this.byClient.set(client, own);
   }

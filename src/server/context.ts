@@ -6,6 +6,7 @@ import type { Tables } from "../table/tables.ts";
 import { hashOf } from "../table/tokens.ts";
 import type { Addresses } from "./addresses.ts";
 import type { BotPool } from "./bot-pool.ts";
+import { isLoopback } from "./lan.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
 
@@ -36,4 +37,10 @@ export function perMinute(max: number, what: string): { rateLimit: object } {
   const message = `That is past the limit of ${max} ${what} a minute from one address. Wait a moment.`;
   const errorResponseBuilder = (): Error => Object.assign(new Error(message), { statusCode: 429 });
   return { rateLimit: { max, timeWindow: 60_000, errorResponseBuilder } };
+}
+
+/** For what a script on the server's own machine may well do in bulk. */
+export function perMinuteFromOutside(max: number, what: string): { rateLimit: object } {
+  const allowList = (request: FastifyRequest): boolean => isLoopback(request.ip);
+  return { rateLimit: { ...perMinute(max, what).rateLimit, allowList } };
 }

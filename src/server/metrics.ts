@@ -17,7 +17,7 @@ export class Metrics {
 
   readonly refusals = new Counter({
     name: "gamenight_refusals_total",
-    help: "Socket messages and connections refused, by kind.",
+    help: "Socket messages, connections and bots' turns refused, by kind.",
     labelNames: ["kind"],
     registers: [this.registry],
   });

@@ -1,6 +1,8 @@
 import { availableParallelism } from "node:os";
+import { setImmediate as afterOtherWork } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
 import type { Tagged } from "../engine/game.ts";
+import { Refusal } from "../engine/refusal.ts";
 import type { Ports, Relay, Scheduler } from "../table/ports.ts";
 import type { BotPool } from "./bot-pool.ts";
 import { FairQueue } from "./fair-queue.ts";
@@ -45,9 +47,11 @@ export function portsFor(
     think(loaded, level, prompt, client) {
       const think = (): Promise<Tagged | null> => pool.think(loaded, level, prompt);
       // A search waits in the pool's own queue, where it holds up no quicker bot.
-      return level === "hard" ? think() : bots.add(client, think);
+      return level === "hard" ? think() : bots.add(client, () => afterOtherWork().then(think));
     },
     report(fault, table) {
+      // With no cause, it is only a full queue or a table that has closed.
+      if (fault instanceof Refusal && !fault.cause) return metrics.refusals.inc({ kind: fault.kind });
       metrics.faults.inc();
       log.error({ err: fault, table }, "A table met a fault");
     },

@@ -7,7 +7,7 @@ import { statusOf } from "../table/frames.ts";
 import { loadFor } from "../table/opening.ts";
 import { recordOf, replayOf } from "../table/records.ts";
 import { roleOf, seatOf } from "../table/tokens.ts";
-import { type App, type Context, perMinute, tokenHashOf } from "./context.ts";
+import { type App, type Context, perMinute, perMinuteFromOutside, tokenHashOf } from "./context.ts";
 import { tableParams } from "./table-routes.ts";
 
 const viewerQuery = z.object({ seat: z.coerce.number().int().min(0).optional() });
@@ -17,7 +17,10 @@ export function recordRoutes(app: App, { tables, ports }: Context): void {
 
   app.get(
     "/api/tables/:id/record",
-    { schema: { summary: "The whole record, once the game is over", params: tableParams } },
+    {
+      config: perMinuteFromOutside(LIMITS.recordsPerMinute, "records"),
+      schema: { summary: "The whole record, once the game is over", params: tableParams },
+    },
     async ({ params }) => {
       const table = await tables.open(params.id);
       if (statusOf(table.play) === "over") return recordOf(table, ports);

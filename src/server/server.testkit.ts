@@ -14,7 +14,9 @@ export function scratchFolder() {
 
 /** A socket that keeps all that it is sent. */
 export async function connect(address, auth, options = {}) {
-  const socket = io(address, {
+  const { origin, pathname } = new URL("socket.io", address);
+  const socket = io(origin, {
+    path: pathname,
     transports: ["websocket"],
     auth,
     forceNew: true,
@@ -58,11 +60,14 @@ export async function serve(settings = {}) {
     ...settings,
   });
   onTestFinished(() => server.close());
+  return { ...server, ...clientOf(server.address) };
+}
 
+export function clientOf(address) {
   /** A GET, or with a body a POST. Text is sent as it is, and anything else as JSON. */
   async function request(path, body, headers = {}) {
     const sending = body && { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) };
-    const response = await fetch(new URL(path, server.address), {
+    const response = await fetch(new URL(path, address), {
       headers: { "content-type": "application/json", ...headers },
       ...sending,
     });
@@ -71,10 +76,19 @@ export async function serve(settings = {}) {
 
   const usual = { game: "avatar", seats: [{ name: "Ann" }, { name: "Ben" }], tempo: "instant", seed: 1 };
   return {
-    ...server,
     request,
+    async metric(name) {
+      const lines = (await (await fetch(new URL("metrics", address))).text()).split("\n");
+      return Number(lines.find((line) => line.startsWith(`${name} `)).slice(name.length));
+    },
+    /** Connects both seats, and makes the first move on offer. */
+    async move(table) {
+      const clients = [await this.join(table, 0), await this.join(table, 1)];
+      const mover = clients.find(({ frame }) => frame.actions.length > 0);
+      return mover.act(mover.frame.actions[0].action);
+    },
     lay: async (table) => (await request("api/tables", { ...usual, ...table })).body,
     join: ({ id, seats }, seat, options) =>
-      connect(server.address, { table: id, token: seats[seat]?.token }, options),
+      connect(address, { table: id, token: seats[seat]?.token }, options),
   };
 }

@@ -13,9 +13,15 @@ import { clientOf, Connections } from "./connections.ts";
 import type { App, Context } from "./context.ts";
 import { OUR_FAULT } from "./failures.ts";
 import { MessageRate } from "./message-rate.ts";
+import { gatherWrites } from "./one-write.ts";
 
 /** A message past the limit is answered. One past this is not even read, and its connection is closed. */
 const LARGEST_READ = 2 * 1024 * 1024;
+
+/** After a message past a limit, its connection is not read for this long, so a flood costs the others little. */
+const COOLING_OFF = 100;
+/** On closing, a client gets this long to say goodbye. */
+const GOODBYE_WITHIN = 1000;
 
 interface Ticket {
   table: Table;
@@ -38,12 +44,30 @@ function isAcknowledgement(part: unknown): part is (answer: Answer) => void {
   return typeof part === "function";
 }
 
+function isTooLarge(message: unknown): boolean {
+  try {
+    return Buffer.byteLength(JSON.stringify(message ?? null)) > LIMITS.messageBytes;
+  } catch {
+    // It is nested too deeply to be written out.
+    return true;
+  }
+}
+
+function coolOff({ request: { socket } }: Connection, message: string): Refusal {
+  if (!socket.isPaused()) setTimeout(() => socket.resume(), COOLING_OFF);
+  socket.pause();
+  return new Refusal(message);
+}
+
 function attend(socket: Connection, { settings, ports, metrics }: Context, complain: Complain): void {
   const { table, tokenHash } = socket.data;
   const rate = new MessageRate(settings.messagesPerSecond);
   const watcher: Watcher = {
     tokenHash,
-    send: (frame) => socket.emit("frame", frame),
+    send: (frame) => {
+      gatherWrites(socket);
+      socket.emit("frame", frame);
+    },
     pulse: (pulse) => socket.emit("pulse", pulse),
     dismiss: (message) => {
       socket.emit("dismissed", { message });
@@ -64,10 +88,10 @@ function attend(socket: Connection, { settings, ports, metrics }: Context, compl
 
   async function handle(kind: unknown, message: unknown): Promise<number> {
     if (!rate.allows()) {
-      throw new Refusal(`Too many messages: the limit is ${settings.messagesPerSecond} a second.`);
+      throw coolOff(socket, `Too many messages: the limit is ${settings.messagesPerSecond} a second.`);
     }
-    if (Buffer.byteLength(JSON.stringify(message ?? null)) > LIMITS.messageBytes) {
-      throw new Refusal(`That message is too large: the limit is ${sizeInWords(LIMITS.messageBytes)}.`);
+    if (isTooLarge(message)) {
+      throw coolOff(socket, `That message is too large: the limit is ${sizeInWords(LIMITS.messageBytes)}.`);
     }
     if (kind === "act") return move(readAs(requests.act, message, "That is not an action"));
     if (kind === "sync")
@@ -100,6 +124,7 @@ export function serveSockets(app: App, context: Context): void {
   const connections = new Connections(settings);
   /** Why a connection may not join a table. It is let in only so far as to be told. */
   const barred = new WeakMap<IncomingMessage, string | undefined>();
+  let isClosing = false;
   metrics.gauge("connections", "Open WebSockets.", () => connections.size);
   const io = new Server<Incoming, ServerMessages, Incoming, Ticket>(app.server, {
     transports: ["websocket"],
@@ -109,7 +134,7 @@ export function serveSockets(app: App, context: Context): void {
     pingInterval: 5000,
     pingTimeout: 10_000,
     allowRequest: (request, answer) => {
-      const objection = addresses.objection(request);
+      const objection = isClosing ? "The server is restarting." : addresses.objection(request);
       if (objection === undefined) barred.set(request, connections.admit(request));
       answer(objection, objection === undefined);
     },
@@ -148,7 +173,9 @@ export function serveSockets(app: App, context: Context): void {
   });
   io.on("connection", (socket) => attend(socket, context, complain));
   app.addHook("preClose", (done) => {
+    isClosing = true;
     io.engine.close();
+    setTimeout(() => connections.dropAll(), GOODBYE_WITHIN).unref();
     done();
   });
 }

@@ -9,7 +9,7 @@ import { statusOf } from "../table/frames.ts";
 import type { Table } from "../table/table.ts";
 import { roleOf, sharedToken } from "../table/tokens.ts";
 import { tableLink } from "./addresses.ts";
-import { type App, type Context, perMinute, tokenHashOf } from "./context.ts";
+import { type App, type Context, perMinute, perMinuteFromOutside, tokenHashOf } from "./context.ts";
 
 export const tableParams = z.object({ id: z.string() });
 export const FAILURES = { "4xx": responses.failure };
@@ -107,6 +107,7 @@ export function tableRoutes(app: App, context: Context): void {
   app.post(
     "/api/tables/:id/commands",
     {
+      config: perMinuteFromOutside(LIMITS.commandsPerMinute, "commands"),
       schema: {
         summary: "Anything at a table but a move, as the bearer of a token",
         params: tableParams,

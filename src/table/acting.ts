@@ -52,12 +52,12 @@ export async function act(table: Table, tokenHash: string | null, message: Act):
     const seq = await table.change(() => {
       const seat = requireSeat(roleOf(table.room, tokenHash));
       actionId = `${seat}:${message.id}`;
-      if (table.ledger.stepOfAction(actionId) !== undefined) return null;
+      if (table.ledger.accepted.has(actionId)) return null;
       const first = refusals.get(table)?.get(actionId);
       if (first) throw first;
       return { ...decide(table, seat, message), actionId };
     });
-    return table.ledger.stepOfAction(actionId ?? "") ?? seq;
+    return table.ledger.accepted.get(actionId ?? "") ?? seq;
   } catch (fault) {
     if (!(fault instanceof Refusal) || fault.kind === "unavailable" || actionId === undefined) throw fault;
     const accepted = await table.stepOfOldAction(actionId, message.seq);

@@ -11,7 +11,7 @@ import { Tables } from "./tables.ts";
 import { hashOf } from "./tokens.ts";
 
 /** Time that passes only when told to. */
-class VirtualTime {
+export class VirtualTime {
   time = 0;
   tasks = new Set();
   now = () => this.time;

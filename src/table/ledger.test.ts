@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { range } from "../engine/lists.ts";
 import { tally } from "../engine/tally.testkit.ts";
 import { openClub } from "./club.testkit.ts";
@@ -51,4 +51,18 @@ test("an older table is migrated, and play resumes with a snapshot", async () =>
   const { steps } = await recordOf(table, later.ports);
   expect(steps.slice(1).map(({ patch }) => patch[0].value)).toEqual([6, 7]);
   await expect((await openClub(club)).join(id)).rejects.toThrow("saved in format 2");
+});
+
+test("opening a table reads only the end of its log, and still knows what is stale or was sent before", async () => {
+  const club = await openClub();
+  const { id, tokens, table, guests } = await club.lay();
+  await guests[1].act("wave", { id: "early" });
+  for (let moves = 0; moves < 400; moves++) await guests[0].act("peek");
+  const rows = vi.spyOn(club.store, "rows");
+  const back = await (await openClub(club)).join(id, tokens[1]);
+  expect((await rows.mock.results[0].value).length).toBeLessThan(150);
+  expect(back.table.ledger.position).toEqual(table.ledger.position);
+  expect(back.frame.events).toHaveLength(80);
+  expect(await back.act("wave", { id: "early", seq: 0 })).toBe(1);
+  await expect(back.act("wave", { seq: 0 })).rejects.toThrow("stale");
 });

@@ -35,6 +35,8 @@ export class Ledger {
   /** The events of the game's latest step. */
   latest: Told[] = [];
   readonly recent: RecentStep[] = [];
+  /** The step of each action among the recent ones. */
+  readonly accepted = new Map<string, number>();
   private actedAt: Checkpoint["actedAt"] = {};
   private undoneAt = -1;
   private checkpointAt = 0;
@@ -76,11 +78,6 @@ export class Ledger {
     return seen < Math.max(this.undoneAt, this.actedAt[seat] ?? -1);
   }
 
-  /** Looks among the recent steps only. */
-  stepOfAction(actionId: string): number | undefined {
-    return this.recent.findLast((step) => step.actionId === actionId)?.seq;
-  }
-
   nextRow({ ruling, room, notice, actionId }: Change): Row {
     const isCurrent = this.stored?.version === this.game.stateVersion;
     const play = ruling && storedPlay(this.game, ruling, isCurrent ? this.position : null);
@@ -107,7 +104,9 @@ export class Ledger {
     const events = play ? liftEvents(this.game, play.events, play.stateVersion) : [];
     if (play) this.latest = events;
     this.recent.push({ seq, events, notice, actionId });
-    if (this.recent.length > RECENT_STEPS) this.recent.shift();
+    if (actionId !== undefined) this.accepted.set(actionId, seq);
+    const forgotten = this.recent.length > RECENT_STEPS ? this.recent.shift() : undefined;
+    if (forgotten?.actionId !== undefined) this.accepted.delete(forgotten.actionId);
   }
 
   private addPlay(seq: number, play: StoredPlay, known: object | undefined): void {

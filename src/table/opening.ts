@@ -5,7 +5,7 @@ import { Refusal } from "../engine/refusal.ts";
 import type { TableInfo } from "../protocol/messages.ts";
 import { Ledger, RECENT_STEPS } from "./ledger.ts";
 import { PlayClock } from "./play-clock.ts";
-import type { Ports, Shelf } from "./ports.ts";
+import type { Ports, Scheduler, Shelf } from "./ports.ts";
 import { isOpen, type Room } from "./room.ts";
 import { DAMAGED, type Header } from "./store.ts";
 
@@ -32,7 +32,10 @@ export function asDamage<Result>(read: () => Result): Result {
 }
 
 /** It reads only the end of the log, so a long game opens as quickly as a short one. */
-export async function readSaved(id: string, { store, shelf, scheduler }: Ports): Promise<Saved> {
+export async function readSaved(
+  id: string,
+  { store, shelf, scheduler }: Pick<Ports, "store" | "shelf"> & { scheduler: Pick<Scheduler, "now"> },
+): Promise<Saved> {
   const found = await store.find(id);
   if (found === null) throw new Refusal(NO_SUCH_TABLE, "missing");
   const { header, playTime } = found;

@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { range } from "../engine/lists.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import { FairQueue } from "./fair-queue.ts";
+import { serve } from "./server.testkit.ts";
+
+const from = (address) => ({ extraHeaders: { "x-forwarded-for": address } });
+
+test("a full server says so, and has room again when someone leaves", async () => {
+  const server = await serve({ maxConnections: 2 });
+  const table = await server.lay();
+  const [ann] = [await server.join(table, 0), await server.join(table, 1)];
+  await expect(server.join(table, null)).rejects.toThrow("the limit is 2 connections");
+  ann.socket.disconnect();
+  await expect.poll(() => server.metric("gamenight_connections"), { timeout: 60_000 }).toBe(1);
+  expect((await server.join(table, 0)).frame.seat).toBe(0);
+});
+
+// These addresses are for documentation, and only name the client in a header.
+test.each([
+  ["192.0.2.1", "192.0.2.1", "192.0.2.2"],
+  ["2001:db8:0:1::1", "2001:db8:0:1::2", "2001:db8:0:2::1"],
+])("one home (%s) cannot take every connection", async (first, sameHome, otherHome) => {
+  const server = await serve({ connectionsPerAddress: 1, trustProxy: true });
+  const table = await server.lay();
+  await server.join(table, 0, from(first));
+  await expect(server.join(table, 1, from(sameHome))).rejects.toThrow("the limit is 1 from one address");
+  expect((await server.join(table, 1, from(otherHome))).frame.seat).toBe(1);
+});
+
+test("records are limited by the minute, but not for the server's own machine", async () => {
+  const server = await serve({ trustProxy: true });
+  const path = `api/tables/${(await server.lay()).id}/record`;
+  const outside = { "x-forwarded-for": "192.0.2.1" };
+  await Promise.all(
+    range(LIMITS.recordsPerMinute).flatMap(() => [server.request(path), server.request(path, null, outside)]),
+  );
+  expect((await server.request(path, null, outside)).body.message).toContain("limit of 60 records a minute");
+  expect((await server.request(path)).status).toBe(409);
+});
+
+test("spectators cannot crowd out a player", async () => {
+  const server = await serve();
+  const table = await server.lay();
+  for (let joined = 0; joined < LIMITS.connectionsPerLink; joined++) await server.join(table, null);
+  await expect(server.join(table, null)).rejects.toThrow("Too many people are using this link");
+  expect((await server.join(table, 0)).frame.seat).toBe(0);
+});
+
+test("shots wait their turn, up to a limit, while other moves go by", async () => {
+  const server = await serve({ shotsPerSecond: 0.001 });
+  const shooter = await server.join(await server.lay({ game: "naboo" }), 0);
+  const shots = range(LIMITS.waitingWork + 2).map(() => shooter.act({ type: "shoot-at-slot", slot: 0 }));
+  void Promise.allSettled(shots);
+  const answers = [await shots[0], await shooter.act({ type: "shoot-at-slot", slot: 0 })];
+  expect(answers[1].message).toBe("Too many shots are waiting: the limit is 200. Try again.");
+  expect(await server.metric("gamenight_shots_waiting")).toBeGreaterThanOrEqual(LIMITS.waitingWork - 1);
+  const table = await server.lay();
+  const mover = [await server.join(table, 0), await server.join(table, 1)].find(
+    ({ frame }) => frame.actions[0],
+  );
+  expect(await mover.act(mover.frame.actions[0].action)).toEqual({ ok: true, seq: 1 });
+});
+
+test("a client with a long queue does not hold up another", async () => {
+  const queue = new FairQueue("jobs", { concurrency: 1 });
+  const served = [];
+  const ask = (client) => queue.add(client, async () => served.push(client));
+  await Promise.all([...range(50).map(() => ask("greedy")), ask("modest")]);
+  expect(served.indexOf("modest")).toBe(1);
+});
+
+test("pages may load only their own origin's scripts, and cannot be framed", async () => {
+  const { headers } = await fetch(new URL("healthz", (await serve()).address));
+  expect(headers.get("content-security-policy")).toMatch(/^default-src 'self';.*frame-ancestors 'none'/);
+  expect(headers.get("content-security-policy")).not.toMatch(/'unsafe-|\*|https?:|upgrade-insecure/);
+});
