@@ -1,0 +1,117 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { range } from "../src/engine/lists.ts";
+import { openPostgres } from "../src/store/postgres.ts";
+import { audit, cuesStored } from "./audit.testkit.ts";
+import { Crowd, EVERY_GAME } from "./crowd.testkit.ts";
+import { Gamenight, Postgres, Redis } from "./services.testkit.ts";
+
+const postgres = new Postgres();
+const redis = new Redis();
+let servers = [];
+let store;
+
+beforeAll(async () => {
+  await Promise.all([postgres.start(), redis.start()]);
+  const url = await postgres.newDatabase();
+  servers = range(3).map(() => new Gamenight("--database-url", url, "--redis-url", redis.url));
+  await Promise.all(servers.map((server) => server.start()));
+  store = await openPostgres(url, () => undefined);
+});
+
+afterAll(async () => {
+  await Promise.all([store?.close(), ...servers.map((server) => server.dispose())]);
+  await Promise.all([postgres.dispose(), redis.dispose()]);
+});
+
+const RACE = EVERY_GAME.at(-1);
+const statusOf = async ({ address }) => (await fetch(`${address}healthz`)).status;
+const isRedisUp = async ({ address }) =>
+  (await (await fetch(`${address}metrics`)).text()).includes("\ngamenight_redis_up 1");
+
+/** Does the harm amid play, waits for more moves at every table and for another cue, and checks the logs. */
+async function amidPlay(harm) {
+  const crowd = new Crowd(
+    servers.map(({ address }) => address),
+    [...EVERY_GAME, ...EVERY_GAME, RACE, RACE, RACE, RACE],
+  );
+  try {
+    await expect.poll(crowd.markProgress()).toBe(true);
+    await harm(crowd);
+    const cues = await cuesStored(store, crowd);
+    await expect.poll(crowd.markProgress()).toBe(true);
+    await expect.poll(() => cuesStored(store, crowd), { interval: 500 }).toBeGreaterThan(cues);
+    await audit(store, crowd);
+  } finally {
+    await crowd.disperse();
+  }
+}
+
+test("a killed server loses and doubles nothing, and play resumes within 5 seconds", async ({ annotate }) => {
+  await amidPlay(async (crowd) => {
+    const [victim] = servers;
+    const displaced = crowd.players.filter((player) => player.isPlaying && player.address === victim.address);
+    expect(displaced.length).toBeGreaterThan(3);
+    const killedAt = performance.now();
+    await victim.stop("SIGKILL");
+    const frames = displaced.map(({ frame }) => frame);
+    const isBack = (player, index) =>
+      !player.isPlaying || (player.address !== victim.address && player.frame !== frames[index]);
+    await expect.poll(() => displaced.every(isBack)).toBe(true);
+    // In a race a bot takes seconds over its turn, so there a person's next move says nothing about the servers.
+    await expect.poll(crowd.markProgress(crowd.groups.filter(({ request }) => request !== RACE))).toBe(true);
+    const took = performance.now() - killedAt;
+    await annotate(`Play resumed after ${Math.round(took)} ms`);
+    expect(took).toBeLessThan(5000);
+    await victim.start();
+  });
+});
+
+test("a frozen server is played around, and does no harm when it wakes", async () => {
+  await amidPlay(async (crowd) => {
+    const { child, address } = servers[1];
+    child.kill("SIGSTOP");
+    try {
+      await expect
+        .poll(() => crowd.players.some((player) => player.isPlaying && player.address === address))
+        .toBe(false);
+      await expect.poll(crowd.markProgress()).toBe(true);
+    } finally {
+      child.kill("SIGCONT");
+    }
+    expect(await statusOf(servers[1])).toBe(200);
+  });
+});
+
+test("play goes on while Redis is away, and the servers find it again", async () => {
+  await amidPlay(async (crowd) => {
+    await redis.stop("SIGKILL");
+    await expect.poll(() => Promise.all(servers.map(isRedisUp))).not.toContain(true);
+    await sleep(2000);
+    await expect.poll(crowd.markProgress()).toBe(true);
+    await redis.start();
+    await expect.poll(() => Promise.all(servers.map(isRedisUp))).not.toContain(false);
+  });
+});
+
+test("while PostgreSQL is down moves are refused with the cause, and none is lost when it recovers", async () => {
+  await amidPlay(async (crowd) => {
+    // This signal skips the clean shutdown, so the restart is a recovery from a crash.
+    await postgres.stop("SIGQUIT");
+    const refusals = () => crowd.players.flatMap(({ refusals }) => [...refusals]);
+    await expect.poll(refusals).toContainEqual(expect.stringMatching(/could not be saved.*database is away/));
+    expect(await Promise.all(servers.map(statusOf))).toEqual([503, 503, 503]);
+    await sleep(2000);
+    await postgres.start();
+    await expect.poll(() => Promise.all(servers.map(statusOf))).toEqual([200, 200, 200]);
+  });
+});
+
+test("servers can be stopped and started one by one", async () => {
+  await amidPlay(async () => {
+    for (const server of servers) {
+      expect(await server.stop()).toBe(0);
+      await server.start();
+    }
+  });
+});

@@ -1,0 +1,43 @@
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { range } from "../src/engine/lists.ts";
+import { openPostgres } from "../src/store/postgres.ts";
+import { testStore } from "../src/store/store.testkit.ts";
+import { Gamenight, Postgres } from "./services.testkit.ts";
+
+const postgres = new Postgres();
+beforeAll(() => postgres.start());
+afterAll(() => postgres.dispose());
+
+const open = (url) => openPostgres(url, () => undefined);
+
+describe("on PostgreSQL", () => {
+  testStore(async () => {
+    const url = await postgres.newDatabase();
+    return () => open(url);
+  });
+
+  test("many servers can start at once on an empty database", async () => {
+    const url = await postgres.newDatabase();
+    const stores = await Promise.all(range(8).map(() => open(url)));
+    await Promise.all(stores.map((store) => store.keepEdition("tally", {}).then(() => store.close())));
+    expect((await postgres.query(url, "select * from editions")).rows).toHaveLength(1);
+  });
+
+  test("a database that is not there is named, and its password is not", async () => {
+    const url = postgres.urlOf("elsewhere").replace("@", ":hunter2@");
+    const server = new Gamenight("--database-url", url);
+    onTestFinished(() => server.dispose());
+    await expect(server.start()).rejects.toThrow(
+      /\(1\): error: .*"elsewhere" does not exist.*--database-url/,
+    );
+    expect(server.output).not.toContain("hunter2");
+  });
+});
+
+test("many servers can start at once on an empty SQLite folder", async () => {
+  const first = new Gamenight();
+  const servers = [first, ...range(3).map(() => new Gamenight("--data", first.folder))];
+  onTestFinished(() => Promise.all(servers.toReversed().map((server) => server.dispose())));
+  await Promise.all(servers.map((server) => server.start()));
+  for (const { address } of servers) expect((await fetch(`${address}healthz`)).status).toBe(200);
+});
