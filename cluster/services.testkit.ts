@@ -4,8 +4,8 @@ import { chmodSync, chownSync, mkdtempSync, readdirSync, readFileSync, rmSync, w
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
-import { vi } from "vitest";
 
 /** Below the ports that the system hands out, so that no connection takes one while its server restarts. */
 let nextPort = 10_000 + (process.pid % 1000) * 20;
@@ -41,10 +41,7 @@ class Service {
     await this.launch();
     let ending;
     void this.exited.then((code) => (ending = String(code)));
-    await vi.waitUntil(() => ending ?? this.readyWords.test(this.printed()), {
-      interval: 10,
-      timeout: 120_000,
-    });
+    while (!ending && !this.readyWords.test(this.printed())) await sleep(10);
     if (ending) throw new Error(`${this.command()[0]} ended at once (${ending}): ${this.printed()}`);
     return this;
   }

@@ -7,6 +7,12 @@ import { type CreatedTable, createdTable } from "../../src/protocol/responses.ts
 
 const WEIGHABLE = ["--expose-gc", "--import", "./bench/server/weigh.js"];
 
+/** A process's processor time so far, of all its threads, in milliseconds. */
+export function cpuOf(pid: number | undefined): number {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13);
+  return (Number(user) + Number(system)) * 10;
+}
+
 /** A server in a process of its own, on a loopback port. Its costs are read from Linux's /proc. */
 export class Launched {
   private constructor(
@@ -29,10 +35,8 @@ export class Launched {
     return new Launched(child, address, data);
   }
 
-  /** Processor time so far, of all its threads, in milliseconds. */
   cpu(): number {
-    const [user, system] = readFileSync(`/proc/${this.child.pid}/stat`, "utf8").split(" ").slice(13);
-    return (Number(user) + Number(system)) * 10;
+    return cpuOf(this.child.pid);
   }
 
   peakMegabytes(): number {
@@ -58,7 +62,7 @@ export class Launched {
   }
 }
 
-export function launchGamenight(): Promise<Launched> {
+export function launchGamenight(...flags: string[]): Promise<Launched> {
   const rates = ["--tables-per-minute", "1000000", "--messages-per-second", "1000000"];
   return Launched.start((data) => [
     "dist/cli.js",
@@ -69,6 +73,7 @@ export function launchGamenight(): Promise<Launched> {
     data,
     "--allow-seed",
     ...rates,
+    ...flags,
   ]);
 }
 

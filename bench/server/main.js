@@ -1,13 +1,14 @@
 // npm run bench:server [-- NAME…]
 import { cpus, loadavg } from "node:os";
 import { oneOf } from "../../src/engine/refusal.ts";
+import { cluster } from "./cluster.js";
 import { cues } from "./cues.ts";
 import { latency } from "./latency.ts";
 import { opening } from "./opening.ts";
 import { scale } from "./scale.ts";
 import { throughput } from "./throughput.js";
 
-const BENCHMARKS = new Map(Object.entries({ latency, cues, throughput, scale, opening }));
+const BENCHMARKS = new Map(Object.entries({ latency, cues, throughput, scale, opening, cluster }));
 const asked = process.argv.slice(2);
 
 // An exit, unlike a signal, stops the servers that were launched.

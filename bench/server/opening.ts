@@ -7,7 +7,7 @@ import { launchGamenight } from "./launched.ts";
 import { Party } from "./party.ts";
 
 /** Each is as far past a checkpoint as the others. */
-const LENGTHS = [225, 1025, 5025];
+const LENGTHS = [225, 725, 2025];
 const TRIES = 60;
 
 /** No game of Avatar is this long, so its players move and take the move back, over and over. */

@@ -6,8 +6,8 @@ import { percentiles, playAtHumanPace, seatParties } from "./pace.ts";
 import type { Party } from "./party.ts";
 
 const SECONDS = 25;
-/** Every table is well into its game, and so holds its share of recent history. */
-const MOVES_BEFORE = 60;
+/** Every table is some way into its game, and so holds some history. */
+const MOVES_BEFORE = 30;
 
 async function playIn(party: Party): Promise<void> {
   for (let moves = 0; moves < MOVES_BEFORE; moves++) await (party.isOver ? party.sit() : party.move());
