@@ -45,7 +45,7 @@ export function isFreeTerminal({ state }: Scene, place: Place): boolean {
   return place.kind === "terminal" && !state.players.some(({ droid, left }) => !left && droid === place.id);
 }
 
-export function walkerFor(scene: Scene, seat: Seat, piece: Piece): Walker {
+function walkerFor(scene: Scene, seat: Seat, piece: Piece): Walker {
   const { rotation, pupil } = scene.state;
   if (piece === "droid") {
     return { rotation, eitherWay: false, mayEnter: (place) => isFreeTerminal(scene, place) };

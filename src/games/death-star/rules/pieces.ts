@@ -12,7 +12,7 @@ export interface Room {
   door: number;
 }
 
-export interface Half {
+interface Half {
   text: string;
   effects: Effect[];
 }
@@ -27,7 +27,7 @@ export interface DataCard {
   inner: Half | null;
 }
 
-export interface ForceCard {
+interface ForceCard {
   name: string;
   count: number;
   light: Half;

@@ -42,7 +42,7 @@ export type Question =
 /** Something that `seat` must decide before play goes on, and the effects that follow it. */
 export type Choice = Question & { seat: Seat; then: Effect[] };
 
-export interface TurnState {
+interface TurnState {
   seat: Seat;
   /** `over` lasts until the next turn begins. An `idle` turn is rolled for a prisoner, or missed. */
   phase: "roll" | "idle" | "move" | "done" | "over";

@@ -1,7 +1,7 @@
 import { at, best, range } from "../../../engine/lists.ts";
 import { GANTRIES, type Pieces, type RoomKind, type SpaceKind } from "./pieces.ts";
 
-export type Level = "outer" | "inner" | "core";
+type Level = "outer" | "inner" | "core";
 export type PlaceKind = SpaceKind | RoomKind | "terminal" | "tower" | "gantry" | "panel";
 
 export interface Place {
