@@ -42,11 +42,10 @@ export class BotPool {
   /** Only `hard` searches, and only when the game waits on it for a real choice. */
   async think(loaded: LoadedGame, level: BotLevel, prompt: Prompt): Promise<Tagged | null> {
     const { game, rules, options } = loaded;
-    if (level === "hard" && prompt.mustAct && prompt.actions.length > 1) {
-      const thought = await this.run("move", loaded, prompt, "A search failed or was late, so medium moved");
-      if (thought) return thought.move ?? null;
-    }
-    return game.bot(level === "hard" ? "medium" : level, rules, options).choose(prompt);
+    const searches = level === "hard" && prompt.mustAct && prompt.actions.length > 1;
+    if (!searches) return game.bot(level, rules, options).choose(prompt);
+    const thought = await this.run("move", loaded, prompt, "A search failed or was late, so medium moved");
+    return thought ? (thought.move ?? null) : game.bot("medium", rules, options).choose(prompt);
   }
 
   async advise(loaded: LoadedGame, prompt: Prompt): Promise<Advice | null> {

@@ -53,3 +53,10 @@ test.each([2, 3, 4])("with %i players, every built-in Avatar card gets completed
   });
   expect(completed.size).toBe(8);
 });
+
+test("hard fights with a card before it moves, when that wins the game", () => {
+  const { rules, state } = facing(1, { phase: "movement", hand: ["defeat 1 here"], points: [7, 7] });
+  const actions = rules.legalActions(state, 0).filter((action) => action.to !== state.warriors[0].place);
+  const prompt = { seat: 0, view: rules.view(state, 0), actions, mustAct: true, chance: quickChance(1) };
+  expect(bot("hard", rules, {}, 24).choose(prompt).type).toBe("play");
+});

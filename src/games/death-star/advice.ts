@@ -71,7 +71,7 @@ function why(scene: Scene, seat: Seat, action: Action): string {
     case "answer":
       return "Lord Vader has spoken to you, and he expects an answer.";
     case "decline":
-      return "The card would do nothing for you now, so keep it.";
+      return "The card will do more for you later, so keep it.";
     case "roll":
     case "hear-intro":
     case "skip-intro":

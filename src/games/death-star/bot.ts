@@ -5,6 +5,7 @@ import type { Bot, BotLevel, Prompt, Rules } from "../../engine/game.ts";
 import type { Action, DeathStar, Options, Scene } from "./rules/state.ts";
 import { stationOf } from "./rules/station.ts";
 import { guideFor } from "./search/guide.ts";
+import { thrifty } from "./search/thrift.ts";
 import { answers, reflex, worth } from "./tactics.ts";
 
 const ITERATIONS = 400;
@@ -26,8 +27,9 @@ export function bot(
   const ranking =
     (think: Thought): Ranking<DeathStar> =>
     (prompt) => {
-      const scene = { state: prompt.view, station, timed: false };
-      const urgent = reflex(scene, prompt.seat, prompt.actions);
+      const scene = { state: prompt.view, station, timed: options.pace !== "relaxed" };
+      const { seat, actions } = prompt;
+      const urgent = reflex(scene, seat, level === "hard" ? thrifty(scene, seat, actions) : actions);
       if (urgent) return [urgent];
       return prompt.mustAct ? think(scene, prompt) : [];
     };

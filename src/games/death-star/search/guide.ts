@@ -6,10 +6,13 @@ import type { Action, DeathStar, Options, Scene, State } from "../rules/state.ts
 import { stationOf } from "../rules/station.ts";
 import { answers, reflex, worth } from "../tactics.ts";
 import { survey } from "./survey.ts";
+import { thrifty } from "./thrift.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 /** Roughly what one step of the board adds to a chance of winning. */
 const STEP = 0.005;
+/** Early positions say so little about who wins that their weights are mostly noise. */
+const EARLIEST_STAGE = 0.4;
 const WIDTH = 4;
 const MARGIN = 16 * STEP;
 
@@ -19,11 +22,15 @@ const appraise = appraiser(WEIGHTS);
 export function guideFor(rules: Rules<DeathStar>, { pace }: Options): Guide<DeathStar> {
   const station = stationOf(rules.pieces);
   const sceneOf = (state: State): Scene => ({ state, station, timed: pace !== "relaxed" });
-  const prospects = (state: State): number[] => appraise(survey(sceneOf(state)));
+
+  function prospects(state: State): number[] {
+    const { stage, seats } = survey(sceneOf(state));
+    return appraise({ stage: Math.max(EARLIEST_STAGE, stage), seats });
+  }
 
   function candidates({ state, seat, actions, chance }: Decision<DeathStar>): Candidate<Action>[] {
     const scene = sceneOf(state);
-    const urgent = reflex(scene, seat, actions);
+    const urgent = reflex(scene, seat, thrifty(scene, seat, actions));
     if (urgent) return [{ action: urgent, estimate: 0 }];
     // A duel's three picks come out equal, so the one that is kept is a random one, as it should be.
     const weighed = answers(scene, actions, chance).map((action) => ({
@@ -44,6 +51,6 @@ export function guideFor(rules: Rules<DeathStar>, { pace }: Options): Guide<Deat
     playout: (decision) => at(candidates(decision), 0).action,
     isHorizon: ({ choices }, turns) => turns >= 1 && choices.length === 0,
     prospects,
-    trust: 0.15,
+    trust: 0.3,
   };
 }

@@ -55,8 +55,15 @@ function tapeRun({ state, timed }: Scene): number {
   return timed ? state.asked - state.zero : state.elapsed;
 }
 
+/** About how many rounds it is until this fraction of the tape has run. */
+export function roundsUntil(scene: Scene, fraction: number): number {
+  const { players, tapeLength } = scene.state;
+  const round = sum(players.map(({ allowance }) => (scene.timed ? allowance : RELAXED_STEP)));
+  return (fraction * tapeLength - tapeRun(scene)) / round;
+}
+
 /** The way round the Control Centers, which is all that can be done before the alarm. */
-function outerSteps(scene: Scene, seat: Seat): number {
+export function outerSteps(scene: Scene, seat: Seat): number {
   const { figure, planted } = playerAt(scene, seat);
   const rooms = targetsOf(scene, seat).filter((_, index) => index < OUTER_EXPLOSIVES && !planted[index]);
   const stops = [figure, ...rooms].map((id) => scene.station.place(id));
@@ -112,12 +119,11 @@ function pupilFeatures(scene: Scene, seat: Seat, race: Race): Features {
 
 export function survey(scene: Scene): Survey<Feature> {
   const { players, pupil, tapeLength } = scene.state;
-  const round = sum(players.map(({ allowance }) => (scene.timed ? allowance : RELAXED_STEP)));
   const run = Math.min(tapeLength, Math.max(0, tapeRun(scene)));
   const race = {
     rebels: rebels(scene.state),
     steps: players.map((_, seat) => (seat === pupil ? FAR : Math.min(FAR, stepsToGo(scene, seat)))),
-    roundsLeft: (tapeLength - run) / round,
+    roundsLeft: Math.max(0, roundsUntil(scene, 1)),
     trooperLands: at(trooperPath(scene, TROOPER_STEPS), TROOPER_STEPS).id,
   };
   const seats = players.map(({ left }, seat) => {

@@ -27,7 +27,7 @@ interface Run {
 }
 
 const PUPIL_CALL = 0.55;
-const ALARM = 0.68;
+export const ALARM = 0.68;
 export const COUNTDOWN = 0.92;
 const CHATTER_EVERY = 150_000;
 
