@@ -61,11 +61,11 @@ export interface GameScreen<S extends Shapes = Shapes> {
   /** How to play, in our own words, with what is reconstructed marked. */
   HowToPlay(props: Setting<S>): React.ReactNode;
   /** The board and every card, die and figure of an edition, drawn as they will play. As tall as it needs. */
-  Gallery?(props: Setting<S>): React.ReactNode;
+  Gallery(props: Setting<S>): React.ReactNode;
   /** The scene and summary under the Game over heading and the winners' names. */
   Ending(props: EndingProps<S>): React.ReactNode;
   /** The position in words, for those who cannot see the board. Each answer is a few short sentences. */
-  inWords?(view: S["view"], setting: Setting<S>): { topic: string; sentences: string[] }[];
+  inWords(view: S["view"], setting: Setting<S>): { topic: string; sentences: string[] }[];
   seatColour(seat: Seat, setting: Setting<S>): string;
   /** The same function as the game's own `describe`. */
   describe(event: S["event"], setting: Setting<S>): string | null;
@@ -89,6 +89,6 @@ export interface GameEntry {
   /** The address of a 16:10 picture. */
   cover: string;
   load(): Promise<{ screen: GameScreen }>;
-  lesson?(): Promise<{ lesson: Lesson }>;
+  lesson(): Promise<{ lesson: Lesson }>;
   sideShows: SideShow[];
 }

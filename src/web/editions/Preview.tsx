@@ -29,7 +29,7 @@ export function Preview({ game, edition }: { game: CatalogueEntry; edition: Kept
       </h2>
       {error && <p role="alert">{error}</p>}
       <Boundary key={edition.id} fallback={<p role="alert">This edition could not be drawn.</p>}>
-        {screen?.Gallery && <screen.Gallery {...setting} />}
+        {screen && <screen.Gallery {...setting} />}
       </Boundary>
     </section>
   );

@@ -30,7 +30,7 @@ interface Classroom {
 async function prepare(id: string): Promise<Classroom> {
   const entry = SCREENS[id];
   const game = (await api.games()).find((candidate) => candidate.id === id);
-  if (!entry?.lesson || !game) throw new Error("There is no such game.");
+  if (!entry || !game) throw new Error("There is no such game.");
   const [{ lesson }, { screen }, edition, traits] = await Promise.all([
     entry.lesson(),
     entry.load(),

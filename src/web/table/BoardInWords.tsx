@@ -13,7 +13,7 @@ export function BoardInWords({
 }: LogSource & { onClose: () => void }): ReactNode {
   return (
     <Dialog title="The board in words" size="wide" onClose={onClose}>
-      {screen.inWords?.(onShow.view, setting).map(({ topic, sentences }, place) => (
+      {screen.inWords(onShow.view, setting).map(({ topic, sentences }, place) => (
         <section key={place} className={styles.topic}>
           <h3>{topic}</h3>
           <ul>
@@ -27,13 +27,16 @@ export function BoardInWords({
   );
 }
 
+function goToMoves(): void {
+  const region = document.getElementById(YOUR_MOVES);
+  (region?.querySelector("button") ?? region)?.focus();
+}
+
 /** The first stops for a keyboard or a screen reader. They show only while they have focus. */
 export function Shortcuts({ hasMoves, onWords }: { hasMoves: boolean; onWords: () => void }): ReactNode {
   return (
     <nav className={styles.shortcuts} aria-label="Shortcuts">
-      {hasMoves && (
-        <Button onClick={() => document.getElementById(YOUR_MOVES)?.focus()}>Go to the list of moves</Button>
-      )}
+      {hasMoves && <Button onClick={() => goToMoves()}>Go to the list of moves</Button>}
       <Button onClick={onWords}>Ask about the board</Button>
     </nav>
   );

@@ -1,10 +1,10 @@
 import clsx from "clsx";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Setting, Shapes } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { OwnSeat } from "../../widgets/screen.ts";
+import { useKeptFocus } from "../../widgets/useKeptFocus.ts";
 import styles from "./Dock.module.css";
-import { useKeptFocus } from "./useKeptFocus.ts";
 
 export const YOUR_MOVES = "your-moves";
 
@@ -19,8 +19,7 @@ interface YourMovesProps {
  * so on a shared device the buttons show only under the pointer or the focus, or after a first touch.
  */
 export function YourMoves({ seats, setting, isOver }: YourMovesProps): ReactNode {
-  const region = useRef<HTMLElement>(null);
-  const focusHandlers = useKeptFocus(region);
+  const focusKeeper = useKeptFocus<HTMLElement>(["button"]);
   const [isUnveiled, setUnveiled] = useState(false);
   const isShared = seats.length > 1;
   const isVeiled = isShared && !isUnveiled;
@@ -31,7 +30,6 @@ export function YourMoves({ seats, setting, isOver }: YourMovesProps): ReactNode
       <Button
         key={label}
         onClick={() => {
-          region.current?.focus({ preventScroll: true });
           setUnveiled(false);
           own.act(action);
         }}
@@ -43,12 +41,10 @@ export function YourMoves({ seats, setting, isOver }: YourMovesProps): ReactNode
 
   return (
     <section
-      ref={region}
       id={YOUR_MOVES}
       aria-label="Your moves"
-      tabIndex={-1}
       className={clsx(styles.moves, isVeiled && styles.veiled)}
-      {...focusHandlers}
+      {...focusKeeper}
       onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}
       onTouchEnd={(event) => {
         if (isVeiled && event.cancelable) event.preventDefault();

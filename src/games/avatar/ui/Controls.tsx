@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode, Ref } from "react";
+import type { ReactNode } from "react";
 import { at } from "../../../engine/lists.ts";
 import { pendingEffect } from "../rules/cards.ts";
 import { labelOf } from "../rules/labels.ts";
@@ -64,7 +64,7 @@ function ActionButton({ action, icon }: { action: Action; icon: IconName }): Rea
 }
 
 /** Whose turn it is, what just happened, and the buttons for all that is not a space or a card. */
-export function Controls({ past, ref }: { past: Event[]; ref: Ref<HTMLElement> }): ReactNode {
+export function Controls({ past }: { past: Event[] }): ReactNode {
   const table = useTable();
   const { scene, pieces, players, event, own, actions, shared } = table;
   const mine = own?.seat === scene.active && !shared;
@@ -79,8 +79,6 @@ export function Controls({ past, ref }: { past: Event[]; ref: Ref<HTMLElement> }
 
   return (
     <section
-      ref={ref}
-      tabIndex={-1}
       aria-label="Turn"
       className={clsx(styles.controls, actions.length > 0 && styles.asked)}
       style={{ "--hue": colourOf(pieces, scene.active) }}

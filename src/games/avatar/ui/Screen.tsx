@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import type { ScreenProps } from "../../../widgets/screen.ts";
+import { useKeptFocus } from "../../../widgets/useKeptFocus.ts";
 import type { Avatar } from "../rules/state.ts";
 import { advance } from "./advance.ts";
 import { Night } from "./art/landscape.tsx";
@@ -14,13 +15,12 @@ import { Stage } from "./Stage.tsx";
 import { Supply } from "./Supply.tsx";
 import { type Explanation, type Table, TableContext } from "./table.ts";
 import { TreePanel } from "./TreePanel.tsx";
-import { useKeptFocus } from "./useKeptFocus.ts";
 import { Warriors } from "./Warriors.tsx";
 
 export function Screen(props: ScreenProps<Avatar>): ReactNode {
   const { pieces, options, players, layout, view, event, past, seats } = props;
   const [explanation, explain] = useState<Explanation | null>(null);
-  const { onFocus, refuge } = useKeptFocus();
+  const focusKeeper = useKeptFocus(['[aria-label="Turn"] button']);
   const scene = event ? advance(view, event, props) : view;
   const turnsAway = (seat: number): number => (seat - scene.active + players.length) % players.length;
   const [own = null] = seats
@@ -33,7 +33,7 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
   return (
     <TableContext value={table}>
       <div
-        onFocus={onFocus}
+        {...focusKeeper}
         className={clsx(styles.screen, styles[layout], own === null && styles.watching)}
         style={{ "--beat": `${event?.showFor ?? 0}ms` }}
         onClickCapture={() => explain(null)}
@@ -55,7 +55,7 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
           <Supply />
         </div>
         <div className={styles.controls}>
-          <Controls ref={refuge} past={past} />
+          <Controls past={past} />
         </div>
         {own && (
           <div className={styles.hand}>

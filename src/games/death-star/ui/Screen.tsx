@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Seat } from "../../../engine/game.ts";
 import type { ScreenProps } from "../../../widgets/screen.ts";
+import { useKeptFocus } from "../../../widgets/useKeptFocus.ts";
 import { type Event, record } from "../rules/events.ts";
 import { waitingOn } from "../rules/flow.ts";
 import type { DeathStar, Scene, View } from "../rules/state.ts";
@@ -18,7 +19,6 @@ import { Finale } from "./scenes/Finale.tsx";
 import { Flourish } from "./scenes/Flourish.tsx";
 import styles from "./Screen.module.css";
 import { type Note, TableContext } from "./table.ts";
-import { useKeptFocus } from "./useKeptFocus.ts";
 
 type Props = ScreenProps<DeathStar>;
 
@@ -57,7 +57,7 @@ function NoteCard({ note, onClose }: { note: Note; onClose: (note: null) => void
 export function Screen(props: Props): ReactNode {
   const { view, event, seats, layout, pieces, options, players } = props;
   const [note, explain] = useState<Note | null>(null);
-  const root = useKeptFocus();
+  const focusKeeper = useKeptFocus(["[data-next]"]);
   const station = stationOf(pieces);
   const timed = options.pace !== "relaxed";
   const scene: Scene = { state: event ? advance(view, event) : view, station, timed };
@@ -86,8 +86,7 @@ export function Screen(props: Props): ReactNode {
   return (
     <TableContext value={{ scene, players, explain }}>
       <div
-        ref={root}
-        tabIndex={-1}
+        {...focusKeeper}
         className={clsx(styles.screen, styles[layout], scene.state.innerOpen && styles.alarm)}
       >
         <div className={styles.monitor}>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { at } from "../../../engine/lists.ts";
 import { Button } from "../../../widgets/Button.tsx";
 import type { ScreenProps } from "../../../widgets/screen.ts";
+import { useKeptFocus } from "../../../widgets/useKeptFocus.ts";
 import { describe } from "../describe.ts";
 import { sideOfSeat } from "../rules/armies.ts";
 import { SIDES } from "../rules/pieces.ts";
@@ -20,7 +21,6 @@ import { isShot } from "./stage/shot-timing.ts";
 import { Stage } from "./stage/Stage.tsx";
 import { useFrameBox } from "./stage/useFrameBox.ts";
 import { useCommand } from "./useCommand.ts";
-import { useFocusKeeper } from "./useFocusKeeper.ts";
 
 function isAside({ type }: Action): boolean {
   return type === "pass" || type === "offer-draw" || type === "answer-draw";
@@ -46,7 +46,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
   const { pieces, options, players, layout, view, event, past, waitingOn, seats } = props;
   const { battle, own, moves, act, asked, spots, aiming, aim } = useCommand(props);
   const [frame, frameRef] = useFrameBox();
-  const focusKeeper = useFocusKeeper();
+  const focusKeeper = useKeptFocus(["[data-first]", "[data-live]"]);
   const shot = (event ? [...past, event] : past).findLast(isShot) ?? null;
   const moment = { squares: view.squares, event, shot };
   const seat =

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { at } from "../../../../engine/lists.ts";
 import { count } from "../../../../engine/words.ts";
 import { Button } from "../../../../widgets/Button.tsx";
+import { useKeptFocus } from "../../../../widgets/useKeptFocus.ts";
 import type { Shooter } from "../../physics/shooter.ts";
 import { standing } from "../../rules/armies.ts";
 import type { Pieces } from "../../rules/pieces.ts";
@@ -14,7 +15,6 @@ import { closeUp } from "../stage/framing.ts";
 import { Stage } from "../stage/Stage.tsx";
 import { TURNING, useAiming } from "../stage/useAiming.ts";
 import { useFrameBox } from "../stage/useFrameBox.ts";
-import { useFocusKeeper } from "../useFocusKeeper.ts";
 import styles from "./Range.module.css";
 import { useRange } from "./useRange.ts";
 
@@ -22,7 +22,7 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
   const { view, queue, shot, shots, hits, wanted, fire, begin } = useRange(pieces, shooter);
   const [frame, frameRef] = useFrameBox();
   const [hasFullArc, setFullArc] = useState(true);
-  const focusKeeper = useFocusKeeper();
+  const focusKeeper = useKeptFocus(["[data-first]", "[data-live]"]);
   const event = queue[0] ?? null;
   const isAtWall = view.phase.name === "wall";
   const enemies = standing(pieces, view.squares, 1).length;
