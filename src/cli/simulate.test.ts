@@ -41,7 +41,7 @@ test("Ctrl-C prints the results so far", async () => {
 
 test.each([
   ["--edition nowhere", "no folder or zip nowhere"],
-  ["--edition editions/naboo", 'not an edition of "avatar"'],
+  ["--edition editions/naboo", 'An edition of this game says "avatar"'],
   ["--report docs", "docs"],
   ["--records package.json", "package.json"],
   ["--workers 0", "from 1 to 256"],

@@ -13,7 +13,7 @@ function rowsFrame(document: Document, names: string[]): Plot.PlotOptions {
     width: WIDTH,
     height: 40 + ROW_HEIGHT * names.length,
     marginTop: 6,
-    marginLeft: Math.min(WIDTH / 2, 16 + 6.5 * Math.max(...names.map(({ length }) => length))),
+    marginLeft: Math.min(WIDTH / 2, 28 + 6.5 * Math.max(...names.map(({ length }) => length))),
     style: { fontSize: "12px" },
     y: { domain: names, label: null, tickSize: 0, type: "band" },
   };
@@ -61,7 +61,7 @@ export function histogram(document: Document, counts: Record<string, number>, la
     height: 220,
     marginBottom: 38,
     style: { fontSize: "12px" },
-    x: { label },
+    x: { label, ticks: Math.min(8, Math.max(...values) - Math.min(...values) + 1), tickFormat: "d" },
     y: { label: "games", grid: true },
     marks: [Plot.rectY(data, bins), Plot.ruleY([0])],
   });

@@ -13,7 +13,7 @@ body { margin: 0 auto; padding: 1.5rem; max-width: 72rem; font: 1rem/1.5 system-
 h1 { margin: 0 }
 h2 { margin: 0 0 .5rem; font-size: 1.1rem }
 p { margin: .5rem 0; max-width: 52rem }
-main { display: grid; gap: 1rem; margin-top: 1.5rem; grid-template-columns: repeat(auto-fill, minmax(min(100%, 28rem), 1fr)) }
+main > div { display: grid; gap: 1rem; margin-top: 1rem; grid-template-columns: repeat(auto-fill, minmax(min(100%, 28rem), 1fr)) }
 section { padding: 1rem; border-radius: .5rem; background: #fff }
 table { width: 100%; border-collapse: collapse; font-size: .875rem; font-variant-numeric: tabular-nums }
 td { padding: .15rem 0; border-top: 1px solid #e4e2db }
@@ -98,6 +98,7 @@ export function reportOf(plan: Plan, summary: Summary): string {
   const page = new Page();
   const title = `${plan.loaded.game.title}, ${summary.players} players`;
   const decks = decksOf(summary);
+  const findings = findingsOf(summary).map((finding) => findingSection(page, finding));
   page.document.title = title;
   page.document.body.append(
     page.element("h1", title),
@@ -105,9 +106,8 @@ export function reportOf(plan: Plan, summary: Summary): string {
     page.element("p", decks.length > 0 ? `${KEY} ${VERDICTS}` : KEY),
     page.element(
       "main",
-      ...lengthSections(page, summary),
-      ...findingsOf(summary).map((finding) => findingSection(page, finding)),
-      ...decks.flatMap((deck) => deckSections(page, deck)),
+      page.element("div", ...lengthSections(page, summary), ...findings),
+      ...decks.map((deck) => page.element("div", ...deckSections(page, deck))),
     ),
   );
   return `<!doctype html>\n${page.document.documentElement.outerHTML}\n`;

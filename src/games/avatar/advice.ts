@@ -22,8 +22,7 @@ function helpsChallenge(view: View, pieces: Pieces, place: Place): string | unde
 }
 
 function whyGo(view: View, pieces: Pieces, place: Place): string {
-  const tokens = rdaOn(view, place);
-  if (tokens > 0) return `You can battle the ${tokens} RDA there, and each one defeated is a point.`;
+  if (rdaOn(view, place) > 0) return "You can battle there, and each RDA that you defeat is a point.";
   const otherwise =
     place === HOMETREE
       ? "Hometree gives Woodsprites, and next turn you can reach any space."

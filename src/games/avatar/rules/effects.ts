@@ -2,27 +2,31 @@ import { battle, defeatRda } from "./battle.ts";
 import { canDrawCard, drawCard, drawWoodsprites } from "./drawing.ts";
 import { invade, placeRda } from "./invasion.ts";
 import { movePawn, spacesWithin } from "./movement.ts";
-import { type Effect, HOMETREE, type Pieces, type Place } from "./pieces.ts";
+import { type Effect, HOMETREE, type Pieces, type Place, type Reach } from "./pieces.ts";
 import { activeWarrior, type Play, rdaOn, type Scene } from "./state.ts";
 import { leaders } from "./winning.ts";
+
+function held(scene: Scene, spaces: number[]): number[] {
+  return spaces.filter((space) => rdaOn(scene, space) > 0);
+}
+
+function elsewhere(pieces: Pieces, place: Place, reach: Reach): number[] {
+  return spacesWithin(pieces, place, reach).filter((space) => space !== place);
+}
 
 /** The spaces that an effect can be aimed at now, or `null` if it takes no aim. */
 export function targets(scene: Scene, pieces: Pieces, effect: Effect): number[] | null {
   const { place } = activeWarrior(scene);
-  const held = (space: number): boolean => rdaOn(scene, space) > 0;
-  const elsewhere = (space: number): boolean => space !== place;
   switch (effect.type) {
     case "go":
-      return spacesWithin(pieces, place, effect.reach).filter(elsewhere);
+      return elsewhere(pieces, place, effect.reach);
     case "defeat":
     case "remove":
-      return spacesWithin(pieces, place, effect.reach).filter(held);
+      return held(scene, spacesWithin(pieces, place, effect.reach));
     case "lure":
-      return place === HOMETREE
-        ? []
-        : spacesWithin(pieces, place, effect.reach).filter(elsewhere).filter(held);
+      return place === HOMETREE ? [] : held(scene, elsewhere(pieces, place, effect.reach));
     case "drive":
-      return held(place) ? spacesWithin(pieces, place, effect.reach).filter(elsewhere) : [];
+      return rdaOn(scene, place) > 0 ? elsewhere(pieces, place, effect.reach) : [];
     case "place":
       return spacesWithin(pieces, place, effect.reach);
     case "reinforce": {
@@ -34,10 +38,13 @@ export function targets(scene: Scene, pieces: Pieces, effect: Effect): number[] 
   }
 }
 
+function unless(possible: boolean, reason: string): string | undefined {
+  return possible ? undefined : reason;
+}
+
 /** Why an effect cannot happen now, if it cannot. */
 export function obstacle(scene: Scene, pieces: Pieces, effect: Effect): string | undefined {
   const { place } = activeWarrior(scene);
-  const unless = (possible: boolean, reason: string): string | undefined => (possible ? undefined : reason);
   switch (effect.type) {
     case "battle":
       return unless(rdaOn(scene, place) > 0, "there is no RDA on your space");

@@ -87,5 +87,7 @@ export function powerOf({ effects: [first] }: TerritoryCard): number | null {
 }
 
 export function territoryDeck(pieces: Pieces): number[] {
-  return pieces.cards.flatMap(({ copies }, card) => Array<number>(copies).fill(card));
+  const deck: number[] = [];
+  pieces.cards.forEach(({ copies }, card) => deck.push(...Array<number>(copies).fill(card)));
+  return deck;
 }

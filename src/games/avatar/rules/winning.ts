@@ -8,10 +8,9 @@ export function seatsInPlay({ warriors }: Scene): Seat[] {
 }
 
 export function leaders(scene: Scene): Seat[] {
-  const pointsOf = (seat: Seat): number => at(scene.warriors, seat).points;
   const seats = seatsInPlay(scene);
-  const most = Math.max(...seats.map(pointsOf));
-  return seats.filter((seat) => pointsOf(seat) === most);
+  const most = Math.max(...seats.map((seat) => at(scene.warriors, seat).points));
+  return seats.filter((seat) => at(scene.warriors, seat).points === most);
 }
 
 export function winnersIfTreeFalls(scene: Scene): Seat[] {
