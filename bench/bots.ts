@@ -11,7 +11,7 @@ import { playGames } from "../src/lab/simulate.ts";
 import { BotPool } from "../src/server/bot-pool.ts";
 import { processorSeconds } from "./interleave.ts";
 
-const CHOICES = 150;
+const CHOICES = 100;
 const TICK = 5;
 
 interface Sample {
@@ -22,7 +22,7 @@ interface Sample {
 /** Real choices from games between medium bots, at the game's largest table. */
 async function sampleOf(game: Game): Promise<Sample> {
   const loaded = await loadGame(game, builtInEdition(game.id), Math.max(...game.playerCounts));
-  const prompts = [...playGames({ loaded, games: 4, seed: 1, bots: ["medium"] })].flatMap(
+  const prompts = [...playGames({ loaded, games: 3, seed: 1, bots: ["medium"] })].flatMap(
     ({ history, referee }) =>
       history.flatMap(({ position }) =>
         referee.waitingOn(position).flatMap((seat) => referee.prompt(position, seat) ?? []),
@@ -67,7 +67,7 @@ const pool = new BotPool(fastify({ logger: true }).log);
 
 async function searchAll(think: (loaded: LoadedGame, prompt: Prompt) => unknown): Promise<void> {
   for (const { loaded, prompts } of samples) {
-    for (const prompt of prompts.slice(0, 20)) await Promise.all([think(loaded, prompt), sleep(TICK)]);
+    for (const prompt of prompts.slice(0, 10)) await Promise.all([think(loaded, prompt), sleep(TICK)]);
   }
 }
 

@@ -12,7 +12,7 @@ export interface Share {
 }
 
 /** A game that has ended, as a spectator followed it. */
-export interface Finished<S extends Shapes> {
+interface Finished<S extends Shapes> {
   state: S["state"];
   events: S["event"][];
   /** Play time. */

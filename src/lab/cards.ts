@@ -10,7 +10,7 @@ export const VERDICTS =
   `A card is called dead if a copy is used under ${DEAD_BELOW} times as often as its deck's median, and ` +
   `dominant if the whole interval of its users' win rate is over ${DOMINANT_ABOVE} times its deck's.`;
 
-export interface JudgedCard extends CardUse {
+interface JudgedCard extends CardUse {
   /** Uses of one copy in one game. */
   rate: number;
   verdict: "dead" | "dominant" | null;

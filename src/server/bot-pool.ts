@@ -11,7 +11,7 @@ import type { Task, Thought } from "./bot-worker.ts";
 const THREADS = Math.max(1, availableParallelism() - 1);
 const IDLE_BEFORE_LEAVING = 600_000;
 
-export interface PoolLimits {
+interface PoolLimits {
   /** Running or waiting for a thread. */
   searches: number;
   /** For a search, counting its wait and the start of its thread. */
