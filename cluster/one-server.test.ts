@@ -31,7 +31,7 @@ test("on SQLite, 50 kills at random moments lose no acknowledged move", async ({
   const chance = quickChance(1);
   for (let kills = 0; kills < 50; kills++) {
     const { moves } = crowd;
-    await expect.poll(() => crowd.moves, { interval: 10 }).toBeGreaterThan(moves);
+    await expect.poll(() => crowd.moves, { interval: 10 }).toBeGreaterThan(moves + 10);
     await sleep(chance.below(250));
     await server.stop("SIGKILL");
     await server.start();

@@ -16,6 +16,8 @@ for (const add of [addServe, addBackup, addGames, addSimulate, addReplay, addEdi
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => undefined);
+// A log on a full disk must not bring the server down.
+process.stderr.on("error", () => undefined);
 
 try {
   await program.parseAsync();
