@@ -1,6 +1,3 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
-import { DATABASE_FILE } from "../../src/store/sqlite.ts";
 import { launchGamenight } from "./launched.ts";
 import { percentiles, playAtHumanPace, seatParties } from "./pace.ts";
 import type { Party } from "./party.ts";
@@ -27,9 +24,6 @@ async function measure(tables: number): Promise<object> {
     "CPU ms a move": Number(((server.cpu() - cpu) / times.length).toFixed(2)),
     "peak MB": Math.round(server.peakMegabytes()),
     "heap KB a table": Math.round((1024 * ((await server.liveHeapMegabytes()) - emptyHeap)) / tables),
-    "disk bytes a move": Math.round(
-      statSync(join(server.data, DATABASE_FILE)).size / (tables * MOVES_BEFORE + times.length),
-    ),
   };
   for (const party of parties) party.leave();
   await server.stop();

@@ -6,7 +6,7 @@ import { Launched, launchGamenight } from "./launched.ts";
 import { Party } from "./party.ts";
 
 const TABLES = 200;
-const ROUNDS = 5;
+const ROUNDS = 7;
 /** A round is as many moves for both, so both have as many games to end and tables to lay. */
 const MOVES_A_TABLE = 20;
 

@@ -13,7 +13,7 @@ import { clientOf, Connections } from "./connections.ts";
 import type { App, Context } from "./context.ts";
 import { OUR_FAULT } from "./failures.ts";
 import { MessageRate } from "./message-rate.ts";
-import { gatherWrites } from "./one-write.ts";
+import { sendFrame } from "./send-frame.ts";
 
 /** A message past the limit is answered. One past this is not even read, and its connection is closed. */
 const LARGEST_READ = 2 * 1024 * 1024;
@@ -64,10 +64,7 @@ function attend(socket: Connection, { settings, ports, metrics }: Context, compl
   const rate = new MessageRate(settings.messagesPerSecond);
   const watcher: Watcher = {
     tokenHash,
-    send: (frame) => {
-      gatherWrites(socket);
-      socket.emit("frame", frame);
-    },
+    send: (frame) => sendFrame(socket, frame),
     pulse: (pulse) => socket.emit("pulse", pulse),
     dismiss: (message) => {
       socket.emit("dismissed", { message });

@@ -8,6 +8,7 @@ import type { Schema } from "./schema.ts";
 
 type StepRow = Schema["steps"];
 type Appended = StepRow & { follows: number };
+type Creation = { table: Schema["tables"]; first: StepRow };
 type Mark = Schema["clocks"];
 
 /** SQL for a JSON array as rows with a column `value`: all that is said differently in the two databases. */
@@ -57,6 +58,7 @@ function saved<Result>(query: Promise<Result>): Promise<Result> {
 
 export class SqlStore implements Store {
   private readonly steps = new Batches<Appended, boolean>((rows) => this.insertSteps(rows));
+  private readonly creations = new Batches<Creation, void>((creations) => this.insertTables(creations));
   private readonly marks = new Batches<Mark, void>((marks) => this.updateMarks(marks));
   private readonly stamps = new Batches<string, number | null>((ids) => this.selectStamps(ids));
 
@@ -81,16 +83,9 @@ export class SqlStore implements Store {
 
   create({ id, game, editionId, key, joinCode }: Header, first: Row): Promise<void> {
     const header = { id, game, edition_id: editionId, chance_key: key, join_code: joinCode };
-    const creation = this.database.transaction().execute(async (transaction) => {
-      const created = await transaction
-        .insertInto("tables")
-        .values({ ...header, created_at: Date.now() })
-        .onConflict((conflict) => conflict.doNothing())
-        .returning("id")
-        .executeTakeFirst();
-      if (created) await transaction.insertInto("steps").values(stepRow(id, first)).execute();
-    });
-    return saved(creation);
+    return saved(
+      this.creations.add({ table: { ...header, created_at: Date.now() }, first: stepRow(id, first) }),
+    );
   }
 
   async find(id: string): Promise<{ header: Header; playTime: number } | null> {
@@ -157,26 +152,47 @@ export class SqlStore implements Store {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.steps.settled(), this.marks.settled(), this.stamps.settled()]);
+    await Promise.all(
+      [this.creations, this.steps, this.marks, this.stamps].map((batches) => batches.settled()),
+    );
     await this.database.destroy();
   }
 
-  /** Each write is one statement, so a server that freezes holds no lock. Its order rules out deadlock. */
+  private async insertTables(creations: Creation[]): Promise<() => void> {
+    await this.database.transaction().execute(async (transaction) => {
+      for (const { table, first } of creations) {
+        const insert = transaction.insertInto("tables").values(table);
+        const created = await insert
+          .onConflict((conflict) => conflict.doNothing())
+          .returning("id")
+          .execute();
+        if (created.length > 0) await transaction.insertInto("steps").values(first).execute();
+      }
+    });
+    return () => undefined;
+  }
+
+  /** The write is one statement, so a server that freezes holds no lock. Its order rules out deadlock. */
   private async insertSteps(rows: Appended[]): Promise<(row: Appended) => boolean> {
-    const { rows: inserted } = await sql<Pick<StepRow, "table_id" | "stamp">>`
+    const sorted = JSON.stringify(rows.toSorted((a, b) => (a.table_id < b.table_id ? -1 : 1)));
+    const { numAffectedRows } = await sql`
       insert into steps (table_id, seq, stamp, action_key, has_checkpoint, stored_at, body)
       select value ->> 'table_id', cast(value ->> 'seq' as integer), cast(value ->> 'stamp' as integer),
         value ->> 'action_key', cast(value ->> 'has_checkpoint' as integer),
         cast(value ->> 'stored_at' as double precision), value ->> 'body'
-      from ${this.unpack(JSON.stringify(rows))}
+      from ${this.unpack(sorted)}
       where cast(value ->> 'follows' as integer) = (
         select stamp from steps
         where table_id = value ->> 'table_id' and seq = cast(value ->> 'seq' as integer) - 1
       )
-      order by 1, 2
-      on conflict do nothing
-      returning table_id, stamp`.execute(this.database);
-    const keys = new Set(inserted.map(({ table_id, stamp }) => `${table_id} ${stamp}`));
+      on conflict do nothing`.execute(this.database);
+    if (Number(numAffectedRows) === rows.length) return () => true;
+    const { rows: kept } = await sql<Pick<StepRow, "table_id" | "stamp">>`
+      select value ->> 'table_id' as table_id, (
+        select stamp from steps where table_id = value ->> 'table_id' and seq = cast(value ->> 'seq' as integer)
+      ) as stamp
+      from ${this.unpack(sorted)}`.execute(this.database);
+    const keys = new Set(kept.map(({ table_id, stamp }) => `${table_id} ${stamp}`));
     return ({ table_id, stamp }) => keys.has(`${table_id} ${stamp}`);
   }
 

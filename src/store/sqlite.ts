@@ -1,6 +1,6 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, sql, SqliteDialect } from "kysely";
+import { Kysely, sql, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
 import Database from "libsql";
 import { Refusal } from "../engine/refusal.ts";
 import { migrate, type Schema } from "./schema.ts";
@@ -23,11 +23,24 @@ function switchToWriteAheadLog(file: Database.Database): void {
   }
 }
 
+/** Kysely would compile each statement anew. The store has only a fixed few. */
+function withKeptStatements(file: Database.Database): SqliteDatabase {
+  const kept = new Map<string, SqliteStatement>();
+  return {
+    close: () => file.close(),
+    prepare(text) {
+      const statement = kept.get(text) ?? file.prepare(text);
+      kept.set(text, statement);
+      return statement;
+    },
+  };
+}
+
 async function connect(folder: string): Promise<Kysely<Schema>> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   accessSync(folder, constants.W_OK);
   const file = openFile(join(folder, DATABASE_FILE));
-  const database = new Kysely<Schema>({ dialect: new SqliteDialect({ database: file }) });
+  const database = new Kysely<Schema>({ dialect: new SqliteDialect({ database: withKeptStatements(file) }) });
   try {
     // On SQLite, Kysely neither locks out another process nor undoes half a migration.
     file.exec("BEGIN IMMEDIATE");
@@ -39,6 +52,8 @@ async function connect(folder: string): Promise<Kysely<Schema>> {
     throw fault;
   }
   switchToWriteAheadLog(file);
+  // Busy tables rewrite the same pages, so a longer log (20 MB) means fewer copies into the main file.
+  file.exec("PRAGMA wal_autocheckpoint = 5000");
   return database;
 }
 

@@ -63,7 +63,10 @@ export interface Store {
   /** The last step's stamp, or `null` if there is no such table. */
   lastStamp(id: string): Promise<number | null>;
   stepOfAction(id: string, actionId: string): Promise<number | null>;
-  /** Settles once the row is durable. False unless the log ends, one step before it, in the stamp `follows`. */
+  /**
+   * Stores the row if the log ends, one step before it, in the stamp `follows`. Answers whether the row is
+   * durably there, so a write whose answer was lost can be made again.
+   */
   append(id: string, row: Row, follows: number): Promise<boolean>;
   /** Notes how far a wall clock has run since the last step. */
   markPlayTime(id: string, playTime: number): Promise<void>;

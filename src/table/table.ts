@@ -130,7 +130,7 @@ export class Table {
           change = cue ?? decide();
         } catch (fault) {
           // A refusal stands only if it was not made on an old copy.
-          if (fault instanceof Refusal && this.ports.relay && (await this.readOn()).length > 0) continue;
+          if (fault instanceof Refusal && this.ports.relay && (await this.readOn())) continue;
           throw fault;
         }
         if (change === null) return this.ledger.seq;
@@ -218,10 +218,11 @@ export class Table {
       if (lobby && ruling) this.useRules(await loadFor(header, lobby, ports.shelf));
       this.add(row, ruling?.position.state);
       this.settle();
-      // A write whose answer was lost is tried again, and then finds its own row in the way.
-    } else if (!(await this.readOn()).includes(row.stamp)) return null;
-    this.peers.announce();
-    return row.seq;
+      this.peers.announce();
+      return row.seq;
+    }
+    await this.readOn();
+    return null;
   }
 
   private add(row: Row, state?: object): void {
@@ -231,22 +232,22 @@ export class Table {
     if (row.room) this.audience.reviewRoles();
   }
 
-  /** Answers the stamps of the steps that are new to this copy. */
-  private async readOn(): Promise<number[]> {
+  /** Answers whether anything was new to this copy. */
+  private async readOn(): Promise<boolean> {
     const [known, ...rows] = await this.ports.store.rows(this.header.id, this.ledger.seq - 1);
     if (known?.stamp !== this.ledger.stamp) return this.reopen();
-    if (rows.length === 0) return [];
+    if (rows.length === 0) return false;
     if (!this.referee && rows.some(({ play }) => play)) {
       const room = rows.findLast((row) => row.room)?.room ?? this.room;
       this.useRules(await loadFor(this.header, room, this.ports.shelf));
     }
     for (const row of rows) asDamage(() => this.add(row));
     this.settle();
-    return rows.map(({ stamp }) => stamp);
+    return true;
   }
 
   /** The store has not got this copy's last step: it was restored from a backup, or the table was deleted. */
-  private async reopen(): Promise<number[]> {
+  private async reopen(): Promise<true> {
     const saved = await readSaved(this.header.id, this.ports).catch((fault: unknown) => {
       if (fault instanceof Refusal && fault.kind === "missing") this.abandon("This table has been deleted.");
       throw fault;
@@ -257,7 +258,7 @@ export class Table {
     this.audience.reviewRoles();
     this.audience.startOver();
     this.settle();
-    return [this.ledger.stamp];
+    return true;
   }
 
   private useRules(loaded: LoadedGame | null): void {
