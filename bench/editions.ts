@@ -38,7 +38,13 @@ function verdictOn(zip: Buffer): string {
   }
 }
 
-const bench = new Bench({ iterations: 5, time: 0, warmup: false, throws: true });
+/** In milliseconds. Unlike the wall clock, it leaves out what else the machine is doing. */
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+const bench = new Bench({ now: processorTime, iterations: 5, time: 0, warmup: false, throws: true });
 for (const [name, files] of Object.entries(EDITIONS)) {
   const zip = zipOf(files);
   bench.add(`${name} (${verdictOn(zip)})`, () => verdictOn(zip));

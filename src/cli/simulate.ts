@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import { SingleBar } from "cli-progress";
 import { type Command, InvalidArgumentError } from "commander";
+import { checkEdition } from "../editions/check.ts";
 import { builtInEdition, readEditionAt } from "../editions/folder.ts";
 import { BOT_LEVELS, type BotLevel } from "../engine/game.ts";
 import { loadGame } from "../engine/load.ts";
@@ -67,7 +68,8 @@ async function planFor(
   { players, games, seed, bots, iterations, option, edition }: Flags,
 ): Promise<Plan> {
   const game = findGame(id);
-  const files = edition === undefined ? builtInEdition(game.id) : readEditionAt(edition);
+  const files =
+    edition === undefined ? builtInEdition(game.id) : checkEdition(game, readEditionAt(edition)).files;
   const loaded = await loadGame(game, files, players ?? game.suggestedPlayers, option);
   if (bots.length > loaded.players) {
     throw new Refusal(`${bots.length} bots do not fit in ${loaded.players} seats.`);

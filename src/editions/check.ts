@@ -25,13 +25,13 @@ export function gameOf(files: EditionFiles, games: Game[]): Game {
   return at(games, ids.indexOf(gameNamedIn(files, ids)));
 }
 
-/** Browsers and spreadsheets add to a name: "figures (1).csv", "Figures-Table 1.csv". */
+/** Spreadsheets add to a name: "Figures-Table 1.csv". Only sheets need telling apart. */
 function sortOut(given: EditionFiles, names: string[]): { own: EditionFiles; strays: Problem[] } {
   const own: EditionFiles = {};
   const strays: Problem[] = [];
   for (const [file, text] of Object.entries(given)) {
     const isLike = (name: string): boolean =>
-      extname(name) === extname(file) && file.includes(parse(name).name);
+      extname(name) === extname(file) && (extname(name) !== ".csv" || file.includes(parse(name).name));
     const name = names.includes(file)
       ? file
       : names.find((known) => !(known in given || known in own) && isLike(known));

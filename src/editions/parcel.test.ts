@@ -26,6 +26,7 @@ test.each([
   ["UTF-16, big end first", iconv.encode(TEXT, "utf16be", { addBOM: true })],
   ["Windows-1252", iconv.encode(TEXT, "windows-1252")],
   ["Windows line ends", TEXT.replaceAll("\n", "\r\n")],
+  ["mixed line ends", TEXT.replace("\n", "\r\n")],
   ["old Mac line ends", TEXT.replaceAll("\n", "\r")],
   ["accents as marks of their own", TEXT.normalize("NFD")],
 ])("a file in %s is the same text", (_, bytes) => {
@@ -67,7 +68,7 @@ test.each([
 
 test("in a form, a loose file replaces its namesake in an earlier zip", async () => {
   const zip = zipOf({ "cards.csv": "old", "edition.yaml": "kept" });
-  expect(await posted(["box.zip", zip], ["Cards.csv", "new"])).toEqual({
+  expect(await posted(["box.zip", zip], ["Cards (2).csv", "new"])).toEqual({
     "cards.csv": "new",
     "edition.yaml": "kept",
   });

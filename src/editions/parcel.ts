@@ -3,6 +3,7 @@ import chardet from "chardet";
 import iconv from "iconv-lite";
 import type { EditionFiles } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
+import { quoted } from "./advice.ts";
 import { EDITION_LIMITS, requireWithinLimit } from "./limits.ts";
 import { EditionRefusal, type Problem } from "./problems.ts";
 
@@ -19,12 +20,13 @@ const EDITION_FILE = /\.(ya?ml|csv|tsv|vtt)(\.txt)?$/i;
 const WHAT_TO_SEND = "An edition is edition.yaml and its sheets. Save a workbook's sheets as CSV.";
 const MOST_UPLOADS = 20;
 
-/** "Box/Figures.TSV" and Notepad's "figures.csv.txt" are both "figures.csv". */
+/** "Box/Figures.TSV", a browser's "figures (1).csv" and Notepad's "figures.csv.txt" are all "figures.csv". */
 function nameOf(path: string): string {
   return path
     .replace(/^.*[\\/]/s, "")
     .toLowerCase()
     .replace(/\.txt$/, "")
+    .replace(/ ?\(\d+\)(?=\.\w+$)/, "")
     .replace(/\.yml$/, ".yaml")
     .replace(/\.tsv$/, ".csv");
 }
@@ -48,7 +50,11 @@ export function filesFrom(items: Item[]): EditionFiles {
     const encoding = chardet.detect(bytes) ?? "utf8";
     const text = iconv.encodingExists(encoding) ? iconv.decode(bytes, encoding) : undefined;
     if (files.has(file))
-      problems.push({ file, message: "There are two files of this name.", suggestion: "Remove one." });
+      problems.push({
+        file,
+        message: `There are two files of this name. One is ${quoted(item.path)}.`,
+        suggestion: "Remove one.",
+      });
     if (text === undefined || text.includes("\0")) {
       problems.push({
         file,

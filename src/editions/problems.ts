@@ -8,7 +8,7 @@ export interface Problem {
   /** A sheet's heading, or a setting's name. */
   column?: string;
   message: string;
-  suggestion?: string;
+  suggestion: string;
 }
 
 /** A problem as a game finds it. The reader works out its row. */
@@ -16,8 +16,6 @@ export interface Finding extends Problem {
   /** Which of the entries that were read from the sheet. In `edition.yaml`, `column` is a path: "rooms.3.door". */
   index?: number;
 }
-
-export type Report = (finding: Finding) => void;
 
 /** On one line, and with nothing that a terminal would obey. */
 export function printable(text: string): string {
@@ -28,7 +26,7 @@ export function describeProblem({ file, row, column, message, suggestion }: Prob
   const place = [file];
   if (row !== undefined) place.push(`${file.endsWith(".csv") ? "row" : "line"} ${row}`);
   if (column !== undefined) place.push(column);
-  return printable(`${place.join(", ")}: ${message} ${suggestion ?? ""}`).trimEnd();
+  return printable(`${place.join(", ")}: ${message} ${suggestion}`);
 }
 
 export class EditionRefusal extends Refusal {

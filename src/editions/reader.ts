@@ -1,7 +1,9 @@
 import type { z } from "zod";
 import type { EditionFiles } from "../engine/game.ts";
+import { readCueSheet, type Timed } from "./cue-sheet.ts";
+import { EDITION_LIMITS } from "./limits.ts";
 import { MANIFEST, ManifestText, MISSING_FILE } from "./manifest.ts";
-import { EditionRefusal, type Problem, type Report } from "./problems.ts";
+import { EditionRefusal, type Finding, type Problem } from "./problems.ts";
 import { readSheet, type Sheet } from "./sheet.ts";
 
 /** Reads one edition's files and gathers their problems, so that all are reported at once. */
@@ -12,25 +14,25 @@ export class EditionReader {
 
   constructor(private readonly files: EditionFiles) {}
 
-  /** What is said of a sheet as a whole is dropped while some of its rows are unread: it may only be their echo. */
-  readonly report: Report = ({ index, ...problem }) => {
-    const { file, row, column } = problem;
-    if (row !== undefined) this.problems.push(problem);
-    else if (file === MANIFEST)
-      this.problems.push({ ...problem, ...this.manifestText?.placeOf(column?.split(".") ?? []) });
-    else if (index !== undefined || this.isWhole(file)) {
-      this.problems.push({ ...problem, ...this.sheets.get(file)?.placeOf(index, column) });
+  /** Findings past the limit are not even worked out. */
+  report(findings: Iterable<Finding>): void {
+    if (this.problems.length > EDITION_LIMITS.problems) return;
+    for (const finding of findings) {
+      this.problems.push(...this.placed(finding));
+      if (this.problems.length > EDITION_LIMITS.problems) return;
     }
-  };
+  }
 
   /** The rows that have no problem of their own. */
   sheet<Row extends z.ZodObject>(file: string, schema: Row): z.output<Row>[] {
     const text = this.text(file);
-    if (text === undefined) return [];
-    const sheet = readSheet(file, text, schema);
-    this.sheets.set(file, sheet);
-    this.problems.push(...sheet.problems);
-    return sheet.entries;
+    return text === undefined ? [] : this.keep(file, readSheet(file, text, schema));
+  }
+
+  /** The cues of a WebVTT file that have no problem of their own, or `null` if the edition has no such file. */
+  cues<Row extends z.ZodObject>(file: string, schema: Row): Timed<z.output<Row>>[] | null {
+    const text = this.files[file];
+    return text === undefined ? null : this.keep(file, readCueSheet(file, text, schema));
   }
 
   /** Whether every row of a sheet was read. */
@@ -53,6 +55,21 @@ export class EditionReader {
     const inReadingOrder = (a: Problem, b: Problem): number =>
       a.file.localeCompare(b.file, "en") || (a.row ?? 0) - (b.row ?? 0);
     throw new EditionRefusal(this.problems.toSorted(inReadingOrder));
+  }
+
+  private keep<Entry>(file: string, sheet: Sheet<Entry>): Entry[] {
+    this.sheets.set(file, sheet);
+    this.problems.push(...sheet.problems);
+    return sheet.entries;
+  }
+
+  /** What is said of a sheet as a whole is dropped while some of its rows are unread: it may only be their echo. */
+  private placed({ index, ...problem }: Finding): Problem[] {
+    const { file, row, column } = problem;
+    if (row !== undefined) return [problem];
+    if (file === MANIFEST) return [{ ...problem, ...this.manifestText?.placeOf(column?.split(".") ?? []) }];
+    if (index === undefined && !this.isWhole(file)) return [];
+    return [{ ...problem, ...this.sheets.get(file)?.placeOf(index, column) }];
   }
 
   private text(file: string): string | undefined {

@@ -94,6 +94,21 @@ const SPILT = {
   suggestion: "Put text that holds a separator in quotes, with no space before them.",
 };
 
+/** One row's cells, by the keys of `schema`. */
+export function readCells<Row extends z.ZodObject>(
+  schema: Row,
+  given: Record<string, string | undefined>,
+  file: string,
+  row: number,
+): { entry?: z.output<Row>; problems: Problem[] } {
+  const { data: entry, error } = schema.safeParse(given, { error: advise });
+  const problems = (error?.issues ?? []).map((issue) => {
+    const key = String(issue.path[0]);
+    return { file, row, column: headingFor(key), ...wordingOf(issue, given[key], "The cell is empty.") };
+  });
+  return { entry, problems };
+}
+
 /** Reads a CSV file whose columns are the keys of `schema`. An empty cell reaches it as `undefined`. */
 export function readSheet<Row extends z.ZodObject>(
   file: string,
@@ -110,7 +125,7 @@ export function readSheet<Row extends z.ZodObject>(
     placeOf: (index = -1, key) => ({
       file,
       row: rows[index] ?? header.row,
-      column: key && keys.includes(key) ? headingFor(key) : key,
+      column: key && headingFor(key),
     }),
   };
   if (sheet.problems.length > 0) return sheet;
@@ -134,20 +149,11 @@ export function readSheet<Row extends z.ZodObject>(
     const given = Object.fromEntries(
       keys.map((key) => [key, cells[headings.indexOf(headingKey(key))] || undefined]),
     );
-    const parsed = schema.safeParse(given, { error: advise });
-    if (parsed.success) {
-      sheet.entries.push(parsed.data);
-      rows.push(row);
-    }
-    for (const issue of parsed.error?.issues.slice(0, EDITION_LIMITS.problems) ?? []) {
-      const key = String(issue.path[0]);
-      sheet.problems.push({
-        file,
-        row,
-        column: headingFor(key),
-        ...wordingOf(issue, given[key], "The cell is empty."),
-      });
-    }
+    const { entry, problems } = readCells(schema, given, file, row);
+    sheet.problems.push(...problems);
+    if (!entry) continue;
+    sheet.entries.push(entry);
+    rows.push(row);
   }
   return sheet;
 }
@@ -171,4 +177,14 @@ export function keyword<const Word extends string>(words: readonly Word[]): z.Zo
     .toLowerCase()
     .pipe(z.enum(words))
     .meta({ enum: [...words] });
+}
+
+/** An id. It is a refinement and not a pattern, since many readers of JSON Schema know no Unicode classes. */
+export function oneWord(longest: number): z.ZodType<string> {
+  const message = `Write one word of at most ${longest} letters, digits and hyphens.`;
+  return z
+    .string(message)
+    .toLowerCase()
+    .max(longest, message)
+    .refine((word) => /^[\p{L}\p{N}-]+$/u.test(word), message);
 }

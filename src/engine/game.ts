@@ -137,7 +137,7 @@ export interface Setting<S extends Shapes = Shapes> {
 }
 
 /** How many of something an edition has, beside how many the printed game has. */
-export interface PrintedCount {
+interface PrintedCount {
   file: string;
   what: string;
   actual: number;

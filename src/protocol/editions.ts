@@ -5,7 +5,7 @@ const problem = z.object({
   row: z.int().optional().describe("A sheet's row, or another file's line."),
   column: z.string().optional().describe("A sheet's heading, or a setting's name."),
   message: z.string(),
-  suggestion: z.string().optional(),
+  suggestion: z.string(),
 });
 export type EditionProblem = z.output<typeof problem>;
 

@@ -90,5 +90,7 @@ export interface GameEntry {
   cover: string;
   load(): Promise<{ screen: GameScreen }>;
   lesson(): Promise<{ lesson: Lesson }>;
+  /** For a game that can be played to a video of one's own: the address of a cue sheet to start from. */
+  exampleCueSheet?: string;
   sideShows: SideShow[];
 }

@@ -30,16 +30,18 @@ test("a sheet saved with a byte-order mark, semicolons, capitals and Windows lin
 });
 
 test.each([
-  [CARDS, "Windfall,1,1,gain 4 woodsprites", /Windfall: It pays for itself/],
-  [CARDS, "Library,1,2,draw 2 cards", /Library: It pays for itself/],
-  [CARDS, "Sweep,1,0,remove 3 anywhere", /Sweep: It pays for itself/],
-  [CARDS, "Spear,1,1,power spear", /There is no "spear". Use bow, wing or claw/],
+  [CARDS, "Sweep,1,0,remove 3 anywhere", /row 17, effect: It pays for itself/],
+  [CARDS, "Windfall,1,1,gain 4 woodsprites", /row 17, effect: It pays for itself/],
+  [CARDS, "Library,1,2,draw 2 cards", /row 17, effect: It pays for itself/],
+  [CARDS, "Spear,1,1,power spear", /There is no Power "spear". Use bow, wing or claw/],
   [CARDS, "Both,1,1,power bow then battle", /no other effect/],
   [CARDS, "Maybe,1,1,battle then if trailing", /needs an effect after it/],
   [CARDS, "Never,1,1,if 4 rda here then battle", /at most 3/],
   [CARDS, "Dance,1,1,dance", /row 17, effect: "dance" is not a known phrase/],
   [CARDS, "war cry,1,1,battle", /"war cry" is used twice/],
-  [CHALLENGES, "Red,stand in red", /There is no "red"/],
+  [CARDS, "Trip,1,1,go to purpel", /no territory "purpel". Did you mean "purple"/],
+  [CHALLENGES, "Mighty,show 4 powers", /4 different Powers, and the deck has 3/],
+  [CHALLENGES, "Red,stand in red", /row 10, requirement: There is no territory "red"/],
   [CHALLENGES, "Tall,defeat from a stack of 4", /most allowed is 3/],
   [CHALLENGES, "Far,visit 13 spaces", /most allowed is 12/],
   [CHALLENGES, "Split,stand in blue and stand on hometree", /both places/],
@@ -49,7 +51,11 @@ test.each([
 });
 
 test.each([
-  ["  - Sky Falls", "  - Sky Fall", /There is no "Sky Fall"/],
+  [
+    "  - Sky Falls",
+    "  - Sky Fall",
+    /line 32, invasionDie: There is no space "Sky Fall". Did you mean "Sky Falls"/,
+  ],
   ["  - Lily Pools\n  - Reed Maze\n  - Root Ford\n", "", /No face is in Lantern Marsh/],
   ["[Lily Pools,", "[Hometree, Lily Pools,", /"Hometree" is used twice/],
   ["explosion, explosion, ", "", /at least one explosion/],
@@ -62,4 +68,9 @@ test.each([
 test("a deck too small to deal is refused", () => {
   const files = { ...BUILT_IN, [CARDS]: "name,copies,cost,effect\nOnly,11,1,battle" };
   expect(() => readEdition(files)).toThrow("The deck has 11 cards. It needs 12 to 200.");
+});
+
+test("a challenge to play cards is refused when the deck has only Powers, which stay in play", () => {
+  const files = { ...BUILT_IN, [CARDS]: "name,copies,cost,effect\nBow,12,1,power bow" };
+  expect(() => readEdition(files)).toThrow("the cards to play could run out");
 });

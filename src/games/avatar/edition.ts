@@ -1,13 +1,14 @@
 import { z } from "zod";
+import { claimsAt, claimsIn, repeats, type Spot, unknown } from "../../editions/findings.ts";
 import { MANIFEST, manifestOf } from "../../editions/manifest.ts";
 import { phrases } from "../../editions/phrases.ts";
+import type { Finding } from "../../editions/problems.ts";
 import { EditionReader } from "../../editions/reader.ts";
-import { wholeNumber } from "../../editions/sheet.ts";
+import { oneWord, wholeNumber } from "../../editions/sheet.ts";
 import type { EditionFiles } from "../../engine/game.ts";
-import { oneOf } from "../../engine/refusal.ts";
-import { type Pieces, STARTING_CARDS, territoryDeck } from "./rules/pieces.ts";
-import { cardFlaw, challengeFlaw } from "./soundness.ts";
-import { EFFECTS, REQUIREMENTS } from "./vocabulary.ts";
+import { type Effect, type Pieces, type Requirement, STARTING_CARDS, territoryDeck } from "./rules/pieces.ts";
+import { cardFlaws, challengeFlaws, unmetByDeck } from "./soundness.ts";
+import { EFFECTS, REQUIREMENTS, type WrittenEffect, type WrittenRequirement } from "./vocabulary.ts";
 
 export const CARDS = "territory-cards.csv";
 export const CHALLENGES = "avatar-cards.csv";
@@ -15,23 +16,20 @@ const TERRITORIES = 4;
 const DECK = { least: TERRITORIES * STARTING_CARDS, most: 200 };
 const MOST_CHALLENGES = 40;
 
-const name = z.string().trim().min(1).max(28, "A name can have at most 28 characters.");
-const id = z
-  .string()
-  .toLowerCase()
-  .regex(/^[\p{L}\p{N}-]{1,16}$/u, "Write one word of at most 16 letters.");
+const name = z.string().trim().min(1).max(28, "Write at most 28 characters.");
+const id = oneWord(16);
 
 const territory = z.strictObject({
   id,
   name,
-  colour: z.string().regex(/^#[0-9a-f]{6}$/i, 'Write a colour in quotes, such as "#c08bff".'),
+  colour: z.string().regex(/^#[0-9a-fA-F]{6}$/, 'Write a colour in quotes, such as "#c08bff".'),
   spaces: z.array(name).min(1).max(6),
 });
 
 export const manifestSchema = manifestOf("avatar").extend({
-  territories: z.array(territory).length(TERRITORIES, "The board has four territories, one for each pawn."),
+  territories: z.array(territory).length(TERRITORIES, "List four territories, one for each pawn."),
   invasionDie: z.array(name).min(TERRITORIES).max(24),
-  powers: z.array(id).length(3, "The rulebook has three Power symbols."),
+  powers: z.array(id).length(3, "List three Power symbols, as the rulebook has."),
   battleDie: z.array(id).min(2).max(12),
 });
 
@@ -44,53 +42,92 @@ const cardRow = z.object({
 const challengeRow = z.object({ name, requirement: phrases(REQUIREMENTS) });
 
 type Manifest = z.output<typeof manifestSchema>;
-type Complain = (message: string | undefined) => void;
 
-function indexIn(names: string[], wanted: string, complain: Complain): number {
-  const index = names.findIndex((known) => known.toLowerCase() === wanted.toLowerCase());
-  if (index < 0) complain(`There is no "${wanted}". Use ${oneOf(names)}.`);
-  return index;
+/** Where a name stands among those of its kind. One that is not there is reported. */
+type LookUp = (what: string, given: string, known: string[], spot: Spot) => number;
+
+function* boardFlaws({ territories, invasionDie, powers, battleDie }: Manifest): Generator<Finding> {
+  const spaces = territories.flatMap((each, n) =>
+    claimsAt(MANIFEST, `territories.${n}.spaces.*`, each.spaces),
+  );
+  yield* repeats("The name", [{ value: "Hometree" }, ...spaces]);
+  yield* repeats("The id", [
+    { value: "territory" },
+    ...claimsAt(
+      MANIFEST,
+      "territories.*.id",
+      territories.map((each) => each.id),
+    ),
+  ]);
+  yield* repeats("The name", [
+    { value: "explosion" },
+    { value: "rda" },
+    ...claimsAt(MANIFEST, "powers.*", powers),
+  ]);
+  const faces = invasionDie.map((face) => face.toLowerCase());
+  for (const each of territories) {
+    if (each.spaces.some((space) => faces.includes(space.toLowerCase()))) continue;
+    const message = `No face is in ${each.name}, so its pawn could never start.`;
+    yield {
+      file: MANIFEST,
+      column: "invasionDie",
+      message,
+      suggestion: `Add one, such as ${each.spaces[0]}.`,
+    };
+  }
+  if (!battleDie.includes("explosion")) {
+    const message = "A player without Powers could never win a battle.";
+    yield { file: MANIFEST, column: "battleDie", message, suggestion: "Give it at least one explosion." };
+  }
 }
 
-function repeated(names: string[]): string | undefined {
-  const keys = names.map((given) => given.toLowerCase());
-  const twice = names.find((given, index) => keys.indexOf(given.toLowerCase()) !== index);
-  return twice && `The name "${twice}" is used twice.`;
-}
-
-function readBoard(
-  manifest: Manifest,
-  about: (field: string) => Complain,
-): Omit<Pieces, "cards" | "challenges"> {
+function readBoard(manifest: Manifest, lookUp: LookUp): Omit<Pieces, "cards" | "challenges"> {
   const { territories, powers } = manifest;
-  const spaces = territories.flatMap(({ spaces: names }, territory) =>
-    names.map((name) => ({ name, territory })),
-  );
+  const spaces = territories.flatMap((each, territory) => each.spaces.map((name) => ({ name, territory })));
   const spaceNames = spaces.map((space) => space.name);
-  about("territories")(repeated(["Hometree", ...spaceNames]) ?? repeated(territories.map((each) => each.id)));
-
-  const invasionDie = manifest.invasionDie.map((face) => indexIn(spaceNames, face, about("invasionDie")));
-  const spared = territories.find(
-    (_, index) => !invasionDie.some((face) => spaces[face]?.territory === index),
-  );
-  about("invasionDie")(spared && `No face is in ${spared.name}, so its pawn could never start.`);
-
   const faces = [...powers, "explosion", "rda"];
-  about("powers")(repeated(faces));
-  const battleDie = manifest.battleDie.map((face) =>
-    face === "explosion" || face === "rda" ? face : indexIn(faces, face, about("battleDie")),
-  );
-  if (!battleDie.includes("explosion")) about("battleDie")("It needs at least one explosion.");
-
   return {
     name: manifest.name,
     reconstructed: manifest.reconstructed,
     territories: territories.map(({ name, colour }) => ({ name, colour })),
     spaces,
-    invasionDie,
+    invasionDie: manifest.invasionDie.map((face, n) =>
+      lookUp("space", face, spaceNames, { file: MANIFEST, column: `invasionDie.${n}` }),
+    ),
     powers,
-    battleDie,
+    battleDie: manifest.battleDie.map((face, n) =>
+      face === "explosion" || face === "rda"
+        ? face
+        : lookUp("symbol", face, faces, { file: MANIFEST, column: `battleDie.${n}` }),
+    ),
   };
+}
+
+function* deckFlaws(pieces: Pieces, isDeckWhole: boolean): Generator<Finding> {
+  const { cards, challenges } = pieces;
+  const decks = [
+    { file: CARDS, size: territoryDeck(pieces).length, ...DECK },
+    { file: CHALLENGES, size: challenges.length, least: 1, most: MOST_CHALLENGES },
+  ];
+  for (const { file, size, least, most } of decks) {
+    if (size >= least && size <= most) continue;
+    yield { file, message: `The deck has ${size} cards.`, suggestion: `It needs ${least} to ${most}.` };
+  }
+  yield* repeats(
+    "The name",
+    claimsIn(
+      CARDS,
+      "name",
+      cards.map((card) => card.name),
+    ),
+  );
+  for (const [index, card] of cards.entries()) {
+    for (const flaw of cardFlaws(card)) yield { file: CARDS, index, column: "effect", ...flaw };
+  }
+  for (const [index, card] of challenges.entries()) {
+    const flaws = [...challengeFlaws(pieces, card), ...(isDeckWhole ? unmetByDeck(pieces, card) : [])];
+    for (const flaw of flaws) yield { file: CHALLENGES, index, column: "requirement", ...flaw };
+  }
 }
 
 export function readEdition(files: EditionFiles): Pieces {
@@ -98,43 +135,41 @@ export function readEdition(files: EditionFiles): Pieces {
   const cardRows = reader.sheet(CARDS, cardRow);
   const challengeRows = reader.sheet(CHALLENGES, challengeRow);
   const manifest = reader.manifest(manifestSchema);
-  const about =
-    (file: string, column?: string): Complain =>
-    (message) => {
-      if (message !== undefined) reader.report({ file, column, message });
-    };
   const territoryIds = manifest.territories.map((each) => each.id);
-
-  const pieces: Pieces = {
-    ...readBoard(manifest, (field) => about(MANIFEST, field)),
-    cards: cardRows.map(({ effect, ...card }) => ({
-      ...card,
-      effects: effect.map((written) =>
-        written.type === "power"
-          ? { type: "power", symbol: indexIn(manifest.powers, written.name, about(CARDS, card.name)) }
-          : written,
-      ),
-    })),
-    challenges: challengeRows.map(({ name, requirement }) => ({
-      name,
-      requirements: requirement.map((written) => {
-        if (!("name" in written)) return written;
-        const territory = indexIn(territoryIds, written.name, about(CHALLENGES, name));
-        return { type: written.type, amount: written.amount, territory };
-      }),
-    })),
+  const lookUp: LookUp = (what, given, known, spot) => {
+    reader.report(unknown(what, given, known, spot));
+    return known.findIndex((each) => each.toLowerCase() === given.toLowerCase());
   };
 
-  const { length: deckSize } = territoryDeck(pieces);
-  if (deckSize < DECK.least || deckSize > DECK.most) {
-    about(CARDS)(`The deck has ${deckSize} cards. It needs ${DECK.least} to ${DECK.most}.`);
-  } else {
-    about(CARDS)(repeated(cardRows.map((card) => card.name)));
+  function effectOf(written: WrittenEffect, spot: Spot): Effect {
+    if (!("name" in written)) return written;
+    const { name: given, ...effect } = written;
+    if (effect.type === "power")
+      return { type: "power", symbol: lookUp("Power", given, manifest.powers, spot) };
+    const territory = lookUp("territory", given, territoryIds, spot);
+    return effect.type === "if-in" ? { type: "if-in", territory } : { ...effect, reach: territory };
   }
-  if (challengeRows.length < 1 || challengeRows.length > MOST_CHALLENGES) {
-    about(CHALLENGES)(`The deck has ${challengeRows.length} cards. It needs 1 to ${MOST_CHALLENGES}.`);
+
+  function requirementOf(written: WrittenRequirement, spot: Spot): Requirement {
+    if (!("name" in written)) return written;
+    const { type, amount, name: given } = written;
+    return { type, amount, territory: lookUp("territory", given, territoryIds, spot) };
   }
-  for (const card of pieces.cards) about(CARDS, card.name)(cardFlaw(card));
-  for (const card of pieces.challenges) about(CHALLENGES, card.name)(challengeFlaw(pieces, card));
+
+  const pieces: Pieces = {
+    ...readBoard(manifest, lookUp),
+    cards: cardRows.map(({ effect, ...card }, index) => ({
+      ...card,
+      effects: effect.map((written) => effectOf(written, { file: CARDS, index, column: "effect" })),
+    })),
+    challenges: challengeRows.map(({ name, requirement }, index) => ({
+      name,
+      requirements: requirement.map((written) =>
+        requirementOf(written, { file: CHALLENGES, index, column: "requirement" }),
+      ),
+    })),
+  };
+  reader.report(boardFlaws(manifest));
+  reader.report(deckFlaws(pieces, reader.isWhole(CARDS)));
   return reader.finish(pieces);
 }

@@ -1,3 +1,4 @@
+import type { Wording } from "../../editions/advice.ts";
 import { sum } from "../../engine/lists.ts";
 import { isCondition } from "./rules/effects.ts";
 import {
@@ -32,20 +33,36 @@ function worth(effect: Effect): number {
   return effect.type === "draw" || effect.type === "remove" ? effect.amount * CARD_WORTH : 0;
 }
 
-/** What would make a Territory card spoil a game, if anything. */
-export function cardFlaw({ cost, effects }: TerritoryCard): string | undefined {
+/** What would make a Territory card spoil a game. */
+export function* cardFlaws({ cost, effects }: TerritoryCard): Generator<Wording> {
   const last = effects.at(-1);
-  if (last === undefined || effects.length > MOST_EFFECTS) return `Give it 1 to ${MOST_EFFECTS} effects.`;
-  if (isCondition(last)) return 'An "if" needs an effect after it.';
+  if (last === undefined || effects.length > MOST_EFFECTS) {
+    yield { message: `It has ${effects.length} effects.`, suggestion: `Give it 1 to ${MOST_EFFECTS}.` };
+    return;
+  }
+  if (isCondition(last)) {
+    yield {
+      message: 'An "if" needs an effect after it.',
+      suggestion: "Put the condition before what it guards.",
+    };
+  }
   if (effects.length > 1 && effects.some(({ type }) => type === "power")) {
-    return "A Power card can have no other effect.";
+    yield { message: "A Power card can have no other effect.", suggestion: "Make two cards of it." };
   }
-  const excessive = effects.find((effect) => "amount" in effect && effect.amount > mostFor(effect));
-  if (excessive) return `That number can be at most ${mostFor(excessive)}.`;
+  for (const effect of effects) {
+    if ("amount" in effect && effect.amount > mostFor(effect)) {
+      yield {
+        message: `${effect.amount} is too many here.`,
+        suggestion: `Write at most ${mostFor(effect)}.`,
+      };
+    }
+  }
   if (sum(effects.map(worth)) >= CARD_WORTH + cost) {
-    return `It pays for itself, so play might never end. Counting a card drawn or a token removed as ${CARD_WORTH} Woodsprites, it must give less than ${CARD_WORTH} plus its cost.`;
+    yield {
+      message: "It pays for itself, so play might never end.",
+      suggestion: `Counting a card drawn or a token removed as ${CARD_WORTH} Woodsprites, give less than ${CARD_WORTH} plus its cost.`,
+    };
   }
-  return undefined;
 }
 
 function mostPossible(pieces: Pieces, { type }: Requirement): number {
@@ -58,26 +75,50 @@ function mostPossible(pieces: Pieces, { type }: Requirement): number {
       return pieces.territories.length;
     case "visit-spaces":
       return pieces.spaces.length;
-    case "show-powers":
-      return new Set(pieces.cards.flatMap((card) => powerOf(card) ?? [])).size;
     default:
       return MOST_OF_ANYTHING;
   }
 }
 
 /** No Avatar card can be skipped, so one that nobody can complete would block the rest. */
-export function challengeFlaw(pieces: Pieces, challenge: Challenge): string | undefined {
-  const { requirements } = challenge;
+export function* challengeFlaws(pieces: Pieces, { requirements }: Challenge): Generator<Wording> {
   if (requirements.length === 0 || requirements.length > MOST_REQUIREMENTS) {
-    return `Give it 1 to ${MOST_REQUIREMENTS} requirements.`;
+    const message = `It has ${requirements.length} requirements.`;
+    yield { message, suggestion: `Give it 1 to ${MOST_REQUIREMENTS}.` };
+    return;
   }
-  const beyond = requirements.find((requirement) => requirement.amount > mostPossible(pieces, requirement));
-  if (beyond)
-    return `It asks for ${beyond.amount}, where the most allowed is ${mostPossible(pieces, beyond)}.`;
+  for (const requirement of requirements) {
+    const most = mostPossible(pieces, requirement);
+    if (requirement.amount <= most) continue;
+    yield {
+      message: `It asks for ${requirement.amount}, where the most allowed is ${most}.`,
+      suggestion: "Ask for less.",
+    };
+  }
   const countOf = (...types: string[]): number =>
     requirements.filter(({ type }) => types.includes(type)).length;
   if (countOf("stand-in", "stand-home") > 1 || (countOf("stand-home") > 0 && countOf("stand-with-rda") > 0)) {
-    return "Nobody can stand in both places at once.";
+    yield { message: "Nobody can stand in both places at once.", suggestion: 'Keep one "stand".' };
   }
-  return countOf("pay") > 1 ? 'Write the whole price as one "pay".' : undefined;
+  if (countOf("pay") > 1)
+    yield { message: "It has two prices.", suggestion: 'Write the whole price as one "pay".' };
+}
+
+/** What an Avatar card asks for and the Territory deck cannot give. */
+export function* unmetByDeck({ cards }: Pieces, { requirements }: Challenge): Generator<Wording> {
+  const symbols = new Set(cards.flatMap((card) => powerOf(card) ?? [])).size;
+  for (const { type, amount } of requirements) {
+    if (type === "show-powers" && amount > symbols) {
+      yield {
+        message: `It asks for ${amount} different Powers, and the deck has ${symbols}.`,
+        suggestion: "Ask for less, or add Power cards.",
+      };
+    }
+    if (type === "play" && cards.every((card) => powerOf(card) !== null)) {
+      yield {
+        message: "The deck has only Powers, so the cards to play could run out.",
+        suggestion: "Add an Assist card.",
+      };
+    }
+  }
 }

@@ -11,12 +11,15 @@ import type {
   TerritoryCard,
 } from "./rules/pieces.ts";
 
-const WHERE: Record<Reach, string> = { here: "here", territory: "in your territory", anywhere: "anywhere" };
-const SPACE: Record<Reach, string> = {
-  here: "your space",
-  territory: "a space in your territory",
-  anywhere: "any space",
-};
+function where(pieces: Pieces, reach: Reach): string {
+  if (typeof reach === "number") return `in ${at(pieces.territories, reach).name}`;
+  return reach === "territory" ? "in your territory" : reach;
+}
+
+function spaceIn(pieces: Pieces, reach: Reach): string {
+  if (reach === "here") return "your space";
+  return reach === "anywhere" ? "any space" : `a space ${where(pieces, reach)}`;
+}
 
 function upTo(amount: number): string {
   return amount === 1 ? "1 RDA" : `up to ${amount} RDA`;
@@ -32,7 +35,7 @@ export function effectWords(pieces: Pieces, effect: Effect): string {
     case "power":
       return `from now on, each ${faceName(pieces, effect.symbol)} you roll is a hit`;
     case "go":
-      return `go to ${effect.reach === "anywhere" ? "a space in any territory" : SPACE[effect.reach]}`;
+      return `go to ${effect.reach === "anywhere" ? "a space in any territory" : spaceIn(pieces, effect.reach)}`;
     case "go-home":
       return "go to Hometree";
     case "battle":
@@ -40,15 +43,15 @@ export function effectWords(pieces: Pieces, effect: Effect): string {
     case "second-die":
       return "roll two dice in your next battle this turn";
     case "defeat":
-      return `defeat ${upTo(effect.amount)} ${WHERE[effect.reach]}`;
+      return `defeat ${upTo(effect.amount)} ${where(pieces, effect.reach)}`;
     case "remove":
-      return `remove ${upTo(effect.amount)} ${WHERE[effect.reach]}, for no points`;
+      return `remove ${upTo(effect.amount)} ${where(pieces, effect.reach)}, for no points`;
     case "lure":
-      return `lure ${upTo(effect.amount)} to you from ${SPACE[effect.reach]}`;
+      return `lure ${upTo(effect.amount)} to you from ${spaceIn(pieces, effect.reach)}`;
     case "drive":
-      return `drive ${upTo(effect.amount)} from here to ${SPACE[effect.reach]}`;
+      return `drive ${upTo(effect.amount)} from here to ${spaceIn(pieces, effect.reach)}`;
     case "place":
-      return `add ${effect.amount} RDA to ${SPACE[effect.reach]}`;
+      return `add ${effect.amount} RDA to ${spaceIn(pieces, effect.reach)}`;
     case "reinforce":
       return `add ${effect.amount} RDA to the tallest stack`;
     case "invade":
@@ -63,6 +66,8 @@ export function effectWords(pieces: Pieces, effect: Effect): string {
       return `if the Tree has ${effect.amount} or more destruction pieces`;
     case "if-trailing":
       return "if someone has more points";
+    case "if-in":
+      return `if you are ${where(pieces, effect.territory)}`;
     case "if-home":
       return "if you are on Hometree";
   }

@@ -8,7 +8,7 @@ import type { DeathStar } from "./rules/state.ts";
 
 export const editionFormat: EditionFormat<DeathStar> = {
   manifest,
-  optionalFiles: [],
+  optionalFiles: [FILES.ownTape],
   phrases: { "The effect of a card, or of a line on the tape": Object.keys(VOCABULARY) },
   printedCounts({ pieces: { dataCards, forceCards, missions, towers } }) {
     const wilds = dataCards.filter(({ kind, mark }) => kind === "key" && mark === WILD);

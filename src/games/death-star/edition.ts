@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { manifestOf } from "../../editions/manifest.ts";
 import { EditionReader } from "../../editions/reader.ts";
-import { keyword, wholeNumber } from "../../editions/sheet.ts";
+import { keyword, oneWord, wholeNumber } from "../../editions/sheet.ts";
 import type { EditionFiles } from "../../engine/game.ts";
-import { FILES, reportFlaws } from "./flaws.ts";
+import { boardFlaws } from "./board-flaws.ts";
+import { dataFlaws, FILES, forceFlaws, missionFlaws, stockFlaws } from "./flaws.ts";
+import { cueSheetFlaws, tapeFrom, videoStartOf, writtenCue } from "./own-tape.ts";
 import { effects } from "./phrases.ts";
 import type { DeathStar } from "./rules/state.ts";
 import { ROLES } from "./rules/vocabulary.ts";
@@ -11,10 +13,7 @@ import { CUE_KINDS } from "./tape/cue.ts";
 
 const title = z.string().min(1).max(40);
 const sentence = z.string().max(200);
-const word = z
-  .string()
-  .toLowerCase()
-  .regex(/^[\p{L}\p{N}-]{1,30}$/u, "Write one word of at most 30 letters, digits and hyphens.");
+const word = oneWord(30);
 const position = z.int().min(1).max(72);
 const count = wholeNumber(1, 30);
 
@@ -29,7 +28,10 @@ export const manifest = manifestOf("death-star").extend({
   darkest: z.int().min(1).max(99),
   colours: z
     .array(
-      z.strictObject({ name: word, paint: z.string().regex(/^#[0-9a-f]{6}$/i, 'Write it like "#ff5544".') }),
+      z.strictObject({
+        name: word,
+        paint: z.string().regex(/^#[0-9a-fA-F]{6}$/, 'Write a colour in quotes, such as "#ff5544".'),
+      }),
     )
     .min(2)
     .max(6),
@@ -129,7 +131,14 @@ export function readEdition(files: EditionFiles): DeathStar["edition"] {
   const lines = reader
     .sheet(FILES.tape, line)
     .map(({ kind, use, who, effect, text }) => ({ kind, use, who: who ?? null, text, effects: effect }));
-  const edition = { pieces: { ...reader.manifest(manifest), missions, dataCards, forceCards }, lines };
-  reportFlaws(edition, reader.report);
-  return reader.finish(edition);
+  const cueSheet = reader.cues(FILES.ownTape, writtenCue);
+  const videoStart = cueSheet && videoStartOf(cueSheet);
+  const pieces = { ...reader.manifest(manifest), missions, dataCards, forceCards, videoStart };
+  reader.report(boardFlaws(pieces));
+  reader.report(missionFlaws(pieces, reader.isWhole(FILES.data)));
+  reader.report(dataFlaws(pieces));
+  reader.report(forceFlaws(pieces));
+  reader.report(stockFlaws(pieces, lines));
+  if (cueSheet) reader.report(cueSheetFlaws(pieces, cueSheet));
+  return reader.finish({ pieces, lines, ownTape: cueSheet && tapeFrom(cueSheet) });
 }

@@ -35,6 +35,7 @@ export function describe(event: Event, { pieces, players }: Setting<DeathStar>):
     case "aired":
     case "interrupted": {
       const flash = event.kind === "escape" ? "DETENTION BLOCK ESCAPE. " : "";
+      if (event.text === "") return flash.trim() || null;
       return `${flash}Lord Vader${who && `, to ${who}`}: “${event.text}”`;
     }
     case "clip-shown":

@@ -1,60 +1,94 @@
+import { claimsAt, claimsIn, repeats } from "../../editions/findings.ts";
 import { MANIFEST } from "../../editions/manifest.ts";
-import type { Report } from "../../editions/problems.ts";
+import type { Finding } from "../../editions/problems.ts";
 import { boardOf, pathsFrom, squareName } from "./rules/board.ts";
-import { type Pieces, SIDE_NAMES, SIDES, SLOT_ACTIONS } from "./rules/pieces.ts";
+import { type Pieces, SIDE_NAMES, SIDES, SLOT_ACTIONS, type Square } from "./rules/pieces.ts";
 
 export const FIGURES = "figures.csv";
 const LARGEST_ARMY = 16;
 
-function repeated<Item>(items: Item[]): Item[] {
-  return [...new Set(items.filter((item, index) => items.indexOf(item) !== index))];
-}
-
-function armyProblems({ figures, zones }: Pieces): string[] {
-  const problems = repeated(figures.map(({ name }) => name)).map(
-    (name) => `Two figures are named "${name}".`,
+function* armyFlaws({ figures, zones }: Pieces): Generator<Finding> {
+  yield* repeats(
+    "The name",
+    claimsIn(
+      FIGURES,
+      "name",
+      figures.map(({ name }) => name),
+    ),
   );
   for (const side of SIDES) {
     const army = figures.filter((figure) => figure.side === side);
     if (army.length < zones.length || army.length > LARGEST_ARMY) {
-      problems.push(
-        `${SIDE_NAMES[side]} needs from ${zones.length} figures (one a zone) to ${LARGEST_ARMY}, and has ${army.length}.`,
-      );
+      const suggestion = `Give it from ${zones.length} (one a zone) to ${LARGEST_ARMY}.`;
+      yield {
+        file: FIGURES,
+        column: "side",
+        message: `${SIDE_NAMES[side]} has ${army.length} figures.`,
+        suggestion,
+      };
     } else if (new Set(army.map(({ commander }) => commander)).size < 2) {
-      problems.push(`${SIDE_NAMES[side]} needs a figure for each of its two commanders.`);
+      const message = `${SIDE_NAMES[side]} needs a figure for each of its two commanders.`;
+      yield { file: FIGURES, column: "commander", message, suggestion: "Give some to 1 and some to 2." };
     }
   }
-  return problems;
 }
 
-function boardProblems(pieces: Pieces): string[] {
-  const { blocked, zones, figures } = pieces;
-  const used = [...blocked, ...zones.flatMap((zone) => [zone.square, ...zone.doors])];
-  const clashes = repeated([...used, ...figures.map(({ start }) => start)]).map(
-    (square) =>
-      `${squareName(pieces, square)} is listed twice among blocked squares, zones, doors and starting spots.`,
-  );
-  if (clashes.length > 0) return clashes;
-  const board = boardOf(pieces);
-  const reaches = figures.map(({ start }) => pathsFrom(board, start, Infinity, []));
-  return zones
-    .filter(({ square }) => !reaches.every((reach) => reach.has(square)))
-    .map(({ name }) => `Not every figure can walk to the ${name}. It needs an open door next to it.`);
-}
-
-/** Reports what fits the schema but would spoil a game. */
-export function reportSpoilers(pieces: Pieces, report: Report): void {
+/** What would spoil a game whatever the board. */
+export function* partFlaws(pieces: Pieces): Generator<Finding> {
   for (const action of SLOT_ACTIONS.filter((wanted) => !pieces.wall.includes(wanted))) {
-    report({ file: MANIFEST, column: "wall", message: `No slot gives "${action}".` });
+    yield { file: MANIFEST, column: "wall", message: `No slot gives "${action}".`, suggestion: "Add one." };
   }
   if (new Set(pieces.die).size < 2) {
-    report({
-      file: MANIFEST,
-      column: "die",
-      message: "With all faces alike, every fight would tie for ever.",
-    });
+    const message = "With all faces alike, every fight would tie for ever.";
+    yield { file: MANIFEST, column: "die", message, suggestion: "Change a face." };
   }
-  for (const message of armyProblems(pieces)) report({ file: FIGURES, message });
-  if (pieces.figures.length > 2 * LARGEST_ARMY) return;
-  for (const message of boardProblems(pieces)) report({ file: MANIFEST, message });
+  yield* repeats(
+    "The name",
+    claimsAt(
+      MANIFEST,
+      "zones.*.name",
+      pieces.zones.map(({ name }) => name),
+    ),
+  );
+  yield* armyFlaws(pieces);
+}
+
+function clashes(pieces: Pieces): Finding[] {
+  const { blocked, zones, figures } = pieces;
+  const named = (squares: Square[]): string[] => squares.map((square) => squareName(pieces, square));
+  const claims = [
+    ...claimsAt(MANIFEST, "board.blocked.*", named(blocked)),
+    ...claimsAt(MANIFEST, "zones.*.square", named(zones.map(({ square }) => square))),
+    ...zones.flatMap(({ doors }, zone) => claimsAt(MANIFEST, `zones.${zone}.doors.*`, named(doors))),
+    ...claimsIn(FIGURES, "start", named(figures.map(({ start }) => start))),
+  ];
+  return [
+    ...repeats("The square", claims, "A square is blocked, a zone, a door or one figure's start: move one."),
+  ];
+}
+
+/** For a board whose squares all exist. */
+export function* boardFlaws(pieces: Pieces): Generator<Finding> {
+  const clashing = clashes(pieces);
+  yield* clashing;
+  if (clashing.length > 0) return;
+  const board = boardOf(pieces);
+  const reaches = pieces.figures.map(({ start }) => pathsFrom(board, start, Infinity, []));
+  for (const [zone, { name, square }] of pieces.zones.entries()) {
+    const cutOff = reaches.flatMap((reach, index) => (reach.has(square) ? [] : index));
+    if (cutOff.length > 0 && cutOff.length === reaches.length) {
+      const suggestion = "Put a door next to it, and leave a way to the door unblocked.";
+      yield {
+        file: MANIFEST,
+        column: `zones.${zone}.doors`,
+        message: `No figure can walk to the ${name}.`,
+        suggestion,
+      };
+      continue;
+    }
+    for (const index of cutOff) {
+      const message = `This figure cannot walk to the ${name}.`;
+      yield { file: FIGURES, index, column: "start", message, suggestion: "Move it, or unblock a way." };
+    }
+  }
 }

@@ -22,7 +22,7 @@ export const editionFormat: EditionFormat<Naboo> = {
     { file: MANIFEST, what: "Slots in the Action Wall", actual: wall.length, printed: 5 },
     ...Object.entries(PRINTED_FACES).map(([shown, printed]) => ({
       file: MANIFEST,
-      what: `Faces of the die that show ${shown}`,
+      what: `Die faces marked "${shown}"`,
       actual: die.filter((face) => String(face) === shown).length,
       printed,
     })),

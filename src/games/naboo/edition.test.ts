@@ -22,15 +22,20 @@ test.each([
     "columns: 400",
     "board.columns: 400 does not fit here. Write a whole number from 7 to 17.",
   ],
-  ["edition.yaml", "square: f12", "square: z9", '"z9" is not a square from a1 to k12.'],
+  [
+    "edition.yaml",
+    "square: f12",
+    "square: z9",
+    'zones.square: The board has no square "z9". Write one from a1 to k12.',
+  ],
   ["edition.yaml", "escape, ", "", 'No slot gives "escape".'],
   ["edition.yaml", "[2, 3, 3, 4, 4, force]", "[3, 3, 3, 3, 3, 3]", "would tie for ever"],
-  ["edition.yaml", "[e11, f11, g11]", "[f9]", "Not every figure can walk to the Palace Throne."],
-  ["figures.csv", "b3", "d3", "d3 is listed twice"],
-  ["figures.csv", "Pilot", "Queen", 'Two figures are named "Queen".'],
+  ["edition.yaml", "[e11, f11, g11]", "[f9]", "zones.doors: No figure can walk to the Palace Throne."],
+  ["figures.csv", "b3", "d3", 'row 3, start: The square "d3" is used twice'],
+  ["figures.csv", "Pilot", "Queen", 'name: The name "Queen" is used twice.'],
   ["figures.csv", "rider", "tank", 'row 8, model: "tank" does not fit here. Use'],
   ["figures.csv", /,2$/gm, ",1", "a figure for each of its two commanders"],
-  ["figures.csv", /^federation.*$/gm, "", "Trade Federation needs from 3 figures"],
+  ["figures.csv", /^federation.*$/gm, "", "Trade Federation has 0 figures. Give it from 3"],
 ])("%s with %s changed to %s is refused", (file, from, to, message) => {
   expect(() => readEdition(edited(file, from, to))).toThrow(message);
 });

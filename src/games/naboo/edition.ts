@@ -1,12 +1,13 @@
 import { z } from "zod";
+import type { Spot } from "../../editions/findings.ts";
 import { MANIFEST, manifestOf } from "../../editions/manifest.ts";
-import type { Report } from "../../editions/problems.ts";
+import type { Finding } from "../../editions/problems.ts";
 import { EditionReader } from "../../editions/reader.ts";
 import { keyword, wholeNumber } from "../../editions/sheet.ts";
 import type { EditionFiles } from "../../engine/game.ts";
-import { FIGURES, reportSpoilers } from "./edition-checks.ts";
+import { boardFlaws, FIGURES, partFlaws } from "./edition-checks.ts";
 import { squareName, squareNamed } from "./rules/board.ts";
-import { type Fighter, type Grid, MODELS, type Pieces, SLOT_ACTIONS, type Square } from "./rules/pieces.ts";
+import { type Fighter, MODELS, type Pieces, SLOT_ACTIONS, type Square } from "./rules/pieces.ts";
 
 const square = z.string().toLowerCase().max(3, "Write a square, such as c4.");
 const name = z.string().min(1).max(30, "Use at most 30 characters.");
@@ -23,7 +24,7 @@ export const manifestSchema = manifestOf("naboo").extend({
     .min(2)
     .max(5),
   wall: z.array(keyword(SLOT_ACTIONS)).min(3).max(7),
-  die: z.array(face).length(6, "A die has 6 faces."),
+  die: z.array(face).length(6, "List 6 faces."),
 });
 
 const figureSchema = z.object({
@@ -34,38 +35,43 @@ const figureSchema = z.object({
   commander: wholeNumber(1, 2),
 });
 
-function locator(grid: Grid, report: Report, file: string, column: string): (name: string) => Square {
-  const last = squareName(grid, grid.columns * grid.rows - 1);
-  return (name) => {
-    const found = squareNamed(grid, name);
-    if (found === undefined)
-      report({ file, column, message: `"${name}" is not a square from a1 to ${last}.` });
-    return found ?? 0;
-  };
-}
-
 export function readEdition(files: EditionFiles): Pieces {
   const reader = new EditionReader(files);
   const rows = reader.sheet(FIGURES, figureSchema);
   const { name, reconstructed, board, zones, wall, die } = reader.manifest(manifestSchema);
-  const inZones = locator(board, reader.report, MANIFEST, "zones");
-  const asStart = locator(board, reader.report, FIGURES, "start");
-  const pieces = reader.finish({
+  const offBoard: Finding[] = [];
+
+  function locate(given: string, spot: Spot): Square {
+    const found = squareNamed(board, given);
+    if (found !== undefined) return found;
+    const suggestion = `Write one from a1 to ${squareName(board, board.columns * board.rows - 1)}.`;
+    offBoard.push({ ...spot, message: `The board has no square "${given}".`, suggestion });
+    return 0;
+  }
+  const locateAll = (squares: string[], path: string): Square[] =>
+    squares.map((given, item) => locate(given, { file: MANIFEST, column: `${path}.${item}` }));
+
+  const pieces: Pieces = {
     name,
     reconstructed,
     columns: board.columns,
     rows: board.rows,
-    blocked: board.blocked.map(locator(board, reader.report, MANIFEST, "board.blocked")),
-    zones: zones.map((zone) => ({ ...zone, square: inZones(zone.square), doors: zone.doors.map(inZones) })),
+    blocked: locateAll(board.blocked, "board.blocked"),
+    zones: zones.map((zone, item) => ({
+      ...zone,
+      square: locate(zone.square, { file: MANIFEST, column: `zones.${item}.square` }),
+      doors: locateAll(zone.doors, `zones.${item}.doors`),
+    })),
     wall,
     die,
-    figures: rows.map((row): Fighter => ({
+    figures: rows.map((row, index): Fighter => ({
       ...row,
       side: row.side === "naboo" ? 0 : 1,
-      start: asStart(row.start),
+      start: locate(row.start, { file: FIGURES, index, column: "start" }),
       commander: row.commander - 1,
     })),
-  });
-  reportSpoilers(pieces, reader.report);
+  };
+  reader.report(partFlaws(pieces));
+  reader.report(offBoard.length > 0 ? offBoard : boardFlaws(pieces));
   return reader.finish(pieces);
 }

@@ -8,6 +8,7 @@ import { TopBar } from "../parts/Stage.tsx";
 import { useLoaded } from "../useLoaded.ts";
 import { useTitle } from "../useTitle.ts";
 import styles from "./EditionPage.module.css";
+import { OwnTape } from "./OwnTape.tsx";
 import { Preview } from "./Preview.tsx";
 import { Problems } from "./Problems.tsx";
 import { Steps } from "./Steps.tsx";
@@ -34,13 +35,14 @@ function Workshop({ game }: { game: CatalogueEntry }): ReactNode {
   const draft = useDraft(game.id);
   const [isOver, dropping] = useDropping(draft.add);
   const { verdict } = draft;
+  const entry = SCREENS[game.id];
   useTitle(`Your own box: ${game.title}`);
   return (
     <div className={clsx(styles.page, isOver && styles.dropping)} {...dropping}>
       <TopBar title={game.title} />
       <main>
         <div className={styles.opening}>
-          <img src={SCREENS[game.id]?.cover} alt="" />
+          <img src={entry?.cover} alt="" />
           <div>
             <h2>Play your own box</h2>
             <p>
@@ -51,6 +53,7 @@ function Workshop({ game }: { game: CatalogueEntry }): ReactNode {
         </div>
         <Steps game={game} draft={draft} />
         {verdict?.kept === null && <Problems kind="problem" list={verdict.problems} />}
+        {entry?.exampleCueSheet && <OwnTape game={game} draft={draft} example={entry.exampleCueSheet} />}
         {verdict?.kept && (
           <>
             <Problems kind="warning" list={verdict.kept.warnings} />

@@ -3,12 +3,12 @@ import { allOf, count } from "../../engine/words.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import { useNewTable } from "../home/useNewTable.ts";
-import { FileButton } from "../parts/FileButton.tsx";
+import { FileButton } from "../../widgets/FileButton.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
 import styles from "./Steps.module.css";
 import type { Draft } from "./useDraft.ts";
 
-function Step({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Step({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <li className={styles.step}>
       <h2>{title}</h2>
@@ -55,7 +55,7 @@ export function Steps({ game, draft }: { game: CatalogueEntry; draft: Draft }): 
         )}
         <FileButton
           label="Choose files"
-          accept=".zip,.csv,.tsv,.yaml,.yml,.txt"
+          accept=".zip,.csv,.tsv,.yaml,.yml,.vtt,.txt"
           multiple
           onFiles={draft.add}
         />

@@ -26,10 +26,13 @@ async function snapshotOf(file: File): Promise<File> {
   );
 }
 
+/** An edition has one cue sheet, whatever it is called. */
+const placeOf = ({ name }: File): string => (/\.vtt(\.txt)?$/i.test(name) ? "cue sheet" : name);
+
 /** A zip starts afresh. Loose files go on top of what is there. */
 function merged(earlier: File[], added: File[]): File[] {
-  const names = added.map(({ name }) => name);
-  const kept = added.some(isZip) ? [] : earlier.filter(({ name }) => !names.includes(name));
+  const taken = added.map(placeOf);
+  const kept = added.some(isZip) ? [] : earlier.filter((file) => !taken.includes(placeOf(file)));
   return [...added.filter(isZip), ...kept, ...added.filter((file) => !isZip(file))];
 }
 

@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import { LIMITS, sizeInWords } from "../../protocol/limits.ts";
 import { buttonClass } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
-import { FileButton } from "../parts/FileButton.tsx";
+import { FileButton } from "../../widgets/FileButton.tsx";
 import { Interlude } from "../parts/Interlude.tsx";
 import { toast } from "../parts/toast.ts";
 import { useTitle } from "../useTitle.ts";

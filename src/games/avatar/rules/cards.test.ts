@@ -49,6 +49,8 @@ describe("playing cards", () => {
     ["drive 1 anywhere", /no RDA in reach/],
     ["if 2 rda here then second die", /needs 2 RDA/],
     ["if trailing then second die", /nobody has more points/],
+    ["defeat 1 in blue", /no RDA in reach/],
+    ["if in blue then second die", /not in its territory/],
     ["if on hometree then second die", /not on Hometree/],
     ["if 2 destruction pieces then second die", /not hurt enough/],
   ])("an Assist that could not start is refused: %s", (effect, reason) => {
@@ -88,6 +90,14 @@ describe("playing cards", () => {
     const view = game.rules.view(game.state, null);
     expect(view.warriors[0]).toMatchObject({ woodsprites: 2, powers: [1], handSize: 1 });
     expect([view.discards, view.hand, view.hands, view.deck]).toEqual([[0], [], undefined, undefined]);
+  });
+
+  test("a card can name the territory that it acts in", () => {
+    const rda = { "blue-1": 2, "green-1": 2 };
+    expect(after("if in purple then defeat 2 in blue", 1, { rda }).me.points).toBe(2);
+    const flight = after("go to green", 0);
+    expect(flight.refusal("choose blue-1")).toMatch(/cannot be used on that space/);
+    expect(flight.play("choose green-2").me.place).toBe(place("green-2"));
   });
 
   test("a card must be finished before anything else", () => {

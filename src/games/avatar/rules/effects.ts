@@ -2,7 +2,7 @@ import { battle, defeatRda } from "./battle.ts";
 import { canDrawCard, drawCard, drawWoodsprites } from "./drawing.ts";
 import { invade, placeRda } from "./invasion.ts";
 import { movePawn, spacesWithin } from "./movement.ts";
-import { type Effect, HOMETREE, type Pieces, type Place, type Reach } from "./pieces.ts";
+import { type Effect, HOMETREE, type Pieces, type Place, type Reach, territoryOf } from "./pieces.ts";
 import { activeWarrior, type Play, rdaOn, type Scene } from "./state.ts";
 import { leaders } from "./winning.ts";
 
@@ -62,6 +62,8 @@ export function obstacle(scene: Scene, pieces: Pieces, effect: Effect): string |
       return unless(scene.destruction >= effect.amount, "the Tree of Souls is not hurt enough");
     case "if-trailing":
       return unless(!leaders(scene).includes(scene.active), "nobody has more points than you");
+    case "if-in":
+      return unless(territoryOf(pieces, place) === effect.territory, "you are not in its territory");
     case "if-home":
       return unless(place === HOMETREE, "you are not on Hometree");
     default:
@@ -116,6 +118,7 @@ export function actOut(play: Play, effect: Effect, target: Place): void {
     case "if-rda":
     case "if-destruction":
     case "if-trailing":
+    case "if-in":
     case "if-home":
       return;
   }

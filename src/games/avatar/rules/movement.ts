@@ -12,6 +12,8 @@ export function spacesWithin(pieces: Pieces, place: Place, reach: Reach): number
       return spaces.filter((space) => territoryOf(pieces, space) === territoryOf(pieces, place));
     case "anywhere":
       return spaces;
+    default:
+      return spaces.filter((space) => territoryOf(pieces, space) === reach);
   }
 }
 

@@ -27,11 +27,12 @@ interface Space {
 /** A number is a Power symbol: an index into `Pieces.powers`. */
 export type BattleFace = "explosion" | "rda" | number;
 
-/** Which spaces an effect may pick from, as seen from the player's pawn. */
-export type Reach = "here" | "territory" | "anywhere";
+/** Which spaces an effect may pick from, as seen from the player's pawn. A number names a territory. */
+export type Reach = "here" | "territory" | "anywhere" | number;
 
 export type Effect =
   | { type: "power"; symbol: number }
+  | { type: "if-in"; territory: number }
   | { type: "go"; reach: Reach }
   | { type: "defeat" | "remove" | "lure" | "drive" | "place"; amount: number; reach: Reach }
   | { type: "gain" | "draw" | "invade" | "reinforce" | "if-rda" | "if-destruction"; amount: number }

@@ -31,6 +31,7 @@ const EFFECTS: Record<Exclude<Effect["type"], "power">, IconName> = {
   "if-rda": "condition",
   "if-destruction": "condition",
   "if-trailing": "condition",
+  "if-in": "condition",
   "if-home": "condition",
 };
 

@@ -60,6 +60,8 @@ export interface Pieces {
   missions: Mission[];
   dataCards: DataCard[];
   forceCards: ForceCard[];
+  /** With a tape of the edition's own, where play starts in its video, in milliseconds. */
+  videoStart: number | null;
 }
 
 export const WILD = "wild";

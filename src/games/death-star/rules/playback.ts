@@ -20,11 +20,10 @@ function destroyPlanet(play: Play): void {
   play.state.outcome = { winners, ending: "planet-destroyed" };
 }
 
-function signal(play: Play, { kind, symbol }: Cue): void {
+function signal(play: Play, { kind, symbol, lasts = CLIP_WINDOW }: Cue): void {
   const { state, turn, timed } = play;
   if (kind === "escape") for (const seat of seatsFrom(state, state.holder)) release(play, seat);
-  if (kind === "memory")
-    happen(play, { type: "clip-shown", symbol, until: timed ? turn.now + CLIP_WINDOW : null });
+  if (kind === "memory") happen(play, { type: "clip-shown", symbol, until: timed ? turn.now + lasts : null });
   if (kind === "alarm") happen(play, { type: "inner-opened" });
   if (kind === "pupil") callPupil(play);
   if (kind === "destruction") destroyPlanet(play);

@@ -1,7 +1,8 @@
 import type { Chance } from "../../../engine/chance.ts";
 import type { Player as Seated, Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
-import { writeTape } from "../tape/write.ts";
+import type { Cue } from "../tape/cue.ts";
+import { filledIn, stretched, writeTape } from "../tape/write.ts";
 import { allowances, planFor } from "./pace.ts";
 import { deckOf, EXPLOSIVES } from "./pieces.ts";
 import {
@@ -67,7 +68,20 @@ export function layTable(station: Station, missions: number[], first: Seat): Tab
   };
 }
 
-export function setup({ pieces, lines }: Edition, options: Options, seated: Seated[], chance: Chance): State {
+/** A cue sheet keeps its own times against a wall clock. Without one, it is fitted to the table's turns. */
+function tapeFor(
+  { pieces, lines, ownTape }: Edition,
+  { pace }: Options,
+  turnLengths: number[],
+  chance: Chance,
+): Cue[] {
+  const plan = planFor(pace, turnLengths);
+  if (!ownTape) return writeTape(pieces, lines, plan, chance);
+  return filledIn(pace === "relaxed" ? stretched(ownTape, plan.length) : ownTape, pieces, chance);
+}
+
+export function setup(edition: Edition, options: Options, seated: Seated[], chance: Chance): State {
+  const { pieces } = edition;
   const missions = chance.shuffled(range(pieces.missions.length)).slice(0, seated.length);
   const table = layTable(stationOf(pieces), missions, chance.below(seated.length));
   const turnLengths = allowances(seated, options);
@@ -79,15 +93,14 @@ export function setup({ pieces, lines }: Edition, options: Options, seated: Seat
       player.planted = player.planted.with(0, true);
     }
   }
-  const plan = planFor(options.pace, turnLengths);
-  const tape = writeTape(pieces, lines, plan, chance);
+  const tape = tapeFor(edition, options, turnLengths, chance);
   const person = seated.findIndex(({ bot }) => !bot);
   return {
     ...table,
     rotation: chance.below(pieces.towers.length),
-    tapeLength: plan.length,
-    zero: LEADER - at(tape, 0).at,
-    rewinds: options.pace === "race",
+    tapeLength: at(tape, tape.length - 1).at,
+    zero: LEADER + (pieces.videoStart ?? -at(tape, 0).at),
+    rewinds: options.pace === "race" && edition.ownTape === null,
     host: person < 0 ? table.host : person,
     dataDeck: chance.shuffled(deckOf(pieces.dataCards)),
     forceDeck: chance.shuffled(deckOf(pieces.forceCards)),
@@ -102,7 +115,7 @@ export function imagine({ pieces, lines }: Edition, { pace }: Options, view: Vie
   const unseen = deckOf(pieces.dataCards);
   for (const card of view.players.flatMap(({ cards }) => cards)) unseen.splice(unseen.indexOf(card), 1);
   const turnLengths = view.players.map(({ allowance }) => allowance);
-  const tape = writeTape(pieces, lines, planFor(pace, turnLengths), chance);
+  const tape = stretched(writeTape(pieces, lines, planFor(pace, turnLengths), chance), view.tapeLength);
   const now = pace === "relaxed" ? view.elapsed : view.asked - view.zero;
   const pending = tape.filter(
     ({ at: time, kind }) =>

@@ -130,7 +130,7 @@ export interface DeathStar {
   event: Event;
   view: View;
   options: Options;
-  edition: { pieces: Pieces; lines: Line[] };
+  edition: { pieces: Pieces; lines: Line[]; ownTape: Cue[] | null };
   pieces: Pieces;
 }
 

@@ -43,6 +43,8 @@ export interface Cue {
   effects: Effect[];
   /** A Memory Bank clip's symbol. A clip without one lets any Memory Bank card be played. */
   symbol: string | null;
+  /** How long it shows, in milliseconds, where a cue sheet says. */
+  lasts?: number;
 }
 
 /** How long a Memory Bank symbol shows, in milliseconds. */

@@ -18,7 +18,7 @@ function dealer(lines: Line[], chance: Chance): (kind: CueKind) => Line {
   };
 }
 
-function cueFrom(line: Line, slot: Slot, pieces: Pieces, chance: Chance): Cue {
+function cueFrom(line: Omit<Line, "use">, slot: Slot, pieces: Pieces, chance: Chance): Cue {
   const picked: Room[] = [];
   const effects = line.effects.map((effect) => {
     const kinds = "place" in effect ? ANY_ROOM.get(effect.place) : undefined;
@@ -35,7 +35,7 @@ function cueFrom(line: Line, slot: Slot, pieces: Pieces, chance: Chance): Cue {
   return { at: slot.at, kind: slot.kind, symbol: slot.symbol, text, who: line.who, effects };
 }
 
-/** Writes a new tape from the edition's stock of lines. Nothing else knows how a tape is made. */
+/** Writes a new tape from the edition's stock of lines. */
 export function writeTape(pieces: Pieces, lines: Line[], plan: TapePlan, chance: Chance): Cue[] {
   const suited = lines.filter(({ use }) => use === "both" || use === plan.use);
   const deal = dealer(suited, chance);
@@ -49,4 +49,15 @@ export function writeTape(pieces: Pieces, lines: Line[], plan: TapePlan, chance:
   }
   const end = cue({ at: plan.length, kind: "destruction", symbol: null });
   return [...tape, ...schedule(plan, symbols, chance).map(cue), end];
+}
+
+/** The same cues, closer together or further apart. */
+export function stretched(tape: Cue[], length: number): Cue[] {
+  const factor = length / at(tape, tape.length - 1).at;
+  return factor === 1 ? tape : tape.map((cue) => ({ ...cue, at: Math.round(cue.at * factor) }));
+}
+
+/** A cue sheet's tape, with its rooms drawn and its names filled in. */
+export function filledIn(tape: Cue[], pieces: Pieces, chance: Chance): Cue[] {
+  return tape.map((cue) => ({ ...cue, ...cueFrom(cue, cue, pieces, chance) }));
 }

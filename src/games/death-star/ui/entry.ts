@@ -1,8 +1,10 @@
 import type { GameEntry } from "../../../widgets/screen.ts";
 import cover from "./cover.svg";
+import exampleCueSheet from "./example-tape.vtt?no-inline";
 
 export const deathStarEntry: GameEntry = {
   cover,
+  exampleCueSheet,
   load: () => import("./index.ts"),
   lesson: () => import("../lesson.ts"),
   sideShows: [{ path: "tape", label: "Tape only", load: () => import("./tape-only/TapeOnly.tsx") }],

@@ -26,6 +26,8 @@ interface MonitorProps {
   /** Whom the line is for. */
   to?: ReactNode;
   notice: Notice;
+  /** Shown in place of the lord and the planet. */
+  picture?: ReactNode;
 }
 
 function timeLeft(progress: number, minutes: number): string {
@@ -33,22 +35,43 @@ function timeLeft(progress: number, minutes: number): string {
   return [Math.floor(seconds / 60), seconds % 60].map((part) => String(part).padStart(2, "0")).join(":");
 }
 
+function Drawn({ speaking, progress }: { speaking: boolean; progress: number }): ReactNode {
+  return (
+    <>
+      <div className={styles.lord}>
+        <Lord speaking={speaking} />
+      </div>
+      <svg className={styles.planet} viewBox="-80 -80 160 160" aria-hidden="true">
+        <g transform={`scale(${(0.45 + progress * 0.75).toFixed(2)})`}>
+          <Planet />
+        </g>
+        <path d="M0-78v16M0 78V62M-78 0h16M78 0H62M0-70a70 70 0 1 0 .01 0" />
+      </svg>
+    </>
+  );
+}
+
 /** The television. It is a strip in a low box, and a full picture in a tall one. */
-export function Monitor({ planet, progress, minutes, line, voice, to, notice }: MonitorProps): ReactNode {
+export function Monitor({
+  planet,
+  progress,
+  minutes,
+  line,
+  voice,
+  to,
+  notice,
+  picture,
+}: MonitorProps): ReactNode {
   const { speaking, captions } = voice;
   const isFinal = progress >= COUNTDOWN;
   return (
     <section className={styles.monitor} aria-label="The tape">
       <div className={clsx(styles.tube, speaking && styles.speaking, isFinal && styles.final)}>
-        <div className={styles.lord}>
-          <Lord speaking={speaking} />
-        </div>
-        <svg className={styles.planet} viewBox="-80 -80 160 160" aria-hidden="true">
-          <g transform={`scale(${(0.45 + progress * 0.75).toFixed(2)})`}>
-            <Planet />
-          </g>
-          <path d="M0-78v16M0 78V62M-78 0h16M78 0H62M0-70a70 70 0 1 0 .01 0" />
-        </svg>
+        {picture ? (
+          <div className={styles.picture}>{picture}</div>
+        ) : (
+          <Drawn speaking={speaking} progress={progress} />
+        )}
         <p className={clsx(styles.caption, captions === "large" && styles.large)}>
           {to}
           {captions !== "off" && (line?.text ?? "The tape is in the machine.")}

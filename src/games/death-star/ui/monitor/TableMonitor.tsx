@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
+import { ownVideo } from "../../../../widgets/own-video.ts";
 import type { ScreenProps } from "../../../../widgets/screen.ts";
+import { useSignal } from "../../../../widgets/signal.ts";
 import type { DeathStar, Scene } from "../../rules/state.ts";
 import { describe } from "../../story.ts";
 import { seatColour, symbolLook } from "../looks.ts";
@@ -8,6 +10,7 @@ import { useTable } from "../table.ts";
 import { useMusic, useNow, useVoice } from "./hooks.ts";
 import { Monitor, type Notice } from "./Monitor.tsx";
 import { FLASHES } from "./notices.ts";
+import { OwnVideo } from "./OwnVideo.tsx";
 
 /** Events too small, or too plain on the screen already, to be worth the bar. */
 const QUIET = ["aired", "interrupted", "rolled", "stayed", "answered", "clip-shown"];
@@ -43,7 +46,11 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
   const now = useNow(clock.now, isRunning);
   const elapsed = timed ? now - state.zero : state.elapsed;
   const progress = state.started ? Math.min(1, Math.max(0, elapsed / state.tapeLength)) : 0;
-  const aloud = layout !== "controller";
+  const { videoStart } = station.pieces;
+  const hasVideo = useSignal(ownVideo) !== null;
+  const isOwnTape = timed && videoStart !== null;
+  const showsVideo = isOwnTape && (layout === "tv" || (layout === "whole" && hasVideo));
+  const aloud = layout !== "controller" && !(showsVideo && hasVideo);
   const voice = useVoice(event?.type === "aired" || event?.type === "interrupted" ? event : null, aloud);
   useMusic(progress, isRunning && state.started && aloud);
 
@@ -55,7 +62,16 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
     <Monitor
       planet={station.pieces.planet}
       progress={heard?.kind === "destruction" ? 1 : progress}
-      minutes={60}
+      minutes={isOwnTape ? state.tapeLength / 60_000 : 60}
+      picture={
+        showsVideo && (
+          <OwnVideo
+            position={() => clock.now() - state.zero + videoStart}
+            isRunning={isRunning}
+            playsOut={heard?.kind === "destruction"}
+          />
+        )
+      }
       line={heard}
       voice={voice}
       to={seat !== null && <b style={{ color: seatColour(seat) }}>To {at(players, seat).name}: </b>}

@@ -1,0 +1,71 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { FileButton } from "../../../../widgets/FileButton.tsx";
+import { ownVideo, pickVideo } from "../../../../widgets/own-video.ts";
+import { usePreferences } from "../../../../widgets/preferences.ts";
+import { useSignal } from "../../../../widgets/signal.ts";
+import { useSoundStatus } from "../../../../widgets/sound.ts";
+import styles from "./OwnVideo.module.css";
+import { keepInStep } from "./video-step.ts";
+
+const CHECK_EVERY = 200;
+
+interface OwnVideoProps {
+  /** Where the table's clock stands in the video, in milliseconds. */
+  position: () => number;
+  isRunning: boolean;
+  /** The clock has stopped for good, and the video's last scene is left to play. */
+  playsOut: boolean;
+}
+
+/** A video from this device's disk, in step with the table. After a reload it must be picked again. */
+export function OwnVideo({ position, isRunning, playsOut }: OwnVideoProps): ReactNode {
+  const picked = useSignal(ownVideo);
+  const [unplayable, setUnplayable] = useState<string | null>(null);
+  const video = useRef<HTMLVideoElement>(null);
+  const lastPosition = useRef<number | null>(null);
+  const isHeard = useSoundStatus() === "on";
+  const { volume } = usePreferences();
+
+  const follow = useEffectEvent(() => {
+    const now = position();
+    // During a 3-2-1 the clock counts as running, but stands still.
+    const isMoving = isRunning && now !== lastPosition.current;
+    lastPosition.current = now;
+    if (!video.current || playsOut) return;
+    video.current.volume = volume;
+    keepInStep(video.current, now / 1000, isMoving);
+  });
+  useEffect(() => {
+    const timer = setInterval(follow, CHECK_EVERY);
+    return () => clearInterval(timer);
+  }, []);
+
+  const choose = (label: string): ReactNode => (
+    <FileButton label={label} accept="video/*,.mkv" onFiles={([file]) => file && pickVideo(file)} />
+  );
+  if (!picked || picked.url === unplayable) {
+    return (
+      <div className={styles.empty}>
+        <p role="status">
+          {picked
+            ? `This browser cannot play ${picked.name}. Try MP4 or WebM.`
+            : "This table plays to your own tape."}
+        </p>
+        {choose("Choose the video")}
+      </div>
+    );
+  }
+  return (
+    <div className={styles.picture}>
+      <video
+        ref={video}
+        src={picked.url}
+        muted={!isHeard}
+        playsInline
+        aria-label={picked.name}
+        onError={() => setUnplayable(picked.url)}
+      />
+      {choose("Change the video")}
+    </div>
+  );
+}

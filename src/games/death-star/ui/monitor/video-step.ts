@@ -1,0 +1,24 @@
+/** In seconds. A smaller gap is closed by playing a little faster or slower, since a jump takes time of its own. */
+const JUMP_BEYOND = 1;
+const CLOSE_ENOUGH = 0.05;
+const MOST_HURRY = 0.25;
+
+type Player = Pick<
+  HTMLVideoElement,
+  "currentTime" | "duration" | "seeking" | "paused" | "playbackRate" | "muted" | "play" | "pause"
+>;
+
+/** Brings a video towards `wanted`, in seconds from its start. Call it a few times a second. */
+export function keepInStep(video: Player, wanted: number, isRunning: boolean): void {
+  if (Number.isNaN(video.duration)) return;
+  const target = Math.min(Math.max(wanted, 0), video.duration);
+  const shouldPlay = isRunning && target === wanted && target < video.duration;
+  if (!video.seeking && Math.abs(target - video.currentTime) > (shouldPlay ? JUMP_BEYOND : CLOSE_ENOUGH))
+    video.currentTime = target;
+  if (!shouldPlay) return video.pause();
+  const behind = target - video.currentTime;
+  video.playbackRate =
+    Math.abs(behind) < CLOSE_ENOUGH ? 1 : 1 + Math.min(Math.max(behind, -MOST_HURRY), MOST_HURRY);
+  // A browser may refuse to start a video with sound. Then the next call starts it without.
+  if (video.paused) video.play().catch((fault: Error) => (video.muted ||= fault.name === "NotAllowedError"));
+}
