@@ -51,6 +51,13 @@ test("past the bound of the queue, a hint is refused at once", async () => {
   expect(prompt().actions).toContainEqual((await first).action);
 });
 
+test("a worker loads Naboo's physics", async () => {
+  const { pool } = await poolWith();
+  const loaded = await loadGame(findGame("naboo"), builtInEdition("naboo"), 2);
+  const { referee, position } = new Match(loaded);
+  expect((await pool.advise(loaded, referee.prompt(position, 0))).action).toEqual({ type: "roll" });
+});
+
 async function tableWith(settings) {
   const server = await serve();
   const { id, seats } = await server.lay(settings);

@@ -15,7 +15,7 @@ export function startPool<Task, Result>(
   const extension = extname(beside);
   return new Piscina({
     filename: new URL(name + extension, beside).href,
-    execArgv: extension === ".ts" ? ["--import", "tsx"] : [],
+    execArgv: extension === ".ts" ? ["--import", new URL("read-source.js", import.meta.url).href] : [],
     ...options,
   });
 }
