@@ -26,6 +26,7 @@ export function Ending({ view, outcome, pieces, players }: EndingProps<DeathStar
           <li key={seat}>
             <b style={{ color: seatColour(seat) }}>{at(players, seat).name}</b>{" "}
             {seat === view.pupil ? "served Lord Vader" : `planted ${plantedCount(player)} of ${EXPLOSIVES}`}
+            {player.left && ", and left the game"}
           </li>
         ))}
       </ul>
