@@ -24,9 +24,9 @@ export function Ending({ pieces, view, outcome }: EndingProps<Naboo>): ReactNode
       <p>
         {winner === null
           ? "Neither side prevails."
-          : `${SIDE_NAMES[winner]} ${REASONS[outcome.ending] ?? "wins"}.`}
+          : `${SIDE_NAMES[winner]} ${REASONS[outcome.ending] ?? "wins"}.`}{" "}
+        The battle took {count(view.turns, "turn")}.
       </p>
-      <p>The battle took {count(view.turns, "turn")}.</p>
       {SIDES.map((side) => (
         <figure key={side}>
           <div className={styles.parade}>

@@ -85,6 +85,8 @@ export function answerTo(battle: Battle, view: State, asked: Asked, isActing: bo
     return `${action.toUpperCase()}: ${SLOT_MEANINGS[action]}`;
   }
   const figure = squares.indexOf(asked.square);
+  const isAiming = isActing && (phase.name === "wall" || phase.name === "launch");
+  if (isAiming && figure < 0) return `${explainSquare(board, squares, asked.square)} ${HOW_TO_SHOOT}`;
   let tried: Action | null = null;
   if (phase.name === "move")
     tried = figure >= 0 ? { type: "pick", figure } : { type: "move", to: asked.square };

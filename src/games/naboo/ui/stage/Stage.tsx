@@ -107,6 +107,11 @@ export function Stage(props: StageProps): ReactNode {
 
   return (
     <div className={clsx(styles.stage, aiming && styles.armed)} {...aiming?.surface}>
+      {isSolid && (
+        <div aria-hidden className={clsx(styles.layer, styles.unpacking)}>
+          Setting up the board…
+        </div>
+      )}
       {paintings && !isSolid && <FlatBoard picture={picture} paintings={paintings} />}
       {paintings && isSolid && (
         <Suspense>
