@@ -18,7 +18,8 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
   const { view, outcome, pieces, players, options } = props;
   const pointsOf = (seat: number): number => at(view.warriors, seat).points;
   const standing = DESTRUCTION_PIECES - view.destruction;
-  const ranking = range(players.length).sort((a, b) => pointsOf(b) - pointsOf(a));
+  const winsOf = (seat: number): number => Number(outcome.winners.includes(seat));
+  const ranking = range(players.length).sort((a, b) => winsOf(b) - winsOf(a) || pointsOf(b) - pointsOf(a));
   return (
     <div className={styles.ending}>
       <div className={styles.scene}>
