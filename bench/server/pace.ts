@@ -5,7 +5,7 @@ import type { Launched } from "./launched.ts";
 import { Party } from "./party.ts";
 
 /** Each table makes a move this often, and each of its pages sends a sync. */
-export const HUMAN_PACE = 2500;
+const HUMAN_PACE = 2500;
 
 export async function seatParties(server: Launched, count: number, request?: object): Promise<Party[]> {
   const parties: Party[] = [];

@@ -58,7 +58,7 @@ export interface TableInfo {
 export type FrameEvent = Tagged & { seq: number; showFor: number };
 
 /** Something that happened at the table rather than in the game. */
-export interface Notice {
+interface Notice {
   seq: number;
   text: string;
 }

@@ -9,7 +9,7 @@ const TOO_LONG = `A name can be at most ${LIMITS.nameCharacters} characters long
 /** One character as a reader sees it can take many code units, but no real one takes more. */
 const UNITS_A_CHARACTER = 32;
 
-export const name = z
+const name = z
   .string("A name must be text.")
   .max(LIMITS.nameCharacters * UNITS_A_CHARACTER, { error: TOO_LONG, abort: true })
   .refine((text) => text.trim() !== "", "A name cannot be blank.")

@@ -12,6 +12,7 @@ export const RECENT_STEPS = 100;
 
 export interface RecentStep {
   seq: number;
+  stamp: number;
   events: Told[];
   notice: string | undefined;
   actionId: string | undefined;
@@ -78,6 +79,10 @@ export class Ledger {
     return seen < Math.max(this.undoneAt, this.actedAt[seat] ?? -1);
   }
 
+  hasSeen(stamp: number): boolean {
+    return this.recent.findLast((step) => step.stamp === stamp) !== undefined;
+  }
+
   nextRow({ ruling, room, notice, actionId }: Change): Row {
     const isCurrent = this.stored?.version === this.game.stateVersion;
     const play = ruling && storedPlay(this.game, ruling, isCurrent ? this.position : null);
@@ -100,10 +105,10 @@ export class Ledger {
     this.position = position && { ...position, state: liftState(this.game, position.state, stateVersion) };
   }
 
-  private remember({ seq, play, notice, actionId }: Row): void {
+  private remember({ seq, stamp, play, notice, actionId }: Row): void {
     const events = play ? liftEvents(this.game, play.events, play.stateVersion) : [];
     if (play) this.latest = events;
-    this.recent.push({ seq, events, notice, actionId });
+    this.recent.push({ seq, stamp, events, notice, actionId });
     if (actionId !== undefined) this.accepted.set(actionId, seq);
     const forgotten = this.recent.length > RECENT_STEPS ? this.recent.shift() : undefined;
     if (forgotten?.actionId !== undefined) this.accepted.delete(forgotten.actionId);

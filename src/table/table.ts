@@ -268,8 +268,8 @@ export class Table {
 
   private async hear({ stamp, clock }: Bulletin): Promise<void> {
     this.keepTime();
-    if (stamp !== this.ledger.stamp)
-      await this.inTurn(async () => stamp === this.ledger.stamp || this.readOn());
+    if (!this.ledger.hasSeen(stamp))
+      await this.inTurn(async () => this.ledger.hasSeen(stamp) || this.readOn());
     // A clock that goes with another step may be from before a pause, or from a history that was lost.
     if (stamp === this.ledger.stamp) this.clock.follow(clock);
     this.presenceChanged();
