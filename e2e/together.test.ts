@@ -57,7 +57,7 @@ test("phones are let in without a restart, and join by code", async ({ ownServer
   await press(phone, "Sit down");
   await expect(phone.getByRole("alert")).toContainText("at most 40 characters");
   await sitDown(phone, "مريم");
-  await expect(host.getByRole("region", { name: "Seats" })).toContainText("مريمhere");
+  await expect(host.getByRole("region", { name: "Seats" })).toContainText("مريمconnected");
 });
 
 test("the next game keeps the people, the TV, spectators and the score", async ({ server, device }) => {

@@ -1,6 +1,6 @@
 format: 1
 game: death-star
-name: Reconstructed edition
+name: Battle Station
 reconstructed: true
 
 planet: D'rinba IV

@@ -1,6 +1,6 @@
 format: 1
 game: naboo
-name: Gamenight reconstruction
+name: Palace Lawn
 reconstructed: true
 
 # Squares are named as on a chessboard. a1 is the near left corner, by Naboo's launching pad.

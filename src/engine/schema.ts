@@ -2,7 +2,7 @@ import type { ZodError, ZodType } from "zod";
 import { Refusal } from "./refusal.ts";
 
 /** The first thing wrong, after the name of its field. */
-export function firstProblem({ issues: [issue] }: ZodError): string {
+function firstProblem({ issues: [issue] }: ZodError): string {
   const field = issue?.path.join(".");
   return field ? `${field}: ${issue?.message}` : String(issue?.message);
 }

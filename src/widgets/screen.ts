@@ -76,7 +76,7 @@ export interface GameScreen<S extends Shapes = Shapes> {
 }
 
 /** A page of a game that needs no table, such as a practice range. */
-export interface SideShow {
+interface SideShow {
   /** Its address is `<game>/<path>`. */
   path: string;
   label: string;

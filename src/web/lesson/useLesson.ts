@@ -44,7 +44,7 @@ export function useLesson(tutor: Tutor, screen: GameScreen, timeToShow: Timing):
   const [playback, onShow] = usePlayback(screen, setting, { isRace: false, isSilent: false });
   const [place, setPlace] = useState<Progress>(() => ({ ...tutor.start(), isRetry: false }));
   const [coming, setComing] = useState<Progress | null>(null);
-  useEffect(() => playback.skip(beatOf(tutor, place)), [playback, tutor, place]);
+  useEffect(() => playback.catchUp(beatOf(tutor, place)), [playback, tutor, place]);
 
   const isShown = onShow?.isCaughtUp;
   useEffect(() => {
@@ -83,7 +83,7 @@ export function useLesson(tutor: Tutor, screen: GameScreen, timeToShow: Timing):
     isRetry: place.isRetry,
     isBusy: coming !== null,
     goOn() {
-      if (coming) playback.skip();
+      if (coming) playback.catchUp();
       else if (moves[0]) act(moves[0].action);
       else setPlace({ ...tutor.after(place), isRetry: false });
     },

@@ -15,7 +15,7 @@ export function whereabouts({ frame: { table }, presence, seats }: Sitting, seat
   if (bot) return `${bot} bot`;
   if (standIn) return "a bot is playing";
   if (seats.some((held) => held.seat === seat)) return "on this device";
-  return presence.seats.includes(seat) ? "here" : "away";
+  return presence.seats.includes(seat) ? "connected" : "away";
 }
 
 interface PeopleProps {

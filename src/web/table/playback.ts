@@ -40,7 +40,7 @@ export class Playback {
   }
 
   /** Goes to the end of all that has arrived, and of `beat`. */
-  skip(beat?: Beat): void {
+  catchUp(beat?: Beat): void {
     const beats = beat ? [...this.queue, beat] : this.queue;
     const shown = this.onShow.get();
     const last = beats.at(-1);
@@ -62,7 +62,7 @@ export class Playback {
   private showNext(): void {
     this.timer = undefined;
     let shown = this.onShow.get();
-    if (shown === null) return this.skip();
+    if (shown === null) return this.catchUp();
     if (shown.event) {
       const past = [...shown.past, shown.event].slice(-EVENTS_KEPT);
       shown = { ...shown, past, event: null, view: this.advance(shown.view, shown.event) };

@@ -59,7 +59,7 @@ export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object
       if (view === null) return;
       const beat = { view, seq, events, notices, waitingOn, outcome };
       if (kind === "rewound") playback.jumpTo(beat);
-      else if (kind === "history" || tempo === "instant" || document.hidden) playback.skip(beat);
+      else if (kind === "history" || tempo === "instant" || document.hidden) playback.catchUp(beat);
       else playback.play(beat);
     };
     const { frame } = feed.state.get();
@@ -75,6 +75,6 @@ export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object
     onShow,
     seats: onShow ? ownSeats(sitting, onShow) : [],
     clock: useMemo(() => clockOf(pulse, isOnline), [pulse, isOnline]),
-    skip: () => playback.skip(),
+    skip: () => playback.catchUp(),
   };
 }
