@@ -3,8 +3,9 @@ import { gameCard, press, QUICK_GAMES, withoutWebGl } from "./lobby.testkit.ts";
 
 function lackEverythingOptional() {
   const globals = ["AudioContext", "speechSynthesis", "SpeechSynthesisUtterance"];
-  for (const name of globals) delete window[name];
-  for (const name of ["vibrate", "wakeLock", "clipboard", "userActivation"]) delete Navigator.prototype[name];
+  for (const name of globals) Reflect.deleteProperty(window, name);
+  for (const name of ["vibrate", "wakeLock", "clipboard", "userActivation"])
+    Reflect.deleteProperty(Navigator.prototype, name);
   delete Crypto.prototype.randomUUID;
   delete Element.prototype.requestFullscreen;
   delete HTMLElement.prototype.showPopover;
