@@ -7,7 +7,8 @@ const MOVES = 1000;
 
 /** From sending a move until it is stored and every other seat has it, at one table of each game. */
 export async function latency(): Promise<object[]> {
-  const server = await launchGamenight();
+  // One table here shoots far faster than people do, and would be timed waiting under the limit on shots.
+  const server = await launchGamenight("--shots-per-second", "1000000");
   const rows: object[] = [];
   for (const { id: game, suggestedPlayers } of GAMES) {
     const seats = Array.from({ length: suggestedPlayers }, (_, seat) => ({ name: `Player ${seat}` }));
