@@ -22,7 +22,6 @@ export default defineConfig({
       args: [
         "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*, EXCLUDE localhost",
         "--no-proxy-server",
-        "--disable-gpu-compositing",
         "--enable-unsafe-swiftshader",
       ],
     },

@@ -2,7 +2,7 @@
 import { LAPTOP, playThroughMoves, test, yourMoves } from "./gamenight.testkit.ts";
 import { QUICK_GAMES } from "./lobby.testkit.ts";
 
-const PRESSES = { avatar: 12, naboo: 7, "death-star": 30 };
+const PRESSES = { avatar: 12, naboo: 9, "death-star": 30 };
 
 for (const { id, options, prefer } of QUICK_GAMES) {
   test(id, async ({ server, device }) => {
@@ -12,7 +12,11 @@ for (const { id, options, prefer } of QUICK_GAMES) {
     await page.goto(seats[0].link);
     await playThroughMoves(page, { prefer, most: PRESSES[id] });
     await yourMoves(page).first().waitFor();
-    await page.waitForTimeout(3000);
+    while (id === "naboo" && !(await yourMoves(page).first().textContent()).startsWith("Shoot at slot")) {
+      await playThroughMoves(page, { prefer, most: 1 });
+      await page.waitForTimeout(1000);
+    }
+    await page.waitForTimeout(7000);
     await page.screenshot({ path: `docs/pictures/${id}.jpg`, quality: 80 });
   });
 }
