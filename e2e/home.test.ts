@@ -78,6 +78,8 @@ test("an unknown table, a wrong token and a deleted table each get a clear page"
   await expect(guest.getByRole("alert")).toContainText("does not open this table");
 
   await guest.goto(seats[0].link);
+  await guest.getByRole("log").waitFor();
+  expect(await guest.getByRole("alert").count()).toBe(0);
   await resign(guest);
   await expect(button(guest, "Next game")).toHaveCount(0);
   await host.goto(links.host);

@@ -51,7 +51,9 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string } 
     rememberTable(id, tokens, heldSeats === "" ? [] : heldSeats.split(",").map(Number));
   }, [id, tokens, heldSeats]);
 
-  const lostToken = feeds.find(({ dismissal }) => dismissal === WRONG_TOKEN)?.feed.token;
+  // For a moment after the tokens change, the feeds are still those of the old ones.
+  const current = feeds.filter(({ feed: { token } }) => token === undefined || tokens.includes(token));
+  const lostToken = current.find(({ dismissal }) => dismissal === WRONG_TOKEN)?.feed.token;
   const hasOthers = tokens.some((token) => token !== lostToken);
   useEffect(() => {
     if (!lostToken) return;
@@ -62,7 +64,7 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string } 
   }, [id, lostToken, hasOthers, changeTokens]);
 
   const trouble =
-    error ?? (lostToken && hasOthers ? null : feeds.find(({ dismissal }) => dismissal)?.dismissal);
+    error ?? (lostToken && hasOthers ? null : current.find(({ dismissal }) => dismissal)?.dismissal);
   if (trouble) return { trouble };
   const game = games?.find((candidate) => candidate.id === frame?.table.game);
   if (!primary || !frame || !games || !game) return {};
