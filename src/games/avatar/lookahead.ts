@@ -61,7 +61,13 @@ export class Lookahead {
   }
 
   /** Plays on as well as it can. Only the very next action may be a card, from `hand`. */
-  private worthAfter(before: State, action: Action, chance: Chance, choices: number, hand: number[] = []): number {
+  private worthAfter(
+    before: State,
+    action: Action,
+    chance: Chance,
+    choices: number,
+    hand: number[] = [],
+  ): number {
     const { pieces, seat } = this;
     const state = copyState(before);
     applyAction({ state, pieces, turn: silentTurn(chance) }, action);
