@@ -7,6 +7,10 @@ export function isKind(token: string, kind: TokenKind): boolean {
   return token.startsWith(TOKEN_PREFIXES[kind]);
 }
 
+export function tokenIn(link: string): string {
+  return new URL(link).hash.slice(1);
+}
+
 /** The fragment of a spectator's link, which keeps a browser from using the seats it remembers. */
 export const WATCH = "watch";
 

@@ -9,7 +9,6 @@ import type * as responses from "../protocol/responses.ts";
 export class ApiError extends Error {
   constructor(
     message: string,
-    readonly status: number,
     /** Those of a refused edition. */
     readonly problems: EditionProblem[] = [],
   ) {
@@ -45,7 +44,7 @@ async function request<Answer>(path: string, { body, token }: Sending = {}): Pro
   const { message, problems } = await readJson<Failure>(response).catch(() => {
     throw new Error(UNREACHABLE);
   });
-  throw new ApiError(message, response.status, problems);
+  throw new ApiError(message, problems);
 }
 
 export function messageOf(fault: unknown): string {

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { range } from "../../engine/lists.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
+import { tokenIn } from "../../protocol/roles.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import { FileButton } from "../../widgets/FileButton.tsx";
 import { ownVideo, pickVideo } from "../../widgets/own-video.ts";
@@ -25,7 +26,7 @@ function useSharedScreen(game: CatalogueEntry): { isBusy: boolean; open: (editio
   async function lay(edition: string): Promise<void> {
     const seats = range(Math.max(...game.playerCounts)).map(() => ({}));
     const { id, links } = await api.createTable({ game: game.id, edition, seats, lobby: true });
-    const tokens = [links.host, links.screen].map((link) => new URL(link).hash.slice(1));
+    const tokens = [links.host, links.screen].map(tokenIn);
     navigate(`/table/${id}`, { state: { tokens } });
   }
   return {

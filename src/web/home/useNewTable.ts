@@ -2,6 +2,7 @@ import { useState } from "react";
 import { useLocation } from "wouter";
 import { range } from "../../engine/lists.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
+import { tokenIn } from "../../protocol/roles.ts";
 import { api } from "../api.ts";
 import { recallName } from "../memory.ts";
 import { attempt } from "../parts/toast.ts";
@@ -26,7 +27,7 @@ export function useNewTable(
       seats: [{ name: recallName() ?? "Player 1" }, ...others],
       lobby: company !== "bots",
     });
-    const tokens = [new URL(links.host).hash.slice(1), ...seats.flatMap((seat) => seat?.token ?? [])];
+    const tokens = [tokenIn(links.host), ...seats.flatMap((seat) => seat?.token ?? [])];
     navigate(`/table/${id}`, { state: { tokens } });
   }
 

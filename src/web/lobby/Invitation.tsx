@@ -1,15 +1,11 @@
 import { type ReactNode, useState } from "react";
-import { isKind } from "../../protocol/roles.ts";
+import { isKind, tokenIn } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { attempt } from "../parts/toast.ts";
 import type { Sitting } from "../table/sitting.ts";
 import styles from "./Lobby.module.css";
 import { Scannable, ShareDialog, useLinks } from "./Sharing.tsx";
-
-function tokenIn(link: string): string {
-  return new URL(link).hash.slice(1);
-}
 
 export function Invitation({ sitting }: { sitting: Sitting }): ReactNode {
   const { seats, isScreen, changeTokens, giveUp } = sitting;

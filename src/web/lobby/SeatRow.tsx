@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { BotLevel, Seat } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import { capitalised } from "../../engine/words.ts";
+import { tokenIn } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
 import { rememberName } from "../memory.ts";
@@ -32,7 +33,7 @@ function OwnSeat({ sitting, held }: { sitting: Sitting; held: HeldSeat }): React
   /** A device that gives up its only seat keeps the invitation, to choose another. */
   async function leave(): Promise<void> {
     const { invite } = await api.sharing(id, held.token);
-    const kept = invite ? [new URL(invite).hash.slice(1)] : [];
+    const kept = invite ? [tokenIn(invite)] : [];
     await giveUp([held.token], kept);
   }
 
