@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { DATABASE_FILE } from "../store/sqlite.ts";
+import { DATABASE_FILE } from "../store/sqlite-file.ts";
 import { scratchFolder, serve } from "./server.testkit.ts";
 
 // These files were written by the first release, and are never made again: every later one must open them.

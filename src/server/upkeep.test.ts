@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { backUp } from "../store/backup.ts";
-import { DATABASE_FILE, openFile } from "../store/sqlite.ts";
+import { DATABASE_FILE, openFile } from "../store/sqlite-file.ts";
 import { scratchFolder, serve } from "./server.testkit.ts";
 
 /** Two tables with a move at each, on a server that has since stopped. */

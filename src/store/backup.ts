@@ -1,7 +1,7 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../engine/refusal.ts";
-import { DATABASE_FILE, openFile } from "./sqlite.ts";
+import { DATABASE_FILE, openFile } from "./sqlite-file.ts";
 
 /** Copies the database as it stands at one moment, without holding up a server that is writing to it. */
 export function backUp(folder: string, target: string): void {

@@ -25,11 +25,10 @@ export class Batches<Item, Result> {
     await this.draining;
   }
 
+  /** The next batch is on its way before the last one's callers go on with their work. */
   private async drain(): Promise<void> {
-    while (this.waiting.length > 0) {
-      await new Promise(setImmediate);
-      await this.attempt(this.waiting.splice(0, LARGEST_BATCH));
-    }
+    await new Promise(setImmediate);
+    while (this.waiting.length > 0) await this.attempt(this.waiting.splice(0, LARGEST_BATCH));
     this.draining = null;
   }
 

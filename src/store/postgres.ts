@@ -34,5 +34,9 @@ export async function openPostgres(url: string, report: (fault: unknown) => void
     await patient.destroy();
   }
   const database = connect(url, report, { query_timeout: GIVE_UP_AFTER });
-  return new SqlStore(database, (array) => sql`jsonb_array_elements(cast(${array} as jsonb))`);
+  return new SqlStore(database, {
+    unpack: (array) => sql`jsonb_array_elements(cast(${array} as jsonb))`,
+    // Never a transaction: a `begin` that timed out would leave its connection open, and later writes uncommitted.
+    write: (first, second) => (second ? sql`with first as (${first}) ${second}` : first).execute(database),
+  });
 }

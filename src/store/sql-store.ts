@@ -1,4 +1,5 @@
-import { type Kysely, type RawBuilder, sql } from "kysely";
+import { type Kysely, type QueryResult, type RawBuilder, sql } from "kysely";
+import { z } from "zod";
 import type { EditionFiles } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { DAMAGED, type Header, type Row, type Store } from "../table/store.ts";
@@ -7,31 +8,50 @@ import { Batches } from "./batches.ts";
 import type { Schema } from "./schema.ts";
 
 type StepRow = Schema["steps"];
-type Appended = StepRow & { follows: number };
+type Appended = StepRow & { follows: number | null };
 type Creation = { table: Schema["tables"]; first: StepRow };
 type Mark = Schema["clocks"];
 
-/** SQL for a JSON array as rows with a column `value`: all that is said differently in the two databases. */
-export type Unpack = (array: string) => RawBuilder<unknown>;
+/** All that is done differently in the two databases. */
+interface Dialect {
+  /** SQL for a JSON array as rows with a column `value`. */
+  unpack(array: string): RawBuilder<unknown>;
+  /** Commits both statements or neither, and answers the last one's result. */
+  write(first: RawBuilder<unknown>, second?: RawBuilder<unknown>): Promise<QueryResult<unknown>>;
+  close?(): Promise<void>;
+}
 
 const FORGOTTEN_AT_ONCE = 20;
+const withId = z.object({ id: z.string() });
 
 /** PostgreSQL's text cannot hold every character that a client can send, and JSON escapes those. */
 function actionKey(actionId: string): string {
   return JSON.stringify(actionId);
 }
 
-function stepRow(id: string, { seq, stamp, ...body }: Row): StepRow {
+function stepRow(id: string, row: Row, follows: number | null): Appended {
+  const { seq, stamp, room, notice, actionId, play, checkpoint } = row;
   return {
     table_id: id,
     seq,
     stamp,
-    action_key: body.actionId === undefined ? null : actionKey(body.actionId),
-    has_checkpoint: body.checkpoint ? 1 : 0,
+    action_key: actionId === undefined ? null : actionKey(actionId),
+    has_checkpoint: checkpoint ? 1 : 0,
     stored_at: Date.now(),
-    body: JSON.stringify(body),
+    body: JSON.stringify({ room, notice, actionId, play, checkpoint }),
+    follows,
   };
 }
+
+function byTable(a: StepRow, b: StepRow): number {
+  return a.table_id < b.table_id ? -1 : Number(a.table_id > b.table_id);
+}
+
+const INSERT_STEPS = sql`
+  insert into steps (table_id, seq, stamp, action_key, has_checkpoint, stored_at, body)
+  select value ->> 'table_id', cast(value ->> 'seq' as integer), cast(value ->> 'stamp' as integer),
+    value ->> 'action_key', cast(value ->> 'has_checkpoint' as integer),
+    cast(value ->> 'stored_at' as double precision), value ->> 'body'`;
 
 /** Only this class writes these columns, so their shape is known. */
 const readBody: (text: string) => Omit<Row, "seq" | "stamp"> = JSON.parse;
@@ -64,14 +84,14 @@ export class SqlStore implements Store {
 
   constructor(
     private readonly database: Kysely<Schema>,
-    private readonly unpack: Unpack,
+    private readonly dialect: Dialect,
   ) {}
 
   async keepEdition(game: string, files: EditionFiles): Promise<string> {
     const text = JSON.stringify(Object.fromEntries(Object.entries(files).sort()));
     const id = hashOf(text).slice(0, 32);
-    const insert = this.database.insertInto("editions").values({ id, game, files: text });
-    await saved(insert.onConflict((conflict) => conflict.doNothing()).execute());
+    const insert = sql`insert into editions (id, game, files) values (${id}, ${game}, ${text}) on conflict do nothing`;
+    await saved(this.dialect.write(insert));
     return id;
   }
 
@@ -84,7 +104,7 @@ export class SqlStore implements Store {
   create({ id, game, editionId, key, joinCode }: Header, first: Row): Promise<void> {
     const header = { id, game, edition_id: editionId, chance_key: key, join_code: joinCode };
     return saved(
-      this.creations.add({ table: { ...header, created_at: Date.now() }, first: stepRow(id, first) }),
+      this.creations.add({ table: { ...header, created_at: Date.now() }, first: stepRow(id, first, null) }),
     );
   }
 
@@ -125,7 +145,7 @@ export class SqlStore implements Store {
   }
 
   append(id: string, row: Row, follows: number): Promise<boolean> {
-    return saved(this.steps.add({ ...stepRow(id, row), follows }));
+    return saved(this.steps.add(stepRow(id, row, follows)));
   }
 
   markPlayTime(id: string, playTime: number): Promise<void> {
@@ -133,18 +153,18 @@ export class SqlStore implements Store {
   }
 
   async delete(id: string): Promise<void> {
-    await saved(this.database.deleteFrom("tables").where("id", "=", id).execute());
+    await saved(this.dialect.write(sql`delete from tables where id = ${id}`));
   }
 
   /** Deletes a few of the tables whose last step was stored before `time`. Answers their ids. */
   async forgetIdleSince(time: number): Promise<string[]> {
-    const forgotten = sql<{ id: string }>`
+    const forgotten = sql`
       delete from tables where id in (
         select id from tables where created_at < ${time}
           and (select stored_at from steps where table_id = id order by seq desc limit 1) < ${time}
         limit ${FORGOTTEN_AT_ONCE}
       ) returning id`;
-    return (await saved(forgotten.execute(this.database))).rows.map(({ id }) => id);
+    return (await saved(this.dialect.write(forgotten))).rows.map((row) => withId.parse(row).id);
   }
 
   async requireReachable(): Promise<void> {
@@ -155,56 +175,57 @@ export class SqlStore implements Store {
     await Promise.all(
       [this.creations, this.steps, this.marks, this.stamps].map((batches) => batches.settled()),
     );
+    await this.dialect.close?.();
     await this.database.destroy();
   }
 
+  private unpack(rows: object[]): RawBuilder<unknown> {
+    return this.dialect.unpack(JSON.stringify(rows));
+  }
+
+  /** Every write takes its rows in the order of their keys, which rules out deadlock. */
   private async insertTables(creations: Creation[]): Promise<() => void> {
-    await this.database.transaction().execute(async (transaction) => {
-      for (const { table, first } of creations) {
-        const insert = transaction.insertInto("tables").values(table);
-        const created = await insert
-          .onConflict((conflict) => conflict.doNothing())
-          .returning("id")
-          .execute();
-        if (created.length > 0) await transaction.insertInto("steps").values(first).execute();
-      }
-    });
+    const sorted = creations.toSorted((a, b) => byTable(a.first, b.first));
+    const tables = sql`
+      insert into tables (id, game, edition_id, chance_key, join_code, created_at)
+      select value ->> 'id', value ->> 'game', value ->> 'edition_id', value ->> 'chance_key',
+        value ->> 'join_code', cast(value ->> 'created_at' as double precision)
+      from ${this.unpack(sorted.map(({ table }) => table))} where true
+      on conflict do nothing`;
+    const firsts = this.unpack(sorted.map(({ first }) => first));
+    await this.dialect.write(tables, sql`${INSERT_STEPS} from ${firsts} where true on conflict do nothing`);
     return () => undefined;
   }
 
-  /** The write is one statement, so a server that freezes holds no lock. Its order rules out deadlock. */
+  /** The write is one statement, so a server that freezes holds no lock. */
   private async insertSteps(rows: Appended[]): Promise<(row: Appended) => boolean> {
-    const sorted = JSON.stringify(rows.toSorted((a, b) => (a.table_id < b.table_id ? -1 : 1)));
-    const { numAffectedRows } = await sql`
-      insert into steps (table_id, seq, stamp, action_key, has_checkpoint, stored_at, body)
-      select value ->> 'table_id', cast(value ->> 'seq' as integer), cast(value ->> 'stamp' as integer),
-        value ->> 'action_key', cast(value ->> 'has_checkpoint' as integer),
-        cast(value ->> 'stored_at' as double precision), value ->> 'body'
-      from ${this.unpack(sorted)}
+    const sorted = this.unpack(rows.toSorted(byTable));
+    const { numAffectedRows } = await this.dialect.write(sql`
+      ${INSERT_STEPS} from ${sorted}
       where cast(value ->> 'follows' as integer) = (
         select stamp from steps
         where table_id = value ->> 'table_id' and seq = cast(value ->> 'seq' as integer) - 1
       )
-      on conflict do nothing`.execute(this.database);
+      on conflict do nothing`);
     if (Number(numAffectedRows) === rows.length) return () => true;
     const { rows: kept } = await sql<Pick<StepRow, "table_id" | "stamp">>`
       select value ->> 'table_id' as table_id, (
         select stamp from steps where table_id = value ->> 'table_id' and seq = cast(value ->> 'seq' as integer)
       ) as stamp
-      from ${this.unpack(sorted)}`.execute(this.database);
+      from ${sorted}`.execute(this.database);
     const keys = new Set(kept.map(({ table_id, stamp }) => `${table_id} ${stamp}`));
     return ({ table_id, stamp }) => keys.has(`${table_id} ${stamp}`);
   }
 
   private async updateMarks(marks: Mark[]): Promise<() => void> {
-    await sql`
+    await this.dialect.write(sql`
       insert into clocks (table_id, play_time)
       select value ->> 'table_id', max(cast(value ->> 'play_time' as double precision))
-      from ${this.unpack(JSON.stringify(marks))}
+      from ${this.unpack(marks)}
       where value ->> 'table_id' = (select tables.id from tables where tables.id = value ->> 'table_id')
       group by 1 order by 1
       on conflict (table_id) do update set play_time = excluded.play_time
-      where excluded.play_time > clocks.play_time`.execute(this.database);
+      where excluded.play_time > clocks.play_time`);
     return () => undefined;
   }
 
@@ -212,7 +233,7 @@ export class SqlStore implements Store {
     const { rows } = await sql<{ id: string; stamp: number | null }>`
       select value ->> 0 as id,
         (select stamp from steps where table_id = value ->> 0 order by seq desc limit 1) as stamp
-      from ${this.unpack(JSON.stringify(ids.map((id) => [id])))}`.execute(this.database);
+      from ${this.unpack(ids.map((id) => [id]))}`.execute(this.database);
     const stamps = new Map(rows.map(({ id, stamp }) => [id, stamp]));
     return (id) => stamps.get(id) ?? null;
   }

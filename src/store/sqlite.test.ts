@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../server/server.testkit.ts";
 import { backUp } from "./backup.ts";
-import { DATABASE_FILE, openSqlite } from "./sqlite.ts";
+import { DATABASE_FILE, openFile } from "./sqlite-file.ts";
+import { openSqlite } from "./sqlite.ts";
 import { testStore } from "./store.testkit.ts";
 
 testStore(() => {
@@ -39,4 +40,12 @@ test("a data folder that cannot be written is named", async () => {
   const file = join(scratchFolder(), "a-file");
   writeFileSync(file, "");
   await expect(openSqlite(join(file, "data"))).rejects.toThrow(`Cannot write to the data folder ${file}`);
+});
+
+// No kill of the server can show this, as the system still writes out what it was given.
+test("a commit waits for the disk", () => {
+  const file = openFile(join(scratchFolder(), DATABASE_FILE));
+  const FULL = 2;
+  expect(file.prepare("PRAGMA synchronous").get().synchronous).toBe(FULL);
+  file.close();
 });

@@ -1,17 +1,29 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { Kysely, sql, type SqliteDatabase, SqliteDialect, type SqliteStatement } from "kysely";
-import Database from "libsql";
+import { Kysely, type QueryResult, sql, SqliteDialect } from "kysely";
+import type Database from "libsql";
 import { Refusal } from "../engine/refusal.ts";
+import { startPool } from "../workers/pool.ts";
 import { migrate, type Schema } from "./schema.ts";
 import { SqlStore } from "./sql-store.ts";
+import { DATABASE_FILE, openFile, withKeptStatements } from "./sqlite-file.ts";
+import type { Task } from "./sqlite-worker.ts";
+import type { Statement } from "./sqlite-writer.ts";
 
-export const DATABASE_FILE = "gamenight.db";
+interface Writer {
+  write(statements: Statement[]): Promise<QueryResult<unknown>>;
+  close(): Promise<void>;
+}
 
-export function openFile(path: string): Database.Database {
-  const file = new Database(path);
-  file.exec("PRAGMA busy_timeout = 5000; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-  return file;
+/** Tables play on while this thread waits for the disk. */
+function writerOnThread(path: string): Writer {
+  const pool = startPool<Task, QueryResult<unknown>>("sqlite-worker", import.meta.url, {
+    minThreads: 1,
+    maxThreads: 1,
+    concurrentTasksPerWorker: 100,
+    recordTiming: false,
+  });
+  return { write: (statements) => pool.run({ path, statements }), close: () => pool.close() };
 }
 
 /** SQLite does not wait for the lock that this needs. Whoever holds it is starting too, and makes the switch. */
@@ -21,19 +33,6 @@ function switchToWriteAheadLog(file: Database.Database): void {
   } catch (fault) {
     if (!(fault instanceof Error && "code" in fault && fault.code === "SQLITE_BUSY")) throw fault;
   }
-}
-
-/** Kysely would compile each statement anew. The store has only a fixed few. */
-function withKeptStatements(file: Database.Database): SqliteDatabase {
-  const kept = new Map<string, SqliteStatement>();
-  return {
-    close: () => file.close(),
-    prepare(text) {
-      const statement = kept.get(text) ?? file.prepare(text);
-      kept.set(text, statement);
-      return statement;
-    },
-  };
 }
 
 async function connect(folder: string): Promise<Kysely<Schema>> {
@@ -52,19 +51,26 @@ async function connect(folder: string): Promise<Kysely<Schema>> {
     throw fault;
   }
   switchToWriteAheadLog(file);
-  // Busy tables rewrite the same pages, so a longer log (20 MB) means fewer copies into the main file.
-  file.exec("PRAGMA wal_autocheckpoint = 5000");
   return database;
 }
 
 /** Makes the folder and the database if they are not there. */
-export async function openSqlite(folder: string): Promise<SqlStore> {
+export async function openSqlite(folder: string, startWriter = writerOnThread): Promise<SqlStore> {
+  const path = join(folder, DATABASE_FILE);
   try {
-    return new SqlStore(await connect(folder), (array) => sql`json_each(${array})`);
+    const database = await connect(folder);
+    const writer = startWriter(path);
+    return new SqlStore(database, {
+      unpack: (array) => sql`json_each(${array})`,
+      write(first, second) {
+        const compiled = (second ? [first, second] : [first]).map((statement) => statement.compile(database));
+        return writer.write(compiled.map(({ sql, parameters }) => ({ sql, parameters })));
+      },
+      close: () => writer.close(),
+    });
   } catch (fault) {
     if (fault instanceof Refusal || !(fault instanceof Error)) throw fault;
     if ("code" in fault && ["SQLITE_NOTADB", "SQLITE_CORRUPT"].includes(String(fault.code))) {
-      const path = join(folder, DATABASE_FILE);
       throw new Refusal(`${path} is damaged or not a database, and is left as it is. Restore a backup.`);
     }
     throw new Refusal(

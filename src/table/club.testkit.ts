@@ -6,6 +6,7 @@ import { loadGame } from "../engine/load.ts";
 import { tally } from "../engine/tally.testkit.ts";
 import { newTable } from "../protocol/requests.ts";
 import { openSqlite } from "../store/sqlite.ts";
+import { SqliteWriter } from "../store/sqlite-writer.ts";
 import { act } from "./acting.ts";
 import { Tables } from "./tables.ts";
 import { hashOf } from "./tokens.ts";
@@ -37,6 +38,12 @@ export class VirtualTime {
   }
 }
 
+/** Virtual time cannot wait for another thread. */
+function writerOnThisThread(path) {
+  const writer = new SqliteWriter(path);
+  return { write: async (statements) => writer.write(statements), close: async () => writer.close() };
+}
+
 /** A connection, as a test sees it. */
 class Guest {
   frames = [];
@@ -47,7 +54,7 @@ class Guest {
     table.join(this);
   }
 
-  send = (frame) => this.frames.push(structuredClone(frame));
+  send = (frame) => this.frames.push({ ...structuredClone(frame), table: frame.table ?? this.frame.table });
   pulse = () => undefined;
   dismiss = (message) => (this.dismissal = message);
   leave = () => this.table.leave(this);
@@ -68,7 +75,7 @@ class Guest {
 export async function openClub({ store, game = tally, relay, scheduler: time = new VirtualTime() } = {}) {
   if (!store) {
     const folder = mkdtempSync(join(tmpdir(), "gamenight-"));
-    store = await openSqlite(folder);
+    store = await openSqlite(folder, writerOnThisThread);
     onTestFinished(() => store.close().then(() => rmSync(folder, { recursive: true })));
   }
   const shelf = {
