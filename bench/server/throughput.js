@@ -6,20 +6,22 @@ import { Launched, launchGamenight } from "./launched.ts";
 import { Party } from "./party.ts";
 
 const TABLES = 200;
-const ROUNDS = 7;
+const ROUNDS = 9;
 /** A round is as many moves for both, so both have as many games to end and tables to lay. */
-const MOVES_A_TABLE = 20;
+const MOVES = 10_000;
 
+/** Every table plays until the round's moves are used up, so that none stands idle before the end. */
 async function round({ server, parties }) {
   const [began, cpu] = [performance.now(), server.cpu()];
+  let left = MOVES;
   const playing = parties.map(async (party) => {
-    for (let moves = 0; moves < MOVES_A_TABLE; moves++) {
+    while (left-- > 0) {
       if (party.isOver) await party.sit();
       if ((await party.move()) === null) throw new Error("A move was refused");
     }
   });
   await Promise.all(playing);
-  const rateOver = (milliseconds) => (1000 * TABLES * MOVES_A_TABLE) / milliseconds;
+  const rateOver = (milliseconds) => (1000 * MOVES) / milliseconds;
   return {
     "moves a second": rateOver(performance.now() - began),
     "moves a second of the server's CPU": rateOver(server.cpu() - cpu),
