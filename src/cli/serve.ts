@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError, type Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { z } from "zod";
@@ -54,6 +55,8 @@ async function serve(command: Command): Promise<void> {
   const { lan, ...settings } = command.opts<Settings & { lan: boolean }>();
   requireScheme("--database-url", settings.databaseUrl, ["postgres", "postgresql"]);
   requireScheme("--redis-url", settings.redisUrl, ["redis", "rediss"]);
+  // Left to guess, V8 takes the wrappers of outgoing frames for long-lived, and they drag each frame into the old heap.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const { startServer } = await import("../server/server.ts");
   const server = await startServer(settings);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());

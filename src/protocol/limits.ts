@@ -5,6 +5,8 @@ export const LIMITS = {
   nameCharacters: 40,
   messageBytes: 8 * KB,
   messagesPerSecond: 30,
+  /** What may wait to be sent on one connection. */
+  unreadBytes: 256 * 1024,
   bodyBytes: 64 * KB,
   editionBytes: MB,
   recordBytes: 20 * MB,

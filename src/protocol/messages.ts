@@ -80,7 +80,13 @@ export interface Frame {
   canUndo: boolean;
   table: TableInfo;
   presence: Presence;
-  /** Sent once to a connection, with its first view. */
+}
+
+/** A connection is not sent again what seldom changes. */
+export interface SentFrame extends Omit<Frame, "table"> {
+  /** In the first frame, and when it has changed. */
+  table?: TableInfo;
+  /** With the first view. */
   pieces?: object;
 }
 
@@ -93,7 +99,7 @@ export interface Pulse {
 export type Answer = { ok: true; seq: number } | { ok: false; message: string };
 
 export interface ServerMessages {
-  frame: (frame: Frame) => void;
+  frame: (frame: SentFrame) => void;
   pulse: (pulse: Pulse) => void;
   /** The connection is about to be closed for good. */
   dismissed: (reason: { message: string }) => void;

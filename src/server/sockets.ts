@@ -3,7 +3,7 @@ import { Server, type Socket } from "socket.io";
 import { Refusal } from "../engine/refusal.ts";
 import { readAs } from "../engine/schema.ts";
 import { LIMITS, sizeInWords } from "../protocol/limits.ts";
-import type { Answer, ServerMessages } from "../protocol/messages.ts";
+import type { ServerMessages } from "../protocol/messages.ts";
 import * as requests from "../protocol/requests.ts";
 import { act, requireSeat, sync } from "../table/acting.ts";
 import type { Watcher } from "../table/audience.ts";
@@ -12,8 +12,8 @@ import { hashOf, roleOf } from "../table/tokens.ts";
 import { clientOf, Connections } from "./connections.ts";
 import type { App, Context } from "./context.ts";
 import { OUR_FAULT } from "./failures.ts";
+import { Line, type Message } from "./line.ts";
 import { MessageRate } from "./message-rate.ts";
-import { sendFrame } from "./send-frame.ts";
 
 /** A message past the limit is answered. One past this is not even read, and its connection is closed. */
 const LARGEST_READ = 2 * 1024 * 1024;
@@ -32,6 +32,9 @@ type Incoming = Record<string, (...parts: unknown[]) => void>;
 type Connection = Socket<Incoming, ServerMessages, Incoming, Ticket>;
 type Complain = (fault: unknown) => string;
 
+/** A message's JSON opens with a bracket. */
+const readArray: (json: string) => unknown[] = JSON.parse;
+
 async function ticketFor({ tables }: Context, auth: unknown): Promise<Ticket> {
   const { table: id, token } = readAs(requests.handshake, auth, "That is not a way to join a table");
   const table = await tables.open(id);
@@ -40,16 +43,11 @@ async function ticketFor({ tables }: Context, auth: unknown): Promise<Ticket> {
   return { table, tokenHash };
 }
 
-function isAcknowledgement(part: unknown): part is (answer: Answer) => void {
-  return typeof part === "function";
-}
-
-function isTooLarge(message: unknown): boolean {
+function partsOf({ json }: Message): unknown[] {
   try {
-    return Buffer.byteLength(JSON.stringify(message ?? null)) > LIMITS.messageBytes;
+    return readArray(json);
   } catch {
-    // It is nested too deeply to be written out.
-    return true;
+    throw new Refusal("That message is not JSON.");
   }
 }
 
@@ -62,50 +60,49 @@ function coolOff({ request: { socket } }: Connection, message: string): Refusal 
 function attend(socket: Connection, { settings, ports, metrics }: Context, complain: Complain): void {
   const { table, tokenHash } = socket.data;
   const rate = new MessageRate(settings.messagesPerSecond);
+  const line = new Line(socket, (message) => void handle(message));
   const watcher: Watcher = {
     tokenHash,
-    send: (frame) => sendFrame(socket, frame),
-    pulse: (pulse) => socket.emit("pulse", pulse),
-    dismiss: (message) => {
-      socket.emit("dismissed", { message });
-      socket.disconnect();
-    },
+    send: (frame) => line.sendFrame(frame),
+    pulse: (pulse) => line.sendPulse(pulse),
+    dismiss: (message) => line.dismiss(message),
   };
 
+  function requireWithinLimits({ bytes }: Message): void {
+    if (!rate.allows()) {
+      throw coolOff(socket, `Too many messages: the limit is ${settings.messagesPerSecond} a second.`);
+    }
+    if (bytes > LIMITS.messageBytes) {
+      throw coolOff(socket, `That message is too large: the limit is ${sizeInWords(LIMITS.messageBytes)}.`);
+    }
+  }
+
   async function move(message: requests.Act): Promise<number> {
-    const stopTiming = metrics.moves.startTimer();
+    const began = performance.now();
     if (table.game.costlyActions?.some((type) => type === message.action.type)) {
       requireSeat(roleOf(table.room, tokenHash));
       await ports.awaitCostlyTurn(clientOf(socket.request, settings));
     }
     const seq = await act(table, tokenHash, message);
-    stopTiming();
+    metrics.moves.observe((performance.now() - began) / 1000);
     return seq;
   }
 
-  async function handle(kind: unknown, message: unknown): Promise<number> {
-    if (!rate.allows()) {
-      throw coolOff(socket, `Too many messages: the limit is ${settings.messagesPerSecond} a second.`);
-    }
-    if (isTooLarge(message)) {
-      throw coolOff(socket, `That message is too large: the limit is ${sizeInWords(LIMITS.messageBytes)}.`);
-    }
-    if (kind === "act") return move(readAs(requests.act, message, "That is not an action"));
-    if (kind === "sync")
-      return sync(table, watcher, readAs(requests.sync, message, "That is not a sync").seq);
+  function obey([kind, body]: unknown[]): Promise<number> {
+    if (kind === "act") return move(readAs(requests.act, body, "That is not an action"));
+    if (kind === "sync") return sync(table, watcher, readAs(requests.sync, body, "That is not a sync").seq);
     throw new Refusal('There is no such message. Send "act" or "sync".');
   }
 
-  socket.onAny((kind: unknown, ...parts: unknown[]) => {
-    const acknowledge = parts.find(isAcknowledgement);
-    handle(kind, parts[0] === acknowledge ? null : parts[0]).then(
-      (seq) => acknowledge?.({ ok: true, seq }),
-      (fault: unknown) => {
-        const message = complain(fault);
-        acknowledge?.({ ok: false, message });
-      },
-    );
-  });
+  async function handle(message: Message): Promise<void> {
+    try {
+      requireWithinLimits(message);
+      message.answer({ ok: true, seq: await obey(partsOf(message)) });
+    } catch (fault) {
+      message.answer({ ok: false, message: complain(fault) });
+    }
+  }
+
   socket.on("disconnect", () => table.leave(watcher));
   try {
     table.join(watcher);

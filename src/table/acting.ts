@@ -1,9 +1,9 @@
 import type { Seat } from "../engine/game.ts";
+import type { Ruling } from "../engine/referee.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Act } from "../protocol/requests.ts";
 import type { Play } from "./agenda.ts";
 import type { Watcher } from "./audience.ts";
-import type { Change } from "./ledger.ts";
 import { botAt } from "./room.ts";
 import type { Table } from "./table.ts";
 import { type Role, roleOf } from "./tokens.ts";
@@ -31,13 +31,13 @@ export function requireControl(table: Table, seat: Seat): Play {
   return play;
 }
 
-function decide(table: Table, seat: Seat, { seq, action }: Act): Change {
+function decide(table: Table, seat: Seat, { seq, action }: Act): Ruling {
   const { referee, position } = requireControl(table, seat);
   if (seq > table.ledger.seq) throw new Refusal(`The table has not reached step ${seq}.`, "conflict");
   if (table.ledger.isStale(seat, seq)) {
     throw new Refusal("That move is stale: the game has moved on since you chose it.", "conflict");
   }
-  return { ruling: referee.act(position, seat, action, table.clock.now()) };
+  return referee.act(position, seat, action, table.clock.now());
 }
 
 function remember(table: Table, actionId: string, refusal: Refusal): void {
@@ -55,7 +55,7 @@ export async function act(table: Table, tokenHash: string | null, message: Act):
       if (table.ledger.accepted.has(actionId)) return null;
       const first = refusals.get(table)?.get(actionId);
       if (first) throw first;
-      return { ...decide(table, seat, message), actionId };
+      return { ruling: decide(table, seat, message), actionId };
     });
     return table.ledger.accepted.get(actionId ?? "") ?? seq;
   } catch (fault) {

@@ -32,6 +32,7 @@ function deadlineOf(play: Play, seat: Seat): number | null {
 }
 
 export function deadlines(play: Play): Frame["deadlines"] {
+  if (!play.referee.rules.clock && play.room.turnSeconds === null) return [];
   return play.referee.waitingOn(play.position).flatMap((seat) => {
     const at = botAt(play.room, seat) ? null : deadlineOf(play, seat);
     return at === null ? [] : [{ seat, at }];

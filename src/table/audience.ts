@@ -1,8 +1,8 @@
 import { Refusal } from "../engine/refusal.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { Frame, Presence, Pulse } from "../protocol/messages.ts";
+import type { Presence, Pulse, SentFrame, TableInfo } from "../protocol/messages.ts";
 import { WRONG_TOKEN } from "../protocol/roles.ts";
-import { frameFor } from "./frames.ts";
+import { type Common, commonPart, frameFor } from "./frames.ts";
 import type { Table } from "./table.ts";
 import { findRole, type Role, roleOf, seatOf } from "./tokens.ts";
 
@@ -12,7 +12,7 @@ const STEPS_ON_JOINING = 80;
 export interface Watcher {
   /** `null` for a spectator. */
   tokenHash: string | null;
-  send(frame: Frame): void;
+  send(frame: SentFrame): void;
   pulse(pulse: Pulse): void;
   dismiss(message: string): void;
 }
@@ -22,12 +22,20 @@ interface Place {
   /** The last step that it was sent, or `null` before its first frame. */
   seq: number | null;
   hasPieces: boolean;
+  table?: TableInfo;
+}
+
+function presenceOf(roles: Role[]): Presence {
+  const count = (kind: Role["kind"]): number => roles.filter((role) => role.kind === kind).length;
+  const seats = new Set(roles.flatMap((role) => seatOf(role) ?? []));
+  return { seats: [...seats], screens: count("screen"), spectators: count("spectator") };
 }
 
 /** The connections to one table, and what each has been told. */
 export class Audience {
   private readonly places = new Map<Watcher, Place>();
   private pulsed = "";
+  private counted: Presence | null = null;
 
   constructor(private readonly table: Table) {}
 
@@ -37,10 +45,7 @@ export class Audience {
 
   /** Those who are connected to this server. */
   presence(): Presence {
-    const roles = [...this.places.values()].map(({ role }) => role);
-    const count = (kind: Role["kind"]): number => roles.filter((role) => role.kind === kind).length;
-    const seats = new Set(roles.flatMap((role) => seatOf(role) ?? []));
-    return { seats: [...seats], screens: count("screen"), spectators: count("spectator") };
+    return (this.counted ??= presenceOf([...this.places.values()].map(({ role }) => role)));
   }
 
   /** Answers the role that this token would have. */
@@ -53,14 +58,17 @@ export class Audience {
 
   add(watcher: Watcher): void {
     this.places.set(watcher, { role: this.requirePlaceFor(watcher.tokenHash), seq: null, hasPieces: false });
+    this.counted = null;
   }
 
   remove(watcher: Watcher): boolean {
+    this.counted = null;
     return this.places.delete(watcher);
   }
 
   /** Seats move in the lobby, and a token stops working when its seat is reissued or opened. */
   reviewRoles(): void {
+    this.counted = null;
     for (const [watcher, place] of this.places) {
       const role = findRole(this.table.room, watcher.tokenHash);
       if (role) place.role = role;
@@ -71,8 +79,11 @@ export class Audience {
   /** Sends a frame to each connection that is behind. */
   update(): void {
     const { seq } = this.table.ledger;
+    let common: Common | undefined;
     for (const [watcher, place] of this.places) {
-      if (place.seq !== seq) this.send(watcher, place.seq ?? seq - STEPS_ON_JOINING);
+      if (place.seq === seq) continue;
+      common ??= commonPart(this.table);
+      this.send(watcher, place.seq ?? seq - STEPS_ON_JOINING, common);
     }
   }
 
@@ -85,14 +96,17 @@ export class Audience {
     for (const [watcher, { seq }] of this.places) if (seq !== null) watcher.pulse(pulse);
   }
 
-  send(watcher: Watcher, after: number): void {
+  send(watcher: Watcher, after: number, common?: Common): void {
     const place = this.places.get(watcher);
     if (!place) return;
-    const frame = frameFor(this.table, seatOf(place.role), after);
+    const frame: SentFrame = frameFor(this.table, seatOf(place.role), after, common);
     const pieces = place.hasPieces ? undefined : this.table.play?.referee.rules.pieces;
     place.seq = frame.seq;
     place.hasPieces ||= pieces !== undefined;
-    watcher.send(pieces ? { ...frame, pieces } : frame);
+    if (frame.table === place.table) frame.table = undefined;
+    else place.table = frame.table;
+    if (pieces) frame.pieces = pieces;
+    watcher.send(frame);
   }
 
   /** After the log has gone back, each connection is sent a first frame again. */
@@ -105,7 +119,7 @@ export class Audience {
   }
 
   private dismiss(watcher: Watcher, message: string): void {
-    this.places.delete(watcher);
+    this.remove(watcher);
     watcher.dismiss(message);
   }
 }

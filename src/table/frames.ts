@@ -1,8 +1,8 @@
 import type { EventTraits, Game, Tagged, Viewer } from "../engine/game.ts";
 import { eventsFor, type Told } from "../engine/step.ts";
-import type { Frame, FrameEvent, Status, TableInfo } from "../protocol/messages.ts";
+import type { Frame, FrameEvent, Pulse, Status, TableInfo } from "../protocol/messages.ts";
 import { deadlines, type Play } from "./agenda.ts";
-import { botAt, TEMPO_SCALES } from "./room.ts";
+import { botAt, type Room, TEMPO_SCALES } from "./room.ts";
 import type { Table } from "./table.ts";
 
 export function statusOf(play: Play | null): Status {
@@ -20,7 +20,7 @@ export function frameEvents(
   return eventsFor<Tagged>(told, viewer).map((event) => {
     // A stored game may hold a type of event that the rules no longer make.
     const traits: EventTraits | undefined = game.events[event.type];
-    return { ...event, seq, showFor: Math.round((traits?.showFor ?? 0) * scale) };
+    return Object.assign({}, event, { seq, showFor: Math.round((traits?.showFor ?? 0) * scale) });
   });
 }
 
@@ -45,37 +45,59 @@ function infoOf({ header, edition, room, play }: Table): TableInfo {
   };
 }
 
-type GamePart = Pick<Frame, "view" | "actions" | "outcome" | "waitingOn" | "deadlines" | "canUndo">;
+const infos = new WeakMap<Room, TableInfo>();
 
-function gamePart(play: Play | null, seat: Viewer): GamePart {
-  if (!play) return { view: null, actions: [], outcome: null, waitingOn: [], deadlines: [], canUndo: false };
-  const { referee, position, room } = play;
-  const mayAct = seat !== null && room.halt === null && botAt(room, seat) === null;
+/** The same object from step to step, for as long as it holds, so that it need be sent only once. */
+function keptInfoOf(table: Table): TableInfo {
+  const kept = infos.get(table.room);
+  if (kept && kept.resigned === table.ledger.position?.resigned) return kept;
+  const info = infoOf(table);
+  infos.set(table.room, info);
+  return info;
+}
+
+/** The part of a frame that is the same for every viewer. */
+export type Common = Pulse & Pick<Frame, "status" | "outcome" | "waitingOn" | "deadlines" | "table">;
+
+export function commonPart(table: Table): Common {
+  const { play } = table;
   return {
-    view: referee.rules.view(position.state, seat),
-    actions: mayAct ? referee.moves(position, seat) : [],
-    outcome: referee.rules.outcome(position.state),
-    waitingOn: referee.waitingOn(position),
-    deadlines: deadlines(play),
-    canUndo: mayAct && referee.canUndo(position, seat),
+    status: statusOf(play),
+    outcome: play && play.referee.rules.outcome(play.position.state),
+    waitingOn: play ? play.referee.waitingOn(play.position) : [],
+    deadlines: play ? deadlines(play) : [],
+    presence: table.presence(),
+    clock: table.clock.reading(),
+    table: keptInfoOf(table),
   };
 }
 
 /** All that one viewer is sent: the present, and what they may know of the steps after `after`. */
-export function frameFor(table: Table, seat: Viewer, after: number): Frame {
+export function frameFor(table: Table, seat: Viewer, after: number, common = commonPart(table)): Frame {
   const { ledger, game, room, play } = table;
   const missed = ledger.recent.slice(Math.max(0, ledger.recent.length - (ledger.seq - after)));
+  const events: FrameEvent[] = [];
+  const notices: Frame["notices"] = [];
+  for (const { seq, events: told, notice } of missed) {
+    events.push(...frameEvents(game, told, seat, seq, TEMPO_SCALES[room.tempo]));
+    if (notice !== undefined) notices.push({ seq, text: notice });
+  }
+  const mayAct = play !== null && seat !== null && room.halt === null && botAt(room, seat) === null;
   return {
     seq: ledger.seq,
     since: Math.max(0, ledger.seq - missed.length),
     seat,
-    status: statusOf(play),
-    events: missed.flatMap(({ events, seq }) =>
-      frameEvents(game, events, seat, seq, TEMPO_SCALES[room.tempo]),
-    ),
-    notices: missed.flatMap(({ seq, notice }) => (notice === undefined ? [] : [{ seq, text: notice }])),
-    ...gamePart(play, seat),
-    ...table.pulse(),
-    table: infoOf(table),
+    status: common.status,
+    clock: common.clock,
+    view: play && play.referee.rules.view(play.position.state, seat),
+    events,
+    actions: mayAct ? play.referee.moves(play.position, seat) : [],
+    outcome: common.outcome,
+    notices,
+    waitingOn: common.waitingOn,
+    deadlines: common.deadlines,
+    canUndo: mayAct && play.referee.canUndo(play.position, seat),
+    presence: common.presence,
+    table: common.table,
   };
 }

@@ -128,5 +128,6 @@ export class Ledger {
 export function storedPlay(game: Game, { step, position }: Ruling, before: Position | null): StoredPlay {
   const { stateVersion, rulesVersion } = game;
   const patch = patchBetween(before?.state ?? null, position.state);
-  return { ...step, patch, snapshot: before === null, stateVersion, rulesVersion };
+  const { input, at, draws, events, undoable } = step;
+  return { input, at, draws, events, undoable, patch, snapshot: before === null, stateVersion, rulesVersion };
 }

@@ -212,7 +212,7 @@ export class Table {
     const { ledger, header, ports } = this;
     const lobby = ledger.position === null ? change.room : undefined;
     const ruling = lobby ? await openingOf(header, lobby, ports.shelf) : change.ruling;
-    const row = ledger.nextRow({ ...change, ruling });
+    const row = ledger.nextRow(lobby ? { ...change, ruling } : change);
     this.ownStamp = row.stamp;
     if (await ports.store.append(header.id, row, ledger.stamp)) {
       if (lobby && ruling) this.useRules(await loadFor(header, lobby, ports.shelf));

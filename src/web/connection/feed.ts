@@ -1,6 +1,13 @@
 import { io, type Socket } from "socket.io-client";
 import type { Tagged } from "../../engine/game.ts";
-import type { ClientMessages, Frame, Pulse, ServerMessages } from "../../protocol/messages.ts";
+import type {
+  ClientMessages,
+  Frame,
+  Pulse,
+  SentFrame,
+  ServerMessages,
+  TableInfo,
+} from "../../protocol/messages.ts";
 import { Signal } from "../../widgets/signal.ts";
 
 const SYNC_EVERY = 2500;
@@ -44,6 +51,8 @@ export class Feed {
   private readonly timer = setInterval(() => this.sync(), SYNC_EVERY);
   private readonly closing = new AbortController();
   private pending: Pending | null = null;
+  private table: TableInfo | undefined;
+  private pieces: object | null = null;
   private isBehind = true;
   private awakeAt = Date.now();
 
@@ -133,8 +142,12 @@ export class Feed {
     });
   }
 
-  private receive(frame: Frame): void {
-    const { frame: last, pieces, isOnline } = this.state.get();
+  private receive({ table = this.table, pieces, ...news }: SentFrame): void {
+    if (!table) throw new Error("A first frame came without its table");
+    this.table = table;
+    this.pieces = pieces ?? this.pieces;
+    const frame = { ...news, table };
+    const { frame: last, isOnline } = this.state.get();
     const seen = last?.seq ?? -1;
     if (!isOnline) this.isBehind = false;
     if (this.wake() && isOnline) this.sync();
@@ -158,6 +171,6 @@ export class Feed {
           notices: [...last.notices, ...notices],
         }
       : frame;
-    this.update({ frame: kept, pieces: frame.pieces ?? pieces, pulse, isOnline: true });
+    this.update({ frame: kept, pieces: this.pieces, pulse, isOnline: true });
   }
 }
