@@ -88,7 +88,8 @@ test("nginx serves pages, the API and sockets at a sub-path, and keeps the metri
   expect(base.href).toBe(nginx.address);
   expect((await fetch(new URL(/<script.* src="(.*?)"/.exec(page)[1], base))).status).toBe(200);
   expect((await fetch(nginx.address.slice(0, -1))).url).toBe(nginx.address);
-  expect((await fetch(`${nginx.address}metrics`)).status).toBe(404);
+  for (const path of ["metrics", "games/metrics", "%6Detrics", "/metrics?all"])
+    expect((await fetch(nginx.address + path)).status, path).toBe(404);
   expect((await proxy.request("api/replays", "x".repeat(2_000_000))).body.message).toContain(
     "not a Gamenight record",
   );
