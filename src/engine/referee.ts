@@ -2,7 +2,7 @@ import { type Chance, KeyStream, quickChance, WordChance } from "./chance.ts";
 import type { EventTraits, Game, Player, Prompt, Rules, Seat, Shapes, Turn } from "./game.ts";
 import { Refusal } from "./refusal.ts";
 import { readAs } from "./schema.ts";
-import { type Input, type Position, positionAfter, type Step, type Told } from "./step.ts";
+import { type Input, MOST_UNDOS, type Position, positionAfter, type Step, type Told } from "./step.ts";
 
 export interface Ruling<S extends Shapes = Shapes> {
   step: Step<S>;
@@ -80,7 +80,7 @@ export class Referee<S extends Shapes = Shapes> {
     if (this.rules.clock) throw new Refusal("There is no undo while the clock runs.");
     if (position.trail?.seat !== seat) {
       throw new Refusal(
-        "Nothing to undo: you cannot go back past a roll, draw, shot or another player's move.",
+        `Nothing to undo: you cannot go back past a roll, draw, shot or another player's move, or more than ${MOST_UNDOS} moves.`,
       );
     }
     const turn = new RecordedTurn<S["event"]>(this.gameStream, position.draws, now);

@@ -43,13 +43,22 @@ export interface Position<S extends Shapes = Shapes> {
   trail: Trail<S["state"]> | null;
 }
 
+/** A player who changes their mind for ever must not fill the memory. */
+export const MOST_UNDOS = 20;
+
+function cutTo<State>(length: number, trail: Trail<State> | null): Trail<State> | null {
+  return trail && length > 0
+    ? { seat: trail.seat, state: trail.state, earlier: cutTo(length - 1, trail.earlier) }
+    : null;
+}
+
 function trailAfter<S extends Shapes>(
   before: Position<S>,
   { input, undoable }: Step<S>,
 ): Position<S>["trail"] {
   if (input.kind === "undo") return before.trail?.earlier ?? null;
   if (input.kind !== "action" || !undoable) return null;
-  const earlier = before.trail?.seat === input.seat ? before.trail : null;
+  const earlier = before.trail?.seat === input.seat ? cutTo(MOST_UNDOS - 1, before.trail) : null;
   return { seat: input.seat, state: before.state, earlier };
 }
 
@@ -69,4 +78,11 @@ export function eventsFor<Event>(told: readonly Told<Event>[], viewer: Viewer): 
   return told
     .filter(({ only, except }) => (only === undefined ? except !== viewer : only === viewer))
     .map(({ event }) => event);
+}
+
+/** The position with each of its states, those that undo can bring back too, passed through `lift`. */
+export function withStates(position: Position, lift: (state: object) => object): Position {
+  const lifted = (trail: Position["trail"]): Position["trail"] =>
+    trail && { seat: trail.seat, state: lift(trail.state), earlier: lifted(trail.earlier) };
+  return { ...position, state: lift(position.state), trail: lifted(position.trail) };
 }

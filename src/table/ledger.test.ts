@@ -15,6 +15,16 @@ test("a long game reopens from its last checkpoint, and its moves can still be u
   expect(back.frame.view.scores).toEqual([1, 0]);
 });
 
+test("a run of moves that can all be undone gets checkpoints too, and the last 20 can be taken back", async () => {
+  const club = await openClub();
+  const { id, tokens, guests } = await club.lay();
+  for (const _ of range(205)) await guests[1].act("wave");
+  expect(await club.store.lastCheckpoint(id)).toBe(200);
+  const back = await (await openClub(club)).join(id, tokens[1]);
+  for (const _ of range(20)) await back.command("undo");
+  await expect(back.command("undo")).rejects.toThrow("Nothing to undo");
+});
+
 test("opening a saved game runs no rules", async () => {
   const club = await openClub();
   const { id, guests } = await club.lay();

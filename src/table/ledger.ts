@@ -2,7 +2,7 @@ import type { Game, Seat } from "../engine/game.ts";
 import { liftEvents, liftState } from "../engine/migration.ts";
 import { patchBetween, patched } from "../engine/patch.ts";
 import type { Ruling } from "../engine/referee.ts";
-import { type Position, positionAfter, type Told } from "../engine/step.ts";
+import { type Position, positionAfter, type Told, withStates } from "../engine/step.ts";
 import type { Room } from "./room.ts";
 import type { Checkpoint, Row, StoredPlay } from "./store.ts";
 import { newStamp } from "./tokens.ts";
@@ -90,10 +90,10 @@ export class Ledger {
     return { seq: this.seq + 1, stamp: newStamp(), room, notice, actionId, play, checkpoint };
   }
 
-  /** It waits until nothing can be undone, so that it needs only one state. */
+  /** While moves can be undone it holds their states too, so it waits a while for a step when none can. */
   private dueCheckpoint(): Checkpoint | undefined {
     const { room, position, actedAt, undoneAt } = this;
-    if (this.seq + 1 - this.checkpointAt < STEPS_A_CHECKPOINT || position?.trail) return undefined;
+    if (this.seq + 1 - this.checkpointAt < STEPS_A_CHECKPOINT * (position?.trail ? 2 : 1)) return undefined;
     return { room, position, stateVersion: this.game.stateVersion, actedAt: { ...actedAt }, undoneAt };
   }
 
@@ -102,7 +102,7 @@ export class Ledger {
     this.actedAt = actedAt;
     this.undoneAt = undoneAt;
     this.stored = position && { state: position.state, version: stateVersion };
-    this.position = position && { ...position, state: liftState(this.game, position.state, stateVersion) };
+    this.position = position && withStates(position, (state) => liftState(this.game, state, stateVersion));
   }
 
   private remember({ seq, stamp, play, notice, actionId }: Row): void {
