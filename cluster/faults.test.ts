@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../src/engine/lists.ts";
+import { clientOf } from "../src/server/server.testkit.ts";
 import { openPostgres } from "../src/store/postgres.ts";
 import { audit, cuesStored } from "./audit.testkit.ts";
 import { Crowd, EVERY_GAME } from "./crowd.testkit.ts";
@@ -29,6 +30,11 @@ const statusOf = async ({ address }) => (await fetch(`${address}healthz`)).statu
 const isRedisUp = async ({ address }) =>
   (await (await fetch(`${address}metrics`)).text()).includes("\ngamenight_redis_up 1");
 
+async function anotherCue(crowd) {
+  const cues = await cuesStored(store, crowd);
+  await expect.poll(() => cuesStored(store, crowd), { interval: 500 }).toBeGreaterThan(cues);
+}
+
 /** Does the harm amid play, waits for more moves at every table and for another cue, and checks the logs. */
 async function amidPlay(harm) {
   const crowd = new Crowd(
@@ -38,9 +44,7 @@ async function amidPlay(harm) {
   try {
     await expect.poll(crowd.markProgress()).toBe(true);
     await harm(crowd);
-    const cues = await cuesStored(store, crowd);
-    await expect.poll(crowd.markProgress()).toBe(true);
-    await expect.poll(() => cuesStored(store, crowd), { interval: 500 }).toBeGreaterThan(cues);
+    await Promise.all([expect.poll(crowd.markProgress()).toBe(true), anotherCue(crowd)]);
     await audit(store, crowd);
   } finally {
     await crowd.disperse();
@@ -63,6 +67,7 @@ test("a killed server loses and doubles nothing, and play resumes within 5 secon
     const took = performance.now() - killedAt;
     await annotate(`Play resumed after ${Math.round(took)} ms`);
     expect(took).toBeLessThan(5000);
+    await anotherCue(crowd);
     await victim.start();
   });
 });
@@ -76,6 +81,7 @@ test("a frozen server is played around, and does no harm when it wakes", async (
         .poll(() => crowd.players.some((player) => player.isPlaying && player.address === address))
         .toBe(false);
       await expect.poll(crowd.markProgress()).toBe(true);
+      await anotherCue(crowd);
     } finally {
       child.kill("SIGCONT");
     }
@@ -89,6 +95,7 @@ test("play goes on while Redis is away, and the servers find it again", async ()
     await expect.poll(() => Promise.all(servers.map(isRedisUp))).not.toContain(true);
     await sleep(2000);
     await expect.poll(crowd.markProgress()).toBe(true);
+    await anotherCue(crowd);
     await redis.start();
     await expect.poll(() => Promise.all(servers.map(isRedisUp))).not.toContain(false);
   });
@@ -104,6 +111,14 @@ test("while PostgreSQL is down moves are refused with the cause, and none is los
     await sleep(2000);
     await postgres.start();
     await expect.poll(() => Promise.all(servers.map(statusOf))).toEqual([200, 200, 200]);
+  });
+});
+
+test("a PostgreSQL that stalls while tables are laid loses no move that is acknowledged afterwards", async () => {
+  await amidPlay(async () => {
+    const thaw = postgres.freeze();
+    const answers = await Promise.all(servers.map(({ address }) => clientOf(address).lay())).finally(thaw);
+    for (const { message } of answers) expect(message).toContain("database is away");
   });
 });
 

@@ -53,7 +53,7 @@ test("a disk that takes no more refuses the move with the cause, and play resume
   await auditFolder(server.folder, crowd);
 });
 
-test("a backup made amid play holds every earlier move, and a server plays on from it", async () => {
+test("a backup made amid play holds every earlier move, and a server opens it", async () => {
   const { server, crowd } = await busyServer();
   const earlier = crowd.tables.map(({ id, players }) => ({ id, seq: players[0].frame?.seq ?? 0 }));
   const file = join(scratchFolder(), "friday.db");

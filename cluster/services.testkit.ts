@@ -145,6 +145,17 @@ export class Postgres extends Service {
     return this.urlOf(name);
   }
 
+  /** Stops it, and the process behind each connection, in their tracks. Answers a function that wakes them. */
+  freeze() {
+    const { pid } = this.child;
+    process.kill(pid, "SIGSTOP");
+    const backends = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").trim().split(" ").map(Number);
+    for (const backend of backends) process.kill(backend, "SIGSTOP");
+    return () => {
+      for (const each of [...backends, pid]) process.kill(each, "SIGCONT");
+    };
+  }
+
   run(program, ...words) {
     execFileSync(postgresProgram(program), words);
   }
