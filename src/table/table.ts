@@ -275,9 +275,10 @@ export class Table {
     this.presenceChanged();
   }
 
-  /** Stores how far a wall clock has run, so that a restart goes on from there. */
+  /** Stores how far a wall clock or a turn timer has run, so that a restart goes on from there. */
   private async markPlayTime(): Promise<void> {
-    if (this.referee?.rules.clock) await this.ports.store.markPlayTime(this.header.id, this.clock.now());
+    const isTimed = this.referee?.rules.clock !== undefined || this.room.turnSeconds !== null;
+    if (isTimed) await this.ports.store.markPlayTime(this.header.id, this.clock.now());
   }
 
   private presenceChanged(): void {
