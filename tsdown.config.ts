@@ -5,6 +5,7 @@ export default defineConfig({
     cli: "src/cli/main.ts",
     index: "src/index.ts",
     "bot-worker": "src/server/bot-worker.ts",
+    "replay-worker": "src/server/replay-worker.ts",
     "sqlite-worker": "src/store/sqlite-worker.ts",
     "lab-worker": "src/lab/lab-worker.ts",
   },

@@ -71,7 +71,8 @@ async function searchAll(think: (loaded: LoadedGame, prompt: Prompt) => unknown)
   }
 }
 
-const inPool = (): Promise<void> => searchAll((loaded, prompt) => pool.think(loaded, "hard", prompt));
+const inPool = (): Promise<void> =>
+  searchAll((loaded, prompt) => pool.think(loaded, "hard", prompt, "bench"));
 const inPlace = (): Promise<void> =>
   searchAll(({ game, rules, options }, prompt) => game.bot("hard", rules, options).choose(prompt));
 console.table({

@@ -8,6 +8,12 @@ import type { Step } from "./step.ts";
 
 export const RECORD_FORMAT = 1;
 const MOST_STEPS = 50_000;
+/** Far past any real game. Without these, a small file can hold millions of mistakes, each of them reported. */
+const MOST_IN_A_STEP = 10_000;
+const MOST_SEATS = 100;
+const MOST_FIELDS = 1000;
+/** In code units. A name is told again at each of its player's steps. */
+const LONGEST_NAME = 1280;
 
 export interface RecordedStep extends Step {
   patch: Patch;
@@ -43,30 +49,41 @@ const recordedStep = z.object({
   ]),
   at: z.number().min(0),
   draws: whole,
-  events: z.array(z.object({ event: tagged, only: whole.optional(), except: whole.optional() })),
+  events: z
+    .array(z.object({ event: tagged, only: whole.optional(), except: whole.optional() }))
+    .max(MOST_IN_A_STEP),
   undoable: z.boolean(),
-  patch: z.array(
-    z.discriminatedUnion("op", [
-      z.object({ op: z.enum(["add", "replace"]), path, value: z.unknown() }),
-      z.object({ op: z.literal("remove"), path }),
-    ]),
-  ),
+  patch: z
+    .array(
+      z.discriminatedUnion("op", [
+        z.object({ op: z.enum(["add", "replace"]), path, value: z.unknown() }),
+        z.object({ op: z.literal("remove"), path }),
+      ]),
+    )
+    .max(MOST_IN_A_STEP),
 });
 
 const marked = z.looseObject({ gamenight: z.literal("record"), format: z.number() });
 
-const gameRecord: z.ZodType<GameRecord> = z.object({
+const fewFields = z
+  .looseObject({})
+  .refine((fields) => Object.keys(fields).length <= MOST_FIELDS, "Too many fields");
+
+/** Its steps are read afterwards, one at a time. */
+const outline = z.object({
   gamenight: z.literal("record"),
   format: z.literal(RECORD_FORMAT),
   game: z.string(),
   stateVersion: whole,
   rulesVersion: whole,
-  seats: z.array(z.object({ name: z.string(), bot: z.enum(BOT_LEVELS).nullable() })),
-  options: z.record(z.string(), z.union([optionValue, z.array(optionValue)])),
-  edition: z.record(z.string(), z.string()),
+  seats: z
+    .array(z.object({ name: z.string().max(LONGEST_NAME), bot: z.enum(BOT_LEVELS).nullable() }))
+    .max(MOST_SEATS),
+  options: fewFields.pipe(z.record(z.string(), z.union([optionValue, z.array(optionValue).max(MOST_SEATS)]))),
+  edition: fewFields.pipe(z.record(z.string(), z.string())),
   key: z.hex().length(64),
-  steps: z.array(recordedStep).min(1).max(MOST_STEPS, `A record holds at most ${MOST_STEPS} steps`),
-  outcome: z.object({ winners: z.array(whole), ending: z.string() }).nullable(),
+  steps: z.array(z.unknown()).min(1).max(MOST_STEPS, `A record holds at most ${MOST_STEPS} steps`),
+  outcome: z.object({ winners: z.array(whole).max(MOST_SEATS), ending: z.string() }).nullable(),
 });
 
 const FOREIGN = "This file is not a Gamenight record.";
@@ -86,5 +103,9 @@ export function readRecord(text: string): GameRecord {
   if (data.format > RECORD_FORMAT) {
     throw new Refusal(`This record is in format ${data.format}. Update Gamenight to open it.`);
   }
-  return readAs(gameRecord, data, "This record is damaged");
+  const record = readAs(outline, data, "This record is damaged");
+  const steps = record.steps.map((step, index) =>
+    readAs(recordedStep, step, `This record is damaged at step ${index}`),
+  );
+  return { ...record, steps };
 }

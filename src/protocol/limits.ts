@@ -6,7 +6,7 @@ export const LIMITS = {
   messageBytes: 8 * KB,
   messagesPerSecond: 30,
   /** What may wait to be sent on one connection. */
-  unreadBytes: 256 * 1024,
+  unreadBytes: 256 * KB,
   bodyBytes: 64 * KB,
   editionBytes: MB,
   recordBytes: 20 * MB,
@@ -23,6 +23,8 @@ export const LIMITS = {
   shotsPerSecond: 50,
   /** Shots from one address, or bots' questions, that may wait their turn. */
   waitingWork: 200,
+  /** Uploaded from one address, and not yet read. */
+  waitingRecords: 4,
   editionsPerMinute: 120,
 };
 

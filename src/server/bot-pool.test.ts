@@ -7,7 +7,7 @@ import { findGame } from "../games/index.ts";
 import { BotPool } from "./bot-pool.ts";
 import { serve } from "./server.testkit.ts";
 
-const PATIENT = { searches: 1, milliseconds: 150_000 };
+const PATIENT = { searches: 1, share: 2, milliseconds: 150_000 };
 
 async function poolWith(limits) {
   const log = { warn: vi.fn(), error: vi.fn() };
@@ -49,6 +49,15 @@ test("past the bound of the queue, a hint is refused at once", async () => {
   await expect(pool.advise(loaded, prompt())).rejects.toThrow("too busy");
   expect(log.warn.mock.calls[0][0].err.message).toContain("Too many searches");
   expect(prompt().actions).toContainEqual((await first).action);
+});
+
+test("one client's searches cannot fill the queue", async () => {
+  const { pool, log, loaded, prompt } = await poolWith({ searches: 2, share: 1 });
+  const asked = ["greedy", "greedy", "modest"].map((client) => pool.think(loaded, "hard", prompt(), client));
+  const [first, second, other] = await Promise.allSettled(asked);
+  expect(second.reason.message).toBe("Too many searches are waiting: the limit is 1. Try again.");
+  expect(prompt().actions).toEqual(expect.arrayContaining([first.value, other.value]));
+  expect(log.warn).not.toHaveBeenCalled();
 });
 
 test("a worker loads Naboo's physics", async () => {

@@ -14,17 +14,20 @@ const IDLE_BEFORE_LEAVING = 600_000;
 interface PoolLimits {
   /** Running or waiting for a thread. */
   searches: number;
+  /** Of those, for one table or one address. */
+  share: number;
   /** For a search, counting its wait and the start of its thread. */
   milliseconds: number;
 }
 
-const USUAL: PoolLimits = { searches: 32 * THREADS, milliseconds: 8000 };
+const USUAL: PoolLimits = { searches: 32 * THREADS, share: 4 * THREADS, milliseconds: 8000 };
 
 /** Searches on threads of their own, so that no table waits for another's bot. */
 export class BotPool {
   private readonly keys = new WeakMap<LoadedGame, string>();
   private readonly pool;
-  private searches = 0;
+  /** The client of each search. */
+  private readonly searches: string[] = [];
   private isClosed = false;
 
   constructor(
@@ -40,16 +43,24 @@ export class BotPool {
   }
 
   /** Only `hard` searches, and only when the game waits on it for a real choice. */
-  async think(loaded: LoadedGame, level: BotLevel, prompt: Prompt): Promise<Tagged | null> {
+  async think(loaded: LoadedGame, level: BotLevel, prompt: Prompt, client: string): Promise<Tagged | null> {
     const { game, rules, options } = loaded;
     const searches = level === "hard" && prompt.mustAct && prompt.actions.length > 1;
     if (!searches) return game.bot(level, rules, options).choose(prompt);
-    const thought = await this.run("move", loaded, prompt, "A search failed or was late, so medium moved");
+    const thought = await this.run(
+      this.taskFor("move", loaded, prompt),
+      client,
+      "A search failed or was late, so medium moved",
+    );
     return thought ? (thought.move ?? null) : game.bot("medium", rules, options).choose(prompt);
   }
 
-  async advise(loaded: LoadedGame, prompt: Prompt): Promise<Advice | null> {
-    const thought = await this.run("advice", loaded, prompt, "A search for a hint failed or was late");
+  async advise(loaded: LoadedGame, prompt: Prompt, client: string): Promise<Advice | null> {
+    const thought = await this.run(
+      this.taskFor("advice", loaded, prompt),
+      client,
+      "A search for a hint failed or was late",
+    );
     if (thought) return thought.advice ?? null;
     throw new Refusal("The bot is too busy to give a hint. Try again in a moment.", "unavailable");
   }
@@ -59,23 +70,22 @@ export class BotPool {
     await this.pool.destroy();
   }
 
-  private async run(
-    wants: Task["wants"],
-    loaded: LoadedGame,
-    prompt: Prompt,
-    warning: string,
-  ): Promise<Thought | null> {
-    this.searches += 1;
+  private async run(task: Task, client: string, warning: string): Promise<Thought | null> {
+    const { share } = this.limits;
+    if (this.searches.filter((other) => other === client).length >= share) {
+      throw new Refusal(`Too many searches are waiting: the limit is ${share}. Try again.`, "unavailable");
+    }
+    this.searches.push(client);
     try {
       // Piscina's own `maxQueue` does not count tasks that can be aborted.
-      if (this.searches > this.limits.searches) throw new Error("Too many searches are waiting");
+      if (this.searches.length > this.limits.searches) throw new Error("Too many searches are waiting");
       const signal = AbortSignal.timeout(this.limits.milliseconds);
-      return this.isClosed ? null : await this.pool.run(this.taskFor(wants, loaded, prompt), { signal });
+      return this.isClosed ? null : await this.pool.run(task, { signal });
     } catch (fault) {
-      if (!this.isClosed) this.log.warn({ err: fault, game: loaded.game.id }, warning);
+      if (!this.isClosed) this.log.warn({ err: fault, game: task.table.game }, warning);
       return null;
     } finally {
-      this.searches -= 1;
+      this.searches.splice(this.searches.indexOf(client), 1);
     }
   }
 

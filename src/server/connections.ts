@@ -13,9 +13,13 @@ export function clientOf({ headers, socket }: IncomingMessage, { trustProxy }: S
   return address.kind() === "ipv4" ? address.toString() : address.toByteArray().slice(0, 8).join(":");
 }
 
+/** So many connections at a time are let in only to be told that there is no room. */
+const MOST_TURNED_AWAY = 100;
+
 /** Counts WebSockets from the moment that they are asked for. */
 export class Connections {
   private readonly sockets = new Set<Socket>();
+  private readonly turnedAway = new Set<Socket>();
   private readonly byClient = new Map<string, number>();
 
   constructor(private readonly settings: Settings) {}
@@ -24,15 +28,13 @@ export class Connections {
     return this.sockets.size;
   }
 
-  /** Answers why not, if there is no room. The machine itself, and so an untrusted proxy, has no limit of its own. */
+  /** Answers why not, if there is no room. */
   admit(request: IncomingMessage): string | undefined {
-    const { maxConnections, connectionsPerAddress } = this.settings;
     const client = clientOf(request, this.settings);
-    const own = this.byClient.get(client) ?? 0;
-    if (this.size >= maxConnections)
-      return `This server is full: the limit is ${maxConnections} connections.`;
-    if (own >= connectionsPerAddress && !isLoopback(client)) {
-      return `Too many connections: the limit is ${connectionsPerAddress} from one address.`;
+    const objection = this.objectionTo(client);
+    if (objection !== undefined) {
+      this.turnAway(request.socket);
+      return objection;
     }
     this.count(client, 1);
     this.sockets.add(request.socket);
@@ -44,7 +46,27 @@ export class Connections {
   }
 
   dropAll(): void {
-    for (const socket of this.sockets) socket.destroy();
+    for (const socket of [...this.sockets, ...this.turnedAway]) socket.destroy();
+  }
+
+  /** The machine itself, and so an untrusted proxy, has no limit of its own. */
+  private objectionTo(client: string): string | undefined {
+    const { maxConnections, connectionsPerAddress } = this.settings;
+    if (this.size >= maxConnections)
+      return `This server is full: the limit is ${maxConnections} connections.`;
+    if ((this.byClient.get(client) ?? 0) < connectionsPerAddress || isLoopback(client)) return undefined;
+    return `Too many connections: the limit is ${connectionsPerAddress} from one address.`;
+  }
+
+  /** One that never asks to join, and so is never told, gives way to newer ones. */
+  private turnAway(socket: Socket): void {
+    const [oldest] = this.turnedAway;
+    if (oldest && this.turnedAway.size >= MOST_TURNED_AWAY) {
+      this.turnedAway.delete(oldest);
+      oldest.destroy();
+    }
+    this.turnedAway.add(socket);
+    socket.once("close", () => this.turnedAway.delete(socket));
   }
 
   private count(client: string, change: number): void {

@@ -10,6 +10,8 @@ import { isLoopback } from "./lan.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
 
+const MINUTE = 60_000;
+
 export type App = FastifyInstance<
   Server,
   IncomingMessage,
@@ -33,10 +35,26 @@ export function tokenHashOf({ headers }: FastifyRequest): string | null {
   return headers.authorization ? hashOf(headers.authorization.replace(/^Bearer\s+/i, "")) : null;
 }
 
-export function perMinute(max: number, what: string): { rateLimit: object } {
+function pastLimit(max: number, what: string): Error {
   const message = `That is past the limit of ${max} ${what} a minute from one address. Wait a moment.`;
-  const errorResponseBuilder = (): Error => Object.assign(new Error(message), { statusCode: 429 });
-  return { rateLimit: { max, timeWindow: 60_000, errorResponseBuilder } };
+  return Object.assign(new Error(message), { statusCode: 429 });
+}
+
+export function perMinute(max: number, what: string): { rateLimit: object } {
+  return { rateLimit: { max, timeWindow: MINUTE, errorResponseBuilder: () => pastLimit(max, what) } };
+}
+
+/** A limit that more than one route counts towards. The function that it answers throws once that is past. */
+export function sharedPerMinute(
+  app: App,
+  max: number,
+  what: string,
+): (request: FastifyRequest) => Promise<void> {
+  const count = app.createRateLimit({ max, timeWindow: MINUTE });
+  return async (request) => {
+    const standing = await count(request);
+    if (!standing.isAllowed && standing.isExceeded) throw pastLimit(max, what);
+  };
 }
 
 /** For what a script on the server's own machine may well do in bulk. */

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { checkEdition, gameOf, honestlyNamed } from "../editions/check.ts";
 import { exportedEdition, manifestJsonSchema, SCHEMA_FILE } from "../editions/export.ts";
@@ -34,11 +35,24 @@ async function keep(
   };
 }
 
+/** A built-in edition does not change while the server runs, and reading one takes as long as hundreds of moves. */
+function oncePerGame<Answer extends object>(
+  make: (game: Game) => Answer | Promise<Answer>,
+): (id: string) => Promise<Answer> {
+  const answers = new LRUCache<Game, Answer>({ max: GAMES.length, fetchMethod: (game) => make(game) });
+  return (id) => answers.forceFetch(findGame(id));
+}
+
 function builtInRoutes(app: App, ports: Ports): void {
+  const parsed = oncePerGame((game) => game.readEdition(builtInEdition(game.id)));
+  const preview = oncePerGame((game) => keep(ports, game, {}, true));
+  const zipped = oncePerGame((game) => zipOf(exportedEdition(game)));
+  const schema = oncePerGame(manifestJsonSchema);
+
   app.get(
     "/api/games/:id/edition",
     { schema: { summary: "A game's built-in edition, as parsed", params } },
-    ({ params: { id } }) => findGame(id).readEdition(builtInEdition(id)),
+    ({ params: { id } }) => parsed(id),
   );
 
   app.get(
@@ -50,14 +64,14 @@ function builtInRoutes(app: App, ports: Ports): void {
         response: { 200: keptEdition },
       },
     },
-    ({ params: { id } }) => keep(ports, findGame(id), {}, true),
+    ({ params: { id } }) => preview(id),
   );
 
   app.get(
     "/api/games/:id/edition.zip",
     { schema: { summary: "A game's built-in edition, as files to edit", params } },
-    ({ params: { id } }, reply) => {
-      const zip = zipOf(exportedEdition(findGame(id)));
+    async ({ params: { id } }, reply) => {
+      const zip = await zipped(id);
       return reply
         .type("application/zip")
         .header("content-disposition", `attachment; filename="${id}.zip"`)
@@ -68,7 +82,7 @@ function builtInRoutes(app: App, ports: Ports): void {
   app.get(
     `/api/games/:id/${SCHEMA_FILE}`,
     { schema: { summary: "The JSON Schema of a game's edition.yaml", params } },
-    ({ params: { id } }) => manifestJsonSchema(findGame(id)),
+    ({ params: { id } }) => schema(id),
   );
 }
 

@@ -5,23 +5,29 @@ import * as responses from "../protocol/responses.ts";
 import type { Table } from "../table/table.ts";
 import { roleOf, seatOf } from "../table/tokens.ts";
 import type { BotPool } from "./bot-pool.ts";
+import { clientOf } from "./connections.ts";
 import { type App, type Context, perMinute, tokenHashOf } from "./context.ts";
 import { FAILURES, tableParams } from "./table-routes.ts";
 
 /** The bot is told what a bot in that seat would be, so a hint gives away nothing. */
-async function hintFor(table: Table, seat: Seat | null, bots: BotPool): Promise<responses.Hint> {
+async function hintFor(
+  table: Table,
+  seat: Seat | null,
+  bots: BotPool,
+  client: string,
+): Promise<responses.Hint> {
   if (seat === null) throw new Refusal("Only a player can ask for a hint.", "forbidden");
   if (!table.room.hints) throw new Refusal("Hints are turned off at this table.", "forbidden");
   const play = table.runningPlay();
   const prompt = play?.referee.prompt(play.position, seat);
   if (!play || !table.loaded || !prompt) throw new Refusal("You have no move to make now.", "conflict");
-  const advice = await bots.advise(table.loaded, prompt);
+  const advice = await bots.advise(table.loaded, prompt, client);
   if (advice === null) throw new Refusal("There is nothing that you need to do now.", "conflict");
   const { action, why } = advice;
   return { label: play.referee.rules.label(play.position.state, seat, action), action: { ...action }, why };
 }
 
-export function hintRoutes(app: App, { tables, bots }: Context): void {
+export function hintRoutes(app: App, { tables, bots, settings }: Context): void {
   app.get(
     "/api/tables/:id/hint",
     {
@@ -34,7 +40,12 @@ export function hintRoutes(app: App, { tables, bots }: Context): void {
     },
     async (request) => {
       const table = await tables.open(request.params.id);
-      return hintFor(table, seatOf(roleOf(table.room, tokenHashOf(request))), bots);
+      return hintFor(
+        table,
+        seatOf(roleOf(table.room, tokenHashOf(request))),
+        bots,
+        clientOf(request.raw, settings),
+      );
     },
   );
 }

@@ -1,10 +1,70 @@
-import { expect, test } from "vitest";
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import WebSocket from "ws";
 import { range } from "../engine/lists.ts";
+import { startMatch } from "../index.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { FairQueue } from "./fair-queue.ts";
 import { serve } from "./server.testkit.ts";
 
 const from = (address) => ({ extraHeaders: { "x-forwarded-for": address } });
+
+/** A WebSocket that does only what the test tells it to. */
+async function bareSocket({ address }) {
+  const socket = new WebSocket(`${address.replace("http", "ws")}socket.io/?EIO=4&transport=websocket`);
+  onTestFinished(() => socket.terminate());
+  await once(
+    socket.on("error", () => undefined),
+    "message",
+  );
+  return socket;
+}
+
+test("connections that a full server turns away cannot pile up", async () => {
+  const server = await serve({ maxConnections: 1 });
+  const [admitted, oldest] = [await bareSocket(server), await bareSocket(server)];
+  const closed = once(oldest, "close");
+  const newer = await Promise.all(range(100).map(() => bareSocket(server)));
+  await closed;
+  expect([admitted, ...newer].filter(({ readyState }) => readyState !== WebSocket.OPEN)).toEqual([]);
+});
+
+test("a client that asks for frames and reads none is dropped", async () => {
+  const server = await serve();
+  const table = await server.lay();
+  await server.move(table);
+  const socket = await bareSocket(server);
+  socket.send(`40${JSON.stringify({ table: table.id })}`);
+  await once(socket, "message");
+  socket.pause();
+  const connectionsAfterAsking = () => {
+    // A blind answer to the heartbeat keeps that from ending it.
+    socket.send("3");
+    for (const _ of range(2000)) socket.send('42["sync",{"seq":0}]');
+    return server.metric("gamenight_connections");
+  };
+  await expect.poll(connectionsAfterAsking, { timeout: 60_000 }).toBe(2);
+});
+
+test("every part of a message counts towards its size", async () => {
+  const server = await serve();
+  const { socket } = await server.join(await server.lay(), 0);
+  expect((await socket.emitWithAck("sync", { seq: 0 }, "x".repeat(9000))).message).toContain("limit is 8 KB");
+  expect((await socket.emitWithAck("sync", Buffer.alloc(10))).message).toContain("not a sync");
+  expect(await socket.emitWithAck("sync", { seq: 0 })).toEqual({ ok: true, seq: 0 });
+});
+
+test.each([
+  ["seats", () => ({ seats: Array(500_000).fill({}) })],
+  ["seats.0.name", () => ({ seats: [{ name: "n".repeat(100_000), bot: null }] })],
+  ["edition", () => ({ edition: Object.fromEntries(range(100_000).map((name) => [name, 0])) })],
+  ["events", ([first]) => ({ steps: [{ ...first, events: Array(500_000).fill({}) }] })],
+  ["patch", ([first]) => ({ steps: [{ ...first, patch: Array(500_000).fill({}) }] })],
+])("a record with far too much in its %s is refused for that", async (field, swell) => {
+  const record = (await startMatch("avatar")).record();
+  const { body } = await (await serve()).request("api/replays", { ...record, ...swell(record.steps) });
+  expect(body.message).toContain(`(${field}: Too `);
+});
 
 test("a full server says so, and has room again when someone leaves", async () => {
   const server = await serve({ maxConnections: 2 });

@@ -3,25 +3,14 @@ import { setImmediate as afterOtherWork } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
 import type { Tagged } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
-import type { Ports, Relay, Scheduler } from "../table/ports.ts";
+import type { Ports, Relay } from "../table/ports.ts";
 import type { BotPool } from "./bot-pool.ts";
 import { FairQueue } from "./fair-queue.ts";
 import type { Metrics } from "./metrics.ts";
+import { realTime } from "./real-time.ts";
 import type { Settings } from "./settings.ts";
 import { StoredShelf } from "./shelf.ts";
 import type { Storage } from "./storage.ts";
-
-const realTime: Scheduler = {
-  now: () => performance.now(),
-  after(milliseconds, task) {
-    if (milliseconds <= 0) {
-      const immediate = setImmediate(task);
-      return () => clearImmediate(immediate);
-    }
-    const timer = setTimeout(task, Math.ceil(milliseconds));
-    return () => clearTimeout(timer);
-  },
-};
 
 /** On PostgreSQL without Redis, a server learns of others' steps from the database alone. */
 const NO_NEWS: Relay = { listen: () => () => undefined, tell: () => Promise.resolve(0) };
@@ -45,7 +34,7 @@ export function portsFor(
     relay: settings.databaseUrl === undefined ? undefined : (relay ?? NO_NEWS),
     awaitCostlyTurn: (client) => shots.add(client, () => Promise.resolve()),
     think(loaded, level, prompt, client) {
-      const think = (): Promise<Tagged | null> => pool.think(loaded, level, prompt);
+      const think = (): Promise<Tagged | null> => pool.think(loaded, level, prompt, client);
       // A search waits in the pool's own queue, where it holds up no quicker bot.
       return level === "hard" ? think() : bots.add(client, () => afterOtherWork().then(think));
     },

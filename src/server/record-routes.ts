@@ -1,18 +1,20 @@
 import { z } from "zod";
-import { loadGame } from "../engine/load.ts";
-import { readRecord } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { statusOf } from "../table/frames.ts";
 import { loadFor } from "../table/opening.ts";
 import { recordOf, replayOf } from "../table/records.ts";
 import { roleOf, seatOf } from "../table/tokens.ts";
+import { clientOf } from "./connections.ts";
 import { type App, type Context, perMinute, perMinuteFromOutside, tokenHashOf } from "./context.ts";
 import { tableParams } from "./table-routes.ts";
+import { UploadedRecords } from "./uploaded-records.ts";
 
 const viewerQuery = z.object({ seat: z.coerce.number().int().min(0).optional() });
 
-export function recordRoutes(app: App, { tables, ports }: Context): void {
+export function recordRoutes(app: App, { tables, ports, settings }: Context): void {
+  const uploads = new UploadedRecords();
+  app.addHook("onClose", () => uploads.close());
   const config = perMinute(LIMITS.replaysPerMinute, "replays");
 
   app.get(
@@ -50,12 +52,10 @@ export function recordRoutes(app: App, { tables, ports }: Context): void {
     },
   );
 
-  // The body is read as text whatever its type, so that a file cut short is called that.
+  // The body is taken as bytes whatever its type, so that a file cut short is called that.
   void app.register((scope: App, _options, done) => {
     scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser<Buffer>("*", { parseAs: "buffer" }, (_request, body, parsed) => {
-      parsed(null, new TextDecoder().decode(body));
-    });
+    scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, parsed) => parsed(null, body));
     scope.post(
       "/api/replays",
       {
@@ -64,14 +64,12 @@ export function recordRoutes(app: App, { tables, ports }: Context): void {
         schema: {
           summary: "A record, as one seat saw it",
           querystring: viewerQuery,
-          body: z.string("Send a record as the body."),
         },
       },
-      async ({ body, query }) => {
-        const record = readRecord(body);
-        const game = ports.shelf.game(record.game);
-        const loaded = await loadGame(game, record.edition, record.seats.length, record.options);
-        return replayOf(record, loaded, query.seat ?? null, ports.scheduler);
+      async ({ body, query, raw }, reply) => {
+        if (!Buffer.isBuffer(body)) throw new Refusal("Send a record as the body.");
+        const upload = { bytes: body, viewer: query.seat ?? null };
+        return reply.type("application/json").send(await uploads.replay(clientOf(raw, settings), upload));
       },
     );
     done();

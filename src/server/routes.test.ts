@@ -62,9 +62,13 @@ test.each(["api/tables/nope", `api/tables/${"0".repeat(32)}/record`, "api/nope"]
 
 test("new tables and join codes are limited by the minute", async () => {
   const server = await serve({ tablesPerMinute: 2 });
-  await server.lay();
-  await server.lay();
+  const { id, seats } = await server.lay();
+  const send = (type) =>
+    server.request(`api/tables/${id}/commands`, { type }, { authorization: seats[0].token });
+  await send("resign");
+  expect((await send("rematch")).status).toBe(200);
   expect((await server.lay()).message).toContain("limit of 2 new tables a minute");
+  expect((await send("rematch")).status).toBe(429);
   const statuses = [];
   for (let tries = 0; tries < 11; tries++)
     statuses.push((await server.request("api/join", { code: "B" })).status);

@@ -39,6 +39,8 @@ export interface RunningServer {
 /** On closing, requests under way get this long to finish. */
 const GRACE = 2000;
 const SLOWEST_REQUEST = 120_000;
+/** Beside its WebSockets, a server holds this many connections for pages and requests. */
+const SPARE_CONNECTIONS = 5000;
 
 /** The page may reach its own origin and nothing else. Home networks use plain HTTP, so nothing asks for TLS. */
 const SECURITY_HEADERS = {
@@ -106,6 +108,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     requestTimeout: SLOWEST_REQUEST,
     rewriteUrl: ({ url = "/" }) => addresses.localPath(url),
   });
+  app.server.maxConnections = settings.maxConnections + SPARE_CONNECTIONS;
   const lan = new Lan(app.server, () => settings.lanAddress ?? networkAddresses()[0]);
   const addresses: Addresses = new Addresses(settings, lan);
   const storage = await openStorage(settings, app.log);

@@ -9,7 +9,14 @@ import { statusOf } from "../table/frames.ts";
 import type { Table } from "../table/table.ts";
 import { roleOf, sharedToken } from "../table/tokens.ts";
 import { tableLink } from "./addresses.ts";
-import { type App, type Context, perMinute, perMinuteFromOutside, tokenHashOf } from "./context.ts";
+import {
+  type App,
+  type Context,
+  perMinute,
+  perMinuteFromOutside,
+  sharedPerMinute,
+  tokenHashOf,
+} from "./context.ts";
 
 export const tableParams = z.object({ id: z.string() });
 export const FAILURES = { "4xx": responses.failure };
@@ -49,11 +56,12 @@ async function sharingOf(
 
 export function tableRoutes(app: App, context: Context): void {
   const { tables, settings, addresses } = context;
+  const countNewTable = sharedPerMinute(app, settings.tablesPerMinute, "new tables");
 
   app.post(
     "/api/tables",
     {
-      config: perMinute(settings.tablesPerMinute, "new tables"),
+      onRequest: countNewTable,
       schema: {
         summary: "Lay a table",
         body: newTable,
@@ -115,8 +123,11 @@ export function tableRoutes(app: App, context: Context): void {
         response: { 200: responses.commandResult, ...FAILURES },
       },
     },
-    async (request) =>
-      tables.command(await tables.open(request.params.id), tokenHashOf(request), request.body),
+    async (request) => {
+      const { body, params } = request;
+      if (body.type === "rematch" || body.type === "next-game") await countNewTable(request);
+      return tables.command(await tables.open(params.id), tokenHashOf(request), body);
+    },
   );
 
   app.post(

@@ -36,6 +36,11 @@ export class Autopilot {
     return this.cancel === null && this.thinking.size === 0;
   }
 
+  /** However many tables nobody is watching, together they get one table's share of the server. */
+  private get client(): string {
+    return isEmpty(this.table.presence()) ? "unwatched" : this.table.header.id;
+  }
+
   allowFor(play: Play, events: Told[]): void {
     const now = this.ports.scheduler.now();
     this.steppedAt = now;
@@ -105,7 +110,8 @@ export class Autopilot {
     try {
       this.plan();
       const action = await this.choose(seat);
-      if (action && table.game.costlyActions?.includes(action.type)) await this.ports.awaitCostlyTurn("bots");
+      if (action && table.game.costlyActions?.includes(action.type))
+        await this.ports.awaitCostlyTurn(this.client);
       if (action === null) this.declinedAt.set(seat, seq);
       else await table.change(() => this.botMove(seat, seq, action));
     } finally {
@@ -121,9 +127,7 @@ export class Autopilot {
     if (!play || !loaded || !level || !prompt) return null;
     const { referee, position } = play;
     try {
-      // However many tables nobody is watching, together they get one table's share.
-      const client = isEmpty(this.table.presence()) ? "unwatched" : this.table.header.id;
-      const action = await this.ports.think(loaded, level, prompt, client);
+      const action = await this.ports.think(loaded, level, prompt, this.client);
       if (action === null && prompt.mustAct) throw new Error("A bot declined to act on its turn");
       const objection = action && referee.rules.check(position.state, seat, action);
       if (objection) throw new Error(`A bot's action was refused: ${objection}`);
