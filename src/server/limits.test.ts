@@ -40,7 +40,7 @@ test("a client that asks for frames and reads none is dropped", async () => {
   const connectionsAfterAsking = () => {
     // A blind answer to the heartbeat keeps that from ending it.
     socket.send("3");
-    for (const _ of range(2000)) socket.send('42["sync",{"seq":0}]');
+    for (let asked = 0; asked < 2000; asked++) socket.send('42["sync",{"seq":0}]');
     return server.metric("gamenight_connections");
   };
   await expect.poll(connectionsAfterAsking, { timeout: 60_000 }).toBe(2);

@@ -18,10 +18,10 @@ test("a long game reopens from its last checkpoint, and its moves can still be u
 test("a run of moves that can all be undone gets checkpoints too, and the last 20 can be taken back", async () => {
   const club = await openClub();
   const { id, tokens, guests } = await club.lay();
-  for (const _ of range(205)) await guests[1].act("wave");
+  for (let waved = 0; waved < 205; waved++) await guests[1].act("wave");
   expect(await club.store.lastCheckpoint(id)).toBe(200);
   const back = await (await openClub(club)).join(id, tokens[1]);
-  for (const _ of range(20)) await back.command("undo");
+  for (let undone = 0; undone < 20; undone++) await back.command("undo");
   await expect(back.command("undo")).rejects.toThrow("Nothing to undo");
 });
 
