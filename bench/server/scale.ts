@@ -2,7 +2,8 @@ import { launchGamenight } from "./launched.ts";
 import { percentiles, playAtHumanPace, seatParties } from "./pace.ts";
 import type { Party } from "./party.ts";
 
-const SECONDS = 25;
+/** Long enough for the server to collect its whole heap about three times at 2,000 tables. */
+const SECONDS = 240;
 /** Every table is some way into its game, and so holds some history. */
 const MOVES_BEFORE = 30;
 

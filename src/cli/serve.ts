@@ -57,6 +57,8 @@ async function serve(command: Command): Promise<void> {
   requireScheme("--redis-url", settings.redisUrl, ["redis", "rediss"]);
   // Left to guess, V8 takes the wrappers of outgoing frames for long-lived, and they drag each frame into the old heap.
   setFlagsFromString("--no-allocation-site-pretenuring");
+  // A full collection delays every table, so the heap may treble between two of them.
+  setFlagsFromString("--heap-growing-percent=200");
   const { startServer } = await import("../server/server.ts");
   const server = await startServer(settings);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());

@@ -78,8 +78,9 @@ export function frameFor(table: Table, seat: Viewer, after: number, common = com
   const missed = ledger.recent.slice(Math.max(0, ledger.recent.length - (ledger.seq - after)));
   const events: FrameEvent[] = [];
   const notices: Frame["notices"] = [];
-  for (const { seq, events: told, notice } of missed) {
-    events.push(...frameEvents(game, told, seat, seq, TEMPO_SCALES[room.tempo]));
+  for (const step of missed) {
+    const { seq, notice } = step;
+    events.push(...frameEvents(game, ledger.eventsOf(step), seat, seq, TEMPO_SCALES[room.tempo]));
     if (notice !== undefined) notices.push({ seq, text: notice });
   }
   const mayAct = play !== null && seat !== null && room.halt === null && botAt(room, seat) === null;

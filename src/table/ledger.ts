@@ -10,10 +10,13 @@ import { newStamp } from "./tokens.ts";
 const STEPS_A_CHECKPOINT = 50;
 export const RECENT_STEPS = 100;
 
+const readEvents: (text: string) => Told[] = JSON.parse;
+
 export interface RecentStep {
   seq: number;
   stamp: number;
-  events: Told[];
+  /** As JSON. As objects, these would be half of all that the garbage collector has to walk. */
+  eventsText: string;
   notice: string | undefined;
   actionId: string | undefined;
 }
@@ -38,6 +41,7 @@ export class Ledger {
   readonly recent: RecentStep[] = [];
   /** The step of each action among the recent ones. */
   readonly accepted = new Map<string, number>();
+  private latestAt = -1;
   private actedAt: Checkpoint["actedAt"] = {};
   private undoneAt = -1;
   private checkpointAt = 0;
@@ -79,6 +83,10 @@ export class Ledger {
     return seen < Math.max(this.undoneAt, this.actedAt[seat] ?? -1);
   }
 
+  eventsOf({ seq, eventsText }: RecentStep): Told[] {
+    return seq === this.latestAt ? this.latest : readEvents(eventsText);
+  }
+
   hasSeen(stamp: number): boolean {
     return this.recent.findLast((step) => step.stamp === stamp) !== undefined;
   }
@@ -107,8 +115,11 @@ export class Ledger {
 
   private remember({ seq, stamp, play, notice, actionId }: Row): void {
     const events = play ? liftEvents(this.game, play.events, play.stateVersion) : [];
-    if (play) this.latest = events;
-    this.recent.push({ seq, stamp, events, notice, actionId });
+    if (play) {
+      this.latest = events;
+      this.latestAt = seq;
+    }
+    this.recent.push({ seq, stamp, eventsText: JSON.stringify(events), notice, actionId });
     if (actionId !== undefined) this.accepted.set(actionId, seq);
     const forgotten = this.recent.length > RECENT_STEPS ? this.recent.shift() : undefined;
     if (forgotten?.actionId !== undefined) this.accepted.delete(forgotten.actionId);

@@ -228,7 +228,7 @@ export class Table {
   private add(row: Row, state?: object): void {
     this.ledger.add(row, state);
     const { play } = this;
-    if (play && row.play) this.autopilot.allowFor(play, this.ledger.recent.at(-1)?.events ?? []);
+    if (play && row.play) this.autopilot.allowFor(play, play.latest);
     if (row.room) this.audience.reviewRoles();
   }
 
