@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../server/server.testkit.ts";
 import { backUp } from "./backup.ts";
-import { DATABASE_FILE, openFile } from "./sqlite-file.ts";
+import { DATABASE_FILE } from "./sqlite-file.ts";
+import { SqliteWriter } from "./sqlite-writer.ts";
 import { openSqlite } from "./sqlite.ts";
 import { testStore } from "./store.testkit.ts";
 
@@ -42,10 +43,17 @@ test("a data folder that cannot be written is named", async () => {
   await expect(openSqlite(join(file, "data"))).rejects.toThrow(`Cannot write to the data folder ${file}`);
 });
 
+test("a writer that cannot start is reported on opening, not at the first move", async () => {
+  const broken = { write: () => Promise.reject(new Error("no thread")), close: () => Promise.resolve() };
+  await expect(openSqlite(scratchFolder(), () => broken)).rejects.toThrow("(no thread)");
+});
+
 // No kill of the server can show this, as the system still writes out what it was given.
-test("a commit waits for the disk", () => {
-  const file = openFile(join(scratchFolder(), DATABASE_FILE));
+test("a commit waits for the disk", async () => {
+  const folder = scratchFolder();
+  await (await openSqlite(folder)).close();
+  const file = new SqliteWriter(join(folder, DATABASE_FILE));
   const FULL = 2;
-  expect(file.prepare("PRAGMA synchronous").get().synchronous).toBe(FULL);
+  expect(file.write([{ sql: "PRAGMA synchronous", parameters: [] }]).rows).toEqual([{ synchronous: FULL }]);
   file.close();
 });

@@ -15,7 +15,10 @@ interface Writer {
   close(): Promise<void>;
 }
 
-/** Tables play on while this thread waits for the disk. */
+/**
+ * Tables play on while this thread waits for the disk. If it dies and cannot start again, no move could be
+ * stored, so the pool's error is left to end the process.
+ */
 function writerOnThread(path: string): Writer {
   const pool = startPool<Task, QueryResult<unknown>>("sqlite-worker", import.meta.url, {
     minThreads: 1,
@@ -60,6 +63,10 @@ export async function openSqlite(folder: string, startWriter = writerOnThread): 
   try {
     const database = await connect(folder);
     const writer = startWriter(path);
+    await writer.write([]).catch(async (fault: unknown) => {
+      await Promise.all([writer.close(), database.destroy()]);
+      throw fault;
+    });
     return new SqlStore(database, {
       unpack: (array) => sql`json_each(${array})`,
       write(first, second) {
