@@ -39,6 +39,14 @@ test("a turn timer makes the default move, and says so", async () => {
   });
 });
 
+test("a turn timer goes on from where it stood after a restart", async () => {
+  const club = await openClub();
+  const { id, tokens } = await club.lay({ turnSeconds: 30 });
+  await club.time.pass(20_000);
+  const ann = await (await openClub({ store: club.store })).join(id, tokens[0]);
+  expect(ann.frame).toMatchObject({ clock: { now: 20_000 }, deadlines: [{ seat: 0, at: 30_000 }] });
+});
+
 test("against a wall clock, cues, bots and default moves each come at their time", async () => {
   const club = await openClub();
   const [ann] = (await club.lay({ ...RACE, ...WITH_BOT })).guests;
