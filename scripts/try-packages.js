@@ -44,6 +44,8 @@ async function playEveryGame(address) {
       await sleep(200);
       table = await (await fetch(`${address}api/tables/${table.id}`)).json();
     }
+    const record = await (await fetch(`${address}api/tables/${table.id}/record`)).text();
+    assert.equal((await fetch(`${address}api/replays`, { method: "POST", body: record })).status, 200);
   }
 }
 

@@ -37,7 +37,8 @@ export function* retell<Telling>(
   try {
     for (const moment of moments(game, versioned)) {
       bytes += JSON.stringify(moment.state).length;
-      if (bytes > MOST_STATE_BYTES) throw new Refusal("This record is too long to replay.");
+      if (bytes > MOST_STATE_BYTES)
+        throw new Refusal("This record is too long to replay: its states come to over 200 MB.");
       yield tell(moment, index);
       index += 1;
     }

@@ -10,6 +10,8 @@ export const LIMITS = {
   bodyBytes: 64 * KB,
   editionBytes: MB,
   recordBytes: 20 * MB,
+  /** A replay has a whole view for each step, so a small record can make a large one. */
+  replayBytes: 20 * MB,
   tablesPerMinute: 60,
   joinTriesPerMinute: 10,
   replaysPerMinute: 30,
@@ -23,8 +25,8 @@ export const LIMITS = {
   shotsPerSecond: 50,
   /** Shots from one address, or bots' questions, that may wait their turn. */
   waitingWork: 200,
-  /** Uploaded from one address, and not yet read. */
-  waitingRecords: 4,
+  /** Asked for from one address, and not yet sent in full. */
+  replaysAtOnce: 8,
   editionsPerMinute: 120,
 };
 

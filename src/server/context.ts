@@ -1,4 +1,4 @@
-import type { FastifyBaseLogger, FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyBaseLogger, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Ports } from "../table/ports.ts";
@@ -49,11 +49,13 @@ export function sharedPerMinute(
   app: App,
   max: number,
   what: string,
-): (request: FastifyRequest) => Promise<void> {
+): (request: FastifyRequest, reply: FastifyReply) => Promise<void> {
   const count = app.createRateLimit({ max, timeWindow: MINUTE });
-  return async (request) => {
+  return async (request, reply) => {
     const standing = await count(request);
-    if (!standing.isAllowed && standing.isExceeded) throw pastLimit(max, what);
+    if (standing.isAllowed || !standing.isExceeded) return;
+    reply.header("retry-after", standing.ttlInSeconds);
+    throw pastLimit(max, what);
   };
 }
 

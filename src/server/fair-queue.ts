@@ -10,7 +10,6 @@ export class FairQueue {
   constructor(
     private readonly what: string,
     pace: { concurrency: number } | { intervalCap: number; interval: number },
-    private readonly mostForOne = LIMITS.waitingWork,
   ) {
     this.queue = new PQueue(pace);
   }
@@ -21,8 +20,8 @@ export class FairQueue {
 
   async add<Result>(client: string, work: () => Promise<Result>): Promise<Result> {
     const ahead = this.waiting.get(client) ?? 0;
-    if (ahead >= this.mostForOne) {
-      const limit = `the limit is ${this.mostForOne}`;
+    if (ahead >= LIMITS.waitingWork) {
+      const limit = `the limit is ${LIMITS.waitingWork}`;
       throw new Refusal(`Too many ${this.what} are waiting: ${limit}. Try again.`, "unavailable");
     }
     this.waiting.set(client, ahead + 1);

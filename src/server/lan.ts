@@ -57,6 +57,7 @@ export class Lan {
     }
     if (this.listening?.address !== address) {
       const listener = createServer({ noDelay: true }, (socket) => this.server.emit("connection", socket));
+      listener.maxConnections = this.server.maxConnections;
       if (![address, "0.0.0.0", "::"].includes(own.address)) {
         await once(listener.listen(own.port, address), "listening").catch((fault: Error) => {
           throw new Refusal(`Cannot listen on ${address}, port ${own.port} (${fault.message}).`, "conflict");

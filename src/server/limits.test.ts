@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { request } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { range } from "../engine/lists.ts";
@@ -64,6 +65,45 @@ test.each([
   const record = (await startMatch("avatar")).record();
   const { body } = await (await serve()).request("api/replays", { ...record, ...swell(record.steps) });
   expect(body.message).toContain(`(${field}: Too `);
+});
+
+/** A record of some 200 KB, whose replay has that much again at each of its steps. */
+async function swollenRecord(steps) {
+  const record = (await startMatch("avatar")).record();
+  const [first] = record.steps;
+  const patch = [...first.patch, { op: "replace", path: "/discards", value: ["x".repeat(200_000)] }];
+  const idle = { ...first, input: { kind: "cue" }, events: [], patch: [] };
+  return JSON.stringify({ ...record, steps: [{ ...first, patch }, ...Array(steps).fill(idle)] });
+}
+
+test("a small record cannot make a huge replay", async () => {
+  const { body } = await (await serve()).request("api/replays", await swollenRecord(900));
+  expect(body.message).toContain("too long to replay: the limit is 20 MB");
+});
+
+test("replays that an address leaves unread cannot pile up", async () => {
+  const server = await serve({ trustProxy: true });
+  const [large, small] = [await swollenRecord(95), await swollenRecord(0)];
+  const unread = [];
+  while (unread.length < LIMITS.replaysAtOnce) {
+    const asking = request(`${server.address}api/replays`, {
+      method: "POST",
+      headers: { "content-type": "text/plain" },
+    });
+    unread.push(...(await once(asking.end(large), "response")));
+  }
+  expect((await server.request("api/replays", small)).body.message).toContain("at once: the limit is 8");
+  expect((await server.request("api/replays", small, { "x-forwarded-for": "192.0.2.1" })).status).toBe(200);
+  for (const answer of unread) await once(answer.resume(), "end");
+  expect((await server.request("api/replays", small)).status).toBe(200);
+});
+
+test("an address that has laid too many tables is told how long to wait", async () => {
+  const server = await serve({ tablesPerMinute: 1 });
+  await server.lay();
+  const { status, headers } = await fetch(`${server.address}api/tables`, { method: "POST" });
+  expect(status).toBe(429);
+  expect(Number(headers.get("retry-after"))).toBeGreaterThan(0);
 });
 
 test("a full server says so, and has room again when someone leaves", async () => {

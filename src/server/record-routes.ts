@@ -5,6 +5,7 @@ import { statusOf } from "../table/frames.ts";
 import { loadFor } from "../table/opening.ts";
 import { recordOf, replayOf } from "../table/records.ts";
 import { roleOf, seatOf } from "../table/tokens.ts";
+import { atOnce } from "./at-once.ts";
 import { clientOf } from "./connections.ts";
 import { type App, type Context, perMinute, perMinuteFromOutside, tokenHashOf } from "./context.ts";
 import { tableParams } from "./table-routes.ts";
@@ -13,9 +14,10 @@ import { UploadedRecords } from "./uploaded-records.ts";
 const viewerQuery = z.object({ seat: z.coerce.number().int().min(0).optional() });
 
 export function recordRoutes(app: App, { tables, ports, settings }: Context): void {
-  const uploads = new UploadedRecords();
+  const uploads = new UploadedRecords(app.log);
   app.addHook("onClose", () => uploads.close());
   const config = perMinute(LIMITS.replaysPerMinute, "replays");
+  const onRequest = atOnce(LIMITS.replaysAtOnce, "replays", settings);
 
   app.get(
     "/api/tables/:id/record",
@@ -34,6 +36,7 @@ export function recordRoutes(app: App, { tables, ports, settings }: Context): vo
     "/api/tables/:id/replay",
     {
       config,
+      onRequest,
       schema: {
         summary: "The game so far, as one seat saw it",
         params: tableParams,
@@ -60,6 +63,7 @@ export function recordRoutes(app: App, { tables, ports, settings }: Context): vo
       "/api/replays",
       {
         config,
+        onRequest,
         bodyLimit: LIMITS.recordBytes,
         schema: {
           summary: "A record, as one seat saw it",

@@ -39,6 +39,8 @@ export interface RunningServer {
 /** On closing, requests under way get this long to finish. */
 const GRACE = 2000;
 const SLOWEST_REQUEST = 120_000;
+/** A connection on which nothing moves is closed, and with it goes an answer that nobody reads. */
+const LONGEST_SILENCE = 60_000;
 /** Beside its WebSockets, a server holds this many connections for pages and requests. */
 const SPARE_CONNECTIONS = 5000;
 
@@ -106,6 +108,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     // One hop: the address that the proxy itself saw, not one that the client claims.
     trustProxy: settings.trustProxy && ((_address, hop) => hop === 0),
     requestTimeout: SLOWEST_REQUEST,
+    connectionTimeout: LONGEST_SILENCE,
     rewriteUrl: ({ url = "/" }) => addresses.localPath(url),
   });
   app.server.maxConnections = settings.maxConnections + SPARE_CONNECTIONS;

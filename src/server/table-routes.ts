@@ -123,9 +123,9 @@ export function tableRoutes(app: App, context: Context): void {
         response: { 200: responses.commandResult, ...FAILURES },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const { body, params } = request;
-      if (body.type === "rematch" || body.type === "next-game") await countNewTable(request);
+      if (body.type === "rematch" || body.type === "next-game") await countNewTable(request, reply);
       return tables.command(await tables.open(params.id), tokenHashOf(request), body);
     },
   );

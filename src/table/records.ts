@@ -5,6 +5,7 @@ import { patchBetween } from "../engine/patch.ts";
 import { type GameRecord, RECORD_FORMAT } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { captionOf, playersOf, retell } from "../engine/retelling.ts";
+import { LIMITS, sizeInWords } from "../protocol/limits.ts";
 import type { Replay, ReplayStep } from "../protocol/messages.ts";
 import { frameEvents } from "./frames.ts";
 import type { Ports, Scheduler } from "./ports.ts";
@@ -25,6 +26,17 @@ async function gathered<Item>(items: Iterable<Item>, scheduler: Scheduler): Prom
     sliceStart = scheduler.now();
   }
   return all;
+}
+
+function* withinLimit(steps: Iterable<ReplayStep>): Generator<ReplayStep> {
+  let bytes = 0;
+  for (const step of steps) {
+    bytes += JSON.stringify(step).length;
+    if (bytes > LIMITS.replayBytes) {
+      throw new Refusal(`This game is too long to replay: the limit is ${sizeInWords(LIMITS.replayBytes)}.`);
+    }
+    yield step;
+  }
 }
 
 /** The game so far, secrets and all. */
@@ -78,7 +90,7 @@ export async function replayOf(
     options,
     pieces: rules.pieces,
     wallClock: rules.clock !== undefined,
-    steps: await gathered(steps, scheduler),
+    steps: await gathered(withinLimit(steps), scheduler),
     outcome,
   };
 }
