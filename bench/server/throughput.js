@@ -1,5 +1,6 @@
 import { performance } from "node:perf_hooks";
 import { median } from "simple-statistics";
+import { HEAP_FLAGS } from "../../src/cli/heap-flags.ts";
 import { range } from "../../src/engine/lists.ts";
 import { PeerParty } from "../boardgame-io/party.js";
 import { Launched, launchGamenight } from "./launched.ts";
@@ -36,7 +37,7 @@ async function seated(server, Kind) {
 export async function throughput() {
   const ours = await seated(await launchGamenight(), Party);
   const theirs = await seated(
-    await Launched.start(() => ["--import", "tsx", "bench/boardgame-io/server.js"]),
+    await Launched.start(() => [...HEAP_FLAGS, "--import", "tsx", "bench/boardgame-io/server.js"]),
     PeerParty,
   );
   const rounds = [];

@@ -8,6 +8,7 @@ import { LIMITS } from "../protocol/limits.ts";
 import type { RunningServer } from "../server/server.ts";
 import type { Settings } from "../server/settings.ts";
 import { dataFolder, example, setting, wholeNumber } from "./flags.ts";
+import { HEAP_FLAGS } from "./heap-flags.ts";
 
 const SWITCHES = ["lan", "trustProxy", "allowSeed"] as const;
 
@@ -55,10 +56,7 @@ async function serve(command: Command): Promise<void> {
   const { lan, ...settings } = command.opts<Settings & { lan: boolean }>();
   requireScheme("--database-url", settings.databaseUrl, ["postgres", "postgresql"]);
   requireScheme("--redis-url", settings.redisUrl, ["redis", "rediss"]);
-  // Left to guess, V8 takes the wrappers of outgoing frames for long-lived, and they drag each frame into the old heap.
-  setFlagsFromString("--no-allocation-site-pretenuring");
-  // A full collection delays every table, so the heap may treble between two of them.
-  setFlagsFromString("--heap-growing-percent=200");
+  for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
   const { startServer } = await import("../server/server.ts");
   const server = await startServer(settings);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
