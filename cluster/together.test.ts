@@ -1,4 +1,7 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../src/engine/lists.ts";
 import { clientOf, scratchFolder } from "../src/server/server.testkit.ts";
@@ -106,6 +109,21 @@ test("behind nginx, a client cannot dodge a limit by naming another address", as
   expect((await Promise.all(tries)).map(({ status }) => status)).toContain(429);
 });
 
+test("behind nginx, one client's refusals take no server away from the others", async () => {
+  const { id } = await one.lay();
+  const headers = { expect: "100-continue", "content-type": "application/json", "content-length": 2 };
+  const unfinished = servers.flatMap(({ address }) =>
+    range(8).map(() => request(`${address}api/replays`, { method: "POST", headers }).on("error", () => {})),
+  );
+  await Promise.all(unfinished.map((upload) => once(upload, "continue")));
+  const statuses = [];
+  while (statuses.length < 4) statuses.push((await fetch(`${nginx.address}api/tables/${id}/replay`)).status);
+  const next = await fetch(nginx.address);
+  for (const upload of unfinished) upload.destroy();
+  expect(statuses).toEqual([503, 503, 503, 503]);
+  expect(next.status).toBe(200);
+});
+
 test("nginx goes round a dead server", async () => {
   const proxy = clientOf(nginx.address);
   const table = await one.lay();
@@ -113,4 +131,15 @@ test("nginx goes round a dead server", async () => {
   expect(await playOn([await proxy.join(table, 0), await proxy.join(table, 1)])).toBe(1);
   for (let tries = 0; tries < 4; tries++)
     expect((await proxy.request(`api/tables/${table.id}`)).body.seq).toBe(1);
+});
+
+test("nginx goes round a frozen server", async () => {
+  await servers[0].stop();
+  const { child } = await servers[0].start();
+  child.kill("SIGSTOP");
+  // nginx leaves a server that has failed alone for 2 seconds.
+  await setTimeout(3000);
+  const loads = range(6).map(() => fetch(nginx.address, { signal: AbortSignal.timeout(20_000) }));
+  const pages = await Promise.all(loads).finally(() => child.kill("SIGCONT"));
+  expect(pages.map(({ status }) => status)).toEqual(range(6).map(() => 200));
 });
