@@ -18,6 +18,7 @@ const name = z
 export const botLevel = z.enum(BOT_LEVELS, `A bot can be ${oneOf(BOT_LEVELS)}.`);
 const tempo = z.enum(TEMPOS, `The tempo can be ${oneOf(TEMPOS)}.`);
 const seat = z.int().min(0);
+const seq = z.int("It must be the number of the last frame seen.").min(0);
 const options = z.record(z.string(), z.unknown());
 const TIMER_RANGE = "A turn timer runs for 5 to 3600 whole seconds.";
 const turnSeconds = z.int(TIMER_RANGE).min(5, TIMER_RANGE).max(3600, TIMER_RANGE).nullable();
@@ -57,7 +58,10 @@ export const command = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("stop") }),
   z.strictObject({ type: z.literal("ready") }),
   z.strictObject({ type: z.literal("resume") }),
-  z.strictObject({ type: z.literal("undo") }),
+  z.strictObject({
+    type: z.literal("undo"),
+    seq: seq.optional().describe("The last frame seen. With it, an undo that is sent twice counts once."),
+  }),
   z.strictObject({ type: z.literal("resign") }),
   z.strictObject({ type: z.literal("stand-in"), seat }),
   z.strictObject({ type: z.literal("take-back") }),
@@ -73,7 +77,6 @@ export const handshake = z.object({
   token: z.string("A token is text.").nullish(),
 });
 
-const seq = z.int("It must be the number of the last frame seen.").min(0);
 const ID_SHAPE = "It must be text of 1 to 100 characters, or a number, made by the client.";
 
 export const act = z.object({

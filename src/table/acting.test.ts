@@ -53,6 +53,15 @@ test("an action is stale after its seat's own action or an undo, but not after a
   expect(ben.frame.view.scores).toEqual([0, 0]);
 });
 
+test("an undo that names its step counts once, however often it is sent", async () => {
+  const [ann] = (await (await openClub()).lay()).guests;
+  await ann.act("add");
+  const seq = await ann.act("add");
+  await ann.command("undo", { seq });
+  await expect(ann.command("undo", { seq })).rejects.toThrow("stale");
+  expect(ann.frame.view.scores).toEqual([1, 0]);
+});
+
 test("a spectator, the screen and the host can never act", async () => {
   const club = await openClub();
   const { id, table, host } = await club.lay();

@@ -130,8 +130,11 @@ function reissue(room: Room, seat: Seat, tokenHash: string): Change {
   return { room: withSeat(room, seat, { tokenHash }), notice };
 }
 
-function undo(table: Table, seat: Seat): Change {
+function undo(table: Table, seat: Seat, seen = table.ledger.seq): Change {
   const { referee, position, room } = requireControl(table, seat);
+  if (table.ledger.isStale(seat, seen)) {
+    throw new Refusal("That undo is stale: the game has moved on since you chose it.", "conflict");
+  }
   const ruling = referee.undo(position, seat, table.clock.now());
   return { ruling, notice: `${nameAt(room, seat)} took back a move.` };
 }
@@ -179,7 +182,7 @@ export function changeFor(
     case "resume":
       return resume(table, role);
     case "undo":
-      return undo(table, requireSeat(role));
+      return undo(table, requireSeat(role), command.seq);
     case "resign":
       return resign(table, requireSeat(role));
     case "stand-in":
