@@ -43,6 +43,38 @@ test("a move made on a connection that has silently died arrives, once", async (
   relay.close();
 });
 
+test("a page whose new connection is never answered gives it up, and makes another", async ({
+  server,
+  device,
+}) => {
+  const relay = await relayTo(server);
+  const { seats } = await annAndBen(server);
+  const page = await device(PHONE);
+  await page.goto(relay.through(seats[0].link));
+  await expect(move(page, "Roll")).toBeVisible();
+  relay.dropSilently();
+  relay.toIgnore = 1;
+  await move(page, "Roll").click();
+  await expect(page.getByText("Sending your move…")).toBeVisible();
+  await expect(move(page, "Stay")).toBeVisible({ timeout: 40_000 });
+  relay.close();
+});
+
+test("undo pressed twice before the server answers takes back one move", async ({ ownServer, device }) => {
+  await ownServer.start();
+  const { id, seats } = await annAndBen(ownServer);
+  const page = await device();
+  await page.goto(seats[0].link);
+  for (const name of ["Roll", "Stay", "Woodsprites"]) await move(page, name).click();
+  await expect(page.getByText("Ben (away) to play")).toBeVisible();
+  ownServer.process.kill("SIGSTOP");
+  await press(page, "Undo");
+  await press(page, "Undo");
+  ownServer.process.kill("SIGCONT");
+  await expect(page.getByText("That undo is stale")).toBeVisible();
+  expect((await ownServer.request(`api/tables/${id}`)).seq).toBe(4);
+});
+
 test("undo works after a plain move, and after a roll is refused with the reason", async ({
   server,
   device,

@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
-/** A poor network between a page and a test's server: it can be slow, or drop connections without a word. */
+/** A poor network between a page and a test's server: it can be slow, or leave connections without a word. */
 export async function relayTo(server) {
   const links = new Set();
-  const relay = { delay: 0 };
+  const relay = { delay: 0, toIgnore: 0 };
   const listener = createServer((near) => {
     const far = connect(server.port, "127.0.0.1");
-    const link = { isDead: false, ends: [near, far] };
+    const link = { isDead: relay.toIgnore-- > 0, ends: [near, far] };
     links.add(link);
     for (const [from, to] of [link.ends, link.ends.toReversed()]) {
       from.on("data", (data) => link.isDead || setTimeout(() => to.write(data), relay.delay));

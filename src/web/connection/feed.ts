@@ -20,9 +20,11 @@ const MOST_UNHEARD = 400;
 export interface FeedState {
   frame: Frame | null;
   pieces: object | null;
-  /** With the page's own time at which it came. */
-  pulse: (Pulse & { heardAt: number }) | null;
+  /** With the page's own times at which it came, and at which its connection was lost. */
+  pulse: (Pulse & { heardAt: number; lostAt?: number }) | null;
   isOnline: boolean;
+  /** Why the server last put this connection off. */
+  hindrance: string | null;
   isActing: boolean;
   /** Why this token is of no more use. */
   dismissal: string | null;
@@ -43,6 +45,7 @@ export class Feed {
     pieces: null,
     pulse: null,
     isOnline: false,
+    hindrance: null,
     isActing: false,
     dismissal: null,
   });
@@ -72,13 +75,16 @@ export class Feed {
     });
     this.socket
       .on("connect", () => this.send())
-      .on("disconnect", () => this.update({ isOnline: false }))
+      .on("disconnect", () => this.lose())
       .on("connect_error", (error: Error & { data?: { isFinal: boolean } }) => {
         if (error.data?.isFinal) this.dismiss(error.message);
+        else if (error.data) this.update({ hindrance: error.message });
       })
       .on("dismissed", ({ message }) => this.dismiss(message))
       .on("pulse", (pulse) => this.update({ pulse: { ...pulse, heardAt: performance.now() } }))
       .on("frame", (frame) => this.receive(frame));
+    // Socket.IO leaves an unanswered WebSocket opening, and the browser holds every later try behind that one.
+    this.socket.io.on("error", () => this.socket.io.engine.transport.close());
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.sync(), { signal });
     addEventListener("online", () => this.sync(), { signal });
@@ -101,6 +107,11 @@ export class Feed {
 
   private update(change: Partial<FeedState>): void {
     this.state.set({ ...this.state.get(), ...change });
+  }
+
+  private lose(): void {
+    const { pulse } = this.state.get();
+    this.update({ isOnline: false, pulse: pulse && { lostAt: performance.now(), ...pulse } });
   }
 
   private dismiss(dismissal: string): void {
@@ -171,6 +182,6 @@ export class Feed {
           notices: [...last.notices, ...notices],
         }
       : frame;
-    this.update({ frame: kept, pieces: this.pieces, pulse, isOnline: true });
+    this.update({ frame: kept, pieces: this.pieces, pulse, isOnline: true, hindrance: null });
   }
 }

@@ -60,6 +60,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
   }
 
   const undoer = sitting.seats.find((held) => held.frame.canUndo);
+  const isSending = sitting.seats.some(({ live }) => live.isActing);
   const { outcome } = onShow;
   const showsEnding = outcome !== null && panel === null;
   return (
@@ -77,7 +78,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
           <IconButton
             icon="undo"
             label="Undo"
-            onClick={() => sitting.order({ type: "undo" }, undoer.token)}
+            onClick={() => sitting.order({ type: "undo", seq: undoer.frame.seq }, undoer.token)}
           />
         )}
         <SoundButton insistent={layout === "tv"} />
@@ -92,7 +93,9 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
       </Board>
       <Dock>
         <Log screen={screen} setting={setting} onShow={onShow} />
-        {seats.length > 0 && <YourMoves seats={seats} setting={setting} isOver={outcome !== null} />}
+        {seats.length > 0 && (
+          <YourMoves seats={seats} setting={setting} isOver={outcome !== null} isSending={isSending} />
+        )}
       </Dock>
       {panel === "rules" && (
         <RulesPanel screen={screen} setting={setting} edition={frame.table.edition} onClose={close} />

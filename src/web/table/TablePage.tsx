@@ -6,10 +6,10 @@ import { useScreen } from "./useScreen.ts";
 import { useSitting } from "./useSitting.ts";
 
 export function TablePage({ id }: { id: string }): ReactNode {
-  const { sitting, trouble } = useSitting(id);
+  const { sitting, trouble, hindrance } = useSitting(id);
   const { value: screen, error } = useScreen(sitting?.game.id);
   if (trouble) return <Trouble title="This table cannot be opened" message={trouble} />;
-  if (!sitting) return <Loading />;
+  if (!sitting) return <Loading message={hindrance} />;
   if (sitting.frame.status === "waiting") return <Lobby sitting={sitting} />;
   if (error) return <Trouble title="The board did not load" message={error} canRetry />;
   const { pieces, feed } = sitting.primary;

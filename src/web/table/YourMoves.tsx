@@ -12,18 +12,20 @@ interface YourMovesProps {
   seats: OwnSeat<Shapes>[];
   setting: Setting;
   isOver: boolean;
+  isSending?: boolean;
 }
 
 /**
  * One button for each legal action: how a keyboard or a screen reader plays. A label can name a secret card,
  * so on a shared device the buttons show only under the pointer or the focus, or after a first touch.
  */
-export function YourMoves({ seats, setting, isOver }: YourMovesProps): ReactNode {
+export function YourMoves({ seats, setting, isOver, isSending }: YourMovesProps): ReactNode {
   const focusKeeper = useKeptFocus<HTMLElement>(["button"]);
   const [isUnveiled, setUnveiled] = useState(false);
   const isShared = seats.length > 1;
   const isVeiled = isShared && !isUnveiled;
   const acting = seats.filter(({ moves }) => moves.length > 0);
+  const awaited = isSending ? "Sending your move…" : "Your moves will appear here";
 
   function buttonsOf(own: OwnSeat<Shapes>): ReactNode {
     return own.moves.map(({ label, action }) => (
@@ -51,7 +53,7 @@ export function YourMoves({ seats, setting, isOver }: YourMovesProps): ReactNode
         setUnveiled(true);
       }}
     >
-      {acting.length === 0 && <span>{isOver ? "No more moves" : "Your moves will appear here"}</span>}
+      {acting.length === 0 && <span>{isOver ? "No more moves" : awaited}</span>}
       {acting.map((own) => {
         const name = setting.players[own.seat]?.name;
         return (

@@ -24,10 +24,9 @@ function useSteady<Value>(value: Value): Value {
 
 function clockOf(pulse: FeedState["pulse"], isOnline: boolean): ScreenClock {
   if (!pulse) return { now: () => 0, running: false };
-  const { clock, heardAt } = pulse;
-  const running = clock.running && isOnline;
-  const elapsed = (): number => Math.max(0, performance.now() - heardAt - clock.startsIn);
-  return { now: () => clock.now + (running ? elapsed() : 0), running };
+  const { clock, heardAt, lostAt } = pulse;
+  const elapsed = (): number => Math.max(0, (lostAt ?? performance.now()) - heardAt - clock.startsIn);
+  return { now: () => clock.now + (clock.running ? elapsed() : 0), running: clock.running && isOnline };
 }
 
 function ownSeats({ seats, frame: { table } }: Sitting, onShow: OnShow): OwnSeat<Shapes>[] {

@@ -30,7 +30,7 @@ function useWayBack(id: string, hasStarted: boolean, tokens: string[], changeTok
   }, [id, hasStarted, isInvited, changeTokens]);
 }
 
-export function useSitting(id: string): { sitting?: Sitting; trouble?: string } {
+export function useSitting(id: string): { sitting?: Sitting; trouble?: string; hindrance?: string } {
   const [tokens, changeTokens] = useTokens(id);
   const feeds = useFeeds(id, tokens);
   const { value: games, error } = useLoaded(api.games);
@@ -67,7 +67,7 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string } 
     error ?? (lostToken && hasOthers ? null : current.find(({ dismissal }) => dismissal)?.dismissal);
   if (trouble) return { trouble };
   const game = games?.find((candidate) => candidate.id === frame?.table.game);
-  if (!primary || !frame || !games || !game) return {};
+  if (!primary || !frame || !games || !game) return { hindrance: primary?.hindrance ?? undefined };
 
   const find = (kind: TokenKind): string | undefined => tokens.find((token) => isKind(token, kind));
   const bestToken = BEST_FIRST.map(find).find((token) => token !== undefined);
