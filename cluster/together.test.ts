@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../src/engine/lists.ts";
 import { clientOf, scratchFolder } from "../src/server/server.testkit.ts";
@@ -138,7 +138,7 @@ test("nginx goes round a frozen server", async () => {
   const { child } = await servers[0].start();
   child.kill("SIGSTOP");
   // nginx leaves a server that has failed alone for 2 seconds.
-  await setTimeout(3000);
+  await sleep(3000);
   const loads = range(6).map(() => fetch(nginx.address, { signal: AbortSignal.timeout(20_000) }));
   const pages = await Promise.all(loads).finally(() => child.kill("SIGCONT"));
   expect(pages.map(({ status }) => status)).toEqual(range(6).map(() => 200));

@@ -6,6 +6,7 @@ import type { LoadedGame } from "../engine/load.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { startPool } from "../workers/pool.ts";
 import type { Task, Thought } from "./bot-worker.ts";
+import { Holdings } from "./holdings.ts";
 
 /** One core is left for the tables themselves. */
 const THREADS = Math.max(1, availableParallelism() - 1);
@@ -26,8 +27,7 @@ const USUAL: PoolLimits = { searches: 32 * THREADS, share: 4 * THREADS, millisec
 export class BotPool {
   private readonly keys = new WeakMap<LoadedGame, string>();
   private readonly pool;
-  /** The client of each search. */
-  private readonly searches: string[] = [];
+  private readonly searches = new Holdings();
   private isClosed = false;
 
   constructor(
@@ -72,20 +72,20 @@ export class BotPool {
 
   private async run(task: Task, client: string, warning: string): Promise<Thought | null> {
     const { share } = this.limits;
-    if (this.searches.filter((other) => other === client).length >= share) {
+    if (this.searches.of(client) >= share) {
       throw new Refusal(`Too many searches are waiting: the limit is ${share}. Try again.`, "unavailable");
     }
-    this.searches.push(client);
+    const giveBack = this.searches.take(client);
     try {
       // Piscina's own `maxQueue` does not count tasks that can be aborted.
-      if (this.searches.length > this.limits.searches) throw new Error("Too many searches are waiting");
+      if (this.searches.total > this.limits.searches) throw new Error("Too many searches are waiting");
       const signal = AbortSignal.timeout(this.limits.milliseconds);
       return this.isClosed ? null : await this.pool.run(task, { signal });
     } catch (fault) {
       if (!this.isClosed) this.log.warn({ err: fault, game: task.table.game }, warning);
       return null;
     } finally {
-      this.searches.splice(this.searches.indexOf(client), 1);
+      giveBack();
     }
   }
 

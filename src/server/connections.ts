@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import ipaddr from "ipaddr.js";
+import { Holdings } from "./holdings.ts";
 import { isLoopback } from "./lan.ts";
 import type { Settings } from "./settings.ts";
 
@@ -20,7 +21,7 @@ const MOST_TURNED_AWAY = 100;
 export class Connections {
   private readonly sockets = new Set<Socket>();
   private readonly turnedAway = new Set<Socket>();
-  private readonly byClient = new Map<string, number>();
+  private readonly byClient = new Holdings();
 
   constructor(private readonly settings: Settings) {}
 
@@ -36,10 +37,10 @@ export class Connections {
       this.turnAway(request.socket);
       return objection;
     }
-    this.count(client, 1);
+    const giveBack = this.byClient.take(client);
     this.sockets.add(request.socket);
     request.socket.once("close", () => {
-      this.count(client, -1);
+      giveBack();
       this.sockets.delete(request.socket);
     });
     return undefined;
@@ -54,7 +55,7 @@ export class Connections {
     const { maxConnections, connectionsPerAddress } = this.settings;
     if (this.size >= maxConnections)
       return `This server is full: the limit is ${maxConnections} connections.`;
-    if ((this.byClient.get(client) ?? 0) < connectionsPerAddress || isLoopback(client)) return undefined;
+    if (this.byClient.of(client) < connectionsPerAddress || isLoopback(client)) return undefined;
     return `Too many connections: the limit is ${connectionsPerAddress} from one address.`;
   }
 
@@ -67,11 +68,5 @@ export class Connections {
     }
     this.turnedAway.add(socket);
     socket.once("close", () => this.turnedAway.delete(socket));
-  }
-
-  private count(client: string, change: number): void {
-    const own = (this.byClient.get(client) ?? 0) + change;
-    if (own === 0) this.byClient.delete(client);
-    else this.byClient.set(client, own);
   }
 }

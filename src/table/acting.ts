@@ -31,12 +31,16 @@ export function requireControl(table: Table, seat: Seat): Play {
   return play;
 }
 
+export function requireFresh({ ledger }: Table, seat: Seat, seen: number, what: "move" | "undo"): void {
+  if (ledger.isStale(seat, seen)) {
+    throw new Refusal(`That ${what} is stale: the game has moved on since you chose it.`, "conflict");
+  }
+}
+
 function decide(table: Table, seat: Seat, { seq, action }: Act): Ruling {
   const { referee, position } = requireControl(table, seat);
   if (seq > table.ledger.seq) throw new Refusal(`The table has not reached step ${seq}.`, "conflict");
-  if (table.ledger.isStale(seat, seq)) {
-    throw new Refusal("That move is stale: the game has moved on since you chose it.", "conflict");
-  }
+  requireFresh(table, seat, seq, "move");
   return referee.act(position, seat, action, table.clock.now());
 }
 

@@ -3,7 +3,7 @@ import { readOptions } from "../engine/options.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Halt } from "../protocol/messages.ts";
 import type { Command } from "../protocol/requests.ts";
-import { requireControl, requirePlay, requireSeat } from "./acting.ts";
+import { requireControl, requireFresh, requirePlay, requireSeat } from "./acting.ts";
 import type { Change } from "./ledger.ts";
 import { addSeat, claimSeat, closeLobby, removeSeat, setSeat } from "./lobby.ts";
 import { botAt, isPerson, nameAt, type Room, seatAt, withSeat } from "./room.ts";
@@ -132,9 +132,7 @@ function reissue(room: Room, seat: Seat, tokenHash: string): Change {
 
 function undo(table: Table, seat: Seat, seen = table.ledger.seq): Change {
   const { referee, position, room } = requireControl(table, seat);
-  if (table.ledger.isStale(seat, seen)) {
-    throw new Refusal("That undo is stale: the game has moved on since you chose it.", "conflict");
-  }
+  requireFresh(table, seat, seen, "undo");
   const ruling = referee.undo(position, seat, table.clock.now());
   return { ruling, notice: `${nameAt(room, seat)} took back a move.` };
 }

@@ -61,13 +61,14 @@ export type Common = Pulse & Pick<Frame, "status" | "outcome" | "waitingOn" | "d
 
 export function commonPart(table: Table): Common {
   const { play } = table;
+  const { presence, clock } = table.pulse();
   return {
     status: statusOf(play),
     outcome: play && play.referee.rules.outcome(play.position.state),
     waitingOn: play ? play.referee.waitingOn(play.position) : [],
     deadlines: play ? deadlines(play) : [],
-    presence: table.presence(),
-    clock: table.clock.reading(),
+    presence,
+    clock,
     table: keptInfoOf(table),
   };
 }
