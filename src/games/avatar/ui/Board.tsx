@@ -20,7 +20,7 @@ function Pawn({ seat }: { seat: number }): ReactNode {
   const company = range(scene.warriors.length).filter((other) => at(scene.warriors, other).place === place);
   const rank = company.indexOf(seat);
   // RDA tokens stand in the middle of a space, so pawns keep to its sides.
-  const offset = place === HOMETREE ? [-0.27, 0.27, -0.5, 0.5] : [-0.36, 0.36, -0.21, 0.21];
+  const offset = place === HOMETREE ? [-0.27, 0.27, -0.5, 0.5] : [-0.32, 0.32, -0.17, 0.17];
   return (
     <div
       className={clsx(
