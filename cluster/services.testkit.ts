@@ -149,7 +149,7 @@ export class Postgres extends Service {
   freeze() {
     const { pid } = this.child;
     process.kill(pid, "SIGSTOP");
-    const backends = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").trim().split(" ").map(Number);
+    const backends = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g).map(Number);
     for (const backend of backends) process.kill(backend, "SIGSTOP");
     return () => {
       for (const each of [...backends, pid]) process.kill(each, "SIGCONT");
