@@ -46,6 +46,12 @@ class Service {
     return this;
   }
 
+  childPids() {
+    const { pid } = this.child;
+    const pids = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
+    return pids.map(Number);
+  }
+
   /** Answers its exit code. */
   stop(signal = this.politeSignal) {
     this.child?.kill(signal);
@@ -149,7 +155,7 @@ export class Postgres extends Service {
   freeze() {
     const { pid } = this.child;
     process.kill(pid, "SIGSTOP");
-    const backends = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g).map(Number);
+    const backends = this.childPids();
     for (const backend of backends) process.kill(backend, "SIGSTOP");
     return () => {
       for (const each of [...backends, pid]) process.kill(each, "SIGCONT");

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { Postgres, Redis } from "../../cluster/services.testkit.ts";
 import { sum } from "../../src/engine/lists.ts";
 import { cpuOf, launchGamenight } from "./launched.ts";
@@ -7,9 +6,8 @@ import { percentiles, playAtHumanPace, seatParties } from "./pace.ts";
 const TABLES = 500;
 const SECONDS = 20;
 
-function cpuWithChildren({ child: { pid } }) {
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").match(/\d+/g) ?? [];
-  return sum([pid, ...children].map(Number).map(cpuOf));
+function cpuWithChildren(service) {
+  return sum([service.child.pid, ...service.childPids()].map(cpuOf));
 }
 
 /** The dearest case: two servers on PostgreSQL and Redis, with every table's players split between them. */
