@@ -10,6 +10,7 @@ import type { SqlStore } from "../store/sql-store.ts";
 import { Tables } from "../table/tables.ts";
 import { Addresses } from "./addresses.ts";
 import { BotPool } from "./bot-pool.ts";
+import { CONTENT_POLICY } from "./content-policy.ts";
 import type { App, Context } from "./context.ts";
 import { editionRoutes } from "./edition-routes.ts";
 import { answerFailure } from "./failures.ts";
@@ -44,24 +45,12 @@ const LONGEST_SILENCE = 60_000;
 /** Beside its WebSockets, a server holds this many connections for pages and requests. */
 const SPARE_CONNECTIONS = 5000;
 
-/** The page may reach its own origin and nothing else. Home networks use plain HTTP, so nothing asks for TLS. */
+/** Home networks use plain HTTP, so nothing asks for TLS. */
 const SECURITY_HEADERS = {
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: ["'self'"],
-      scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
-      imgSrc: ["'self'", "data:", "blob:"],
-      mediaSrc: ["'self'", "blob:"],
-      objectSrc: ["'none'"],
-      baseUri: ["'self'"],
-      formAction: ["'self'"],
-      frameAncestors: ["'none'"],
-    },
-  },
+  contentSecurityPolicy: CONTENT_POLICY,
 };
 
 async function furnish(app: App, context: Context, store: SqlStore): Promise<void> {
