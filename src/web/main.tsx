@@ -3,14 +3,13 @@ import "@fontsource-variable/outfit/wght.css";
 import "../widgets/tokens.css";
 import "./base.css";
 import { createRoot } from "react-dom/client";
-import { unlockSound } from "../widgets/sound.ts";
+import { setUpSound } from "../widgets/sound.ts";
 import { App } from "./App.tsx";
 
 // The base arrives relative to the first page. Made absolute, it holds for every later one.
 document.querySelector("base")?.setAttribute("href", document.baseURI);
 
-// Phones count a press that ends, but not a drag, as leave to make sound.
-for (const gesture of ["click", "keyup"]) addEventListener(gesture, unlockSound, { capture: true });
+setUpSound();
 
 const root = document.getElementById("app");
 if (root) createRoot(root).render(<App base={new URL(document.baseURI).pathname.slice(0, -1)} />);

@@ -1,4 +1,4 @@
-import { preferences, usePreferences } from "./preferences.ts";
+import { type Preferences, preferences, usePreferences } from "./preferences.ts";
 import { Signal, useSignal } from "./signal.ts";
 
 /** One voice of a synthesised sound. Times are in seconds. */
@@ -17,30 +17,81 @@ export interface Tone {
 
 export type Sound = Tone[];
 
-/** `blocked` until the browser lets the page make sound, which takes a press. */
+/** `blocked` until the browser lets the page make sound, which takes a press, and while the page is hidden. */
 export type SoundStatus = "on" | "off" | "blocked";
 
-const isUnlocked = new Signal(false);
-let context: AudioContext | undefined;
-let noise: AudioBuffer | undefined;
-
-function announce(): void {
-  isUnlocked.set(context?.state === "running");
+declare global {
+  interface Navigator {
+    /** Only Safari has it. */
+    audioSession?: { type: "ambient" | "playback" };
+  }
 }
 
-/** Call from a click or a key press. Where the browser has no sound, play goes on in silence. */
-export function unlockSound(): void {
+const mayPlay = new Signal(false);
+/** Every tone that is sounding, or is scheduled to. */
+const sources = new Set<AudioScheduledSourceNode>();
+const silenceListeners = new Set<() => void>();
+let context: AudioContext | undefined;
+let noise: AudioBuffer | undefined;
+let isSpeechUnlocked = false;
+
+function isMuted({ muted, volume }: Preferences): boolean {
+  return muted || volume === 0;
+}
+
+/** Stops everything that is sounding or scheduled. Sounds that start afterwards play as usual. */
+export function silence(): void {
+  for (const source of sources) source.stop();
+  sources.clear();
+  for (const listener of silenceListeners) listener();
+}
+
+/** For sound that is made elsewhere, such as speech, to stop with the rest. Returns how to unsubscribe. */
+export function onSilence(listener: () => void): () => void {
+  silenceListeners.add(listener);
+  return () => silenceListeners.delete(listener);
+}
+
+function followConditions(): void {
+  const muted = isMuted(preferences.get());
+  if (muted || document.hidden) silence();
+  mayPlay.set(context?.state === "running" && !document.hidden);
+  // An iPhone's silent switch mutes Web Audio unless it is `playback`. That also stops other apps' music.
+  if (navigator.audioSession) navigator.audioSession.type = muted ? "ambient" : "playback";
+}
+
+/** iOS lets a page speak only once it has spoken from inside a tap. An empty line counts. */
+function unlockSpeech(): void {
+  if (isSpeechUnlocked || typeof speechSynthesis === "undefined") return;
+  isSpeechUnlocked = true;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
+
+/** Where the browser has no sound, play goes on in silence. */
+function unlockSound(gesture: Event): void {
+  if (gesture.isTrusted) unlockSpeech();
   if (typeof AudioContext === "undefined") return;
   context ??= new AudioContext();
-  context.onstatechange = announce;
-  context.resume().then(announce, announce);
+  context.onstatechange = followConditions;
+  context.resume().then(followConditions, followConditions);
+}
+
+/** Call once. Sound then starts with the first press, and stops when it is muted or the page is hidden. */
+export function setUpSound(): void {
+  // Phones count a press that ends, but not a drag, as permission to make sound.
+  for (const gesture of ["click", "keyup"]) addEventListener(gesture, unlockSound, { capture: true });
+  document.addEventListener("visibilitychange", followConditions);
+  // Speech belongs to the browser, and would go on after the page has gone.
+  addEventListener("pagehide", silence);
+  preferences.subscribe(followConditions);
+  followConditions();
 }
 
 export function useSoundStatus(): SoundStatus {
-  const { muted, volume } = usePreferences();
-  const mayPlay = useSignal(isUnlocked);
-  if (muted || volume === 0) return "off";
-  return mayPlay ? "on" : "blocked";
+  const muted = isMuted(usePreferences());
+  const isAllowed = useSignal(mayPlay);
+  if (muted) return "off";
+  return isAllowed ? "on" : "blocked";
 }
 
 function whiteNoise(audio: AudioContext): AudioBuffer {
@@ -73,15 +124,17 @@ function playTone(audio: AudioContext, tone: Tone): void {
   pitched.connect(envelope);
   source.start(start);
   source.stop(start + length);
+  sources.add(source);
+  source.onended = () => sources.delete(source);
 }
 
 /** A sound that cannot be played now is dropped, so that none pile up behind a blocked page. */
 export function playSound(sound: Sound): void {
-  if (context?.state !== "running" || preferences.get().muted) return;
+  if (context?.state !== "running" || document.hidden || isMuted(preferences.get())) return;
   try {
     for (const tone of sound) playTone(context, tone);
   } catch {
-    isUnlocked.set(false);
+    mayPlay.set(false);
   }
 }
 

@@ -1,16 +1,17 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import { Button } from "../../widgets/Button.tsx";
 import { prefer, preferences } from "../../widgets/preferences.ts";
-import { useSoundStatus } from "../../widgets/sound.ts";
+import { silence, useSoundStatus } from "../../widgets/sound.ts";
 import mark from "../mark.svg";
 import { Icon } from "./Icon.tsx";
 import { IconButton } from "./IconButton.tsx";
 import styles from "./Stage.module.css";
 
-/** A page that fills the window and does not scroll. */
+/** A page that fills the window and does not scroll. Its sounds end with it. */
 export function Stage({ theme, children }: { theme?: string; children: ReactNode }): ReactNode {
+  useEffect(() => silence, []);
   return <div className={clsx(styles.stage, theme)}>{children}</div>;
 }
 

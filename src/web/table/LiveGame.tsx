@@ -1,5 +1,6 @@
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import type { GameScreen } from "../../widgets/screen.ts";
+import { useStayAwake } from "../../widgets/use-stay-awake.ts";
 import { api } from "../api.ts";
 import { IconButton } from "../parts/IconButton.tsx";
 import { Loading } from "../parts/Interlude.tsx";
@@ -15,7 +16,7 @@ import { RulesPanel } from "./RulesPanel.tsx";
 import type { Sitting } from "./sitting.ts";
 import { Status } from "./Status.tsx";
 import { TableMenu } from "./TableMenu.tsx";
-import { useTurnAlert, useWakeLock } from "./useAttention.ts";
+import { useTurnAlert } from "./useAttention.ts";
 import { useLayout } from "./useLayout.ts";
 import { useLiveGame } from "./useLiveGame.ts";
 import { YourMoves } from "./YourMoves.tsx";
@@ -39,7 +40,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
   const { setting, onShow, seats, clock, skip } = useLiveGame(sitting, screen, pieces, layout);
   const isYourTurn = sitting.seats.some(({ seat }) => onShow?.waitingOn.includes(seat));
   useTurnAlert(isYourTurn, game.title);
-  useWakeLock(frame.status === "playing");
+  useStayAwake(frame.status === "playing");
   if (!onShow) return <Loading />;
 
   const close = (): void => setPanel(null);

@@ -11,20 +11,3 @@ export function useTurnAlert(isYourTurn: boolean, title: string): void {
     if (isYourTurn && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ);
   }, [isYourTurn]);
 }
-
-/** Keeps the display on, where the browser can. It lets go whenever the page is hidden. */
-export function useWakeLock(isWanted: boolean): void {
-  useEffect(() => {
-    if (!isWanted) return;
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    const request = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => null);
-    };
-    request();
-    document.addEventListener("visibilitychange", request);
-    return () => {
-      document.removeEventListener("visibilitychange", request);
-      void lock?.then((held) => held?.release());
-    };
-  }, [isWanted]);
-}
