@@ -128,3 +128,30 @@ test("a stopped table goes on when a bot takes the last seat that it waits for",
   await host.command("stand-in", { seat: 1 });
   expect(guests[0].frame.table.halt).toBeNull();
 });
+
+test.each([
+  ["goes to a bot", "set-seat", { seat: 1, bot: "easy" }, ["none", "some", "none", "none"]],
+  ["is opened", "set-seat", { seat: 1, bot: null }, ["none", "some", "none", "none"]],
+  ["loses its bot", "set-seat", { seat: 2, bot: null }, ["none", "none", "some", "none"]],
+  ["is filled by a bot at the start", "start", {}, ["none", "none", "none", "some"]],
+  ["keeps its bot at another level", "set-seat", { seat: 2, bot: "hard" }, ["none", "none", "none", "none"]],
+  ["is claimed while open", "claim", { name: "Cy" }, ["none", "none", "none", "none"]],
+])("a seat's own option is for whoever it was set for: the seat %s", async (_what, type, rest, help) => {
+  const seats = [{ name: "Ann" }, { name: "Ben" }, { bot: "random" }, {}];
+  const { host } = await (await openClub()).lay({ seats, lobby: true, options: { help: "none" } });
+  await host.command(type, rest);
+  expect(host.frame.table.options.help).toEqual(help);
+});
+
+test("someone who leaves takes their own option with them, and it follows one whose seat moves up", async () => {
+  const seats = [{ name: "Ann" }, { name: "Ben" }, { name: "Cy" }, {}];
+  const options = { help: "none,some,none,some" };
+  const { host, guests } = await (await openClub()).lay({ seats, lobby: true, options });
+  await guests[0].command("leave");
+  expect(host.frame.table.options.help).toEqual(["some", "some", "none", "some"]);
+  await host.command("remove-seat", { seat: 0 });
+  expect([names(host), host.frame.table.options.help]).toEqual([
+    ["Ben", "Cy"],
+    ["some", "none"],
+  ]);
+});

@@ -160,13 +160,13 @@ export function changeFor(
     case "rename":
       return { room: withSeat(lobbyOf(table), requireSeat(role), { name: command.name }) };
     case "leave":
-      return { room: setSeat(lobbyOf(table), requireSeat(role), null) };
+      return { room: setSeat(table.game, lobbyOf(table), requireSeat(role), null) };
     case "add-seat":
       return { room: addSeat(table.game, lobbyOf(table)) };
     case "remove-seat":
       return { room: removeSeat(table.game, lobbyOf(table), command.seat) };
     case "set-seat":
-      return { room: setSeat(lobbyOf(table), command.seat, command.bot) };
+      return { room: setSeat(table.game, lobbyOf(table), command.seat, command.bot) };
     case "configure":
       return configure(table, command);
     case "start":

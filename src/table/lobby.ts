@@ -45,8 +45,8 @@ export function newRoom(
   };
 }
 
-/** Keeps these seats, with their own options, and adds open ones up to `size`. */
-function reseated(game: Game, room: Room, kept: Seat[], size: number): Room {
+/** Keeps these seats, with their own options, and makes the rest open, up to `size`. */
+function reseated(game: Game, room: Room, kept: (Seat | undefined)[], size: number): Room {
   const sources = range(size).map((seat) => kept[seat]);
   const options = { ...room.options };
   for (const [name, spec] of Object.entries(game.options)) {
@@ -80,10 +80,14 @@ export function claimSeat(room: Room, name: string, tokenHash: string, wanted?: 
   return withSeat(room, seat, { name, tokenHash });
 }
 
-/** Opens a seat, or gives it to a bot. */
-export function setSeat(room: Room, seat: Seat, bot: BotLevel | null): Room {
-  if (bot === null) return withSeat(room, seat, OPEN_SEAT);
-  return withSeat(room, seat, seatAt(room, seat).bot ? { bot } : botSeat(bot, room.seats));
+/** Opens a seat, or gives it to a bot. The seat's own options were for whoever had it, so they are reset. */
+export function setSeat(game: Game, room: Room, seat: Seat, bot: BotLevel | null): Room {
+  const before = seatAt(room, seat);
+  if (bot === null && isOpen(before)) return room;
+  if (bot !== null && before.bot !== null) return withSeat(room, seat, { bot });
+  const others = range(room.seats.length).map((index) => (index === seat ? undefined : index));
+  const opened = reseated(game, room, others, room.seats.length);
+  return bot === null ? opened : withSeat(opened, seat, botSeat(bot, room.seats));
 }
 
 export function addSeat(game: Game, room: Room): Room {
@@ -103,8 +107,8 @@ export function removeSeat(game: Game, room: Room, seat: Seat): Room {
   return reseated(game, rest, kept, size);
 }
 
-function withBotsInOpenSeats(room: Room): Room {
-  return seatsWhere(room, isOpen).reduce((filled, seat) => setSeat(filled, seat, USUAL_BOT), room);
+function withBotsInOpenSeats(game: Game, room: Room): Room {
+  return seatsWhere(room, isOpen).reduce((filled, seat) => setSeat(game, filled, seat, USUAL_BOT), room);
 }
 
 /** Open seats go away where the game allows so few players, and bots take the rest. */
@@ -112,7 +116,7 @@ export function closeLobby(game: Game, room: Room): Room {
   const taken = seatsWhere(room, (seat) => !isOpen(seat));
   const size = sizeFor(game, taken.length);
   const fitted = size === room.seats.length ? room : reseated(game, room, taken, size);
-  return { ...withBotsInOpenSeats(fitted), lobby: false };
+  return { ...withBotsInOpenSeats(game, fitted), lobby: false };
 }
 
 /** The same people and links, with the finished game on the scoreboard. */
