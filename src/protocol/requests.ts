@@ -75,6 +75,8 @@ export type Command = z.output<typeof command>;
 export const handshake = z.object({
   table: z.string("Connect with auth: { table, token }."),
   token: z.string("A token is text.").nullish(),
+  /** The device also has seats at this table, so this connection is not counted as a spectator. */
+  seated: z.boolean().optional(),
 });
 
 const ID_SHAPE = "It must be text of 1 to 100 characters, or a number, made by the client.";

@@ -103,3 +103,10 @@ describe.each(GAMES)("$title", (game) => {
     }
   });
 });
+
+test("a device with seats is not counted as a spectator", async () => {
+  const { server, table } = await atTable();
+  const seated = await connect(server.address, { table: table.id, seated: true });
+  expect(seated.frame).toMatchObject({ seat: null, presence: { spectators: 0 } });
+  expect((await server.join(table, null)).frame.presence.spectators).toBe(1);
+});

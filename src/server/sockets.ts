@@ -26,6 +26,7 @@ const GOODBYE_WITHIN = 1000;
 interface Ticket {
   table: Table;
   tokenHash: string | null;
+  seated: boolean;
 }
 
 type Incoming = Record<string, (...parts: unknown[]) => void>;
@@ -36,11 +37,15 @@ type Complain = (fault: unknown) => string;
 const readArray: (json: string) => unknown[] = JSON.parse;
 
 async function ticketFor({ tables }: Context, auth: unknown): Promise<Ticket> {
-  const { table: id, token } = readAs(requests.handshake, auth, "That is not a way to join a table");
+  const {
+    table: id,
+    token,
+    seated = false,
+  } = readAs(requests.handshake, auth, "That is not a way to join a table");
   const table = await tables.open(id);
   const tokenHash = token ? hashOf(token) : null;
   table.audience.requirePlaceFor(tokenHash);
-  return { table, tokenHash };
+  return { table, tokenHash, seated };
 }
 
 function partsOf({ json }: Message): unknown[] {
@@ -58,11 +63,12 @@ function coolOff({ request: { socket } }: Connection, message: string): Refusal 
 }
 
 function attend(socket: Connection, { settings, ports, metrics }: Context, complain: Complain): void {
-  const { table, tokenHash } = socket.data;
+  const { table, tokenHash, seated } = socket.data;
   const rate = new MessageRate(settings.messagesPerSecond);
   const line = new Line(socket, (message) => void handle(message));
   const watcher: Watcher = {
     tokenHash,
+    seated,
     send: (frame) => line.sendFrame(frame),
     pulse: (pulse) => line.sendPulse(pulse),
     dismiss: (message) => line.dismiss(message),

@@ -12,6 +12,8 @@ const STEPS_ON_JOINING = 80;
 export interface Watcher {
   /** `null` for a spectator. */
   tokenHash: string | null;
+  /** Its device also has seats here, so it is not counted as a spectator. */
+  seated: boolean;
   send(frame: SentFrame): void;
   pulse(pulse: Pulse): void;
   dismiss(message: string): void;
@@ -45,7 +47,10 @@ export class Audience {
 
   /** Those who are connected to this server. */
   presence(): Presence {
-    return (this.counted ??= presenceOf([...this.places.values()].map(({ role }) => role)));
+    this.counted ??= presenceOf(
+      [...this.places].flatMap(([{ seated }, { role }]) => (seated && role.kind === "spectator" ? [] : role)),
+    );
+    return this.counted;
   }
 
   /** Answers the role that this token would have. */

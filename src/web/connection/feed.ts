@@ -62,12 +62,14 @@ export class Feed {
   constructor(
     table: string,
     readonly token: string | undefined,
+    /** This tab has seats here, so a connection without one is no spectator. */
+    readonly seated = false,
   ) {
     const { origin, pathname } = new URL("socket.io", document.baseURI);
     this.socket = io(origin, {
       path: pathname,
       transports: ["websocket"],
-      auth: { table, token },
+      auth: { table, token, seated },
       forceNew: true,
       timeout: ANSWER_WITHIN,
       reconnectionDelay: 300,

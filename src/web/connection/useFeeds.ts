@@ -20,9 +20,12 @@ export function useFeeds(id: string, tokens: string[]): LiveFeed[] {
   const [feeds, setFeeds] = useState<LiveFeed[]>([]);
 
   useEffect(() => {
-    const wanted = tokensToFollow(tokens).map(
-      (token) => open.current.find((feed) => feed.token === token) ?? new Feed(id, token),
-    );
+    const hasSeat = tokens.some((token) => isKind(token, "seat"));
+    const wanted = tokensToFollow(tokens).map((token) => {
+      const seated = hasSeat && token === undefined;
+      const same = open.current.find((feed) => feed.token === token && feed.seated === seated);
+      return same ?? new Feed(id, token, seated);
+    });
     for (const feed of open.current) if (!wanted.includes(feed)) feed.close();
     open.current = wanted;
     const read = (): void => setFeeds(wanted.map((feed) => ({ ...feed.state.get(), feed })));
