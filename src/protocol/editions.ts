@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { failure } from "./responses.ts";
 
 const problem = z.object({
   file: z.string(),
@@ -20,4 +21,4 @@ export const keptEdition = z.object({
 });
 export type KeptEdition = z.output<typeof keptEdition>;
 
-export const editionFailure = z.object({ message: z.string(), problems: z.array(problem).optional() });
+export const editionFailure = failure.extend({ problems: z.array(problem).optional() });

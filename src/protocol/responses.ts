@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { botLevel } from "./requests.ts";
 
-export const failure = z.object({ message: z.string() });
+export const failure = z.object({
+  message: z.string(),
+  field: z.string().optional().describe("The part of the request that is wrong, such as `seats.1.name`."),
+});
 
 const seatLink = z.object({ token: z.string(), link: z.string() });
 
@@ -20,6 +23,7 @@ export const tableSummary = z.object({
   seats: z.array(z.object({ name: z.string().nullable(), bot: botLevel.nullable() })),
   outcome: z.object({ winners: z.array(z.int()), ending: z.string() }).nullable(),
   waitingOn: z.array(z.int()),
+  halt: z.enum(["paused", "stopped"]).nullable(),
 });
 export type TableSummary = z.output<typeof tableSummary>;
 

@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { Refusal, type RefusalKind } from "../engine/refusal.ts";
 import { sizeInWords } from "../protocol/limits.ts";
+import { FieldRefusal } from "../protocol/parse-request.ts";
 
 const STATUS_CODES: Record<RefusalKind, number> = {
   invalid: 400,
@@ -15,11 +16,6 @@ export const OUR_FAULT = "Something went wrong on the server, and nothing was ch
 function failureOf(error: FastifyError, request: FastifyRequest): { status: number; message: string } {
   if (error instanceof Refusal && error.cause) request.log.error({ err: error }, "A request was refused");
   if (error instanceof Refusal) return { status: STATUS_CODES[error.kind], message: error.message };
-  const [issue] = error.validation ?? [];
-  if (issue) {
-    const field = issue.instancePath.slice(1).replaceAll("/", ".") || error.validationContext;
-    return { status: 400, message: `${field}: ${issue.message}` };
-  }
   if (error.code === "FST_ERR_CTP_BODY_TOO_LARGE") {
     const limit = sizeInWords(request.routeOptions.bodyLimit);
     return { status: 413, message: `That is too large: the limit here is ${limit}.` };
@@ -33,5 +29,5 @@ function failureOf(error: FastifyError, request: FastifyRequest): { status: numb
 
 export function answerFailure(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { status, message } = failureOf(error, request);
-  void reply.code(status).send({ message });
+  void reply.code(status).send({ message, field: error instanceof FieldRefusal ? error.field : undefined });
 }

@@ -29,7 +29,7 @@ test("a new table answers a link for each person, and waits for its open seat", 
 test.each([
   [{ game: "chess", seats: PEOPLE }, 400, 'There is no game "chess". Choose avatar'],
   [{ game: "avatar", seats: [{}] }, 400, "is for 2, 3 or 4 players, not 1"],
-  [{ game: "avatar", seats: [{}, { bot: "genius" }] }, 400, "seats.1.bot: A bot can be random"],
+  [{ game: "avatar", seats: [{}, { bot: "genius" }] }, 400, "A bot can be random"],
   [{ game: "avatar", seats: [{}, { name: "x".repeat(41) }] }, 400, "at most 40 characters"],
   [{ game: "avatar", seats: [{}, { name: " " }] }, 400, "cannot be blank"],
   [{ game: "avatar", seats: PEOPLE, options: { speed: 1 } }, 400, 'no option "speed"'],
@@ -39,7 +39,7 @@ test.each([
   ['{"game":', 400, "JSON"],
 ])("a bad new table is refused with its cause (%#)", async (body, status, cause) => {
   const server = await serve({ allowSeed: false });
-  expect(await server.request("api/tables", body)).toEqual({
+  expect(await server.request("api/tables", body)).toMatchObject({
     status,
     body: { message: expect.stringContaining(cause) },
   });
@@ -126,4 +126,34 @@ test("a page from another origin is refused", async () => {
   const origin = { origin: "http://elsewhere.test" };
   expect((await server.request("api/lan", {}, origin)).body.message).toContain("another origin");
   await expect(server.join(await server.lay(), 0, { extraHeaders: origin })).rejects.toThrow();
+});
+
+test.each([
+  ["api/join", { code: "?!" }, "A join code is six letters.", "code"],
+  [
+    "api/tables",
+    { game: "avatar", seats: [{}, { name: "x".repeat(41) }] },
+    "A name can be at most 40 characters long.",
+    "seats.1.name",
+  ],
+  ["api/tables/any/commands", { type: "claim", name: " " }, "A name cannot be blank.", "name"],
+  [
+    "api/tables/any/commands",
+    { type: "reissue", seat: "one" },
+    'The field "seat" is not valid (Invalid input: expected number, received string).',
+    "seat",
+  ],
+])("a bad field of %s is told in a sentence, and named apart (%#)", async (path, body, message, field) => {
+  expect(await (await serve()).request(path, body)).toEqual({ status: 400, body: { message, field } });
+});
+
+test("a table's summary says whether it is paused or stopped", async () => {
+  const server = await serve();
+  const { id, seats } = await server.lay();
+  const halts = [];
+  for (const type of ["pause", "resume", "stop"]) {
+    await server.request(`api/tables/${id}/commands`, { type }, { authorization: seats[0].token });
+    halts.push((await server.request(`api/tables/${id}`)).body.halt);
+  }
+  expect(halts).toEqual(["paused", null, "stopped"]);
 });

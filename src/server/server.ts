@@ -3,9 +3,11 @@ import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import swagger from "@fastify/swagger";
 import fastify from "fastify";
-import { jsonSchemaTransform, serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
+import { jsonSchemaTransform, serializerCompiler } from "fastify-type-provider-zod";
+import type { ZodType } from "zod";
 import { Refusal } from "../engine/refusal.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import { parseRequest } from "../protocol/parse-request.ts";
 import type { SqlStore } from "../store/sql-store.ts";
 import { Tables } from "../table/tables.ts";
 import { Addresses } from "./addresses.ts";
@@ -54,7 +56,8 @@ const SECURITY_HEADERS = {
 };
 
 async function furnish(app: App, context: Context, store: SqlStore): Promise<void> {
-  app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
+  app.setValidatorCompiler<ZodType>(({ schema }) => (given) => ({ value: parseRequest(schema, given) }));
+  app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(answerFailure);
   app.addHook("onRequest", (request, _reply, done) => {
     const objection = context.addresses.objection(request.raw);

@@ -30,6 +30,7 @@ function summaryOf({ header, ledger, room, play }: Table): responses.TableSummar
     seats: room.seats.map(({ name, bot }) => ({ name, bot })),
     outcome: play?.referee.rules.outcome(play.position.state) ?? null,
     waitingOn: play?.referee.waitingOn(play.position) ?? [],
+    halt: room.halt?.kind ?? null,
   };
 }
 
