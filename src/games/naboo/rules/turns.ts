@@ -67,7 +67,7 @@ export function beginTurn(play: Play, seat: Seat): void {
 
 export function endTurn(play: Play): void {
   const { state, options } = play;
-  if (state.turns === 2 * options.turnLimit) finishOnPoints(play);
+  if (options.turnLimit > 0 && state.turns === 2 * options.turnLimit) finishOnPoints(play);
   else beginTurn(play, nextSeat(state));
 }
 
