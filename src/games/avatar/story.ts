@@ -1,19 +1,21 @@
 import type { Outcome, Seat, Setting } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import { allOf, count } from "../../engine/words.ts";
-import { DESTRUCTION_PIECES, placeName, POINTS_TO_WIN, TEAM_GOAL } from "./rules/pieces.ts";
+import { DESTRUCTION_PIECES, placeName } from "./rules/pieces.ts";
 import type { Avatar, Event } from "./rules/state.ts";
 import { cardWords, challengeWords, faceName } from "./wording.ts";
 
+/** It names no score, as one roll can take a player or a team past the goal. */
 export function endingWords({ winners, ending }: Outcome, { players, options }: Setting<Avatar>): string {
   if (options.together) {
-    if (ending === "points") return `Together the warriors reach ${TEAM_GOAL} points and drive out the RDA.`;
+    if (ending === "points")
+      return "Together the warriors score the points they need, and drive out the RDA.";
     return ending === "resigned"
       ? "Every warrior has left."
       : "The Tree of Souls has fallen, and the RDA win.";
   }
   const names = allOf(winners.map((seat) => at(players, seat).name));
-  if (ending === "points") return `${names} reaches ${POINTS_TO_WIN} points and drives out the RDA.`;
+  if (ending === "points") return `${names} scores the winning point and drives out the RDA.`;
   if (ending === "resigned") return `${names} is the last warrior left, and wins.`;
   return `The Tree of Souls has fallen. ${names} ${winners.length > 1 ? "share the win" : "wins"} on points.`;
 }
