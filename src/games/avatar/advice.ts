@@ -5,6 +5,7 @@ import { bot } from "./bot.ts";
 import { isHit } from "./rules/battle.ts";
 import { pendingEffect } from "./rules/cards.ts";
 import { progress } from "./rules/challenges.ts";
+import { canDrawCard } from "./rules/drawing.ts";
 import { HOMETREE, type Pieces, type Place, powerOf, RDA_TO_ATTACK_TREE } from "./rules/pieces.ts";
 import { type Action, activeWarrior, type Avatar, rdaOn, type View } from "./rules/state.ts";
 import { cardWords } from "./wording.ts";
@@ -21,13 +22,20 @@ function helpsChallenge(view: View, pieces: Pieces, place: Place): string | unde
   return gains ? `It brings you closer to completing ${name}.` : undefined;
 }
 
+function whatPlaceOffers(view: View, place: Place): string {
+  if (place === HOMETREE) {
+    return view.pool > 0
+      ? "Hometree gives Woodsprites, and next turn you can reach any space."
+      : "From Hometree you can reach any space next turn.";
+  }
+  return canDrawCard(view)
+    ? "You can draw a card there, and stay in reach of this territory."
+    : "It keeps you in reach of this territory.";
+}
+
 function whyGo(view: View, pieces: Pieces, place: Place): string {
   if (rdaOn(view, place) > 0) return "You can battle there, and each RDA that you defeat is a point.";
-  const otherwise =
-    place === HOMETREE
-      ? "Hometree gives Woodsprites, and next turn you can reach any space."
-      : "You can draw a card there, and stay in reach of this territory.";
-  return helpsChallenge(view, pieces, place) ?? otherwise;
+  return helpsChallenge(view, pieces, place) ?? whatPlaceOffers(view, place);
 }
 
 function whyChoose(view: View, pieces: Pieces, space: number): string {
@@ -35,7 +43,7 @@ function whyChoose(view: View, pieces: Pieces, space: number): string {
   if (type === "go") return whyGo(view, pieces, space);
   if (type === "defeat") return "Each RDA that you defeat is a point.";
   if (type === "lure") return "It brings RDA to where you can battle them.";
-  if (type === "remove") return "It keeps those RDA from your rivals, and from the Tree of Souls.";
+  if (type === "remove") return "It takes RDA off the board before they can attack the Tree of Souls.";
   return rdaOn(view, space) === RDA_TO_ATTACK_TREE - 1
     ? "One more RDA there attacks the Tree of Souls, which brings the end nearer."
     : "Of the spaces that the card allows, this one leaves you best placed.";

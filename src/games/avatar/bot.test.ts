@@ -6,14 +6,15 @@ import { bot } from "./bot.ts";
 import { avatar } from "./index.ts";
 import { BUILT_IN, facing, position } from "./rules/position.testkit.ts";
 
-function choice({ rules, state }) {
+function choice({ rules, state }, level = "medium", seed = 1) {
   const prompt = {
     seat: 0,
     view: rules.view(state, 0),
     actions: rules.legalActions(state, 0),
-    chance: quickChance(1),
+    mustAct: true,
+    chance: quickChance(seed),
   };
-  return rules.label(state, 0, bot("medium", rules, {}).choose(prompt));
+  return rules.label(state, 0, bot(level, rules, {}, 24).choose(prompt));
 }
 
 test("it plays a Power before it battles", () => {
@@ -37,6 +38,28 @@ test("it brings the Tree down when it leads, and not when it trails", () => {
   const brink = { hand: ["place 1 here"], destruction: 5 };
   expect(choice(facing(3, { ...brink, points: [5, 3] }))).toMatch(/^Play Card 0/);
   expect(choice(facing(3, { ...brink, points: [3, 5] }))).not.toMatch(/^Play Card 0/);
+});
+
+/** The tallest stacks tie, and one more token on blue-1 completes the Avatar card for the other player. */
+function reinforcing(given) {
+  const rda = { "blue-1": 1, "green-1": 1 };
+  const board = { rda, rivalsAt: ["blue-1"], challenges: ["stand with 2 rda"], hand: ["reinforce 1"] };
+  return facing(0, { ...board, ...given }).play("play reinforce 1");
+}
+
+test.each(["medium", "hard"])("%s does not complete the Avatar card for a rival", (level) => {
+  for (const seed of [1, 2, 3, 4]) expect(choice(reinforcing({}), level, seed)).toMatch(/Lily Pools/);
+});
+
+test("playing together, it completes the Avatar card for a partner", () => {
+  for (const seed of [1, 2, 3, 4]) {
+    expect(choice(reinforcing({ teamGoal: 24 }), "medium", seed)).toMatch(/Cloud Roost/);
+  }
+});
+
+test("playing together, it takes the win however many of the points are its own", () => {
+  const game = facing(1, { teamGoal: 24, points: [22, 1], hand: ["defeat 1 here"] });
+  expect(choice(game)).toMatch(/^Play Card 0/);
 });
 
 test("it beats random play", async () => {

@@ -1,8 +1,9 @@
-import type { Seat } from "../../engine/game.ts";
+import type { Outcome, Seat } from "../../engine/game.ts";
 import { at, sum } from "../../engine/lists.ts";
 import { progress, symbolsOf } from "./rules/challenges.ts";
 import { DESTRUCTION_PIECES, HOMETREE, type Pieces, POINTS_TO_WIN, territoryOf } from "./rules/pieces.ts";
 import type { Scene, Warrior } from "./rules/state.ts";
+import { teamPoints } from "./rules/winning.ts";
 
 const WIN = 20;
 
@@ -50,16 +51,27 @@ export function treePressure(scene: Scene): number {
   return (scene.destruction + threat * 0.8) / DESTRUCTION_PIECES;
 }
 
+/** Other players' points count, because a token that lands by one of them can complete their Avatar card. */
+function pointsWorth(scene: Scene, warrior: Warrior, rivals: Warrior[]): number {
+  if (scene.teamGoal !== null) return teamPoints(scene);
+  return warrior.points - sum(rivals.map(({ points }) => points)) / rivals.length;
+}
+
+function outcomeWorth({ teamGoal }: Scene, { winners }: Outcome, seat: Seat): number {
+  if (!winners.includes(seat)) return -WIN / 2;
+  return teamGoal === null ? WIN / winners.length + WIN / 2 : teamGoal + WIN;
+}
+
 /** How good a position is for a seat, in points. A leader welcomes the Tree's fall, and the others fear it. */
 export function evaluate(scene: Scene, pieces: Pieces, seat: Seat): number {
   const { outcome, warriors } = scene;
-  if (outcome) return outcome.winners.includes(seat) ? WIN / outcome.winners.length + WIN / 2 : -WIN / 2;
+  if (outcome) return outcomeWorth(scene, outcome, seat);
   const warrior = at(warriors, seat);
   const rivals = warriors.filter((other) => other !== warrior && !other.resigned);
   const lead = warrior.points - Math.max(...rivals.map(({ points }) => points));
   const stake = scene.teamGoal !== null ? -2 : Math.max(-1, Math.min(1, lead / 2 + 0.15));
   return (
-    warrior.points +
+    pointsWorth(scene, warrior, rivals) +
     suppliesWorth(pieces, warrior) +
     positionWorth(scene, pieces, warrior) +
     challengeWorth(scene, pieces, warrior) +

@@ -20,7 +20,7 @@ export const avatar: Game<Avatar> = {
   playerCounts: [2, 3, 4],
   suggestedPlayers: 3,
   stateVersion: 1,
-  rulesVersion: 1,
+  rulesVersion: 2,
   options: {
     together: {
       label: "Play together",

@@ -20,7 +20,7 @@ export function defeatRda(play: Play, space: number, most: number): void {
   deeds.tallestStack = Math.max(deeds.tallestStack, stack);
   state.rda[space] = stack - amount;
   turn.emit({ type: "rda-defeated", seat: state.active, space, amount });
-  receivePoints(play, amount);
+  receivePoints(play, state.active, amount);
 }
 
 /** Hits count first, with any Avatar card that they complete, and RDA symbols after them. */

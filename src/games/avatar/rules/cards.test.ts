@@ -14,6 +14,20 @@ describe("playing cards", () => {
     expect(poor.refusal("play second die")).toMatch(/costs 1 Woodsprite, and you have 0/);
   });
 
+  test("a card's cost is paid before its effect is judged, so it can refill an empty pool", () => {
+    const game = facing(0, { hand: ["gain 3 woodsprites"], pool: 0 });
+    expect(game.labels()).toContain("Play Card 0 for 1 Woodsprite");
+    game.play("play gain 3 woodsprites");
+    expect(game.turn.events).toContainEqual({ type: "woodsprites-drawn", seat: 0, amount: 1 });
+    expect([game.me.woodsprites, game.state.pool]).toEqual([3, 0]);
+  });
+
+  test("a free card finds an empty pool empty, and is refused", () => {
+    const game = facing(0, { hand: ["gain 2 woodsprites"], pool: 0 });
+    game.rules.pieces.cards[0].cost = 0;
+    expect(game.refusal("play gain 2 woodsprites")).toMatch(/pool is empty/);
+  });
+
   test("a card must be in the hand", () => {
     expect(facing(0, { powers: ["power bow"] }).refusal("play power bow")).toMatch(/not in your hand/);
   });

@@ -15,10 +15,12 @@ export function cardObjection(scene: Scene, pieces: Pieces, card: number): strin
   const { name, cost, effects } = at(pieces.cards, card);
   const { woodsprites } = activeWarrior(scene);
   if (cost > woodsprites) return `${name} costs ${count(cost, "Woodsprite")}, and you have ${woodsprites}.`;
+  // The cost is paid first, so the effects find it in the pool.
+  const afterPaying = { ...scene, pool: scene.pool + cost };
   for (const effect of effects) {
     // A second die only prepares for what follows it, so that is what must be possible.
     if (effect.type === "second-die" && effect !== effects.at(-1)) continue;
-    const reason = obstacle(scene, pieces, effect);
+    const reason = obstacle(afterPaying, pieces, effect);
     if (reason !== undefined) return `${name} cannot be played now: ${reason}.`;
     if (!isCondition(effect)) break;
   }

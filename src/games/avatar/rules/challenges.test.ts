@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { facing, position } from "./position.testkit.ts";
 
 const hit = ["explosion"];
@@ -29,12 +29,61 @@ test("a new card that the player already meets is completed at once", () => {
   expect(game.play("move blue-1").me.points).toBe(2);
 });
 
-test("only the active player completes a card; the others wait for their turn", () => {
-  const game = position({ phase: "movement", at: "blue-1", challenges: ["stand on hometree"] }).play(
-    "move blue-2",
-  );
-  expect(game.state.completed).toEqual([]);
-  expect(game.play("draw-card").state.completed).toEqual([{ challenge: 0, seat: 1 }]);
+describe("the first player to meet a card completes it, on anyone's turn", () => {
+  const invaded = { challenges: ["stand with 2 rda"], rda: { "blue-1": 1 }, rolls: ["blue-1"] };
+  const completers = (game) => game.state.completed.map(({ seat }) => seat);
+
+  test("a rival's invasion roll completes it for the player who stands there, and the turn goes on", () => {
+    const game = position({ ...invaded, rivalsAt: ["blue-1"] }).play("roll-invasion");
+    expect(game.state.warriors.map(({ points }) => points)).toEqual([0, 1]);
+    expect(game.state).toMatchObject({ active: 0, phase: "movement" });
+  });
+
+  test("of several who meet it at once, the active player comes first", () => {
+    const game = position({ ...invaded, at: "blue-1", rivalsAt: ["blue-1"] });
+    game.state.active = 1;
+    expect(completers(game.play("roll-invasion"))).toEqual([1]);
+  });
+
+  test.each([
+    [0, 1],
+    [2, 3],
+  ])("and then the next clockwise: on seat %i's turn, seat %i", (active, first) => {
+    const game = position({ ...invaded, players: 4, rivalsAt: ["blue-1", "hometree", "blue-1"] });
+    game.state.active = active;
+    expect(completers(game.play("roll-invasion"))).toEqual([first]);
+  });
+
+  test("a new card goes at once to a rival who already meets it", () => {
+    const game = position({ phase: "movement", challenges: ["stand in blue", "stand on hometree"] });
+    expect(completers(game.play("move blue-1"))).toEqual([0, 1]);
+  });
+
+  test("a card with a price waits for its payer's turn", () => {
+    const game = position({ phase: "movement", woodsprites: 2, challenges: ["pay 3 woodsprites"] });
+    expect(completers(game.play("move blue-1"))).toEqual([]);
+    expect(completers(game.play("draw-card"))).toEqual([1]);
+    expect(game.state.warriors.map(({ woodsprites }) => woodsprites)).toEqual([2, 0]);
+  });
+
+  test("each token counts as it lands, even if the next one clears the space", () => {
+    const given = { hand: ["drive 2 anywhere"], challenges: ["stand with 3 rda"], rivalsAt: ["blue-1"] };
+    const game = facing(2, { ...given, rda: { "blue-1": 2 } }).play("play drive 2 anywhere", "choose blue-1");
+    expect([completers(game), game.rdaOn("blue-1"), game.state.destruction]).toEqual([[1], 0, 1]);
+  });
+
+  test("an eighth point wins on a rival's turn, and stops the rival's card", () => {
+    const given = { ...invaded, points: [0, 7], rivalsAt: ["blue-1"], hand: ["invade 2"] };
+    const game = position(given).play("play invade 2", "roll-invasion");
+    expect(game.state).toMatchObject({ outcome: { winners: [1], ending: "points" }, pending: null });
+    expect(game.turn.events.filter(({ type }) => type === "invasion-rolled")).toHaveLength(1);
+  });
+
+  test("a player who has resigned completes nothing", () => {
+    const game = position({ ...invaded, players: 3, rivalsAt: ["blue-1", "blue-1"] });
+    game.rules.resign(game.state, 1, game.turn);
+    expect(completers(game.play("roll-invasion"))).toEqual([2]);
+  });
 });
 
 test("what a card says to pay is spent, and what it says to show is kept", () => {

@@ -1,6 +1,7 @@
+import type { Seat } from "../../../engine/game.ts";
 import { at, sum } from "../../../engine/lists.ts";
 import { type Challenge, HOMETREE, type Pieces, powerOf, type Requirement, territoryOf } from "./pieces.ts";
-import { activeWarrior, noDeeds, type Play, rdaOn, type Scene, type Warrior } from "./state.ts";
+import { noDeeds, type Play, rdaOn, type Scene, type Warrior } from "./state.ts";
 import { receivePoints } from "./winning.ts";
 
 /** The different Power symbols that a player has in play. */
@@ -66,21 +67,37 @@ export function revealChallenge({ state, pieces, turn }: Play): void {
   if (state.challenge !== null) turn.emit({ type: "challenge-revealed", challenge: state.challenge });
 }
 
-/** The active player completes the face-up Avatar card if they meet it, and then any that follows. */
+/**
+ * The player who completes an Avatar card now, if anyone meets it. Of several it is the active player, or else
+ * the next clockwise. A card with a price waits for its payer's turn.
+ */
+function firstToMeet(scene: Scene, pieces: Pieces, card: Challenge): Seat | null {
+  const { warriors, active } = scene;
+  const contenders = priceOf(card) > 0 ? 1 : warriors.length;
+  for (let places = 0; places < contenders; places++) {
+    const seat = (active + places) % warriors.length;
+    const warrior = at(warriors, seat);
+    if (warrior.resigned) continue;
+    if (card.requirements.every((need) => progress(scene, pieces, warrior, need) === 1)) return seat;
+  }
+  return null;
+}
+
+/** Gives the face-up Avatar card to the first player to meet it, on anyone's turn, and then any that follows. */
 export function completeChallenges(play: Play): void {
   const { state, pieces, turn } = play;
-  const warrior = activeWarrior(state);
   while (state.outcome === null && state.challenge !== null) {
-    const { challenge, active: seat } = state;
+    const { challenge } = state;
     const card = at(pieces.challenges, challenge);
-    if (card.requirements.some((requirement) => progress(state, pieces, warrior, requirement) < 1)) return;
+    const seat = firstToMeet(state, pieces, card);
+    if (seat === null) return;
     const paid = priceOf(card);
-    warrior.woodsprites -= paid;
+    at(state.warriors, seat).woodsprites -= paid;
     state.pool += paid;
     state.completed.push({ challenge, seat });
     state.challenge = null;
     turn.emit({ type: "challenge-completed", seat, challenge, paid });
-    receivePoints(play, 1);
+    receivePoints(play, seat, 1);
     if (state.outcome === null) revealChallenge(play);
   }
 }

@@ -1,3 +1,4 @@
+import { completeChallenges } from "./challenges.ts";
 import { DESTRUCTION_PIECES, RDA_TO_ATTACK_TREE } from "./pieces.ts";
 import { type Play, rdaOn } from "./state.ts";
 import { endGame, winnersIfTreeFalls } from "./winning.ts";
@@ -10,7 +11,7 @@ function attackTreeOfSouls(play: Play, space: number): void {
   if (state.destruction === DESTRUCTION_PIECES) endGame(play, winnersIfTreeFalls(state), "tree-destroyed");
 }
 
-/** Places tokens one at a time, from the pile or else from another space. */
+/** Places tokens one at a time, from the pile or else from another space. Each may complete an Avatar card. */
 export function placeRda(play: Play, space: number, amount: number, from: number | null = null): void {
   const { state, turn } = play;
   for (let placed = 0; placed < amount && state.outcome === null; placed++) {
@@ -18,6 +19,7 @@ export function placeRda(play: Play, space: number, amount: number, from: number
     state.rda[space] = rdaOn(state, space) + 1;
     turn.emit({ type: "rda-landed", space, from });
     if (state.rda[space] === RDA_TO_ATTACK_TREE) attackTreeOfSouls(play, space);
+    else completeChallenges(play);
   }
 }
 

@@ -29,7 +29,8 @@ function editionWith(effects, requirements) {
 
 /**
  * A game on seat 0's turn. `hand` and `powers` list effects, `challenges` lists requirements from the
- * face-up card down, and `rolls` lists the spaces and battle faces that the dice will show.
+ * face-up card down, `rivalsAt` lists where the other pawns stand, and `rolls` lists the spaces and battle
+ * faces that the dice will show.
  */
 export function position(given = {}) {
   const {
@@ -39,6 +40,7 @@ export function position(given = {}) {
     hand = [],
     powers = [],
     challenges = [],
+    rivalsAt = [],
     rolls = [],
   } = given;
   const { points = [], woodsprites = 3, ...scene } = given;
@@ -57,6 +59,7 @@ export function position(given = {}) {
     Object.assign(warrior, { points: points[seat] ?? 0, handSize: state.hands[seat].length });
   });
   Object.assign(me, { place: place(at), woodsprites, powers: powers.map((e) => effects.indexOf(e)) });
+  rivalsAt.forEach((name, rival) => (state.warriors[rival + 1].place = place(name)));
   for (const [name, tokens] of Object.entries(rda)) state.rda[place(name)] = tokens;
   state.completed = [];
   state.challengeDeck = range(challenges.length).reverse();

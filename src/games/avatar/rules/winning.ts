@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at, range, sum } from "../../../engine/lists.ts";
 import { POINTS_TO_WIN } from "./pieces.ts";
-import { activeWarrior, type Play, type Scene } from "./state.ts";
+import { type Play, type Scene } from "./state.ts";
 
 export function seatsInPlay({ warriors }: Scene): Seat[] {
   return range(warriors.length).filter((seat) => !at(warriors, seat).resigned);
@@ -30,12 +30,12 @@ export function endGame(
   turn.emit({ type: "game-ended", outcome: state.outcome });
 }
 
-export function receivePoints(play: Play, points: number): void {
+export function receivePoints(play: Play, seat: Seat, points: number): void {
   const { state } = play;
-  const warrior = activeWarrior(state);
+  const warrior = at(state.warriors, seat);
   warrior.points += points;
   if (state.teamGoal === null) {
-    if (warrior.points >= POINTS_TO_WIN) endGame(play, [state.active], "points");
+    if (warrior.points >= POINTS_TO_WIN) endGame(play, [seat], "points");
   } else if (teamPoints(state) >= state.teamGoal) {
     endGame(play, seatsInPlay(state), "points");
   }

@@ -40,7 +40,7 @@ export function ChallengePanel(): ReactNode {
   const left = pieces.challenges.length - scene.completed.length;
   const title = card?.name ?? (left > 0 ? "Completed" : "All completed");
   const text = card
-    ? `${challengeWords(pieces, card)} The first to meet it on their own turn scores 1 point. Deeds count from when it was turned over.`
+    ? `${challengeWords(pieces, card)} The first to meet it scores 1 point, on anyone's turn unless it has a price. Deeds count from when it was turned over.`
     : "No Avatar card is face up.";
   return (
     <button
