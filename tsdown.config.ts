@@ -4,8 +4,8 @@ export default defineConfig({
   entry: {
     cli: "src/cli/main.ts",
     index: "src/index.ts",
-    "bot-worker": "src/server/bot-worker.ts",
-    "replay-worker": "src/server/replay-worker.ts",
+    "bot-worker": "src/server/threads/bot-worker.ts",
+    "replay-worker": "src/server/threads/replay-worker.ts",
     "sqlite-worker": "src/store/sqlite-worker.ts",
     "lab-worker": "src/lab/lab-worker.ts",
   },

@@ -8,7 +8,7 @@ import type { Game, Prompt } from "../src/engine/game.ts";
 import { type LoadedGame, loadGame } from "../src/engine/load.ts";
 import { GAMES } from "../src/games/index.ts";
 import { playGames } from "../src/lab/simulate.ts";
-import { BotPool } from "../src/server/bot-pool.ts";
+import { BotPool } from "../src/server/threads/bot-pool.ts";
 import { processorSeconds } from "./interleave.ts";
 
 const CHOICES = 100;

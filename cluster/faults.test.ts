@@ -4,7 +4,7 @@ import { range } from "../src/engine/lists.ts";
 import { clientOf } from "../src/server/server.testkit.ts";
 import { openPostgres } from "../src/store/postgres.ts";
 import { audit, cuesStored } from "./audit.testkit.ts";
-import { Crowd, EVERY_GAME } from "./crowd.testkit.ts";
+import { Crowd, EVERY_GAME } from "./players.testkit.ts";
 import { Gamenight, Postgres, Redis } from "./services.testkit.ts";
 
 const postgres = new Postgres();

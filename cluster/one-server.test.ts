@@ -8,7 +8,7 @@ import { quickChance } from "../src/engine/chance.ts";
 import { scratchFolder } from "../src/server/server.testkit.ts";
 import { openSqlite } from "../src/store/sqlite.ts";
 import { audit } from "./audit.testkit.ts";
-import { Crowd, EVERY_GAME } from "./crowd.testkit.ts";
+import { Crowd, EVERY_GAME } from "./players.testkit.ts";
 import { Gamenight } from "./services.testkit.ts";
 
 async function busyServer(...flags) {

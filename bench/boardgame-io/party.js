@@ -1,5 +1,5 @@
 import { quickChance } from "../../src/engine/chance.ts";
-import { Wire } from "../server/wire.ts";
+import { Wire } from "../server/minimal-client.ts";
 import { actionsIn } from "./avatar.js";
 
 /** Two people at a boardgame.io table, who play as Gamenight's `Party` does. */

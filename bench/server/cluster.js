@@ -1,6 +1,6 @@
 import { Postgres, Redis } from "../../cluster/services.testkit.ts";
 import { sum } from "../../src/engine/lists.ts";
-import { cpuOf, launchGamenight } from "./launched.ts";
+import { cpuOf, launchGamenight } from "./server-process.ts";
 import { percentiles, playAtHumanPace, seatParties } from "./pace.ts";
 
 const TABLES = 500;

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../src/engine/lists.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
-import { launchGamenight } from "./launched.ts";
+import { launchGamenight } from "./server-process.ts";
 import { percentiles, playAtHumanPace } from "./pace.ts";
-import { Party } from "./party.ts";
+import { Party } from "./table-players.ts";
 
 const TABLES = 100;
 const SECONDS = 40;

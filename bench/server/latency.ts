@@ -1,7 +1,7 @@
 import { GAMES } from "../../src/games/index.ts";
-import { launchGamenight } from "./launched.ts";
+import { launchGamenight } from "./server-process.ts";
 import { percentiles } from "./pace.ts";
-import { Party } from "./party.ts";
+import { Party } from "./table-players.ts";
 
 const MOVES = 1000;
 

@@ -1,10 +1,10 @@
 import { median } from "simple-statistics";
 import { range } from "../../src/engine/lists.ts";
-import { StoredShelf } from "../../src/server/shelf.ts";
+import { StoredShelf } from "../../src/service/game-loader.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
-import { readSaved } from "../../src/table/opening.ts";
-import { launchGamenight } from "./launched.ts";
-import { Party } from "./party.ts";
+import { readSaved } from "../../src/table/saved-table.ts";
+import { launchGamenight } from "./server-process.ts";
+import { Party } from "./table-players.ts";
 
 /** Each is as far past a checkpoint as the others. */
 const LENGTHS = [225, 725, 2025];

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { quantile } from "simple-statistics";
 import { range } from "../../src/engine/lists.ts";
-import type { Launched } from "./launched.ts";
-import { Party } from "./party.ts";
+import type { Launched } from "./server-process.ts";
+import { Party } from "./table-players.ts";
 
 /** Each table makes a move this often, and each of its pages sends a sync. */
 const HUMAN_PACE = 2500;

@@ -1,6 +1,6 @@
-import { launchGamenight } from "./launched.ts";
+import { launchGamenight } from "./server-process.ts";
 import { percentiles, playAtHumanPace, seatParties } from "./pace.ts";
-import type { Party } from "./party.ts";
+import type { Party } from "./table-players.ts";
 
 /** Long enough for the server to collect its whole heap about three times at 2,000 tables. */
 const SECONDS = 240;

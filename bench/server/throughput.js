@@ -3,8 +3,8 @@ import { median } from "simple-statistics";
 import { HEAP_FLAGS } from "../../src/cli/heap-flags.ts";
 import { range } from "../../src/engine/lists.ts";
 import { PeerParty } from "../boardgame-io/party.js";
-import { Launched, launchGamenight } from "./launched.ts";
-import { Party } from "./party.ts";
+import { Launched, launchGamenight } from "./server-process.ts";
+import { Party } from "./table-players.ts";
 
 const TABLES = 200;
 const ROUNDS = 9;

@@ -1,12 +1,12 @@
 import type { FastifyBaseLogger, FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
-import type { Ports } from "../table/ports.ts";
-import type { Tables } from "../table/tables.ts";
+import type { Ports } from "../table/environment.ts";
+import type { Tables } from "../table/table-cache.ts";
 import { hashOf } from "../table/tokens.ts";
-import type { Addresses } from "./addresses.ts";
-import type { BotPool } from "./bot-pool.ts";
-import { isLoopback } from "./lan.ts";
+import type { Addresses } from "./http/addresses.ts";
+import type { BotPool } from "./threads/bot-pool.ts";
+import { isLoopback } from "./http/lan.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
 

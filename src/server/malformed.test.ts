@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import WebSocket from "ws";
 import { GAMES } from "../games/index.ts";
 import { act, command } from "../protocol/requests.ts";
-import { OUR_FAULT } from "./failures.ts";
+import { OUR_FAULT } from "./http/failures.ts";
 import { serve } from "./server.testkit.ts";
 
 const SEEDED = { seed: 8, numRuns: 150, endOnFailure: true };

@@ -1,4 +1,4 @@
-import type { Scheduler } from "../table/ports.ts";
+import type { Scheduler } from "../table/environment.ts";
 
 export const realTime: Scheduler = {
   now: () => performance.now(),

@@ -2,7 +2,7 @@ import type { FastifyBaseLogger } from "fastify";
 import { Refusal } from "../engine/refusal.ts";
 import type { SqlStore } from "../store/sql-store.ts";
 import { openSqlite } from "../store/sqlite.ts";
-import type { RedisRelay } from "./redis-relay.ts";
+import type { RedisRelay } from "./cluster/redis-relay.ts";
 import type { Settings } from "./settings.ts";
 
 export interface Storage {
@@ -22,7 +22,7 @@ export async function openStorage(settings: Settings, log: FastifyBaseLogger): P
     log.warn({ err }, "A connection to PostgreSQL broke"),
   );
   if (redisUrl === undefined) return { store };
-  const { RedisRelay } = await import("./redis-relay.ts");
+  const { RedisRelay } = await import("./cluster/redis-relay.ts");
   const relay = new RedisRelay(redisUrl, (err) => log.warn({ err }, "Redis is away, so news travels slowly"));
   await relay.connect();
   return { store, relay };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openClub } from "./club.testkit.ts";
+import { openClub } from "./table.testkit.ts";
 import { sharedToken } from "./tokens.ts";
 
 const names = ({ frame }) => frame.table.seats.map(({ name }) => name);

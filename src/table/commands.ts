@@ -3,10 +3,10 @@ import { readOptions } from "../engine/options.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Halt } from "../protocol/messages.ts";
 import type { Command } from "../protocol/requests.ts";
-import { requireControl, requireFresh, requirePlay, requireSeat } from "./acting.ts";
-import type { Change } from "./ledger.ts";
+import { requireControl, requireFresh, requirePlay, requireSeat } from "./moves.ts";
+import type { Change } from "./log.ts";
 import { addSeat, claimSeat, closeLobby, removeSeat, setSeat } from "./lobby.ts";
-import { botAt, isPerson, nameAt, type Room, seatAt, withSeat } from "./room.ts";
+import { botAt, isPerson, nameAt, type Room, seatAt, withSeat } from "./config.ts";
 import type { Table } from "./table.ts";
 import type { Role } from "./tokens.ts";
 

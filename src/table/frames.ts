@@ -1,8 +1,8 @@
 import type { EventTraits, Game, Tagged, Viewer } from "../engine/game.ts";
 import { eventsFor, type Told } from "../engine/step.ts";
 import type { Frame, FrameEvent, Pulse, Status, TableInfo } from "../protocol/messages.ts";
-import { deadlines, type Play } from "./agenda.ts";
-import { botAt, type Room, TEMPO_SCALES } from "./room.ts";
+import { deadlines, type Play } from "./timing.ts";
+import { botAt, type Room, TEMPO_SCALES } from "./config.ts";
 import type { Table } from "./table.ts";
 
 export function statusOf(play: Play | null): Status {

@@ -14,7 +14,7 @@ import {
   seatAt,
   USUAL_BOT,
   withSeat,
-} from "./room.ts";
+} from "./config.ts";
 
 /** `tokenHashes` has one for each seat that is asked for by name. */
 export function newRoom(

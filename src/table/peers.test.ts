@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CUE_EVERY } from "../engine/tally.testkit.ts";
-import { openClub, VirtualTime } from "./club.testkit.ts";
+import { openClub, VirtualTime } from "./table.testkit.ts";
 
 const RACE = { options: { race: true } };
 const WITH_BOT = { seats: [{ name: "Ann" }, { bot: "medium" }] };

@@ -1,5 +1,5 @@
 import type { Presence } from "../protocol/messages.ts";
-import type { Bulletin, Ports } from "./ports.ts";
+import type { Bulletin, Ports } from "./environment.ts";
 
 /** A server that says nothing of a table for this long is taken to be gone, and its players with it. */
 const SILENT_FOR = 3500;

@@ -1,7 +1,7 @@
 import type { EditionFiles, Seat } from "../engine/game.ts";
 import type { RecordedStep } from "../engine/record.ts";
 import type { Position } from "../engine/step.ts";
-import type { Room } from "./room.ts";
+import type { Room } from "./config.ts";
 
 export const DAMAGED =
   "This table's saved game is damaged, and cannot be opened. Other tables are not affected.";

@@ -3,7 +3,7 @@ import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Seat } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { TOKEN_PREFIXES, WRONG_TOKEN } from "../protocol/roles.ts";
-import type { Room } from "./room.ts";
+import type { Room } from "./config.ts";
 
 export type Role = { kind: "seat"; seat: Seat } | { kind: "host" | "screen" | "invite" | "spectator" };
 

@@ -1,0 +1,32 @@
+import { LRUCache } from "lru-cache";
+import { quickChance } from "../../engine/chance.ts";
+import type { Advice, EditionFiles, Prompt, Tagged } from "../../engine/game.ts";
+import { type LoadedGame, loadGame } from "../../engine/load.ts";
+import type { OptionValues } from "../../engine/options.ts";
+import { findGame } from "../../games/index.ts";
+
+export interface Task {
+  wants: "move" | "advice";
+  /** `key` is the same for as long as the rest is. */
+  table: { key: string; game: string; edition: EditionFiles; players: number; options: OptionValues };
+  prompt: Omit<Prompt, "chance">;
+  seed: number;
+}
+
+export interface Thought {
+  move?: Tagged | null;
+  advice?: Advice | null;
+}
+
+const loaded = new LRUCache<string, LoadedGame, Task["table"]>({
+  max: 50,
+  fetchMethod: (_key, _stale, { context: { game, edition, players, options } }) =>
+    loadGame(findGame(game), edition, players, options),
+});
+
+export default async function think({ wants, table, prompt: told, seed }: Task): Promise<Thought> {
+  const { game, rules, options } = await loaded.forceFetch(table.key, { context: table });
+  const prompt = { ...told, chance: quickChance(seed) };
+  if (wants === "advice") return { advice: game.advise(prompt, rules, options) };
+  return { move: game.bot("hard", rules, options).choose(prompt) };
+}
