@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { Setting } from "../../../engine/game.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
-import { TEAM_GOAL } from "../rules/pieces.ts";
+import { POINTS_TO_WIN, TEAM_GOAL } from "../rules/pieces.ts";
 import type { Avatar } from "../rules/state.ts";
+import { rulings } from "../rulings.ts";
 import { faceName } from "../wording.ts";
 import { Icon, type IconName } from "./art/Icon.tsx";
 import { AvatarCards, TerritoryCards } from "./Gallery.tsx";
@@ -39,14 +40,20 @@ export function HowToPlay({ pieces, options }: Setting<Avatar>): ReactNode {
   const mark = pieces.reconstructed && <Reconstructed />;
   return (
     <div className={styles.rules}>
-      <p>
-        Be the first to <b>8 points</b>. Each RDA token that you defeat is worth 1, and so is each Avatar card
-        that you complete.
-      </p>
-      {options.together && (
+      {options.together ? (
         <p>
-          <Reconstructed>house rule</Reconstructed> This table plays together instead. You all win with{" "}
-          <b>{TEAM_GOAL} points</b> between you, and all lose if the Tree of Souls falls.
+          <Reconstructed>house rule</Reconstructed> This table plays together. You all win when you have{" "}
+          <b>{TEAM_GOAL} points</b> between you.
+        </p>
+      ) : (
+        <p>
+          The first to have <b>{POINTS_TO_WIN} points</b> or more wins.
+        </p>
+      )}
+      <p>Each RDA token that you defeat is worth 1 point, and so is each Avatar card that you complete.</p>
+      {options.headStart.some((points) => points > 0) && (
+        <p>
+          <Reconstructed>house rule</Reconstructed> A player with a head start begins with some points.
         </p>
       )}
       <h3>Your turn</h3>
@@ -65,8 +72,10 @@ export function HowToPlay({ pieces, options }: Setting<Avatar>): ReactNode {
       </ol>
       <h3>The Tree of Souls</h3>
       <p>
-        A fourth token on a space clears it and burns one of the Tree's six pieces. When the last burns,
-        whoever has the most points wins. So a leader may let it burn, and the rest must defend it.
+        A fourth token on a space clears it and burns one of the Tree's six pieces.{" "}
+        {options.together
+          ? "When the last burns, you all lose. So keep the stacks low."
+          : "When the last burns, whoever has the most points wins. So a leader may let it burn, and the rest must defend it."}
       </p>
       <h3>Battle</h3>
       <ul className={styles.key}>
@@ -97,24 +106,17 @@ export function HowToPlay({ pieces, options }: Setting<Avatar>): ReactNode {
       <TerritoryCards pieces={pieces} />
       <h3>Avatar cards {mark}</h3>
       <p>
-        One is face up. Meet it on your own turn and it scores by itself. Deeds count from when it was turned
-        over.
+        One is face up. The first player to meet it scores it, even on someone else's turn. Then the next is
+        turned over.
       </p>
       <AvatarCards pieces={pieces} />
       <h3>
-        Where the rulebook is silent <Reconstructed>our rulings</Reconstructed>
+        Where the rulebook is silent or unclear <Reconstructed>our rulings</Reconstructed>
       </h3>
       <ul>
-        <li>With two dice, hits count before RDA symbols. Spare hits are lost.</li>
-        <li>
-          A card whose first effect cannot happen cannot be played. Later effects are skipped if they cannot
-          happen.
-        </li>
-        <li>
-          An empty deck is remade from the discards. A short pool gives what it has. You may pass only with
-          nothing to draw.
-        </li>
-        <li>Players tied when the Tree falls share the win.</li>
+        {rulings(options).map((ruling) => (
+          <li key={ruling}>{ruling}</li>
+        ))}
       </ul>
     </div>
   );

@@ -27,6 +27,13 @@ test("the player chooses who is freed, and may free fewer", () => {
   expect(escaping(3).refusal({ type: "free", figure: 10 })).toMatch("not one of your side's captured");
 });
 
+test("the die is always rolled, and the player may then free nobody", () => {
+  const game = position({ gold: "c5" }).wall("escape");
+  expect(game.labels()).toEqual(["Roll to escape"]);
+  expect(game.roll(4).pass().told("freed")).toEqual([]);
+  expect(game.waiting()).toBe(1);
+});
+
 test("a figure whose spot is taken uses another of its side's, and makes no attack from it", () => {
   const game = escaping(2, { red: "b3" }).play({ type: "free", figure: 1 }).play({ type: "free", figure: 2 });
   expect([game.where(1), game.where(2), game.waiting()]).toEqual(["d3", "a2", 1]);

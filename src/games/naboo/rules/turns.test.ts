@@ -79,6 +79,15 @@ test.each([
   expect(game.outcome()).toEqual({ winners, ending: "turn-limit" });
 });
 
+test("a turn limit of 0 is no limit, whatever the count of turns", () => {
+  expect(position({ turns: 0 }).wall("launch").pass().outcome()).toBeNull();
+});
+
+test("a shared army is defended by the partner who plays next", () => {
+  const game = position({ players: 4, gold: "c3", red: "c5 k1", seat: 2, turns: 3 }).move("c3", "c4");
+  expect(game.play({ type: "attack", figure: game.on("c5") }).waiting()).toBe(3);
+});
+
 test("people may agree a draw in a long game, with one offer a turn", () => {
   const offered = () => position({ turns: 41 }).play({ type: "offer-draw" });
   expect(offered().play({ type: "answer-draw", accept: true }, 1).outcome().ending).toBe("draw");

@@ -4,12 +4,14 @@ import { allOf } from "../../../engine/words.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
 import { SLOT_ACTIONS } from "../rules/pieces.ts";
 import type { Naboo } from "../rules/shapes.ts";
+import { rulings } from "../rulings.ts";
 import { Emblem } from "./art/Drawing.tsx";
 import { SLOT_COLOURS } from "./art/palette.ts";
 import { SLOT_MEANINGS } from "./explain.ts";
 import styles from "./Pages.module.css";
 
-export function HowToPlay({ pieces, options, players }: Setting<Naboo>): ReactNode {
+export function HowToPlay(setting: Setting<Naboo>): ReactNode {
+  const { pieces, options, players } = setting;
   return (
     <>
       <p>
@@ -61,6 +63,14 @@ export function HowToPlay({ pieces, options, players }: Setting<Naboo>): ReactNo
             " Each moves only their own half, and misses turns while all of it is captured."}
         </p>
       )}
+      <h3>
+        Where the rulebook is silent or unclear <Reconstructed>our rulings</Reconstructed>
+      </h3>
+      <ul>
+        {rulings(setting).map((ruling) => (
+          <li key={ruling}>{ruling}</li>
+        ))}
+      </ul>
       {pieces.reconstructed && (
         <p>
           <Reconstructed /> The board, the order of the slots, the make-up of the armies and all the models
