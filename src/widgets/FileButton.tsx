@@ -3,7 +3,8 @@ import { Button } from "./Button.tsx";
 
 interface FileButtonProps {
   label: string;
-  accept: string;
+  /** Leave it out for a kind of file that phones do not know, such as .vtt or .yaml: iOS would grey those out. */
+  accept?: string;
   multiple?: boolean;
   /** Given at least one. */
   onFiles: (files: File[]) => void;

@@ -57,7 +57,7 @@ export function OwnTape({ game, draft, example }: OwnTapeProps): ReactNode {
             <a className={buttonClass()} href={example} download="tape.vtt">
               Get an example
             </a>
-            <FileButton label="Choose a cue sheet" accept=".vtt,.txt" onFiles={draft.add} />
+            <FileButton label="Choose a cue sheet" onFiles={draft.add} />
           </div>
         </Step>
         <Step title="The video">

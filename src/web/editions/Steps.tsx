@@ -53,12 +53,7 @@ export function Steps({ game, draft }: { game: CatalogueEntry; draft: Draft }): 
             ))}
           </ul>
         )}
-        <FileButton
-          label="Choose files"
-          accept=".zip,.csv,.tsv,.yaml,.yml,.vtt,.txt"
-          multiple
-          onFiles={draft.add}
-        />
+        <FileButton label="Choose files" multiple onFiles={draft.add} />
       </Step>
       <Step title="Play">
         <p role="status" className={draft.verdict && !edition ? styles.refused : undefined}>

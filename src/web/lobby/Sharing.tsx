@@ -83,7 +83,8 @@ function wordsFor(shared: Shared): { title: string; about: string } {
     case "seat":
       return {
         title: `Seat link for ${shared.name}`,
-        about: "Whoever opens it plays this seat, and sees its cards.",
+        about:
+          "Whoever opens it plays this seat, and sees its cards. Keep it for a long game: an iPhone or iPad forgets its seats after seven days without a visit.",
       };
   }
 }
