@@ -19,6 +19,10 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/web/too-old.js"],
+    languageOptions: { globals: { window: "readonly", document: "readonly" } },
+  },
+  {
     files: ["src/**/*.{ts,tsx}", "bench/**/*.ts"],
     ignores: TESTS,
     extends: [typescript.configs.recommendedTypeChecked],

@@ -1,14 +1,23 @@
+import isPseudoClass from "@csstools/postcss-is-pseudo-class";
 import react from "@vitejs/plugin-react";
+import browserslistToEsbuild from "browserslist-to-esbuild";
+import logical from "postcss-logical";
+import selectorNot from "postcss-selector-not";
 import { defineConfig } from "vite";
+import { cssFallbacks } from "./scripts/old-browsers/css-fallbacks.js";
+import { tooOldScript } from "./scripts/old-browsers/too-old-script.js";
 
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [react()],
-  // The content security policy takes no font from a data: address.
+  plugins: [react(), tooOldScript()],
+  // These rewrite what the oldest browsers lack, and keep each selector's specificity.
+  css: { postcss: { plugins: [isPseudoClass(), selectorNot(), logical(), cssFallbacks()] } },
   build: {
+    target: browserslistToEsbuild(),
     outDir: "../../dist/web",
     emptyOutDir: true,
+    // The content security policy takes no font from a data: address.
     assetsInlineLimit: 0,
     license: { fileName: "licences.md" },
     chunkSizeWarningLimit: 3000,

@@ -1,3 +1,4 @@
+import "./polyfills.ts";
 import "@fontsource-variable/fraunces/wght.css";
 import "@fontsource-variable/outfit/wght.css";
 import "../widgets/tokens.css";
