@@ -3,21 +3,21 @@ import { count } from "../../engine/words.ts";
 import { bot } from "./bot.ts";
 import { distance } from "./evaluation.ts";
 import { dataCard } from "./rules/cards.ts";
+import { othersAt, willDraw, willLand } from "./rules/landing.ts";
 import { missingKeys, nextTarget } from "./rules/mission.ts";
 import type { Action, DeathStar, Options, Scene } from "./rules/state.ts";
 import { type Place, stationOf } from "./rules/station.ts";
 import { isPlugged } from "./rules/stormtrooper.ts";
-import { playerAt, rebels } from "./rules/table.ts";
+import { playerAt } from "./rules/table.ts";
 
 function whyLand(scene: Scene, seat: Seat, place: Place): string | undefined {
-  const met = rebels(scene.state).filter(
-    (other) => other !== seat && playerAt(scene, other).figure === place.id,
-  );
+  const met = othersAt(scene, seat, place.id);
   if (seat === scene.state.pupil && met.length > 0)
     return "A Rebel stands there, and a duel could set them back.";
   if (met.some((other) => playerAt(scene, other).cards.length > 0)) {
-    return "Landing on another Rebel lets you take one of their Data Cards.";
+    return "Landing on another player lets you take one of their Data Cards.";
   }
+  if (!willDraw(scene.state)) return undefined;
   if (place.kind === "data" && isPlugged(scene, seat))
     return "Your Droid is plugged in, so you draw a Data Card there.";
   return place.kind === "force" ? "You draw a Force Card there." : undefined;
@@ -29,7 +29,7 @@ function whyWalk(scene: Scene, seat: Seat, place: Place): string {
   if (place.kind === "repair" && !playerAt(scene, seat).droidActive) {
     return "It wakes your Droid, and you need a Droid to draw keys.";
   }
-  const landing = scene.state.choices.length === 0 ? whyLand(scene, seat, place) : undefined;
+  const landing = willLand(scene.state) ? whyLand(scene, seat, place) : undefined;
   if (landing) return landing;
   if (target === undefined) return "From there you are best placed to get in the Rebels' way.";
   const goal = scene.station.place(target);

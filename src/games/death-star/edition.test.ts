@@ -15,6 +15,17 @@ test("the built-in edition has the printed counts, two wild keys and over 120 li
   expect(new Set(lines.map(({ text }) => text)).size).toBeGreaterThan(120);
 });
 
+test("no card or line of ours moves a Rebel anticlockwise", () => {
+  const halves = [
+    ...pieces.dataCards.flatMap(({ outer, inner }) => [outer, inner ?? outer]),
+    ...pieces.forceCards.flatMap(({ light, dark }) => [light, dark]),
+  ];
+  const backwards = [...halves, ...lines].filter(({ effects }) =>
+    effects.some(({ type }) => type === "move-back"),
+  );
+  expect(backwards).toEqual([]);
+});
+
 test("every mission is different, and its outer and inner routes are as long as any other's", () => {
   const station = stationOf(pieces);
   const walker = {

@@ -4,6 +4,7 @@ import { advise } from "./advice.ts";
 import { bot } from "./bot.ts";
 import { editionFormat } from "./edition-format.ts";
 import { readEdition } from "./edition.ts";
+import { migrate } from "./migration.ts";
 import { loadRules } from "./rules/index.ts";
 import { COMBAT_MOVES, type DeathStar } from "./rules/state.ts";
 import { describe } from "./story.ts";
@@ -31,15 +32,15 @@ export const deathStar: Game<DeathStar> = {
   summary: "Plant six explosives before the tape runs out, while Lord Vader interrupts and one of you turns.",
   playerCounts: [2, 3, 4, 5, 6],
   suggestedPlayers: 3,
-  stateVersion: 1,
-  rulesVersion: 1,
+  stateVersion: 2,
+  rulesVersion: 2,
   options: {
     pace: {
       label: "Pace",
-      help: "Race fits the tape to your table. Classic is the printed hour. Relaxed moves it a step each turn.",
+      help: "Classic is the printed pace. Race is ours, and fits the tape to your table. Relaxed, also ours, moves it a step each turn.",
       choices: [
-        { value: "race", label: "Race" },
-        { value: "classic", label: "Classic, 60 minutes" },
+        { value: "race", label: "Race, our pace" },
+        { value: "classic", label: "Classic, 60 minutes as printed" },
         { value: "relaxed", label: "Relaxed, no clock" },
       ],
       default: "race",
@@ -121,4 +122,5 @@ export const deathStar: Game<DeathStar> = {
   bot,
   advise,
   study,
+  migrate,
 };

@@ -1,9 +1,10 @@
+import type { Rules } from "../../engine/game.ts";
 import { LEARNER, type Lesson, type LessonMove } from "../../engine/lesson.ts";
 import { at, range } from "../../engine/lists.ts";
 import { loadRules } from "./rules/index.ts";
 import { missionOf, nextTarget } from "./rules/mission.ts";
 import { EXPLOSIVES, OUTER_EXPLOSIVES, type Pieces } from "./rules/pieces.ts";
-import type { DeathStar, Options, Scene, State } from "./rules/state.ts";
+import type { Action, DeathStar, Options, Piece, Scene, State } from "./rules/state.ts";
 import { PANEL, type Place, type PlaceKind, stationOf } from "./rules/station.ts";
 import { playerAt } from "./rules/table.ts";
 import type { Cue, CueKind } from "./tape/cue.ts";
@@ -52,9 +53,25 @@ function missionKeys(scene: Scene): string[] {
   );
 }
 
-function moveTo(kind: PlaceKind): LessonMove<DeathStar> {
+function moveTo(piece: Piece, kind: PlaceKind): LessonMove<DeathStar> {
   return {
-    allows: (action, _, pieces) => action.type === "move" && stationOf(pieces).place(action.to).kind === kind,
+    allows: (action, _, pieces) =>
+      action.type === "move" && action.piece === piece && stationOf(pieces).place(action.to).kind === kind,
+  };
+}
+
+function plantsLast(action: Action): boolean {
+  return action.type === "move" && action.to === PANEL;
+}
+
+/** Without a clock the tape stops by itself, so the last explosive is planted by the rules of a race. */
+function lessonRules(edition: DeathStar["edition"]): Rules<DeathStar> {
+  const relaxed = loadRules(edition, options);
+  const race = loadRules(edition, { ...options, pace: "race" });
+  return {
+    ...relaxed,
+    apply: (state, seat, action, turn) =>
+      (plantsLast(action) ? race : relaxed).apply(state, seat, action, turn),
   };
 }
 
@@ -69,7 +86,7 @@ export const lesson: Lesson<DeathStar> = {
     { name: "Sprocket", bot: true },
   ],
   options,
-  load: (edition) => Promise.resolve(loadRules(edition, options)),
+  load: (edition) => Promise.resolve(lessonRules(edition)),
   steps: [
     {
       say: "You are the orange Rebel. Plant six explosives before the clock runs out. First, roll the die.",
@@ -80,7 +97,10 @@ export const lesson: Lesson<DeathStar> = {
       },
       move: { allows: ({ type }) => type === "roll", rolls: [2] },
     },
-    { say: "Touch the lit spot in the Droid Repair room. That wakes your Droid.", move: moveTo("repair") },
+    {
+      say: "Touch the lit spot in the Droid Repair room. That wakes your Droid.",
+      move: moveTo("figure", "repair"),
+    },
     {
       say: "A roll can move your Droid instead of you. Walk it into the blue terminal.",
       arrange(state, pieces) {
@@ -88,10 +108,10 @@ export const lesson: Lesson<DeathStar> = {
         windTo(state, 0.06, 4);
         playerAt(scene, LEARNER).droid = scene.station.along(at(scene.station.terminals, 1), -1).id;
       },
-      move: moveTo("terminal"),
+      move: moveTo("droid", "terminal"),
     },
     {
-      say: "With your Droid plugged in, blue spaces give you cards. Land on one, and hope for a key.",
+      say: "With your Droid plugged in, blue spaces give you cards. Land your Rebel on one, and hope for a key.",
       arrange(state, pieces) {
         const scene = sceneOf(state, pieces);
         const spaces = scene.station.outer.filter(({ kind }) => kind === "data");
@@ -99,7 +119,7 @@ export const lesson: Lesson<DeathStar> = {
         standBefore(scene, at(spaces, Math.floor(spaces.length / 2)), 2);
         state.dataDeck = missionKeys(scene);
       },
-      move: moveTo("data"),
+      move: moveTo("figure", "data"),
     },
     {
       say: "Your next room always glows. Go in to plant an explosive. Rooms need no exact roll.",
@@ -120,13 +140,13 @@ export const lesson: Lesson<DeathStar> = {
         Object.assign(playerAt(scene, RIVAL), { dark: 7, figure: playerAt(scene, LEARNER).figure });
         state.pupil = RIVAL;
         state.firstPick = "dodge";
-        state.choices = [{ kind: "duel", seat: RIVAL, rebel: LEARNER, picked: RIVAL, then: [] }];
+        state.choices = [{ kind: "duel", seat: RIVAL, rebel: LEARNER, picked: RIVAL, then: [], chain: 0 }];
       },
       move: { allows: (action) => action.type === "pick" && action.move === "force" },
     },
     { say: "You won! Send Sprocket far away.", move: { allows: ({ type }) => type === "banish" } },
     {
-      say: "Three are planted, and the alarm opens the Inner Level. Go up the tower that matches your key.",
+      say: "Three are planted, and the alarm opens the Inner Level. Go up the tower that matches your key. It counts as one space.",
       arrange(state, pieces) {
         const scene = sceneOf(state, pieces);
         const { station } = scene;
@@ -136,7 +156,7 @@ export const lesson: Lesson<DeathStar> = {
         standBefore(scene, at(towers, 0), 1);
         state.innerOpen = true;
       },
-      move: moveTo("tower"),
+      move: moveTo("figure", "tower"),
     },
     {
       say: "Two more are planted inside, and you have both keys for the bridge. Plant the last one in the middle!",
@@ -147,7 +167,11 @@ export const lesson: Lesson<DeathStar> = {
         playerAt(scene, LEARNER).cards = missionKeys(scene);
         playerAt(scene, LEARNER).figure = scene.station.foot(0, state.rotation).id;
       },
-      move: { allows: (action) => action.type === "move" && action.to === PANEL },
+      move: { allows: plantsLast },
+    },
+    {
+      say: "All six are planted, but you have not won yet. Stop the tape before it runs out!",
+      move: { allows: ({ type }) => type === "stop-tape" },
     },
   ],
 };

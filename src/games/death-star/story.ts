@@ -1,6 +1,7 @@
 import type { Seat, Setting } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import { allOf, capitalised, count } from "../../engine/words.ts";
+import { CARDS_A_CHAIN, EFFECTS_A_TURN } from "./rules/chains.ts";
 import type { Cause, Event, Obstacle } from "./rules/events.ts";
 import { named } from "./rules/pieces.ts";
 import type { DeathStar } from "./rules/state.ts";
@@ -13,6 +14,8 @@ const OBSTACLES: Record<Obstacle, string> = {
   "no-droid": "has not woken their Droid yet",
   "no-way": "cannot follow that order now",
   "no-one": "has nobody to carry that out on",
+  "drawn-enough": `draws nothing there, as this move has already led to ${CARDS_A_CHAIN} cards`,
+  "turn-full": `must stop there: cards and orders can do only ${EFFECTS_A_TURN} things in one turn`,
 };
 
 const JOURNEYS: Record<Cause, string> = {

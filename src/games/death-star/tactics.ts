@@ -3,10 +3,11 @@ import type { Seat } from "../../engine/game.ts";
 import { evaluate, gap, leadingRebel } from "./evaluation.ts";
 import { dataCard } from "./rules/cards.ts";
 import { type Event, record } from "./rules/events.ts";
+import { othersAt, willDraw, willLand } from "./rules/landing.ts";
 import { missingKeys, nextTarget } from "./rules/mission.ts";
 import type { Action, Scene } from "./rules/state.ts";
 import { isPlugged } from "./rules/stormtrooper.ts";
-import { copyTable, playerAt, seatsFrom } from "./rules/table.ts";
+import { copyTable, playerAt } from "./rules/table.ts";
 
 const FIGHT = 4;
 
@@ -16,13 +17,11 @@ function after(scene: Scene, ...events: Event[]): Scene {
   return { ...scene, state };
 }
 
-/** What landing by the die is likely to bring, beyond the place itself. */
+/** What a landing is likely to bring, beyond the place itself. */
 function landingWorth(scene: Scene, seat: Seat): number {
   const { figure } = playerAt(scene, seat);
-  const { kind } = scene.station.place(figure);
-  const met = seatsFrom(scene.state, seat).filter(
-    (other) => other !== seat && playerAt(scene, other).figure === figure,
-  );
+  const kind = willDraw(scene.state) ? scene.station.place(figure).kind : "blank";
+  const met = othersAt(scene, seat, figure);
   if (seat === scene.state.pupil) return met.length > 0 ? FIGHT : Number(kind === "force") * 2;
   const before = evaluate(scene, seat);
   const gains = met.flatMap((from) =>
@@ -41,7 +40,7 @@ function moveWorth(scene: Scene, seat: Seat, { piece, to }: Extract<Action, { ty
   if (to === nextTarget(scene, seat)) events.push({ type: "planted", seat, explosive, place: to });
   if (scene.station.place(to).kind === "repair") events.push({ type: "droid-activated", seat });
   const moved = after(scene, ...events);
-  return evaluate(moved, seat) + (scene.state.choices.length === 0 ? landingWorth(moved, seat) : 0);
+  return evaluate(moved, seat) + (willLand(scene.state) ? landingWorth(moved, seat) : 0);
 }
 
 /** What an action is likely to leave a seat with, in steps of the board. */

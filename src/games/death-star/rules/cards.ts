@@ -1,4 +1,5 @@
 import type { Seat } from "../../../engine/game.ts";
+import { countDraw, isTurnFull } from "./chains.ts";
 import { happen } from "./events.ts";
 import { missingKeys, usesInnerHalf } from "./mission.ts";
 import { type DataCard, named, WILD } from "./pieces.ts";
@@ -29,6 +30,7 @@ export function drawData(play: Play, seat: Seat, wanted: (card: string) => boole
     return [];
   }
   state.dataDeck = state.dataDeck.toSpliced(state.dataDeck.indexOf(card), 1);
+  countDraw(play);
   if (dataCard(play, card).kind === "event") return playData(play, seat, card, false);
   happen(play, { type: "drew", seat, card });
   return [];
@@ -50,6 +52,7 @@ export function drawForce(play: Play, seat: Seat): Effect[] {
     return [];
   }
   play.state.forceDeck = [...rest, card];
+  countDraw(play);
   const half = seat === play.state.pupil ? "dark" : "light";
   happen(play, { type: "force-drawn", seat, card, half });
   return named(play.station.pieces.forceCards, card)[half].effects;
@@ -81,6 +84,13 @@ export function mayReact(scene: Scene, seat: Seat): boolean {
   return playableCards(scene, seat).some((name) => dataCard(scene, name).kind === "memory");
 }
 
+/** A card that could be played as soon as it was drawn could draw itself back for ever. */
+export function mustWait(scene: Scene, seat: Seat, name: string): boolean {
+  const { cards, justDrawn } = playerAt(scene, seat);
+  const copiesIn = (names: string[]): number => names.filter((each) => each === name).length;
+  return isTurnFull(scene.state) || copiesIn(justDrawn) === copiesIn(cards);
+}
+
 /** The cards that a seat may play now, in or out of turn. */
 export function playableCards(scene: Scene, seat: Seat): string[] {
   const { cards, detained } = playerAt(scene, seat);
@@ -88,6 +98,7 @@ export function playableCards(scene: Scene, seat: Seat): string[] {
   if (!detained && clips.length === 0) return [];
   return [...new Set(cards)].filter((name) => {
     const card = dataCard(scene, name);
-    return card.kind === "escape" ? detained : clips.some((clip) => matches(clip, card));
+    const isItsMoment = card.kind === "escape" ? detained : clips.some((clip) => matches(clip, card));
+    return isItsMoment && !mustWait(scene, seat, name);
   });
 }

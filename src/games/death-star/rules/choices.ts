@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { dataCard, discard } from "./cards.ts";
 import { beginDuel, pickMove, unoccupied, yetToPick } from "./combat.ts";
-import { perform } from "./effects.ts";
+import { land, perform } from "./effects.ts";
 import { happen } from "./events.ts";
 import { arrive } from "./mission.ts";
 import { routes } from "./movement.ts";
@@ -57,34 +57,50 @@ export function answersTo(scene: Scene, choice: Choice): Action[] {
   }
 }
 
-function close({ state, turn }: Play): void {
-  state.choices = state.choices.slice(1);
+/** Takes the first choice away. Whatever `resolve` asks next goes ahead of the choices that were waiting. */
+function close(play: Play, { chain }: Choice, resolve: (play: Play) => void): void {
+  const { state, turn } = play;
+  const waiting = state.choices.slice(1);
+  state.choices = [];
   state.asked = turn.now;
+  resolve({ ...play, chain });
+  state.choices = [...state.choices, ...waiting];
+}
+
+function skip(play: Play, { kind, seat, then }: Choice): void {
+  const stuck = playerAt(play, seat).detained ? "detained" : "no-way";
+  const lacking = kind === "take" || kind === "discard" ? "no-cards" : "no-one";
+  happen(play, { type: "thwarted", seat, obstacle: kind === "move" || kind === "jump" ? stuck : lacking });
+  if (kind !== "rival" && kind !== "banish") perform(play, seat, then);
 }
 
 /** A choice with no answer is passed over, and the table is told why. */
 export function passOver(play: Play, choice: Choice): void {
-  const { kind, seat, then } = choice;
-  const stuck = playerAt(play, seat).detained ? "detained" : "no-way";
-  const lacking = kind === "take" || kind === "discard" ? "no-cards" : "no-one";
-  close(play);
-  happen(play, { type: "thwarted", seat, obstacle: kind === "move" || kind === "jump" ? stuck : lacking });
-  if (kind !== "rival") perform(play, seat, then);
+  close(play, choice, (chained) => skip(chained, choice));
 }
 
-export function answer(play: Play, choice: Choice, seat: Seat, action: Action): void {
-  if (choice.kind === "duel" && action.type === "pick") return pickMove(play, choice, seat, action.move);
-  close(play);
+function moveByOrder(play: Play, choice: Choice, to: string): void {
+  const { seat, then } = choice;
+  const walk = choice.kind === "move" ? routes(play, seat, "figure", choice.steps).get(to) : undefined;
+  const path = walk?.map(({ id }) => id) ?? [playerAt(play, seat).figure, to];
+  happen(play, { type: "moved", seat, piece: "figure", path, cause: "order" });
+  arrive(play, seat);
+  if (walk) land(play, seat, then);
+  else perform(play, seat, then);
+}
+
+function obey(play: Play, choice: Choice, action: Action): void {
+  const { seat, then } = choice;
   switch (action.type) {
     case "choose":
-      if (choice.kind === "opponent") return beginDuel(play, seat, action.seat, choice.then);
-      return perform(play, action.seat, choice.then);
-    case "move": {
-      const walk = choice.kind === "move" ? routes(play, seat, "figure", choice.steps).get(action.to) : null;
-      const path = walk?.map(({ id }) => id) ?? [playerAt(play, seat).figure, action.to];
-      happen(play, { type: "moved", seat, piece: "figure", path, cause: "order" });
-      arrive(play, seat);
-      break;
+      if (choice.kind === "opponent") return beginDuel(play, seat, action.seat, then);
+      return perform(play, action.seat, then);
+    case "move":
+      return moveByOrder(play, choice, action.to);
+    case "banish": {
+      const pupil = play.state.pupil ?? seat;
+      carry(play, pupil, "figure", play.station.place(action.to), "banished");
+      return perform(play, pupil, then);
     }
     case "take":
       happen(play, { type: "took", seat, from: action.from, card: action.card });
@@ -92,11 +108,13 @@ export function answer(play: Play, choice: Choice, seat: Seat, action: Action): 
     case "discard":
       discard(play, seat, action.card);
       break;
-    case "banish":
-      carry(play, play.state.pupil ?? seat, "figure", play.station.place(action.to), "banished");
-      break;
     default:
       happen(play, { type: "stayed", seat });
   }
-  perform(play, seat, choice.then);
+  perform(play, seat, then);
+}
+
+export function answer(play: Play, choice: Choice, seat: Seat, action: Action): void {
+  if (choice.kind === "duel" && action.type === "pick") pickMove(play, choice, seat, action.move);
+  else close(play, choice, (chained) => obey(chained, choice, action));
 }

@@ -80,7 +80,7 @@ describe("the Pupil", () => {
 
   test("the Pupil moves either way without turning round, and between levels with no key or alarm", () => {
     const reach = asPupil({ figure: "outer-15" }).rolled(2).reach();
-    expect(reach).toEqual(["inner-7", "outer-13", "outer-17", "tower-2"]);
+    expect(reach).toEqual(["inner-7", "outer-13", "outer-17"]);
   });
 
   test("the Pupil walks into a block to fight, and is never arrested", () => {
@@ -156,9 +156,47 @@ describe("combat", () => {
     expect(new Set(picks).size).toBe(3);
   });
 
-  test.each(["inner-4", "block-a"])("a beaten Pupil can be sent to %s, and is not held there", (to) => {
-    const game = fight(duel(), "force", "blaster").act(1, { type: "banish", to });
-    expect(game.players[0]).toMatchObject({ figure: to, detained: false });
+  test.each(["inner-4", "block-a", "tower-1", "gantry-2-2", "panel"])(
+    "a beaten Pupil can be sent to %s, and is not held there",
+    (to) => {
+      const game = fight(duel(), "force", "blaster").act(1, { type: "banish", to });
+      expect(game.players[0]).toMatchObject({ figure: to, detained: false });
+    },
+  );
+
+  test.each(["gantry-1-1", "barracks", "repair", "terminal-1"])(
+    "a beaten Pupil cannot be sent to %s, where a piece is or no figure goes",
+    (to) => {
+      const game = fight(duel(), "force", "blaster");
+      game.players[2].figure = "gantry-1-1";
+      expect(game.refusal(1, { type: "banish", to })).toMatch(/empty space/);
+    },
+  );
+
+  test("a card's move that lands the Pupil on a Rebel starts combat", () => {
+    const game = asPupil({ figure: "outer-13" }, { figure: "outer-17" }).order(0, "move 4").move("outer-17");
+    expect(game.told("duel-began")).toMatchObject([{ pupil: 0, rebel: 1 }]);
+  });
+
+  test("a jump onto a Rebel starts none", () => {
+    const game = asPupil({}, { figure: "outer-22" }).order(0, "may go to any conduit").move("outer-22");
+    expect(game.told("duel-began")).toEqual([]);
+  });
+
+  test("only a Pupil who wins uses the space, but either way the rest of their card follows", () => {
+    const attack = () =>
+      asPupil({ figure: "outer-15", ...plugged }, { figure: "outer-16" })
+        .order(0, "move 1; gain 1 dark point")
+        .move("outer-16");
+    const won = fight(attack(), "force", "dodge");
+    const lost = fight(attack(), "force", "blaster").act(1, { type: "banish", to: "outer-2" });
+    expect(won.players[0]).toMatchObject({ cards: ["Red Key"], dark: 1 });
+    expect(lost.players[0]).toMatchObject({ cards: [], dark: 1 });
+  });
+
+  test("a fight comes before the next player's move under the same order", () => {
+    const game = asPupil({ figure: "outer-12" }, { figure: "outer-13" }).order(0, "for everyone; may move 1");
+    expect(game.move("outer-13").waitingOn()).toEqual([0, 1]);
   });
 
   test("a draw is fought again", () => {

@@ -32,7 +32,7 @@ export function yetToPick({ seat, rebel, picked }: Duel): Seat[] {
 
 export function pickMove(play: Play, duel: Duel, seat: Seat, move: CombatMove): void {
   const { state } = play;
-  const { seat: pupil, rebel, then } = duel;
+  const { seat: pupil, rebel, then, chain } = duel;
   const first = state.firstPick;
   if (first === null) {
     state.firstPick = move;
@@ -46,19 +46,20 @@ export function pickMove(play: Play, duel: Duel, seat: Seat, move: CombatMove): 
   happen(play, { type: "duel-fought", pupil, rebel, moves: [attack, defence], winner });
 
   let next: Choice = { ...duel, picked: null };
-  if (winner === rebel) next = { kind: "banish", seat: rebel, then: [] };
+  if (winner === rebel) {
+    // The Pupil loses the space's card, but not the rest of the card that moved them there.
+    next = { kind: "banish", seat: rebel, then: then.filter(({ type }) => type !== "use-space"), chain };
+  }
   if (winner === pupil) {
     happen(play, { type: "turns-lost", seat: rebel, amount: 1 });
-    next = { kind: "take", seat: pupil, from: [rebel], keysOnly: false, then };
+    next = { kind: "take", seat: pupil, from: [rebel], keysOnly: false, then, chain };
   }
   state.choices = state.choices.with(0, next);
 }
 
-/** Where a beaten Pupil can be sent: anywhere on either level with no piece on it. */
+/** Where a beaten Pupil can be sent: anywhere that a figure can stand, with no piece on it. */
 export function unoccupied({ state, station }: Scene): Place[] {
   const pieces = state.players.flatMap(({ figure, droid, left }) => (left ? [] : [figure, droid]));
   const taken = new Set([state.trooper, ...pieces]);
-  return station.places.filter(
-    ({ id, kind, level }) => level !== "core" && kind !== "terminal" && !taken.has(id),
-  );
+  return station.places.filter(({ id, kind }) => kind !== "terminal" && !taken.has(id));
 }

@@ -1,7 +1,9 @@
 import type { Seat } from "../../../engine/game.ts";
 import { range } from "../../../engine/lists.ts";
 import { drawData, drawForce, findKey, returnSpareKeys } from "./cards.ts";
+import { admitEffect, hasDrawnEnough } from "./chains.ts";
 import { happen, type Obstacle } from "./events.ts";
+import { encounter, spaceEffects } from "./landing.ts";
 import { arrive } from "./mission.ts";
 import { isFreeTerminal } from "./movement.ts";
 import { holds, seatsIn } from "./roles.ts";
@@ -50,13 +52,23 @@ function atPlace(play: Play, seat: Seat, { type, place }: PlaceEffect): void {
   }
 }
 
-function moveBack(play: Play, seat: Seat, steps: number): void {
+/** Only an owner's cards do this: in print, nobody but the Pupil goes anticlockwise. */
+function moveBack(play: Play, seat: Seat, steps: number, then: Effect[]): void {
   const { detained, figure } = playerAt(play, seat);
   const start = play.station.place(figure);
-  if (detained || start.level === "core") return thwart(play, seat, detained ? "detained" : "no-way");
+  if (detained || start.level === "core") {
+    thwart(play, seat, detained ? "detained" : "no-way");
+    return perform(play, seat, then);
+  }
   const first = isCorridor(start) ? 1 : 0;
   const spaces = range(steps).map((step) => play.station.along(start, -step - first).id);
   happen(play, { type: "moved", seat, piece: "figure", path: [figure, ...spaces], cause: "order" });
+  land(play, seat, then);
+}
+
+function drawOnSpace(play: Play, seat: Seat, deck: "data" | "force"): void {
+  if (hasDrawnEnough(play.state, play.chain)) return thwart(play, seat, "drawn-enough");
+  perform(play, seat, deck === "data" ? drawData(play, seat) : drawForce(play, seat));
 }
 
 function plugIn(play: Play, seat: Seat): void {
@@ -78,16 +90,15 @@ function carryOut(play: Play, seat: Seat, effect: Effect): void {
   const { state, station } = play;
   switch (effect.type) {
     case "draw":
-      for (let left = effect.amount; left > 0; left--) perform(play, seat, drawData(play, seat));
+      perform(play, seat, drawData(play, seat));
+      if (effect.amount > 1) perform(play, seat, [{ type: "draw", amount: effect.amount - 1 }]);
       return;
-    case "draw-force":
-      return perform(play, seat, drawForce(play, seat));
+    case "use-space":
+      return drawOnSpace(play, seat, effect.deck);
     case "find-key":
       return findKey(play, seat);
     case "return-keys":
       return returnSpareKeys(play, seat);
-    case "move-back":
-      return moveBack(play, seat, effect.steps);
     case "advance-trooper":
       return trooper.advanceTrooper(play, effect.steps);
     case "miss":
@@ -135,7 +146,7 @@ function questionFor(play: Play, seat: Seat, effect: Effect): Question | null {
 /** Carries out a card or an order for `seat`, as far as the first decision. The rest waits for the answer. */
 export function perform(play: Play, seat: Seat, effects: Effect[]): void {
   const [effect, ...rest] = effects;
-  if (!effect) return;
+  if (!effect || !admitEffect(play, seat)) return;
   const question = questionFor(play, seat, effect);
   if (question) return ask(play, seat, question, rest);
   if (effect.type === "for" && effect.role !== "rival") {
@@ -147,6 +158,15 @@ export function perform(play: Play, seat: Seat, effects: Effect[]): void {
   if (effect.type === "if" && !holds(play, effect.condition, seat)) {
     return happen(play, { type: "condition-unmet", seat, condition: effect.condition });
   }
+  if (effect.type === "move-back") return moveBack(play, seat, effect.steps, rest);
   carryOut(play, seat, effect);
   perform(play, seat, rest);
+}
+
+/** Ends a move of so many spaces: whoever stands there, then the space, `then` the rest of the card. */
+export function land(play: Play, seat: Seat, then: Effect[]): void {
+  const question = encounter(play, seat);
+  const effects = [...spaceEffects(play, seat), ...then];
+  if (question) ask(play, seat, question, effects);
+  else perform(play, seat, effects);
 }

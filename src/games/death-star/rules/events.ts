@@ -1,11 +1,12 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { Face } from "./pieces.ts";
-import type { CombatMove, Heard, Piece, Play, Table } from "./state.ts";
+import type { CombatMove, Heard, Piece, Play, Player, Table } from "./state.ts";
 import type { Condition } from "./vocabulary.ts";
 
 export type Cause = "roll" | "order" | "arrest" | "escort" | "banished" | "unplugged";
-export type Obstacle = "unplugged" | "no-cards" | "detained" | "no-droid" | "no-way" | "no-one";
+export type Obstacle =
+  "unplugged" | "no-cards" | "detained" | "no-droid" | "no-way" | "no-one" | "drawn-enough" | "turn-full";
 
 export type Event =
   /** Play waits for a line that is `aired`. One that has `interrupted` runs over it, on the wall clock. */
@@ -41,11 +42,24 @@ function without(cards: string[], card: string): string[] {
   return cards.toSpliced(cards.indexOf(card), 1);
 }
 
+/** Of two like cards, the one just drawn leaves the hand first. Answers whether this was such a one. */
+function giveUp(player: Player, card: string): boolean {
+  const wasJustDrawn = player.justDrawn.includes(card);
+  player.cards = without(player.cards, card);
+  if (wasJustDrawn) player.justDrawn = without(player.justDrawn, card);
+  return wasJustDrawn;
+}
+
+function readyDrawnCards({ players }: Table): void {
+  for (const player of players) if (player.justDrawn.length > 0) player.justDrawn = [];
+}
+
 function recordForPlayer(table: Table, event: Extract<Event, { seat: Seat }>): void {
   const player = at(table.players, event.seat);
   switch (event.type) {
     case "turn-began":
       table.turn = { ...table.turn, seat: event.seat, phase: "roll", again: false };
+      readyDrawnCards(table);
       break;
     case "rolled":
       table.lastRoll = { seat: event.seat, face: event.face };
@@ -60,14 +74,18 @@ function recordForPlayer(table: Table, event: Extract<Event, { seat: Seat }>): v
       break;
     case "drew":
       player.cards = [...player.cards, event.card];
+      player.justDrawn = [...player.justDrawn, event.card];
       break;
     case "took":
-      at(table.players, event.from).cards = without(at(table.players, event.from).cards, event.card);
+      if (giveUp(at(table.players, event.from), event.card))
+        player.justDrawn = [...player.justDrawn, event.card];
       player.cards = [...player.cards, event.card];
       break;
     case "discarded":
+      giveUp(player, event.card);
+      break;
     case "card-played":
-      if (event.type !== "card-played" || event.held) player.cards = without(player.cards, event.card);
+      if (event.held) player.cards = without(player.cards, event.card);
       break;
     case "dark-changed":
       player.dark += event.by;
@@ -111,7 +129,9 @@ export function record(table: Table, event: Event): void {
     case "clip-shown":
     case "clip-ended":
       table.clips = table.clips.filter(({ symbol }) => symbol !== event.symbol);
-      if ("until" in event) table.clips.push({ symbol: event.symbol, until: event.until, declined: [] });
+      if (event.type === "clip-ended") break;
+      table.clips.push({ symbol: event.symbol, until: event.until, declined: [] });
+      readyDrawnCards(table);
       break;
     case "inner-opened":
       table.innerOpen = true;

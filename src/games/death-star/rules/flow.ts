@@ -1,6 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { discard, mayReact, playableCards, playData } from "./cards.ts";
+import { startChain } from "./chains.ts";
 import { answer, answersTo, askedSeats, passOver } from "./choices.ts";
 import { perform } from "./effects.ts";
 import { happen } from "./events.ts";
@@ -61,7 +62,7 @@ function take(play: Play, seat: Seat, action: Action): void {
     case "roll":
       return turns.roll(play, seat);
     case "play":
-      return perform(play, seat, playData(play, seat, action.card, true));
+      return perform(startChain(play), seat, playData(play, seat, action.card, true));
     case "decline":
       state.clips = state.clips.map((clip) => ({ ...clip, declined: [...clip.declined, seat] }));
       return;

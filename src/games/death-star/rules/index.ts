@@ -20,7 +20,7 @@ export function loadRules(edition: DeathStar["edition"], options: Options): Rule
   const station = stationOf(edition.pieces);
   const timed = options.pace !== "relaxed";
   const scene = (state: State): Scene => ({ state, station, timed });
-  const play = (state: State, turn: Turn<Event>): Play => ({ state, station, timed, turn });
+  const play = (state: State, turn: Turn<Event>): Play => ({ state, station, timed, turn, chain: 0 });
   const wallClock: WallClock<DeathStar> = {
     nextCue: clock.nextCue,
     applyCue: (state, turn) => clock.applyCue(play(state, turn)),

@@ -60,9 +60,10 @@ describe("towers", () => {
     expect(inside(player, table).rolled(3).whyNot("tower-1")).toMatch(refusal);
   });
 
-  test("a tower is one step, may be stopped on or walked through, and the key is kept", () => {
+  test("a tower is one step, nobody stops short on it, and the key is kept", () => {
     const game = inside(ready).rolled(3);
-    expect(game.reach()).toEqual(["docking", "inner-2", "outer-4", "tower-1"]);
+    expect(game.reach()).toEqual(["docking", "inner-2", "outer-4"]);
+    expect(game.whyNot("tower-1")).toBe("Control Tower A cannot be reached with 3 steps.");
     expect(game.move("inner-2").players[0].cards).toEqual(["Red Key"]);
   });
 
@@ -88,6 +89,11 @@ describe("towers", () => {
     expect(halves).toEqual(["outer", "inner", "inner"]);
   });
 
+  test("the Pupil always uses a split card's inner half, even outside and before the alarm", () => {
+    const game = position({ seats: [plugged], pupil: 0, dataDeck: ["Blast Door"] }).order(0, "draw 1 card");
+    expect(game.told("card-played")[0].half).toBe("inner");
+  });
+
   test("after the alarm, a Security Sweep searches no outer room", () => {
     const game = inside(plugged, { dataDeck: ["Security Sweep"] }).order(0, "draw 1 card");
     expect([game.told("card-played").length, game.told("searched")]).toEqual([1, []]);
@@ -108,6 +114,15 @@ describe("the core", () => {
     ],
   ])("a gantry needs a card for each mission colour: %s", (cards, refusal) => {
     expect(atFoot(cards).rolled(1).whyNot("gantry-1-1")).toBe(refusal);
+  });
+
+  test("a gantry span needs an exact count, and the Access Panel does not", () => {
+    const inCore = (roll) =>
+      atFoot(["Red Key", "Blue Key"])
+        .rolled(roll)
+        .reach()
+        .filter((id) => /gantry|panel/.test(id));
+    expect([2, 3, 4, 5].map(inCore)).toEqual([["gantry-1-2"], ["gantry-1-3"], ["panel"], ["panel"]]);
   });
 
   test("a rotation moves the bridges, and whoever is on one rides it", () => {

@@ -55,13 +55,10 @@ export function towerBar(scene: Scene, seat: Seat, tower: Place): string | undef
   return `${tower.name} shows ${colour}, and you hold no ${colour} key.`;
 }
 
+/** For whoever is on the Inner Level or could go up to it, as the Pupil always can. */
 export function usesInnerHalf(scene: Scene, seat: Seat): boolean {
   const { station, state } = scene;
-  if (
-    seat === state.pupil ? state.innerOpen : station.towers.some((tower) => !towerBar(scene, seat, tower))
-  ) {
-    return true;
-  }
+  if (seat === state.pupil || station.towers.some((tower) => !towerBar(scene, seat, tower))) return true;
   return station.place(playerAt(scene, seat).figure).level !== "outer";
 }
 

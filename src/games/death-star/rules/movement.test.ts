@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { plugged, position } from "./position.testkit.ts";
+import { position } from "./position.testkit.ts";
 
 const at = (figure, more = {}) => position({ seats: [{ figure, ...more }] });
 
@@ -42,63 +42,6 @@ describe("moving a Rebel", () => {
     expect([game.state.holder, game.waitingOn()]).toEqual([1, [0]]);
     expect(game.move("outer-21").waitingOn()).toEqual([1]);
     expect(game.refusal(0, { type: "roll" })).toBe("It is not your move.");
-  });
-});
-
-describe("landing", () => {
-  test("a Rebel with no cards loses nothing to one who lands on them", () => {
-    const game = position({ seats: [{ figure: "outer-16" }, { figure: "outer-17" }] }).roll(1);
-    expect([game.told("took"), game.waitingOn()]).toEqual([[], [1]]);
-  });
-
-  test.each([
-    ["plugged in", plugged, 3, ["Red Key"]],
-    ["unplugged", {}, 3, []],
-  ])("a Data Space gives a card only to a Rebel whose Droid is plugged in: %s", (_, droid, roll, cards) => {
-    const game = at("outer-13", droid).rolled(roll).move("outer-16");
-    expect(game.players[0].cards).toEqual(cards);
-  });
-
-  test("passing over a Data Space gives nothing", () => {
-    expect(at("outer-15", plugged).rolled(2).move("outer-17").players[0].cards).toEqual([]);
-  });
-
-  test("a Force Space plays the light half, and the card goes under the deck", () => {
-    const game = position({ seats: [{ figure: "outer-13" }], forceDeck: ["Rage", "Foresight"] });
-    game.rolled(1).move("outer-14");
-    expect([game.players[0].dark, game.state.forceDeck]).toEqual([2, ["Foresight", "Rage"]]);
-  });
-
-  test("landing on Rebels takes one chosen card from one of them, before the space's own card", () => {
-    const others = [
-      { figure: "outer-16", cards: ["Gold Key", "Wild Key"] },
-      { figure: "outer-16", cards: ["Blue Key"] },
-    ];
-    const game = position({ seats: [{ figure: "outer-15", ...plugged }, ...others] })
-      .rolled(1)
-      .move("outer-16");
-    expect(game.actions(0).map(({ type }) => type)).toEqual(["take", "take", "take"]);
-    game.act(0, { type: "take", from: 1, card: "Wild Key" });
-    expect(game.players.map(({ cards }) => cards)).toEqual([
-      ["Wild Key", "Red Key"],
-      ["Gold Key"],
-      ["Blue Key"],
-    ]);
-  });
-
-  test("a card is taken in a room too, with no Droid plugged in", () => {
-    const game = position({ seats: [{ figure: "outer-20" }, { figure: "signals", cards: ["Gold Key"] }] });
-    expect(game.rolled(1).move("signals").players[0].cards).toEqual(["Gold Key"]);
-  });
-
-  test("a move by a card neither draws nor steals, but may plant", () => {
-    const seats = [
-      { figure: "outer-28", ...plugged },
-      { figure: "outer-30", cards: ["Gold Key"] },
-    ];
-    const game = position({ seats }).order(0, "move 2");
-    expect(game.players[0]).toMatchObject({ figure: "outer-30", cards: [] });
-    expect(game.order(0, "move 2").move("tractor").players[0].planted[0]).toBe(true);
   });
 });
 

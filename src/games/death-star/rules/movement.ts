@@ -65,6 +65,11 @@ function headingOf(station: Station, from: Place, to: Place): number {
   return station.along(from, 1) === to ? 1 : -1;
 }
 
+/** Rooms, terminals and the Access Panel end a move, whatever is left of the count. */
+function endsMove(place: Place): boolean {
+  return !isCorridor(place) && place.kind !== "tower" && place.kind !== "gantry";
+}
+
 /** Each place that a walk of `steps` can end on, with a path to it that starts where the piece stands. */
 export function walks(station: Station, start: Place, steps: number, walker: Walker): Map<string, Place[]> {
   const found = new Map<string, Place[]>();
@@ -72,9 +77,9 @@ export function walks(station: Station, start: Place, steps: number, walker: Wal
   function walkOn(path: Place[], hopped: boolean, heading: number): void {
     const here = at(path, path.length - 1);
     const taken = path.length - 1;
-    if (taken === steps || (taken > 0 && !isCorridor(here))) {
+    if (taken === steps || (taken > 0 && endsMove(here))) {
       if (path.length < (found.get(here.id)?.length ?? Infinity)) found.set(here.id, path);
-      if (taken === steps || (here.kind !== "tower" && here.kind !== "gantry")) return;
+      return;
     }
     for (const next of stepsFrom(station, here, walker)) {
       const way = headingOf(station, here, next);

@@ -2,6 +2,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { CLIP_WINDOW, type Cue } from "../tape/cue.ts";
 import { mayReact } from "./cards.ts";
+import { startChain } from "./chains.ts";
 import { callPupil } from "./combat.ts";
 import { perform } from "./effects.ts";
 import { happen } from "./events.ts";
@@ -39,7 +40,7 @@ export function airCue(play: Play): void {
   state.nextCue += 1;
   happen(play, { type: play.timed ? "interrupted" : "aired", kind, text, symbol, seat });
   signal(play, cue);
-  for (const subject of subjects) perform(play, subject, cue.effects);
+  for (const subject of subjects) perform(startChain(play), subject, cue.effects);
 }
 
 export function skipIntro(play: Play): void {

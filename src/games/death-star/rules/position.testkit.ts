@@ -5,12 +5,23 @@ import { readOptions } from "../../../engine/options.ts";
 import { readEdition } from "../edition.ts";
 import { deathStar } from "../index.ts";
 import { effects } from "../phrases.ts";
+import { startChain } from "./chains.ts";
 import { perform } from "./effects.ts";
 import { settle } from "./flow.ts";
 import { loadRules } from "./index.ts";
 import { stationOf } from "./station.ts";
 
-export const edition = readEdition(builtInEdition("death-star"));
+const files = builtInEdition("death-star");
+export const edition = readEdition(files);
+
+/** The built-in edition with more rows of Data and Force Cards. */
+export function editionWith({ data = [], force = [] }) {
+  return readEdition({
+    ...files,
+    "data-cards.csv": files["data-cards.csv"] + data.join("\n"),
+    "force-cards.csv": files["force-cards.csv"] + force.join("\n"),
+  });
+}
 
 export const planted = (count) => range(6).map((explosive) => explosive < count);
 export const plugged = { droid: "terminal-1", droidActive: true };
@@ -23,8 +34,15 @@ export function cue(kind, { at = 1, who = null, effect = "", symbol = null } = {
  * A game just after the start signal, with seat 0 to roll and a tape that is silent but for `cues`. Seat n
  * has mission n: seat 0 plants in tractor, gravity, shields, power-1 and power-2, and needs red and blue.
  */
-export function position({ seats = [], count = 3, pace = "relaxed", cues = [], ...table } = {}) {
-  const rules = loadRules(edition, readOptions(deathStar.options, { pace }, count));
+export function position({
+  seats = [],
+  count = 3,
+  pace = "relaxed",
+  cues = [],
+  box = edition,
+  ...table
+} = {}) {
+  const rules = loadRules(box, readOptions(deathStar.options, { pace }, count));
   const turn = riggedTurn();
   const state = rules.setup(
     range(count).map(() => ({ bot: false })),
@@ -42,7 +60,7 @@ export function position({ seats = [], count = 3, pace = "relaxed", cues = [], .
     forceDeck: ["Foresight", "Rage"],
     ...table,
   });
-  const play = { state, turn, station: stationOf(edition.pieces), timed: pace !== "relaxed" };
+  const play = { state, turn, station: stationOf(box.pieces), timed: pace !== "relaxed" };
 
   const game = {
     rules,
@@ -62,7 +80,7 @@ export function position({ seats = [], count = 3, pace = "relaxed", cues = [], .
     resign: (seat) => rules.resign(state, seat, turn),
     /** A move with only one destination is made at once. */
     roll(face, seat = state.turn.seat) {
-      turn.rolls.push(edition.pieces.die.indexOf(face));
+      turn.rolls.push(box.pieces.die.indexOf(face));
       return game.act(seat, { type: "roll" });
     },
     /** Sets the die without the forced move that a real roll may bring. */
@@ -79,7 +97,7 @@ export function position({ seats = [], count = 3, pace = "relaxed", cues = [], .
         .map(({ to }) => to)
         .sort(),
     order(seat, words) {
-      perform(play, seat, effects.parse(words));
+      perform(startChain(play), seat, effects.parse(words));
       settle(play);
       return game;
     },

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import { allOf, capitalised, count } from "../../../engine/words.ts";
-import { dataCard } from "./cards.ts";
+import { dataCard, mustWait } from "./cards.ts";
 import { legalActions, waitingOn } from "./flow.ts";
 import { missingKeys, towerBar } from "./mission.ts";
 import { isFreeTerminal } from "./movement.ts";
@@ -61,6 +61,7 @@ export function whyNotPlay(scene: Scene, seat: Seat, name: string): string {
   if (!playerAt(scene, seat).cards.includes(name)) return "You do not hold that card.";
   const { kind, mark } = dataCard(scene, name);
   if (kind === "key") return "A key is never played: holding it is enough.";
+  if (mustWait(scene, seat, name)) return "That card must wait until the next turn or clip begins.";
   if (kind === "escape") return "You are not detained, so you keep the card for later.";
   const showing = scene.state.clips.some(({ symbol }) => symbol === null || symbol === mark);
   const reason = showing ? "You have let this clip go by" : `The ${mark} symbol is not on the screen`;

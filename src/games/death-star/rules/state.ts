@@ -22,6 +22,8 @@ export interface Player {
   planted: boolean[];
   /** Data Cards, which lie face up. */
   cards: string[];
+  /** Those of them drawn since the last turn or clip began. They cannot be played until the next begins. */
+  justDrawn: string[];
   dark: number;
   misses: number;
   left: boolean;
@@ -39,8 +41,8 @@ export type Question =
   | { kind: "duel"; rebel: Seat; picked: Seat | null }
   | { kind: "discard" | "banish" };
 
-/** Something that `seat` must decide before play goes on, and the effects that follow it. */
-export type Choice = Question & { seat: Seat; then: Effect[] };
+/** Something that `seat` must decide before play goes on, the effects that follow it, and their chain. */
+export type Choice = Question & { seat: Seat; then: Effect[]; chain: number };
 
 interface TurnState {
   seat: Seat;
@@ -83,6 +85,10 @@ export interface Table {
   turns: number;
   /** Only the first is asked. */
   choices: Choice[];
+  /** How many cards each chain has drawn. See `chains.ts`. */
+  chains: number[];
+  /** How many effects cards and orders have asked for in this turn. */
+  effectCount: number;
   /** The play time at which the open decision was put. */
   asked: number;
   /** Searches that have been announced, with the turns left before each. */
@@ -146,4 +152,6 @@ export interface Scene {
 export interface Play extends Scene {
   state: State;
   turn: Turn<Event>;
+  /** The chain that is being carried out, as an index into `chains`. */
+  chain: number;
 }

@@ -43,6 +43,12 @@ describe("the Stormtrooper", () => {
     expect(game.order(0, "advance trooper 6").state.trooper).toBe("outer-16");
   });
 
+  test("he counts a tower as one space, as players do, and detains a Rebel who stands on it", () => {
+    const game = position({ seats: [{}, { figure: "tower-2" }], trooper: "inner-5" }).roll("trooper");
+    expect([game.state.trooper, game.told("detained")]).toEqual(["tower-2", [{ type: "detained", seat: 1 }]]);
+    expect(position({ trooper: "inner-6" }).roll("trooper").state.trooper).toBe("outer-15");
+  });
+
   test("an extra roll does not use up the warning of a search", () => {
     const game = position().order(0, "search power-1 next round; roll again").roll(1).order(0, "roll again");
     expect(game.rolled(2).move("outer-5").rolled(2).move("outer-7").roll(1).told("searched")).toEqual([]);

@@ -27,9 +27,9 @@ export function plantedCount({ planted }: Player): number {
   return planted.filter(Boolean).length;
 }
 
-export function ask({ state, turn }: Play, seat: Seat, question: Question, then: Effect[]): void {
+export function ask({ state, turn, chain }: Play, seat: Seat, question: Question, then: Effect[]): void {
   if (state.choices.length === 0) state.asked = turn.now;
-  state.choices = [...state.choices, { ...question, seat, then }];
+  state.choices = [...state.choices, { ...question, seat, then, chain }];
 }
 
 /** Built up field by field, so that no secret of a state can ride along. */
@@ -46,6 +46,8 @@ export function copyTable(table: Table): Table {
     turn: { ...table.turn },
     turns: table.turns,
     choices: table.choices,
+    chains: table.chains,
+    effectCount: table.effectCount,
     asked: table.asked,
     raids: table.raids,
     started: table.started,

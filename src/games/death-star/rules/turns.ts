@@ -1,15 +1,15 @@
 import type { Seat } from "../../../engine/game.ts";
 import { playableCards } from "./cards.ts";
+import { startChain } from "./chains.ts";
 import { movesTo } from "./choices.ts";
-import { perform } from "./effects.ts";
+import { land } from "./effects.ts";
 import { happen } from "./events.ts";
 import { arrive } from "./mission.ts";
 import { routes } from "./movement.ts";
 import type { Face } from "./pieces.ts";
 import type { Action, Piece, Play, Scene } from "./state.ts";
 import { advanceTrooper, countDownRaids, isPlugged, TROOPER_STEPS } from "./stormtrooper.ts";
-import { ask, playerAt, seatAfter, seatsFrom } from "./table.ts";
-import type { Effect } from "./vocabulary.ts";
+import { playerAt, seatAfter } from "./table.ts";
 
 /** How far the tape runs in one turn when there is no wall clock, in milliseconds. */
 export const RELAXED_STEP = 6000;
@@ -68,20 +68,6 @@ export function movesForRoll(scene: Scene): Action[] {
   return moves.length > 0 ? [...moves, ...droidMoves] : [...droidMoves, { type: "stay" }];
 }
 
-function land(play: Play, seat: Seat): void {
-  const { state, station } = play;
-  const { id, kind } = station.place(playerAt(play, seat).figure);
-  const space: Effect[] = [];
-  if (kind === "data") space.push({ type: "draw", amount: 1 });
-  if (kind === "force") space.push({ type: "draw-force" });
-  const met = seatsFrom(state, seat).filter((other) => other !== seat && playerAt(play, other).figure === id);
-  const from = met.filter((other) => playerAt(play, other).cards.length > 0);
-
-  if (seat === state.pupil && met.length > 0) ask(play, seat, { kind: "opponent", among: met }, space);
-  else if (from.length > 0) ask(play, seat, { kind: "take", from, keysOnly: false }, space);
-  else perform(play, seat, space);
-}
-
 export function moveByRoll(play: Play, piece: Piece, to: string): void {
   const { seat, roll: steps } = play.state.turn;
   const path = routes(play, seat, piece, steps).get(to) ?? [];
@@ -89,7 +75,7 @@ export function moveByRoll(play: Play, piece: Piece, to: string): void {
   happen(play, { type: "moved", seat, piece, path: path.map(({ id }) => id), cause: "roll" });
   if (piece === "droid") return;
   arrive(play, seat);
-  land(play, seat);
+  land(startChain(play), seat, []);
 }
 
 export function stay(play: Play): void {
@@ -121,11 +107,16 @@ export function beginTurn(play: Play): void {
   const { ahead } = state;
   happen(play, { type: "turn-began", seat, detained: playerAt(play, seat).detained });
   state.turn.began = state.asked = play.turn.now;
+  const { effectCount } = state;
+  state.effectCount = 0;
   if (ahead?.seat === seat) {
     state.ahead = null;
     state.holder = seatAfter(state, seat);
     if (playerAt(play, seat).misses === 0) return useRoll(play, ahead.face);
   }
   state.holder = seat;
-  if (isIdle(play, seat)) state.turn.phase = "idle";
+  if (!isIdle(play, seat)) return;
+  state.turn.phase = "idle";
+  // Without a clock, one step can pass any number of idle turns, so they go on counting from the turn before.
+  if (!play.timed) state.effectCount = effectCount;
 }

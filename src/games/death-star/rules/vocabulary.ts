@@ -36,6 +36,8 @@ export type Effect =
   | { type: "move-back" | "advance-trooper"; steps: number }
   | { type: "jump"; to: "conduit" | "tower" }
   | { type: "miss" | "dark" | "draw"; amount: number }
+  /** The card that a Data or Force Space gives. Only a landing writes this step. */
+  | { type: "use-space"; deck: "data" | "force" }
   | { type: "take"; keysOnly: boolean }
-  | { type: "draw-force" | "find-key" | "discard" | "return-keys" | "roll-again" | "rotate" }
+  | { type: "find-key" | "discard" | "return-keys" | "roll-again" | "rotate" }
   | { type: "plug" | "unplug" | "repair" | "escape" | "detain" };
