@@ -3,6 +3,7 @@ import { CELL, launchPoint, PAD_DEPTH, slotX, squareCentre, toyOf, WALL } from "
 import { allSquares, columnOf, rowOf, squareName, zoneAt } from "../../rules/board.ts";
 import { type Pieces, SIDE_NAMES, SIDES, type Square } from "../../rules/pieces.ts";
 import { type EmblemName, EMBLEMS, sideEmblem, zoneEmblem } from "./emblems.ts";
+import { traceRoundedBox } from "./rounded-box.ts";
 import { DISPLAY_FONT, DOOR, LIVERIES, NIGHT, SLOT_COLOURS, STONE, STONE_SHADE } from "./palette.ts";
 
 const PIXELS_A_CENTIMETRE = 24;
@@ -42,7 +43,7 @@ class Sheet {
   ): void {
     this.at(colour, x, y, (pen) => {
       pen.beginPath();
-      pen.roundRect(-width / 2, -height / 2, width, height, corners);
+      traceRoundedBox(pen, width, height, corners);
       pen.fill();
     });
   }
