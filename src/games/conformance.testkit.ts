@@ -9,23 +9,11 @@ import { Match } from "../engine/match.ts";
 import { patched } from "../engine/patch.ts";
 import { Referee } from "../engine/referee.ts";
 import { Refusal } from "../engine/refusal.ts";
+import { miscounts, playOut, sample, STEP_LIMIT } from "./matches.testkit.ts";
+import { leaks } from "./secrecy.testkit.ts";
 
-const STEP_LIMIT = 20_000;
 const json = JSON.stringify;
 const reloaded = (value) => JSON.parse(json(value));
-
-function playOut(loaded, level, seed) {
-  const match = new Match(loaded, { seed, bots: range(loaded.players).map(() => level) });
-  const bots = botsOf(match);
-  while (match.history.length < STEP_LIMIT && playOn(match, bots));
-  return match;
-}
-
-/** About `count` positions from all through a match. */
-function sample(match, count) {
-  const stride = Math.ceil(match.history.length / count);
-  return match.history.filter((_, index) => index % stride === 0).map(({ position }) => position);
-}
 
 /** One line a step and one an event. Long lists of numbers, such as keyframes, are cut to their length. */
 function story(match) {
@@ -47,7 +35,6 @@ function story(match) {
 
 function tableTests(kit, table, played) {
   const seats = range(table.players);
-  const viewers = [null, ...seats];
 
   test("random and bot play never sticks, and ends", async () => {
     for (const match of await played()) {
@@ -66,6 +53,12 @@ function tableTests(kit, table, played) {
       expect([...new Set(counts)]).toEqual([counts[0]]);
     }
   });
+
+  if (kit.counts) {
+    test("each count is that of the things that it stands for", async () => {
+      for (const match of await played()) expect(miscounts(kit, match)).toEqual([]);
+    });
+  }
 
   test("every listed or default action is allowed, and each has a label of its own", async () => {
     for (const match of await played()) {
@@ -129,24 +122,8 @@ function tableTests(kit, table, played) {
     }
   });
 
-  test("changing a secret changes no byte sent to another seat", async () => {
-    const chance = quickChance(2);
-    for (const match of await played()) {
-      const { referee, loaded } = match;
-      const sent = (position, viewer) =>
-        json([
-          loaded.rules.view(position.state, viewer),
-          viewer === null ? [] : referee.moves(position, viewer),
-          referee.waitingOn(position),
-        ]);
-      for (const position of sample(match, 25).filter((sampled) => !referee.isOver(sampled))) {
-        for (const viewer of viewers) {
-          const state = loaded.rules.copy(position.state);
-          kit.changeSecrets(state, viewer, chance, loaded.rules.pieces);
-          expect(sent({ ...position, state }, viewer)).toBe(sent(position, viewer));
-        }
-      }
-    }
+  test("changing a secret changes no view, move or event sent to another seat", async () => {
+    for (const match of await played()) expect(leaks(kit, match)).toEqual([]);
   });
 
   test("a bot's choice and a hint are the same when the secrets that they cannot see are changed", async () => {
@@ -161,7 +138,7 @@ function tableTests(kit, table, played) {
     for (const position of sample(match, 12)) {
       for (const seat of match.referee.waitingOn(position)) {
         const state = rules.copy(position.state);
-        kit.changeSecrets(state, seat, chance, rules.pieces);
+        kit.changeSecrets?.(state, seat, chance, rules.pieces);
         const { choices, advice } = thoughts(position, seat);
         expect(thoughts({ ...position, state }, seat)).toEqual({ choices, advice });
         expect(choices.flatMap((action) => rules.check(state, seat, action) ?? [])).toEqual([]);
@@ -209,7 +186,10 @@ function tableTests(kit, table, played) {
  * - `tables`: `{ players, options }` for every player count, with a turn limit where play could go on for ever
  * - `gamesEach`: how many random and how many medium games to play at each table
  * - `components(state, pieces)`: counts that never change
- * - `changeSecrets(state, viewer, chance, pieces)`: alters all that the viewer may not know
+ * - `counts(state, pieces)`, if a number stands for things: by name, that number and how many there really are
+ * - `changeSecrets(state, viewer, chance, pieces)`, if the state has secrets: alters all that the viewer may not know
+ * - `disclosed(event, viewer)`, with it: the secret that the rules let this event show the viewer, if any
+ * - `changeSecretChoice(action)`, if some choices are secret: another such choice, or else the same action
  * - `kinds(pieces)` and `kindsIn(event, pieces)`: every card and cue kind, and those an event shows in play
  * - `isContinuous(action)`, if some actions are allowed without being listed
  * - `playthrough`: the file that holds one game at the first table

@@ -41,7 +41,6 @@ conformance({
   tables: [{ players: 2 }],
   gamesEach: 2,
   components: ({ scores }) => scores.length,
-  changeSecrets: () => {},
   kinds: () => ["rolled", "banked"],
   kindsIn: ({ type }) => [type],
   playthrough: "../../docs/examples/pig-playthrough.txt",

@@ -1,9 +1,12 @@
-import { describe } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readEditionFolder } from "../../editions/folder.ts";
 import { conformance } from "../conformance.testkit.ts";
+import { playWithFault } from "../matches.testkit.ts";
+import { leaks } from "../secrecy.testkit.ts";
 import { naboo } from "./index.ts";
 import { SLOT_ACTIONS } from "./rules/pieces.ts";
 
+// Naboo's only secret is the dice and scatter to come. Without `changeSecrets`, the suite checks that it has no other.
 const kit = {
   game: naboo,
   tables: [
@@ -16,7 +19,6 @@ const kit = {
     const captured = squares.filter((square) => square === null);
     return new Set(squares.filter((square) => square !== null)).size + captured.length;
   },
-  changeSecrets: () => {},
   kinds: () => [...SLOT_ACTIONS, "wall-missed", "big-hit", "tied", "fight-won", "zone-taken", "freed"],
   kindsIn: (event) => [event.type === "slot-hit" ? event.action : event.type],
   isContinuous: ({ type }) => type === "shoot",
@@ -35,3 +37,41 @@ describe("an edition of another shape", () =>
     ],
     playthrough: "test-edition/playthrough.txt",
   }));
+
+describe("the suite catches a planted fault", () => {
+  const quickKit = { ...kit, tables: [{ players: 2, options: { turnLimit: 15 } }] };
+
+  /** Rules that also do `more(state, turn)` when a figure is picked. */
+  const onPicking = (more) => (rules) => ({
+    apply(state, seat, action, turn) {
+      rules.apply(state, seat, action, turn);
+      if (action.type === "pick") more(state, turn);
+    },
+  });
+  const idled = { type: "idled", seat: 0, why: "passed" };
+
+  test.each([
+    [
+      "a die to come, shown in an event",
+      onPicking((_state, turn) => turn.emit({ ...idled, nextRoll: turn.chance.fraction() })),
+      "the event idled",
+    ],
+    [
+      "a die to come, shown in a view",
+      onPicking((state, turn) => (state.phase = { ...state.phase, nextRoll: turn.chance.fraction() })),
+      "a view",
+    ],
+    [
+      "an event for one seat only",
+      onPicking((_state, turn) => turn.confide(0, idled, idled)),
+      "a secret in the event idled, which the kit does not change",
+    ],
+    [
+      "a part of the state that spectators cannot see",
+      (rules) => ({ view: (state, viewer) => rules.view(viewer === null ? { ...state, turns: 0 } : state) }),
+      "a secret in the state, which the kit does not change",
+    ],
+  ])("%s", async (_, fault, leak) => {
+    expect(leaks(kit, await playWithFault(quickKit, fault))).toEqual([leak]);
+  });
+});

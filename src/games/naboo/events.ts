@@ -5,15 +5,19 @@ function shown(showFor: number): EventTraits {
   return { reveals: false, showFor };
 }
 
+function byChance(showFor: number): EventTraits {
+  return { reveals: true, showFor };
+}
+
 export const EVENTS: Record<Event["type"], EventTraits> = {
   "turn-began": shown(250),
-  rolled: shown(800),
+  rolled: byChance(800),
   tied: shown(500),
   "opening-won": shown(1000),
-  "wall-shot": shown(1700),
+  "wall-shot": byChance(1700),
   "wall-missed": shown(500),
   "slot-hit": shown(650),
-  "launch-shot": shown(2400),
+  "launch-shot": byChance(2400),
   "big-hit": shown(2800),
   "shot-judged": shown(1400),
   moved: shown(700),
