@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Setting } from "../../../engine/game.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
+import { Rulings } from "../../../widgets/Rulings.tsx";
 import { POINTS_TO_WIN, TEAM_GOAL } from "../rules/pieces.ts";
 import type { Avatar } from "../rules/state.ts";
 import { rulings } from "../rulings.ts";
@@ -110,14 +111,7 @@ export function HowToPlay({ pieces, options }: Setting<Avatar>): ReactNode {
         turned over.
       </p>
       <AvatarCards pieces={pieces} />
-      <h3>
-        Where the rulebook is silent or unclear <Reconstructed>our rulings</Reconstructed>
-      </h3>
-      <ul>
-        {rulings(options).map((ruling) => (
-          <li key={ruling}>{ruling}</li>
-        ))}
-      </ul>
+      <Rulings rulings={rulings(options)} />
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Setting } from "../../../engine/game.ts";
 import { allOf } from "../../../engine/words.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
+import { Rulings } from "../../../widgets/Rulings.tsx";
 import { SLOT_ACTIONS } from "../rules/pieces.ts";
 import type { Naboo } from "../rules/shapes.ts";
 import { rulings } from "../rulings.ts";
@@ -63,14 +64,7 @@ export function HowToPlay(setting: Setting<Naboo>): ReactNode {
             " Each moves only their own half, and misses turns while all of it is captured."}
         </p>
       )}
-      <h3>
-        Where the rulebook is silent or unclear <Reconstructed>our rulings</Reconstructed>
-      </h3>
-      <ul>
-        {rulings(setting).map((ruling) => (
-          <li key={ruling}>{ruling}</li>
-        ))}
-      </ul>
+      <Rulings rulings={rulings(setting)} />
       {pieces.reconstructed && (
         <p>
           <Reconstructed /> The board, the order of the slots, the make-up of the armies and all the models
