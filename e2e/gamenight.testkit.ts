@@ -10,7 +10,7 @@ export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const TV = { viewport: { width: 1920, height: 1080 } };
 
 /** The built command, serving on a loopback port and a data folder of its own. */
-class Server {
+export class Server {
   data = mkdtempSync(join(tmpdir(), "gamenight-"));
   port = "0";
   command = "dist/cli.js";
