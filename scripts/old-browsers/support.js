@@ -1,8 +1,10 @@
 import { createRequire } from "node:module";
 import browserslist from "browserslist";
 
+const require = createRequire(import.meta.url);
+
 /** MDN's tables of which browser has which feature. */
-export const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
+export const mdn = require("@mdn/browser-compat-data");
 
 const MDN_NAMES = { ios_saf: "safari_ios" };
 

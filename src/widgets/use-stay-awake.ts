@@ -22,7 +22,12 @@ function nativeLock(): ScreenLock {
 async function videoLock(): Promise<ScreenLock> {
   const { default: NoSleep } = await import("@zakj/no-sleep");
   const video = new NoSleep();
-  return { acquire: async () => video.enable(), release: () => video.disable(), needsGesture: true };
+  // Whatever its types say, `enable` returns a promise, which settles once the video has started.
+  return {
+    acquire: () => Promise.resolve(video.enable()),
+    release: () => video.disable(),
+    needsGesture: true,
+  };
 }
 
 let pageLock: Promise<ScreenLock> | undefined;
