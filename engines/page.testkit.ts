@@ -21,7 +21,7 @@ export async function visit(browser, server, link) {
 }
 
 /** A browser that puts off a resize until the next frame says so as an error, though nothing is wrong. */
-export async function faults(browser) {
+async function faults(browser) {
   const recorded = await browser.run(() => window.faults);
   return recorded.filter((fault) => !fault.startsWith("ResizeObserver loop"));
 }
@@ -30,7 +30,7 @@ export const textOf = (browser, selector) =>
   browser.run((found) => document.querySelector(found)?.textContent ?? "", selector);
 
 /** The shorter side of the part of the Board region that is in the window. */
-export function boardSide(browser) {
+function boardSide(browser) {
   return browser.run(() => {
     const box = document.querySelector('[aria-label="Board"]')?.getBoundingClientRect();
     if (!box) return 0;
@@ -40,7 +40,7 @@ export function boardSide(browser) {
 }
 
 /** Presses one of "Your moves", if there is one. The first of the `prefer` patterns that matches chooses it. */
-export function pressMove(browser, prefer) {
+function pressMove(browser, prefer) {
   return browser.run(
     (patterns) => {
       const moves = [...document.querySelectorAll('[aria-label="Your moves"] button:enabled')];
