@@ -6,11 +6,14 @@ import "./base.css";
 import { createRoot } from "react-dom/client";
 import { setUpSound } from "../widgets/sound.ts";
 import { App } from "./App.tsx";
+import { allowOneActionPerGesture } from "./gestures.ts";
 
 // The base arrives relative to the first page. Made absolute, it holds for every later one.
 document.querySelector("base")?.setAttribute("href", document.baseURI);
 
 setUpSound();
+
+allowOneActionPerGesture();
 
 const root = document.getElementById("app");
 if (root) createRoot(root).render(<App base={new URL(document.baseURI).pathname.slice(0, -1)} />);

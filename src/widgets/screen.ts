@@ -10,12 +10,20 @@ export type Shown<Event> = Event & { seq: number; showFor: number };
 /** A seat that is played from this device. */
 export interface OwnSeat<S extends Shapes> {
   seat: Seat;
-  /** This seat's own view, secrets included. */
+  /** This seat's own view. It has the seat's secrets, unless `secrets` says that they are put away. */
   view: S["view"];
   /** Empty while an action is on its way and, unless a wall clock runs, while events are being shown. */
   moves: Move<S["action"]>[];
   /** The shell shows the reason if it is refused. */
-  act(action: S["action"]): void;
+  act(this: void, action: S["action"]): void;
+  /** Only on a device with several seats, in a game with `isSecretMove`. */
+  secrets?: {
+    /** Until its owner asks, `view` is a spectator's and `moves` leaves out the secret ones. */
+    isShown: boolean;
+    /** Whether the seat has any move now, secret or not. */
+    canAct: boolean;
+    toggle: () => void;
+  };
 }
 
 export interface ScreenClock {
@@ -56,7 +64,7 @@ export interface EndingProps<S extends Shapes> extends Setting<S> {
 export interface GameScreen<S extends Shapes = Shapes> {
   /** A class that sets this game's values for the tokens in `tokens.css`. */
   theme: string;
-  /** Fills the box it is given, which is a CSS size container named `screen`. */
+  /** Fills the `Measured` box that it is given, with a `GameLayout`. */
   Screen(props: ScreenProps<S>): React.ReactNode;
   /** How to play, in our own words, with what is reconstructed marked. */
   HowToPlay(props: Setting<S>): React.ReactNode;
@@ -65,12 +73,14 @@ export interface GameScreen<S extends Shapes = Shapes> {
   /** The scene and summary under the Game over heading and the winners' names. */
   Ending(props: EndingProps<S>): React.ReactNode;
   /** The position in words, for those who cannot see the board. Each answer is a few short sentences. */
-  inWords(view: S["view"], setting: Setting<S>): { topic: string; sentences: string[] }[];
+  inWords(view: S["view"], setting: Setting<S>, playTime: number): { topic: string; sentences: string[] }[];
   seatColour(seat: Seat, setting: Setting<S>): string;
   /** The same function as the game's own `describe`. */
   describe(event: S["event"], setting: Setting<S>): string | null;
   /** The view once `event` has been shown, so that a step's events land one by one. It must not change `view`. */
   advance(view: S["view"], event: S["event"], setting: Setting<S>): S["view"];
+  /** For a game with secret hands: whether offering this move gives one away. */
+  isSecretMove?(this: void, action: S["action"]): boolean;
   /** Played by the shell as the event starts. */
   sound(event: S["event"]): Sound | null;
 }
@@ -80,7 +90,7 @@ interface SideShow {
   /** Its address is `<game>/<path>`. */
   path: string;
   label: string;
-  /** The page fills the window under the shell's top bar, in a CSS size container named `screen`. */
+  /** The page fills the window under the shell's top bar, in a `Measured` box. */
   load(): Promise<{ default: ComponentType }>;
 }
 

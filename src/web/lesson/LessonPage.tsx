@@ -4,11 +4,12 @@ import { LEARNER, Tutor } from "../../engine/lesson.ts";
 import { SCREENS } from "../../games/screens.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
+import { isPhone, useShape } from "../../widgets/layout/shape.ts";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { api } from "../api.ts";
 import { useNewTable } from "../home/useNewTable.ts";
 import { Loading, Trouble } from "../parts/Interlude.tsx";
-import { SoundButton, Stage, TopBar } from "../parts/Stage.tsx";
+import { Banners, SoundButton, Stage, TopBar } from "../parts/Stage.tsx";
 import { Board } from "../table/Board.tsx";
 import { Dock } from "../table/Dock.tsx";
 import { Log } from "../table/Log.tsx";
@@ -55,11 +56,18 @@ function Farewell({ game }: { game: CatalogueEntry }): ReactNode {
   );
 }
 
-function Guide({ game, teaching }: { game: CatalogueEntry; teaching: Teaching }): ReactNode {
+interface GuideProps {
+  game: CatalogueEntry;
+  teaching: Teaching;
+  steps: number;
+}
+
+function Guide({ game, teaching, steps }: GuideProps): ReactNode {
   const { step, index, isRetry, isBusy, goOn } = teaching;
   const isLearners = step?.move && (step.move.seat ?? LEARNER) === LEARNER;
   return (
     <section className={styles.guide} aria-label="Guide">
+      <progress className={styles.progress} aria-label="Progress" value={index} max={steps} />
       <div role="status">
         <p key={index}>
           {isRetry && <strong>Not quite. Try again. </strong>}
@@ -79,23 +87,18 @@ function Guide({ game, teaching }: { game: CatalogueEntry; teaching: Teaching })
 
 function Lesson({ game, tutor, screen, timeToShow }: Classroom): ReactNode {
   const teaching = useLesson(tutor, screen, timeToShow);
-  const { setting, onShow, seat, index } = teaching;
+  const { setting, onShow, seat } = teaching;
+  const shape = useShape();
   useTitle(`Learn ${game.title}`);
   if (!onShow || !seat) return <Loading />;
-  const progress = (
-    <progress
-      className={styles.progress}
-      aria-label="Progress"
-      value={index}
-      max={tutor.lesson.steps.length}
-    />
-  );
   return (
-    <Stage theme={screen.theme}>
-      <TopBar title={`Learn ${game.title}`} status={progress}>
+    <Stage theme={screen.theme} isDockOnTop={isPhone(shape)}>
+      <TopBar title={`Learn ${game.title}`}>
         <SoundButton />
       </TopBar>
-      <Guide game={game} teaching={teaching} />
+      <Banners>
+        <Guide game={game} teaching={teaching} steps={tutor.lesson.steps.length} />
+      </Banners>
       <Board
         screen={screen}
         setting={setting}
@@ -104,10 +107,10 @@ function Lesson({ game, tutor, screen, timeToShow }: Classroom): ReactNode {
         seats={[seat]}
         clock={STILL_CLOCK}
       />
-      <Dock>
-        <Log screen={screen} setting={setting} onShow={onShow} />
-        <YourMoves seats={[seat]} setting={setting} isOver={onShow.outcome !== null} />
-      </Dock>
+      <Dock
+        log={<Log screen={screen} setting={setting} onShow={onShow} />}
+        moves={<YourMoves seats={[seat]} setting={setting} isOver={onShow.outcome !== null} />}
+      />
     </Stage>
   );
 }

@@ -2,6 +2,8 @@ import clsx from "clsx";
 import { type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import { Button } from "../../widgets/Button.tsx";
+import { Measured } from "../../widgets/layout/Measured.tsx";
+import { useShape } from "../../widgets/layout/shape.ts";
 import { prefer, preferences } from "../../widgets/preferences.ts";
 import { silence, useSoundStatus } from "../../widgets/sound.ts";
 import mark from "../mark.svg";
@@ -9,10 +11,30 @@ import { Icon } from "./Icon.tsx";
 import { IconButton } from "./IconButton.tsx";
 import styles from "./Stage.module.css";
 
-/** A page that fills the window and does not scroll. Its sounds end with it. */
-export function Stage({ theme, children }: { theme?: string; children: ReactNode }): ReactNode {
+interface StageProps {
+  theme?: string;
+  /** Where height is short, the dock shares the top bar's row. */
+  isDockOnTop?: boolean;
+  children: ReactNode;
+}
+
+/** A page that fills the window: a top bar, any banners, the game's box and a dock. Its sounds end with it. */
+export function Stage({ theme, isDockOnTop, children }: StageProps): ReactNode {
   useEffect(() => silence, []);
-  return <div className={clsx(styles.stage, theme)}>{children}</div>;
+  return (
+    <div
+      className={clsx(styles.stage, theme)}
+      data-shape={useShape()}
+      data-dock={isDockOnTop ? "top" : "bottom"}
+    >
+      {children}
+    </div>
+  );
+}
+
+/** What stands between the top bar and the game. It takes its room from the game, and so covers nothing. */
+export function Banners({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.banners}>{children}</div>;
 }
 
 interface TopBarProps {
@@ -35,7 +57,11 @@ export function TopBar({ title, status, children }: TopBarProps): ReactNode {
 }
 
 export function ScreenBox({ children }: { children: ReactNode }): ReactNode {
-  return <main className={styles.screen}>{children}</main>;
+  return (
+    <Measured role="main" className={styles.screen}>
+      {children}
+    </Measured>
+  );
 }
 
 /** A shared screen is often never touched, so there it asks to be. */

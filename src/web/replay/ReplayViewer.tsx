@@ -62,17 +62,16 @@ function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps)
         </Button>
       </TopBar>
       <Board screen={screen} setting={setting} onShow={onShow} layout="whole" seats={seats} clock={clock} />
-      <Dock>
-        <Log screen={screen} setting={setting} onShow={onShow} />
+      <Dock log={<Log screen={screen} setting={setting} onShow={onShow} />}>
         <div className={styles.controls}>
-          <IconButton icon="back" label="Step back" onClick={() => goTo(index - 1)} />
+          <IconButton icon="back" label="Step back" data-repeats onClick={() => goTo(index - 1)} />
           <IconButton
             icon={isPlaying ? "pause" : "play"}
             label={isPlaying ? "Pause" : "Play"}
             autoFocus
             onClick={togglePlaying}
           />
-          <IconButton icon="forward" label="Step on" onClick={stepOn} />
+          <IconButton icon="forward" label="Step on" data-repeats onClick={stepOn} />
           <input
             type="range"
             aria-label="Step"

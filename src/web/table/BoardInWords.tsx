@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "../../widgets/Button.tsx";
+import type { ScreenClock } from "../../widgets/screen.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import styles from "./BoardInWords.module.css";
 import type { LogSource } from "./Log.tsx";
@@ -9,11 +10,12 @@ export function BoardInWords({
   screen,
   setting,
   onShow,
+  clock,
   onClose,
-}: LogSource & { onClose: () => void }): ReactNode {
+}: LogSource & { clock: ScreenClock; onClose: () => void }): ReactNode {
   return (
     <Dialog title="The board in words" size="wide" onClose={onClose}>
-      {screen.inWords(onShow.view, setting).map(({ topic, sentences }, place) => (
+      {screen.inWords(onShow.view, setting, clock.now()).map(({ topic, sentences }, place) => (
         <section key={place} className={styles.topic}>
           <h3>{topic}</h3>
           <ul>

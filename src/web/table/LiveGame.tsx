@@ -1,10 +1,11 @@
 import { lazy, type ReactNode, Suspense, useState } from "react";
+import { useShape } from "../../widgets/layout/shape.ts";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { useStayAwake } from "../../widgets/use-stay-awake.ts";
 import { api } from "../api.ts";
 import { IconButton } from "../parts/IconButton.tsx";
 import { Loading } from "../parts/Interlude.tsx";
-import { SoundButton, Stage, TopBar } from "../parts/Stage.tsx";
+import { Banners, SoundButton, Stage, TopBar } from "../parts/Stage.tsx";
 import { Board } from "./Board.tsx";
 import { BoardInWords, Shortcuts } from "./BoardInWords.tsx";
 import { Dock } from "./Dock.tsx";
@@ -36,6 +37,7 @@ interface LiveGameProps {
 export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode {
   const { id, frame, game } = sitting;
   const [layout, chooseLayout] = useLayout(sitting);
+  const shape = useShape();
   const [panel, setPanel] = useState<Panel>(null);
   const { setting, onShow, seats, clock, skip } = useLiveGame(sitting, screen, pieces, layout);
   const isYourTurn = sitting.seats.some(({ seat }) => onShow?.waitingOn.includes(seat));
@@ -65,7 +67,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
   const { outcome } = onShow;
   const showsEnding = outcome !== null && panel === null;
   return (
-    <Stage theme={screen.theme}>
+    <Stage theme={screen.theme} isDockOnTop={shape === "sideways"}>
       <Shortcuts hasMoves={seats.length > 0} onWords={() => setPanel("words")} />
       <TopBar
         title={game.title}
@@ -86,23 +88,27 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
         <IconButton icon="help" label="How to play" onClick={() => setPanel("rules")} />
         <IconButton icon="menu" label="Table menu" onClick={() => setPanel("menu")} />
       </TopBar>
-      <StandIn sitting={sitting} />
-      <ShutOut sitting={sitting} />
+      <Banners>
+        <StandIn sitting={sitting} />
+        <ShutOut sitting={sitting} />
+      </Banners>
       <Board screen={screen} setting={setting} onShow={onShow} layout={layout} seats={seats} clock={clock}>
         <Countdown sitting={sitting} />
         <Halted sitting={sitting} screen={screen} setting={setting} onShow={onShow} />
       </Board>
-      <Dock>
-        <Log screen={screen} setting={setting} onShow={onShow} />
-        {seats.length > 0 && (
-          <YourMoves seats={seats} setting={setting} isOver={outcome !== null} isSending={isSending} />
-        )}
-      </Dock>
+      <Dock
+        log={<Log screen={screen} setting={setting} onShow={onShow} />}
+        moves={
+          seats.length > 0 && (
+            <YourMoves seats={seats} setting={setting} isOver={outcome !== null} isSending={isSending} />
+          )
+        }
+      />
       {panel === "rules" && (
         <RulesPanel screen={screen} setting={setting} edition={frame.table.edition} onClose={close} />
       )}
       {panel === "words" && (
-        <BoardInWords screen={screen} setting={setting} onShow={onShow} onClose={close} />
+        <BoardInWords screen={screen} setting={setting} onShow={onShow} clock={clock} onClose={close} />
       )}
       {panel === "menu" && (
         <TableMenu

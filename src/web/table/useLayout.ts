@@ -1,13 +1,13 @@
 import { useState } from "react";
+import { isPhone, useShape } from "../../widgets/layout/shape.ts";
 import type { Layout } from "../../widgets/screen.ts";
 import type { Sitting } from "./sitting.ts";
-
-const PHONE = "(max-width: 40rem), (max-height: 30rem)";
 
 /** A phone is a controller while a shared screen is on, unless its owner says otherwise. */
 export function useLayout({ isScreen, seats, presence }: Sitting): [Layout, (layout: Layout) => void] {
   const [chosen, choose] = useState<Layout | null>(null);
+  const shape = useShape();
   if (isScreen) return ["tv", choose];
   if (seats.length === 0) return ["whole", choose];
-  return [chosen ?? (presence.screens > 0 && matchMedia(PHONE).matches ? "controller" : "whole"), choose];
+  return [chosen ?? (presence.screens > 0 && isPhone(shape) ? "controller" : "whole"), choose];
 }

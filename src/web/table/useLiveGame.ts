@@ -5,6 +5,7 @@ import type { FeedState, FrameListener } from "../connection/feed.ts";
 import { toast } from "../parts/toast.ts";
 import type { OnShow } from "./playback.ts";
 import type { Sitting } from "./sitting.ts";
+import { useSecrets } from "./use-secrets.ts";
 import { usePlayback } from "./usePlayback.ts";
 
 export interface LiveGame {
@@ -72,7 +73,7 @@ export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object
   return {
     setting,
     onShow,
-    seats: onShow ? ownSeats(sitting, onShow) : [],
+    seats: useSecrets(onShow ? ownSeats(sitting, onShow) : [], screen, onShow),
     clock: useMemo(() => clockOf(pulse, isOnline), [pulse, isOnline]),
     skip: () => playback.catchUp(),
   };

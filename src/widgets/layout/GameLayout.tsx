@@ -1,0 +1,49 @@
+import clsx from "clsx";
+import type { ComponentProps, ReactNode } from "react";
+import styles from "./GameLayout.module.css";
+import { Measured } from "./Measured.tsx";
+
+interface GameLayoutProps extends ComponentProps<"div"> {
+  /** Who is playing, and how each is doing. */
+  players?: ReactNode;
+  /** What the whole table follows: goals, a monitor, a count of turns. */
+  summary?: ReactNode;
+  /** The playing surface and nothing else, in a `Measured` box. Only a controller may go without. */
+  board?: ReactNode;
+  /** What the player does next, and their cards. */
+  controls?: ReactNode;
+  /** In a wide window, the panels go in one column beside the board, or on three sides of it. */
+  widePanels?: "beside" | "around";
+  /** Backdrops and overlays, which position themselves against the whole layout. */
+  children?: ReactNode;
+}
+
+/**
+ * Arranges a game's parts for the window's `Shape`, in live play, lessons and replays alike. The board is given
+ * its room first, and also gets whatever the panels leave. A game's class may set `--side-width`, and
+ * `--controls-height` so that the board keeps still while the controls change.
+ */
+export function GameLayout({
+  players,
+  summary,
+  board,
+  controls,
+  widePanels = "beside",
+  className,
+  children,
+  ...rest
+}: GameLayoutProps): ReactNode {
+  return (
+    <div className={clsx(styles.layout, board ? styles[widePanels] : styles.boardless, className)} {...rest}>
+      {players && <div className={styles.players}>{players}</div>}
+      {summary && <div className={styles.summary}>{summary}</div>}
+      {board && (
+        <Measured role="region" aria-label="Board" className={styles.board}>
+          {board}
+        </Measured>
+      )}
+      {controls && <div className={styles.controls}>{controls}</div>}
+      {children}
+    </div>
+  );
+}
