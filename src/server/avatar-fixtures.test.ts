@@ -1,12 +1,11 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { loadGame } from "../engine/load.ts";
 import { readRecord } from "../engine/record.ts";
 import { verifyRecord } from "../engine/verify.ts";
 import { findGame } from "../games/index.ts";
-import { DATABASE_FILE } from "../store/sqlite-file.ts";
-import { scratchFolder, serve } from "./server.testkit.ts";
+import { openStored, serveFixture } from "./fixtures.testkit.ts";
 
 // The first release wrote these files under version 1 of Avatar's rules, and they are never made again.
 // Their edition has one Avatar card, "stand with 1 rda", which that version let a player complete only on
@@ -16,36 +15,12 @@ const FOLDER = "fixtures/avatar-rules-1";
 const read = (name) => readFileSync(join(FOLDER, name), "utf8");
 const { edition, ...tables } = JSON.parse(read("tables.json"));
 
-function serveFixture() {
-  const data = scratchFolder();
-  copyFileSync(join(FOLDER, DATABASE_FILE), join(data, DATABASE_FILE));
-  return serve({ data });
-}
-
-async function open(table) {
-  const server = await serveFixture();
-  const clients = await Promise.all(table.seats.map((_, seat) => server.join(table, seat)));
-  return {
-    server,
-    frame: () => clients[0].frame,
-    /** Makes the move with this label, or else the first on offer. */
-    async play(label) {
-      const mover = clients.find(({ frame }) => frame.actions.length > 0);
-      const { actions } = mover.frame;
-      const { action } = label ? actions.find((move) => move.label === label) : actions[0];
-      const { seq, message } = await mover.act(action);
-      expect(message).toBeUndefined();
-      await Promise.all(clients.map((client) => client.until((frame) => frame.seq === seq)));
-    },
-  };
-}
-
 describe("a table stored under version 1 of Avatar's rules", () => {
   test.each(Object.keys(tables))(
     "%s opens where it stood, plays to its end and replays whole",
     async (name) => {
       const table = tables[name];
-      const { server, frame, play } = await open(table);
+      const { server, frame, play } = await openStored(FOLDER, table);
       expect(frame()).toMatchObject({ status: "playing", seq: table.seq });
       while (frame().status === "playing") await play();
       const record = await server.request(`api/tables/${table.id}/record`);
@@ -59,14 +34,14 @@ describe("a table stored under version 1 of Avatar's rules", () => {
     ["owed", "Move to Willow Veil"],
     ["choosing", "Go to Willow Veil"],
   ])("%s gives the waiting rival their Avatar card with the next move", async (name, label) => {
-    const { frame, play } = await open(tables[name]);
+    const { frame, play } = await openStored(FOLDER, tables[name]);
     expect(frame().view.completed).toEqual([]);
     await play(label);
     expect(frame().view).toMatchObject({ active: 0, pending: null, completed: [{ challenge: 0, seat: 1 }] });
   });
 
   test("emptyPool allows the card whose cost refills the pool", async () => {
-    const { frame, play } = await open(tables.emptyPool);
+    const { frame, play } = await openStored(FOLDER, tables.emptyPool);
     expect(frame().view.pool).toBe(0);
     await play("Play Raid the Depot for 1 Woodsprite");
     expect(frame().events).toContainEqual(expect.objectContaining({ type: "woodsprites-drawn", amount: 1 }));
@@ -74,13 +49,13 @@ describe("a table stored under version 1 of Avatar's rules", () => {
 });
 
 test("an Avatar edition that version 1 accepted starts a new game", async () => {
-  const server = await serveFixture();
+  const server = await serveFixture(FOLDER);
   const { frame } = await server.join(await server.lay({ edition }), 0);
   expect([frame.status, frame.table.edition.name]).toEqual(["playing", "Small Forest"]);
 });
 
 test("an Avatar record of version 1 replays as it was played, and is not verified by other rules", async () => {
-  const server = await serveFixture();
+  const server = await serveFixture(FOLDER);
   const record = readRecord(read("record.json"));
   const { steps, outcome } = (await server.request("api/replays", read("record.json"))).body;
   const types = ({ events }) => events.map((told) => (told.event ?? told).type);

@@ -1,8 +1,7 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { DATABASE_FILE } from "../store/sqlite-file.ts";
-import { scratchFolder, serve } from "./server.testkit.ts";
+import { serveFixture } from "./fixtures.testkit.ts";
 
 // These files were written by the first release, and are never made again: every later one must open them.
 // What is expected of them is only what they store, so a change to rules, cards or physics cannot break it.
@@ -10,14 +9,8 @@ const FOLDER = "fixtures/format-1";
 const read = (name) => readFileSync(join(FOLDER, name), "utf8");
 const { lobby, games } = JSON.parse(read("tables.json"));
 
-function serveFixture() {
-  const data = scratchFolder();
-  copyFileSync(join(FOLDER, DATABASE_FILE), join(data, DATABASE_FILE));
-  return serve({ data });
-}
-
 test("a lobby of format 1 can be joined by its code, and started", async () => {
-  const server = await serveFixture();
+  const server = await serveFixture(FOLDER);
   const { id, token } = (await server.request("api/join", { code: lobby.joinCode })).body;
   await server.request(`api/tables/${id}/commands`, { type: "claim", name: "Ben" }, { authorization: token });
   expect((await server.join(lobby, 0)).frame).toMatchObject({ seat: 0, status: "playing" });
@@ -25,7 +18,7 @@ test("a lobby of format 1 can be joined by its code, and started", async () => {
 
 describe.each(games)("$game in format 1", ({ game, playing, over }) => {
   test("a table opens where it stood, with its history, and play goes on", async () => {
-    const server = await serveFixture();
+    const server = await serveFixture(FOLDER);
     const path = `api/tables/${playing.id}`;
     expect((await server.request(path)).body).toMatchObject({ game, status: "playing", seq: playing.seq });
     expect((await server.request(`${path}/replay`)).body.steps).toHaveLength(playing.seq + 1);
@@ -35,7 +28,7 @@ describe.each(games)("$game in format 1", ({ game, playing, over }) => {
   });
 
   test("a finished table and its record tell the same game", async () => {
-    const server = await serveFixture();
+    const server = await serveFixture(FOLDER);
     const text = read(`${game}.json`);
     const { steps, outcome } = JSON.parse(text);
     const stored = await server.request(`api/tables/${over.id}/replay?seat=0`);

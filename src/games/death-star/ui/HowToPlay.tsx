@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Setting } from "../../../engine/game.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
 import type { DeathStar, Pace } from "../rules/state.ts";
+import { rulings } from "../rulings.ts";
 import { Glyph, type GlyphName } from "./glyphs.tsx";
 
 const PACES: Record<Pace, string> = {
@@ -31,8 +32,9 @@ export function HowToPlay({ pieces, options, players }: Setting<DeathStar>): Rea
       </p>
       <h3>Your turn</h3>
       <p>
-        Roll, then touch a lit spot to move your Rebel or your Droid clockwise. Rooms need no exact roll. Land
-        on another player to take one of their Data Cards. Touch anything else to learn what it is.
+        Roll, then touch a lit spot to move your Rebel or your Droid clockwise. Rooms need no exact roll, but
+        towers and gantry spans do. Land on another player to take one of their Data Cards. A move by a card
+        lands just as a move by the die does. Touch anything else to learn what it is.
       </p>
       {LEGEND.map(([name, colour, words]) => (
         <p key={name}>
@@ -60,12 +62,33 @@ export function HowToPlay({ pieces, options, players }: Setting<DeathStar>): Rea
       {players.length === 2 && (
         <p>Two players end as one Rebel against the Pupil. A bot in a third seat makes a better race.</p>
       )}
+      {options.headStart.includes(true) && (
+        <p>
+          <Reconstructed>house rule</Reconstructed> A player with a head start begins with their Droid awake
+          and their first explosive planted.
+        </p>
+      )}
+      {options.pupil === "bot" && (
+        <p>
+          <Reconstructed>house rule</Reconstructed> At this table only a bot can become the Pupil.
+        </p>
+      )}
       {pieces.reconstructed && (
         <p>
           <Reconstructed /> The rulebook does not print the board, the die, the cards or the tape, so these
           are ours. This is an unofficial fan work.
         </p>
       )}
+      <h3>
+        Where we fill in or depart from the rulebook <Reconstructed>our rulings</Reconstructed>
+      </h3>
+      <ul>
+        {rulings(options.pace).map(([subject, ruling]) => (
+          <li key={subject}>
+            <b>{subject}.</b> {ruling}
+          </li>
+        ))}
+      </ul>
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { NamedPlayer, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { allOf, capitalised, count } from "../../../engine/words.ts";
 import { colourName } from "../rules/labels.ts";
+import { willDraw, willLand } from "../rules/landing.ts";
 import { missingKeys, missionOf, nextTarget, targetsOf, towerBar } from "../rules/mission.ts";
 import { OUTER_EXPLOSIVES } from "../rules/pieces.ts";
 import type { Piece, Scene } from "../rules/state.ts";
@@ -91,12 +92,13 @@ export function prospect(scene: Scene, players: NamedPlayer[], seat: Seat, piece
   if (piece === "droid") return to.kind === "terminal" ? "Plug your Droid in" : "Move your Droid";
   if (to.id === nextTarget(scene, seat)) return `Plant explosive ${planted.indexOf(false) + 1}`;
   if (to.kind === "repair" && !droidActive) return "Wake your Droid";
-  if (state.choices.length > 0) return "Move here";
+  if (!willLand(state)) return "Move here";
   const met = seatsFrom(state, seat).filter(
     (other) => other !== seat && playerAt(scene, other).figure === to.id,
   );
   const victim = met.find((other) => seat === state.pupil || playerAt(scene, other).cards.length > 0);
   if (victim !== undefined) return `${seat === state.pupil ? "Fight" : "Rob"} ${at(players, victim).name}`;
+  if (!willDraw(state)) return "Move here";
   if (to.kind === "data" && isPlugged(scene, seat)) return "Draw a Data Card";
   return to.kind === "force" ? "Draw a Force Card" : "Move here";
 }
