@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/*.testkit.ts"];
-const PURE = ["src/engine/**", "src/table/**", "src/games/*/rules/**"];
+const PURE = ["src/engine/**", "src/table/**", "src/service/**", "src/games/*/rules/**"];
 
 export default defineConfig(
   { ignores: ["dist", "test-results", "playwright-report"] },

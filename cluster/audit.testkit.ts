@@ -54,10 +54,10 @@ export async function cuesStored(store, { tables }) {
 }
 
 /** Every acknowledged move is in the log once, every step that anyone was told is there, and no cue is amiss. */
-export async function audit(store, crowd) {
-  await crowd.disperse();
-  expect(crowd.moves).toBeGreaterThan(0);
-  for (const { id, players } of crowd.tables) {
+export async function audit(store, load) {
+  await load.stop();
+  expect(load.moves).toBeGreaterThan(0);
+  for (const { id, players } of load.tables) {
     const rows = await store.rows(id, -1);
     expect(rows.map(({ seq }) => seq)).toEqual([...rows.keys()]);
     for (const player of players) expectKept(player, rows);

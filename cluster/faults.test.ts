@@ -4,7 +4,7 @@ import { range } from "../src/engine/lists.ts";
 import { clientOf } from "../src/server/server.testkit.ts";
 import { openPostgres } from "../src/store/postgres.ts";
 import { audit, cuesStored } from "./audit.testkit.ts";
-import { Crowd, EVERY_GAME } from "./players.testkit.ts";
+import { SimulatedLoad, EVERY_GAME } from "./players.testkit.ts";
 import { Gamenight, Postgres, Redis } from "./services.testkit.ts";
 
 const postgres = new Postgres();
@@ -30,31 +30,31 @@ const statusOf = async ({ address }) => (await fetch(`${address}healthz`)).statu
 const isRedisUp = async ({ address }) =>
   (await (await fetch(`${address}metrics`)).text()).includes("\ngamenight_redis_up 1");
 
-async function anotherCue(crowd) {
-  const cues = await cuesStored(store, crowd);
-  await expect.poll(() => cuesStored(store, crowd), { interval: 500 }).toBeGreaterThan(cues);
+async function anotherCue(load) {
+  const cues = await cuesStored(store, load);
+  await expect.poll(() => cuesStored(store, load), { interval: 500 }).toBeGreaterThan(cues);
 }
 
 /** Does the harm amid play, waits for more moves at every table and for another cue, and checks the logs. */
 async function amidPlay(harm) {
-  const crowd = new Crowd(
+  const load = new SimulatedLoad(
     servers.map(({ address }) => address),
     [...EVERY_GAME, ...EVERY_GAME, RACE, RACE, RACE, RACE],
   );
   try {
-    await expect.poll(crowd.markProgress()).toBe(true);
-    await harm(crowd);
-    await Promise.all([expect.poll(crowd.markProgress()).toBe(true), anotherCue(crowd)]);
-    await audit(store, crowd);
+    await expect.poll(load.markProgress()).toBe(true);
+    await harm(load);
+    await Promise.all([expect.poll(load.markProgress()).toBe(true), anotherCue(load)]);
+    await audit(store, load);
   } finally {
-    await crowd.disperse();
+    await load.stop();
   }
 }
 
 test("a killed server loses and doubles nothing, and play resumes within 5 seconds", async ({ annotate }) => {
-  await amidPlay(async (crowd) => {
+  await amidPlay(async (load) => {
     const [victim] = servers;
-    const displaced = crowd.players.filter((player) => player.isPlaying && player.address === victim.address);
+    const displaced = load.players.filter((player) => player.isPlaying && player.address === victim.address);
     expect(displaced.length).toBeGreaterThan(3);
     const killedAt = performance.now();
     await victim.stop("SIGKILL");
@@ -63,25 +63,25 @@ test("a killed server loses and doubles nothing, and play resumes within 5 secon
       !player.isPlaying || (player.address !== victim.address && player.frame !== frames[index]);
     await expect.poll(() => displaced.every(isBack)).toBe(true);
     // In a race a bot takes seconds over its turn, so there a person's next move says nothing about the servers.
-    await expect.poll(crowd.markProgress(crowd.groups.filter(({ request }) => request !== RACE))).toBe(true);
+    await expect.poll(load.markProgress(load.groups.filter(({ request }) => request !== RACE))).toBe(true);
     const took = performance.now() - killedAt;
     await annotate(`Play resumed after ${Math.round(took)} ms`);
     expect(took).toBeLessThan(5000);
-    await anotherCue(crowd);
+    await anotherCue(load);
     await victim.start();
   });
 });
 
 test("a frozen server is played around, and does no harm when it wakes", async () => {
-  await amidPlay(async (crowd) => {
+  await amidPlay(async (load) => {
     const { child, address } = servers[1];
     child.kill("SIGSTOP");
     try {
       await expect
-        .poll(() => crowd.players.some((player) => player.isPlaying && player.address === address))
+        .poll(() => load.players.some((player) => player.isPlaying && player.address === address))
         .toBe(false);
-      await expect.poll(crowd.markProgress()).toBe(true);
-      await anotherCue(crowd);
+      await expect.poll(load.markProgress()).toBe(true);
+      await anotherCue(load);
     } finally {
       child.kill("SIGCONT");
     }
@@ -90,22 +90,22 @@ test("a frozen server is played around, and does no harm when it wakes", async (
 });
 
 test("play goes on while Redis is away, and the servers find it again", async () => {
-  await amidPlay(async (crowd) => {
+  await amidPlay(async (load) => {
     await redis.stop("SIGKILL");
     await expect.poll(() => Promise.all(servers.map(isRedisUp))).not.toContain(true);
     await sleep(2000);
-    await expect.poll(crowd.markProgress()).toBe(true);
-    await anotherCue(crowd);
+    await expect.poll(load.markProgress()).toBe(true);
+    await anotherCue(load);
     await redis.start();
     await expect.poll(() => Promise.all(servers.map(isRedisUp))).not.toContain(false);
   });
 });
 
 test("while PostgreSQL is down moves are refused with the cause, and none is lost when it recovers", async () => {
-  await amidPlay(async (crowd) => {
+  await amidPlay(async (load) => {
     // This signal skips the clean shutdown, so the restart is a recovery from a crash.
     await postgres.stop("SIGQUIT");
-    const refusals = () => crowd.players.flatMap(({ refusals }) => [...refusals]);
+    const refusals = () => load.players.flatMap(({ refusals }) => [...refusals]);
     await expect.poll(refusals).toContainEqual(expect.stringMatching(/could not be saved.*database is away/));
     expect(await Promise.all(servers.map(statusOf))).toEqual([503, 503, 503]);
     await sleep(2000);
@@ -114,10 +114,12 @@ test("while PostgreSQL is down moves are refused with the cause, and none is los
   });
 });
 
-test("a PostgreSQL that stalls while tables are laid loses no move that is acknowledged afterwards", async () => {
+test("a PostgreSQL that stalls while tables are created loses no move that is acknowledged afterwards", async () => {
   await amidPlay(async () => {
     const thaw = postgres.freeze();
-    const answers = await Promise.all(servers.map(({ address }) => clientOf(address).lay())).finally(thaw);
+    const answers = await Promise.all(servers.map(({ address }) => clientOf(address).createTable())).finally(
+      thaw,
+    );
     for (const { message } of answers) expect(message).toContain("database is away");
   });
 });

@@ -19,24 +19,24 @@ class Player {
   pending = null;
   moves = 0;
 
-  constructor(crowd, table, seat, place) {
-    Object.assign(this, { crowd, table, seat, place, chance: quickChance(place) });
+  constructor(load, table, seat, place) {
+    Object.assign(this, { load, table, seat, place, chance: quickChance(place) });
     this.auth = { table: table.id, token: table.seats[seat].token };
   }
 
   get address() {
-    return this.crowd.addresses[this.place % this.crowd.addresses.length];
+    return this.load.addresses[this.place % this.load.addresses.length];
   }
 
   async play() {
     while (this.isPlaying) {
-      await this.visit().catch(() => sleep(this.crowd.reconnectAfter));
+      await this.visit().catch(() => sleep(this.load.reconnectAfter));
       this.place += 1;
     }
   }
 
   get isPlaying() {
-    return !this.crowd.isDispersing && (this.frame?.status !== "over" || this.pending !== null);
+    return !this.load.isStopping && (this.frame?.status !== "over" || this.pending !== null);
   }
 
   async visit() {
@@ -54,7 +54,7 @@ class Player {
       await new Promise((resolve, reject) => {
         socket.once("frame", resolve).once("connect_error", reject).once("disconnect", reject);
       });
-      for (let syncedAt = Date.now(); this.isPlaying; await sleep(this.crowd.pause)) {
+      for (let syncedAt = Date.now(); this.isPlaying; await sleep(this.load.pause)) {
         if (!socket.connected) throw new Error("Disconnected");
         await this.move(socket);
         if (Date.now() - syncedAt < SYNC_EVERY) continue;
@@ -106,9 +106,9 @@ export const EVERY_GAME = [
 ];
 
 /** Groups who play game after game, each of a table's players starting on a different server. */
-export class Crowd {
+export class SimulatedLoad {
   tables = [];
-  isDispersing = false;
+  isStopping = false;
 
   constructor(addresses, requests, { pause = 60, reconnectAfter = RECONNECT_AFTER } = {}) {
     Object.assign(this, { addresses, pause, reconnectAfter });
@@ -132,14 +132,16 @@ export class Crowd {
     return () => groups.every((group, index) => count(group) > before[index]);
   }
 
-  async disperse() {
-    this.isDispersing = true;
+  async stop() {
+    this.isStopping = true;
     await Promise.all(this.playing);
   }
 
   async keepPlaying(group, index) {
-    for (let round = index; !this.isDispersing; round++) {
-      const table = await this.lay({ ...group.request, seed: `${index}/${round}` }, round).catch(() => null);
+    for (let round = index; !this.isStopping; round++) {
+      const table = await this.createTable({ ...group.request, seed: `${index}/${round}` }, round).catch(
+        () => null,
+      );
       if (!table) continue;
       const players = [0, 1].map((seat) => new Player(this, table, seat, round + seat));
       this.tables.push({ ...table, players });
@@ -148,7 +150,7 @@ export class Crowd {
     }
   }
 
-  async lay(request, place) {
+  async createTable(request, place) {
     await sleep(this.reconnectAfter);
     const response = await fetch(new URL("api/tables", this.addresses[place % this.addresses.length]), {
       method: "POST",

@@ -46,7 +46,7 @@ async function playOn(clients) {
 }
 
 test("each server knows who is at the other, also after Redis has restarted", async () => {
-  const table = await one.lay();
+  const table = await one.createTable();
   const [ann, ben] = [await one.join(table, 0), await other.join(table, 1)];
   const present = () => [ann, ben].map((client) => lastHeard(client).presence);
   await expect.poll(present).toMatchObject([{ seats: [0, 1] }, { seats: [0, 1] }]);
@@ -59,7 +59,7 @@ test("each server knows who is at the other, also after Redis has restarted", as
 });
 
 test("a table deleted through one server sends away the players on the other", async () => {
-  const table = await one.lay();
+  const table = await one.createTable();
   const ben = await other.join(table, 1);
   const authorization = new URL(table.links.host).hash.slice(1);
   await one.request(`api/tables/${table.id}/commands`, { type: "delete" }, { authorization });
@@ -70,7 +70,7 @@ test("a table deleted through one server sends away the players on the other", a
 });
 
 test("when the database is restored under running servers, they and their players go back to it", async () => {
-  const table = await one.lay();
+  const table = await one.createTable();
   const clients = [await one.join(table, 0), await other.join(table, 1)];
   await playOn(clients);
   const dump = join(scratchFolder(), "games.dump");
@@ -84,7 +84,7 @@ test("when the database is restored under running servers, they and their player
 
 test("nginx serves pages, the API and sockets at a sub-path, and keeps the metrics in", async () => {
   const proxy = clientOf(nginx.address);
-  const table = await proxy.lay();
+  const table = await proxy.createTable();
   expect(table.links.watch).toBe(`${nginx.address}table/${table.id}#watch`);
   const page = await (await fetch(table.links.watch)).text();
   const base = new URL(/<base href="(.*?)"/.exec(page)[1], table.links.watch);
@@ -110,7 +110,7 @@ test("behind nginx, a client cannot dodge a limit by naming another address", as
 });
 
 test("behind nginx, one client's refusals take no server away from the others", async () => {
-  const { id } = await one.lay();
+  const { id } = await one.createTable();
   const headers = { expect: "100-continue", "content-type": "application/json", "content-length": 2 };
   const unfinished = servers.flatMap(({ address }) =>
     range(8).map(() => request(`${address}api/replays`, { method: "POST", headers }).on("error", () => {})),
@@ -126,7 +126,7 @@ test("behind nginx, one client's refusals take no server away from the others", 
 
 test("nginx goes round a dead server", async () => {
   const proxy = clientOf(nginx.address);
-  const table = await one.lay();
+  const table = await one.createTable();
   await servers[0].stop("SIGKILL");
   expect(await playOn([await proxy.join(table, 0), await proxy.join(table, 1)])).toBe(1);
   for (let tries = 0; tries < 4; tries++)

@@ -1,9 +1,9 @@
 import { quickChance } from "../../src/engine/chance.ts";
-import { Wire } from "../server/minimal-client.ts";
+import { MinimalClient } from "../server/minimal-client.ts";
 import { actionsIn } from "./avatar.js";
 
-/** Two people at a boardgame.io table, who play as Gamenight's `Party` does. */
-export class PeerParty {
+/** Two people at a boardgame.io table, who play as Gamenight's `TablePlayers` does. */
+export class BoardgameIoPlayers {
   players = [];
   wake = () => undefined;
 
@@ -12,7 +12,7 @@ export class PeerParty {
     this.chance = quickChance(seed);
   }
 
-  async sit() {
+  async startGame() {
     this.leave();
     this.id = (await this.server.post("games/avatar/create", { numPlayers: 2 })).matchID;
     this.players = ["0", "1"].map((playerID) => this.connect(playerID));
@@ -22,11 +22,11 @@ export class PeerParty {
 
   /** No seat is claimed, which spares the server its check of credentials. */
   connect(playerID) {
-    const player = { playerID, state: null, wire: new Wire(this.server.address, {}, "avatar") };
-    player.wire.onMessage = (kind, _match, news) => {
-      if (kind === "connect") player.wire.emit("sync", this.id, playerID, undefined, 2);
-      if (kind === "sync") player.state = news.state;
-      if (kind === "update") player.state = news;
+    const player = { playerID, state: null, client: new MinimalClient(this.server.address, {}, "avatar") };
+    player.client.onMessage = (kind, _match, update) => {
+      if (kind === "connect") player.client.emit("sync", this.id, playerID, undefined, 2);
+      if (kind === "sync") player.state = update.state;
+      if (kind === "update") player.state = update;
       this.wake();
     };
     return player;
@@ -38,14 +38,14 @@ export class PeerParty {
 
   /** It has no acknowledgement, so a move counts when both seats have its update. */
   async move() {
-    const { playerID, state, wire } = this.players[this.players[0].state.ctx.currentPlayer];
+    const { playerID, state, client } = this.players[this.players[0].state.ctx.currentPlayer];
     const payload = { type: "act", args: [this.chance.pick(actionsIn(state.G))], playerID };
-    wire.emit("update", { type: "MAKE_MOVE", payload }, state._stateID, this.id, playerID);
+    client.emit("update", { type: "MAKE_MOVE", payload }, state._stateID, this.id, playerID);
     await this.allAt(state._stateID + 1);
   }
 
   leave() {
-    for (const { wire } of this.players.splice(0)) wire.close();
+    for (const { client } of this.players.splice(0)) client.close();
   }
 
   async allAt(stateID) {

@@ -1,7 +1,7 @@
 import { Postgres, Redis } from "../../cluster/services.testkit.ts";
 import { sum } from "../../src/engine/lists.ts";
 import { cpuOf, launchGamenight } from "./server-process.ts";
-import { percentiles, playAtHumanPace, seatParties } from "./pace.ts";
+import { percentiles, playAtHumanPace, seatTables } from "./pace.ts";
 
 const TABLES = 500;
 const SECONDS = 20;
@@ -23,24 +23,24 @@ export async function cluster() {
       return servers[connections++ % 2].address;
     },
   };
-  const parties = await seatParties(balancer, TABLES);
-  await playAtHumanPace(parties, SECONDS / 2);
+  const tables = await seatTables(balancer, TABLES);
+  await playAtHumanPace(tables, SECONDS / 2);
   const readCpu = () => [
     sum(servers.map((server) => server.cpu())),
     ...[postgres, redis].map(cpuWithChildren),
   ];
   const before = readCpu();
-  const times = await playAtHumanPace(parties, SECONDS);
-  const [both, database, news] = readCpu().map((cpu, index) =>
+  const times = await playAtHumanPace(tables, SECONDS);
+  const [both, database, relay] = readCpu().map((cpu, index) =>
     Number(((cpu - before[index]) / times.length).toFixed(2)),
   );
   const { rows } = await postgres.query(
     url,
     "select pg_total_relation_size('steps') / count(*) as bytes from steps where seq > 0",
   );
-  for (const party of parties) party.leave();
+  for (const table of tables) table.leave();
   await Promise.all(servers.map((server) => server.stop()));
   await Promise.all([postgres.dispose(), redis.dispose()]);
-  const costs = { "servers' CPU ms a move": both, "PostgreSQL's": database, "Redis's": news };
+  const costs = { "servers' CPU ms a move": both, "PostgreSQL's": database, "Redis's": relay };
   return [{ tables: TABLES, ...percentiles(times), ...costs, "disk bytes a move": Number(rows[0].bytes) }];
 }

@@ -1,7 +1,7 @@
 import { GAMES } from "../../src/games/index.ts";
 import { launchGamenight } from "./server-process.ts";
 import { percentiles } from "./pace.ts";
-import { Party } from "./table-players.ts";
+import { TablePlayers } from "./table-players.ts";
 
 const MOVES = 1000;
 
@@ -12,14 +12,14 @@ export async function latency(): Promise<object[]> {
   const rows: object[] = [];
   for (const { id: game, suggestedPlayers } of GAMES) {
     const seats = Array.from({ length: suggestedPlayers }, (_, seat) => ({ name: `Player ${seat}` }));
-    const party = await new Party(server, 1, { game, seats }).sit();
+    const table = await new TablePlayers(server, 1, { game, seats }).startGame();
     const times: number[] = [];
     while (times.length < MOVES) {
-      const time = await party.move();
-      if (time === null) await party.sit();
+      const time = await table.move();
+      if (time === null) await table.startGame();
       else times.push(time);
     }
-    party.leave();
+    table.leave();
     rows.push({ game, seats: seats.length, ...percentiles(times) });
   }
   await server.stop();

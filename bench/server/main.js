@@ -1,5 +1,6 @@
-// npm run bench:server [-- NAME…]
+// npm run bench:server [-- NAME… --against BUILT_CHECKOUT]
 import { cpus, loadavg } from "node:os";
+import { parseArgs } from "node:util";
 import { oneOf } from "../../src/engine/refusal.ts";
 import { cluster } from "./cluster.js";
 import { cues } from "./cues.ts";
@@ -9,7 +10,8 @@ import { scale } from "./scale.ts";
 import { throughput } from "./throughput.js";
 
 const BENCHMARKS = new Map(Object.entries({ latency, cues, throughput, scale, opening, cluster }));
-const asked = process.argv.slice(2);
+const options = { against: { type: "string", multiple: true, default: [] } };
+const { positionals: asked, values: flags } = parseArgs({ options, allowPositionals: true });
 
 // An exit, unlike a signal, stops the servers that were launched.
 process.once("SIGTERM", () => process.exit(1));
@@ -19,5 +21,5 @@ for (const name of asked.length > 0 ? asked : BENCHMARKS.keys()) {
   const run = BENCHMARKS.get(name);
   if (!run) throw new Error(`There is no benchmark "${name}". Choose ${oneOf([...BENCHMARKS.keys()])}.`);
   console.log(`\n${name} (load average before it: ${loadavg()[0].toFixed(1)})`);
-  console.table(await run());
+  console.table(await run(flags));
 }

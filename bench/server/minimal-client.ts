@@ -4,7 +4,7 @@ import WebSocket from "ws";
 const readPacket: <Parts extends unknown[]>(text: string) => Parts = JSON.parse;
 
 /** The least of a Socket.IO client, so that the load costs far less than the server that it measures. */
-export class Wire<Message extends unknown[], Answer = never> {
+export class MinimalClient<Message extends unknown[], Answer = never> {
   onMessage: (...message: Message) => void = () => undefined;
   private readonly socket: WebSocket;
   private readonly waiting = new Map<number, (answer: Answer) => void>();

@@ -1,41 +1,43 @@
 import { median } from "simple-statistics";
 import { range } from "../../src/engine/lists.ts";
-import { StoredShelf } from "../../src/service/game-loader.ts";
+import { findGame } from "../../src/games/index.ts";
+import { editionTools } from "../../src/server/edition-tools.ts";
+import { StoredGameLoader } from "../../src/service/game-loader.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
-import { readSaved } from "../../src/table/saved-table.ts";
+import { readSavedTable } from "../../src/table/saved-table.ts";
 import { launchGamenight } from "./server-process.ts";
-import { Party } from "./table-players.ts";
+import { TablePlayers } from "./table-players.ts";
 
 /** Each is as far past a checkpoint as the others. */
 const LENGTHS = [225, 725, 2025];
 const TRIES = 60;
 
 /** No game of Avatar is this long, so its players move and take the move back, over and over. */
-async function lengthen(party: Party, steps: number): Promise<void> {
-  while (party.seq < steps) {
-    await party.move();
-    await party.undoIfAllowed();
+async function lengthen(players: TablePlayers, steps: number): Promise<void> {
+  while (players.seq < steps) {
+    await players.move();
+    await players.undoIfAllowed();
   }
 }
 
 /** Reading a table back from SQLite, by the length of its log. */
 export async function opening(): Promise<object[]> {
   const server = await launchGamenight();
-  const parties = await Promise.all(LENGTHS.map(() => new Party(server, 1).sit()));
-  await Promise.all(parties.map((party, index) => lengthen(party, LENGTHS[index] ?? 0)));
+  const groups = await Promise.all(LENGTHS.map(() => new TablePlayers(server, 1).startGame()));
+  await Promise.all(groups.map((players, index) => lengthen(players, LENGTHS[index] ?? 0)));
   const store = await openSqlite(server.data);
-  const ports = { store, shelf: new StoredShelf(store), scheduler: { now: () => 0 } };
-  const tables = parties.map((party) => ({ party, times: new Array<number>() }));
-  for (const { party, times } of range(TRIES).flatMap(() => tables)) {
+  const loader = new StoredGameLoader(store, findGame, (game) => editionTools.builtIn(game));
+  const tables = groups.map((players) => ({ players, times: new Array<number>() }));
+  for (const { players, times } of range(TRIES).flatMap(() => tables)) {
     const began = performance.now();
-    await readSaved(party.id, ports);
+    await readSavedTable(players.id, { store, loader });
     times.push(performance.now() - began);
   }
-  const rows = tables.map(({ party, times }) => ({
-    steps: party.seq,
+  const rows = tables.map(({ players, times }) => ({
+    steps: players.seq,
     "median ms": Number(median(times).toFixed(2)),
   }));
-  for (const party of parties) party.leave();
+  for (const players of groups) players.leave();
   await store.close();
   await server.stop();
   return rows;

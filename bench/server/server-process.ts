@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type CreatedTable, createdTable } from "../../src/protocol/responses.ts";
 
-const WEIGHABLE = ["--expose-gc", "--import", "./bench/server/report-heap.js"];
+const HEAP_REPORTING = ["--expose-gc", "--import", "./bench/server/report-heap.js"];
 
 /** A process's processor time so far, of all its threads, in milliseconds. */
 export function cpuOf(pid: number | undefined): number {
@@ -14,7 +14,7 @@ export function cpuOf(pid: number | undefined): number {
 }
 
 /** A server in a process of its own, on a loopback port. Its costs are read from Linux's /proc. */
-export class Launched {
+export class ServerProcess {
   private constructor(
     private readonly child: ChildProcess,
     readonly address: string,
@@ -22,17 +22,18 @@ export class Launched {
   ) {}
 
   /** `command` is given an empty folder, and must print its address. */
-  static async start(command: (data: string) => string[]): Promise<Launched> {
+  static async start(command: (data: string) => string[]): Promise<ServerProcess> {
     const data = mkdtempSync(join(tmpdir(), "gamenight-bench-"));
     const env = { ...process.env, NODE_ENV: "production" };
-    const child = spawn(process.execPath, [...WEIGHABLE, ...command(data)], {
+    const child = spawn(process.execPath, [...HEAP_REPORTING, ...command(data)], {
       env,
       stdio: ["ignore", "pipe", "inherit", "ipc"],
     });
     process.once("exit", () => child.kill("SIGKILL"));
-    const address = /http:\/\/\S+/.exec(String(child.stdout && (await once(child.stdout, "data"))))?.[0];
+    const printed = await Promise.race([child.stdout && once(child.stdout, "data"), once(child, "exit")]);
+    const address = /http:\/\/\S+/.exec(String(printed))?.[0];
     if (address === undefined) throw new Error("The server printed no address");
-    return new Launched(child, address, data);
+    return new ServerProcess(child, address, data);
   }
 
   cpu(): number {
@@ -45,7 +46,7 @@ export class Launched {
   }
 
   async liveHeapMegabytes(): Promise<number> {
-    this.child.send("weigh");
+    this.child.send("report-heap");
     return Number((await once(this.child, "message"))[0]) / 1024 ** 2;
   }
 
@@ -62,10 +63,11 @@ export class Launched {
   }
 }
 
-export function launchGamenight(...flags: string[]): Promise<Launched> {
+/** `folder` is a checkout of Gamenight that has been built. */
+export function launchCheckout(folder: string, ...flags: string[]): Promise<ServerProcess> {
   const rates = ["--tables-per-minute", "1000000", "--messages-per-second", "1000000"];
-  return Launched.start((data) => [
-    "dist/cli.js",
+  return ServerProcess.start((data) => [
+    join(folder, "dist", "cli.js"),
     "serve",
     "--port",
     "0",
@@ -77,7 +79,11 @@ export function launchGamenight(...flags: string[]): Promise<Launched> {
   ]);
 }
 
-export async function lay(server: Launched, request: object): Promise<CreatedTable> {
+export function launchGamenight(...flags: string[]): Promise<ServerProcess> {
+  return launchCheckout(".", ...flags);
+}
+
+export async function createTable(server: ServerProcess, request: object): Promise<CreatedTable> {
   const usual = { game: "avatar", seats: [{ name: "Ann" }, { name: "Ben" }], tempo: "instant" };
   return createdTable.parse(await server.post("api/tables", { ...usual, ...request }));
 }

@@ -1,26 +1,26 @@
 import { type Chance, quickChance } from "../../src/engine/chance.ts";
 import type { Answer, Frame } from "../../src/protocol/messages.ts";
-import { type Launched, lay } from "./server-process.ts";
-import { Wire } from "./minimal-client.ts";
+import { type ServerProcess, createTable } from "./server-process.ts";
+import { MinimalClient } from "./minimal-client.ts";
 
 class Player {
   frame: Frame | null = null;
-  readonly wire: Wire<[string, Frame], Answer>;
+  readonly client: MinimalClient<[string, Frame], Answer>;
 
   constructor(
     address: string,
     readonly auth: { table: string; token: string },
     onFrame: (frame: Frame) => void,
   ) {
-    this.wire = new Wire(address, auth);
-    this.wire.onMessage = (kind, frame) => {
+    this.client = new MinimalClient(address, auth);
+    this.client.onMessage = (kind, frame) => {
       if (kind === "frame") onFrame((this.frame = frame));
     };
   }
 }
 
 /** The people at one Gamenight table, who make random legal moves. */
-export class Party {
+export class TablePlayers {
   id = "";
   onFrame: (frame: Frame) => void = () => undefined;
   private players: Player[] = [];
@@ -29,17 +29,20 @@ export class Party {
   private moves = 0;
 
   constructor(
-    private readonly server: Launched,
+    private readonly server: ServerProcess,
     private readonly seed: number,
     private readonly request: object = {},
   ) {
     this.chance = quickChance(seed);
   }
 
-  /** Lays a new table and connects to it. */
-  async sit(): Promise<this> {
+  /** Creates a new table and connects to it. */
+  async startGame(): Promise<this> {
     this.leave();
-    const { id, seats } = await lay(this.server, { seed: `${this.seed}/${this.moves}`, ...this.request });
+    const { id, seats } = await createTable(this.server, {
+      seed: `${this.seed}/${this.moves}`,
+      ...this.request,
+    });
     const hear = (frame: Frame): void => {
       this.onFrame(frame);
       this.wake();
@@ -66,7 +69,7 @@ export class Party {
     const { seq, actions } = mover.frame;
     const { action } = this.chance.pick(actions);
     const began = performance.now();
-    const answer = await mover.wire.ask("act", { id: String(this.moves++), seq, action });
+    const answer = await mover.client.ask("act", { id: String(this.moves++), seq, action });
     if (!answer.ok) return null;
     await this.allAt(answer.seq);
     return performance.now() - began;
@@ -82,11 +85,11 @@ export class Party {
 
   /** What a page sends every few seconds. */
   sync(): void {
-    for (const { wire, frame } of this.players) if (frame) void wire.ask("sync", { seq: frame.seq });
+    for (const { client, frame } of this.players) if (frame) void client.ask("sync", { seq: frame.seq });
   }
 
   leave(): void {
-    for (const { wire } of this.players.splice(0)) wire.close();
+    for (const { client } of this.players.splice(0)) client.close();
   }
 
   private async allAt(seq: number): Promise<void> {

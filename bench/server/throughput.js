@@ -2,23 +2,24 @@ import { performance } from "node:perf_hooks";
 import { median } from "simple-statistics";
 import { HEAP_FLAGS } from "../../src/cli/heap-flags.ts";
 import { range } from "../../src/engine/lists.ts";
-import { PeerParty } from "../boardgame-io/party.js";
-import { Launched, launchGamenight } from "./server-process.ts";
-import { Party } from "./table-players.ts";
+import { BoardgameIoPlayers } from "../boardgame-io/party.js";
+import { launchCheckout, ServerProcess } from "./server-process.ts";
+import { TablePlayers } from "./table-players.ts";
 
 const TABLES = 200;
+const WARM_UP_ROUNDS = 2;
 const ROUNDS = 9;
-/** A round is as many moves for both, so both have as many games to end and tables to lay. */
+/** A round is as many moves for every server, so all have as many games to end and tables to create. */
 const MOVES = 10_000;
 
 /** Every table plays until the round's moves are used up, so that none stands idle before the end. */
-async function round({ server, parties }) {
+async function playRound({ server, tables }) {
   const [began, cpu] = [performance.now(), server.cpu()];
   let left = MOVES;
-  const playing = parties.map(async (party) => {
+  const playing = tables.map(async (table) => {
     while (left-- > 0) {
-      if (party.isOver) await party.sit();
-      if ((await party.move()) === null) throw new Error("A move was refused");
+      if (table.isOver) await table.startGame();
+      if ((await table.move()) === null) throw new Error("A move was refused");
     }
   });
   await Promise.all(playing);
@@ -29,35 +30,49 @@ async function round({ server, parties }) {
   };
 }
 
-async function seated(server, Kind) {
-  return { server, parties: await Promise.all(range(TABLES).map((seed) => new Kind(server, seed).sit())) };
+async function withPlayers(name, server, Players) {
+  const tables = await Promise.all(range(TABLES).map((seed) => new Players(server, seed).startGame()));
+  return { name, server, tables, rounds: [] };
 }
 
-/** Avatar as fast as it will go, taking turns with boardgame.io. The first two rounds only warm up. */
-export async function throughput() {
-  const ours = await seated(await launchGamenight(), Party);
-  const theirs = await seated(
-    await Launched.start(() => [...HEAP_FLAGS, "--import", "tsx", "bench/boardgame-io/server.js"]),
-    PeerParty,
-  );
-  const rounds = [];
-  while (rounds.length < ROUNDS + 2) {
-    rounds.push([await round(ours), await round(theirs)]);
-    console.error(`Round ${rounds.length} of ${ROUNDS + 2} is done`);
+function summary(figure, { name, rounds }, baseline) {
+  const ratios = rounds.map((round, index) => round[figure] / baseline.rounds[index][figure]);
+  return {
+    figure,
+    server: name,
+    median: Math.round(median(rounds.map((round) => round[figure]))),
+    "over boardgame.io": Number(median(ratios).toFixed(2)),
+    "range of rounds": `${Math.min(...ratios).toFixed(2)}-${Math.max(...ratios).toFixed(2)}`,
+  };
+}
+
+/** Avatar as fast as it will go, taking turns with boardgame.io and with any other built checkouts. */
+export async function throughput({ against }) {
+  const contenders = [await withPlayers("Gamenight", await launchCheckout("."), TablePlayers)];
+  for (const folder of against) {
+    contenders.push(await withPlayers(folder, await launchCheckout(folder), TablePlayers));
   }
-  for (const { server, parties } of [ours, theirs]) {
-    for (const party of parties) party.leave();
+  const other = await ServerProcess.start(() => [
+    ...HEAP_FLAGS,
+    "--import",
+    "tsx",
+    "bench/boardgame-io/server.js",
+  ]);
+  const baseline = await withPlayers("boardgame.io", other, BoardgameIoPlayers);
+  contenders.push(baseline);
+
+  for (let round = 1; round <= WARM_UP_ROUNDS + ROUNDS; round++) {
+    for (const contender of contenders) {
+      const rates = await playRound(contender);
+      if (round > WARM_UP_ROUNDS) contender.rounds.push(rates);
+    }
+    console.error(`Round ${round} of ${WARM_UP_ROUNDS + ROUNDS} is done`);
+  }
+  for (const { server, tables } of contenders) {
+    for (const table of tables) table.leave();
     await server.stop();
   }
-  return Object.keys(rounds[0][0]).map((figure) => {
-    const pairs = rounds.slice(2).map((pair) => pair.map((rates) => rates[figure]));
-    const ratios = pairs.map(([our, their]) => our / their);
-    return {
-      figure,
-      Gamenight: Math.round(median(pairs.map(([our]) => our))),
-      "boardgame.io": Math.round(median(pairs.map(([, their]) => their))),
-      ratio: Number(median(ratios).toFixed(2)),
-      "range of rounds": `${Math.min(...ratios).toFixed(2)}-${Math.max(...ratios).toFixed(2)}`,
-    };
-  });
+  return Object.keys(baseline.rounds[0]).flatMap((figure) =>
+    contenders.map((contender) => summary(figure, contender, baseline)),
+  );
 }

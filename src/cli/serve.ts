@@ -6,7 +6,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { readAs } from "../engine/schema.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { RunningServer } from "../server/server.ts";
-import type { Settings } from "../server/settings.ts";
+import type { ServerSettings } from "../server/settings.ts";
 import { dataFolder, example, setting, wholeNumber } from "./flags.ts";
 import { HEAP_FLAGS } from "./heap-flags.ts";
 
@@ -53,7 +53,7 @@ async function invitePhones(server: RunningServer): Promise<void> {
 
 async function serve(command: Command): Promise<void> {
   readSwitches(command);
-  const { lan, ...settings } = command.opts<Settings & { lan: boolean }>();
+  const { lan, ...settings } = command.opts<ServerSettings & { lan: boolean }>();
   requireScheme("--database-url", settings.databaseUrl, ["postgres", "postgresql"]);
   requireScheme("--redis-url", settings.redisUrl, ["redis", "rediss"]);
   for (const flag of HEAP_FLAGS) setFlagsFromString(flag);

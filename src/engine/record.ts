@@ -36,12 +36,12 @@ export interface GameRecord {
 
 const whole = z.int().min(0);
 const tagged = z.looseObject({ type: z.string() });
-const optionValue = z.union([z.string(), z.number(), z.boolean()]);
+export const optionValue = z.union([z.string(), z.number(), z.boolean()]);
 const path = z
   .string()
   .regex(/^(?!.*\/(__proto__|constructor|prototype)(\/|$))/s, "A patch cannot reach for a prototype");
 
-const recordedStep = z.object({
+export const recordedStep = z.object({
   input: z.discriminatedUnion("kind", [
     z.object({ kind: z.enum(["setup", "cue"]) }),
     z.object({ kind: z.literal("action"), seat: whole, action: tagged }),

@@ -105,8 +105,16 @@ export interface ServerMessages {
   dismissed: (reason: { message: string }) => void;
 }
 
+export interface MoveMessage {
+  /** Made up by the client. A move that is sent again under it gets its first answer. */
+  id: string;
+  /** The frame that the action was chosen from. */
+  seq: number;
+  action: Tagged;
+}
+
 export interface ClientMessages {
-  act: (message: { id: string; seq: number; action: Tagged }, acknowledge: (answer: Answer) => void) => void;
+  act: (message: MoveMessage, acknowledge: (answer: Answer) => void) => void;
   sync: (message: { seq: number }, acknowledge: (answer: Answer) => void) => void;
 }
 

@@ -72,12 +72,15 @@ export const command = z.discriminatedUnion("type", [
 ]);
 export type Command = z.output<typeof command>;
 
+export const join = z.object({ code: z.string().regex(/^[\w\s-]{1,20}$/, "A join code is six letters.") });
+
 export const handshake = z.object({
   table: z.string("Connect with auth: { table, token }."),
   token: z.string("A token is text.").nullish(),
   /** The device also has seats at this table, so this connection is not counted as a spectator. */
   seated: z.boolean().optional(),
 });
+export type Handshake = z.output<typeof handshake>;
 
 const ID_SHAPE = "It must be text of 1 to 100 characters, or a number, made by the client.";
 

@@ -50,7 +50,7 @@ describe("a table stored under version 1 of Avatar's rules", () => {
 
 test("an Avatar edition that version 1 accepted starts a new game", async () => {
   const server = await serveFixture(FOLDER);
-  const { frame } = await server.join(await server.lay({ edition }), 0);
+  const { frame } = await server.join(await server.createTable({ edition }), 0);
   expect([frame.status, frame.table.edition.name]).toEqual(["playing", "Small Forest"]);
 });
 

@@ -67,7 +67,7 @@ describe("a table stored under version 1 of Death Star's rules", () => {
 
 test("a Death Star edition that version 1 accepted starts a new game", async () => {
   const server = await serveFixture(FOLDER);
-  const { frame } = await server.join(await server.lay({ game: "death-star", edition }), 0);
+  const { frame } = await server.join(await server.createTable({ game: "death-star", edition }), 0);
   expect([frame.status, frame.table.edition.name]).toEqual(["playing", "Small outpost"]);
 });
 

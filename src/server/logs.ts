@@ -1,5 +1,5 @@
 import type { FastifyRequest, FastifyServerOptions } from "fastify";
-import type { Settings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
 
 /** Only the message and the stack: a database's error may carry the rows that it refused. */
 function describeFault(fault: Error): { type: string; message: string; stack: string } {
@@ -8,7 +8,7 @@ function describeFault(fault: Error): { type: string; message: string; stack: st
 }
 
 /** JSON lines on stderr. A request is logged by its route, never by its URL, headers or body. */
-export function loggerFor({ logLevel }: Settings): FastifyServerOptions["logger"] {
+export function loggerFor({ logLevel }: ServerSettings): FastifyServerOptions["logger"] {
   const req = ({ method, routeOptions }: FastifyRequest): { method: string; url: string } => ({
     method,
     url: routeOptions.url ?? "(a page)",

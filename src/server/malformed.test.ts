@@ -40,7 +40,7 @@ const spoiled = (good) =>
 async function bombard(game, attack) {
   // Each request names an address of its own, so that no rate limit spares the server.
   const server = await serve({ trustProxy: true });
-  const table = await server.lay({
+  const table = await server.createTable({
     game: game.id,
     options: "pace" in game.options ? { pace: "relaxed" } : {},
   });
@@ -126,8 +126,8 @@ test("malformed packets change nothing", () =>
 
 test.each(GAMES)("malformed bodies and records of $title change nothing", (game) =>
   bombard(game, async ({ server, table, post }) => {
-    const spare = await server.lay({ game: game.id });
-    const lobby = await server.lay({ game: game.id, lobby: true });
+    const spare = await server.createTable({ game: game.id });
+    const lobby = await server.createTable({ game: game.id, lobby: true });
     await server.move(spare);
     for (const { token } of spare.seats)
       await post(`api/tables/${spare.id}/commands`, { type: "resign" }, { authorization: token });

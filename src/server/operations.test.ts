@@ -8,7 +8,7 @@ import { scratchFolder, serve } from "./server.testkit.ts";
 async function savedTables() {
   const data = scratchFolder();
   const server = await serve({ data });
-  const tables = [await server.lay(), await server.lay()];
+  const tables = [await server.createTable(), await server.createTable()];
   for (const table of tables) await server.move(table);
   await server.close();
   const edit = (statement, ...values) => {
@@ -21,7 +21,7 @@ async function savedTables() {
 
 test("metrics count tables, connections, moves and refusals", async () => {
   const server = await serve();
-  const table = await server.lay();
+  const table = await server.createTable();
   await server.move(table);
   await (await server.join(table, null)).act({ type: "pass" });
   const names = ["tables", "connections", "move_seconds_count", 'refusals_total{kind="forbidden"}'];
@@ -31,6 +31,7 @@ test("metrics count tables, connections, moves and refusals", async () => {
 
 test.each([
   ["is not JSON", "update steps set body = '{\"play\":' where table_id = ? and seq = 1"],
+  ["has the wrong shape", `update steps set body = json_set(body, '$.room.seats', 2) where table_id = ?`],
   ["has lost its start", "delete from steps where table_id = ? and seq = 0"],
   ["has a gap", "update steps set seq = 5 where table_id = ? and seq = 1"],
   [
@@ -65,7 +66,7 @@ test("tables are kept for good, unless the server is told how many days to keep 
 test("a restored backup has the same links and moves, and a backup overwrites nothing", async () => {
   const data = scratchFolder();
   const server = await serve({ data });
-  const table = await server.lay();
+  const table = await server.createTable();
   await server.move(table);
   const restored = scratchFolder();
   backUp(data, join(restored, DATABASE_FILE));

@@ -87,7 +87,7 @@ export function clientOf(address) {
       const mover = clients.find(({ frame }) => frame.actions.length > 0);
       return mover.act(mover.frame.actions[0].action);
     },
-    lay: async (table) => (await request("api/tables", { ...usual, ...table })).body,
+    createTable: async (table) => (await request("api/tables", { ...usual, ...table })).body,
     join: ({ id, seats }, seat, options) =>
       connect(address, { table: id, token: seats[seat]?.token }, options),
   };

@@ -8,8 +8,7 @@ import type { ZodType } from "zod";
 import { Refusal } from "../engine/refusal.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { parseRequest } from "../protocol/parse-request.ts";
-import type { SqlStore } from "../store/sql-store.ts";
-import { Tables } from "../table/table-cache.ts";
+import { startService } from "../service/service.ts";
 import { Addresses } from "./http/addresses.ts";
 import { BotPool } from "./threads/bot-pool.ts";
 import { CONTENT_POLICY } from "./content-policy.ts";
@@ -17,16 +16,14 @@ import type { App, Context } from "./context.ts";
 import { editionRoutes } from "./http/edition-routes.ts";
 import { answerFailure } from "./http/failures.ts";
 import { generalRoutes } from "./http/general-routes.ts";
-import { healthRoutes } from "./http/health-routes.ts";
-import { hintRoutes } from "./http/hint-routes.ts";
 import { Lan, networkAddresses } from "./http/lan.ts";
 import { loggerFor } from "./logs.ts";
 import { Metrics } from "./metrics.ts";
 import { servePages } from "./http/pages.ts";
-import { portsFor } from "./environment.ts";
+import { serviceEnvironment } from "./environment.ts";
 import { recordRoutes } from "./http/record-routes.ts";
-import { forgetOldTables } from "./retention.ts";
-import type { Settings } from "./settings.ts";
+import { deleteOldTables } from "./retention.ts";
+import type { ServerSettings } from "./settings.ts";
 import { serveSockets } from "./sockets/sockets.ts";
 import { openStorage } from "./storage.ts";
 import { tableRoutes } from "./http/table-routes.ts";
@@ -55,7 +52,7 @@ const SECURITY_HEADERS = {
   contentSecurityPolicy: CONTENT_POLICY,
 };
 
-async function furnish(app: App, context: Context, store: SqlStore): Promise<void> {
+async function addRoutes(app: App, context: Context): Promise<void> {
   app.setValidatorCompiler<ZodType>(({ schema }) => (given) => ({ value: parseRequest(schema, given) }));
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(answerFailure);
@@ -71,17 +68,13 @@ async function furnish(app: App, context: Context, store: SqlStore): Promise<voi
     transform: jsonSchemaTransform,
   });
   generalRoutes(app, context);
-  healthRoutes(app, context, store);
   tableRoutes(app, context);
   recordRoutes(app, context);
-  hintRoutes(app, context);
   editionRoutes(app, context);
   await servePages(app, context);
-  serveSockets(app, context);
-  forgetOldTables(app, context, store);
 }
 
-async function listen(app: App, { host, port }: Settings): Promise<string> {
+async function listen(app: App, { host, port }: ServerSettings): Promise<string> {
   try {
     await app.listen({ host, port });
   } catch (fault) {
@@ -93,7 +86,7 @@ async function listen(app: App, { host, port }: Settings): Promise<string> {
   return `${app.listeningOrigin}/`;
 }
 
-export async function startServer(settings: Settings): Promise<RunningServer> {
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const app: App = fastify({
     logger: loggerFor(settings),
     bodyLimit: LIMITS.bodyBytes,
@@ -109,20 +102,22 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const storage = await openStorage(settings, app.log);
   const metrics = new Metrics();
   const bots = new BotPool(app.log);
-  const ports = portsFor(settings, storage, metrics, bots, app.log);
-  const tables = new Tables(ports);
-  metrics.gauge("tables", "Tables in memory.", () => tables.size);
+  const service = startService(serviceEnvironment(settings, storage, metrics, bots, app.log));
+  metrics.gauge("tables", "Tables in memory.", () => service.tables.size);
   app.addHook("preClose", (done) => {
     lan.close();
     setTimeout(() => app.server.closeAllConnections(), GRACE).unref();
     done();
   });
   app.addHook("onClose", async () => {
-    await tables.close();
+    await service.tables.close();
     await bots.close();
     await storage.store.close();
     storage.relay?.close();
   });
-  await furnish(app, { settings, addresses, ports, tables, metrics, bots }, storage.store);
+  const context = { service, settings, addresses, metrics, store: storage.store };
+  await addRoutes(app, context);
+  serveSockets(app, context);
+  deleteOldTables(app, context);
   return { address: await listen(app, settings), openLan: () => lan.open(), close: () => app.close() };
 }

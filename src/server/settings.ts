@@ -1,4 +1,4 @@
-export interface Settings {
+export interface ServerSettings {
   port: number;
   host: string;
   /** The folder that holds the SQLite database. */

@@ -3,7 +3,7 @@ import { Refusal } from "../engine/refusal.ts";
 import type { SqlStore } from "../store/sql-store.ts";
 import { openSqlite } from "../store/sqlite.ts";
 import type { RedisRelay } from "./cluster/redis-relay.ts";
-import type { Settings } from "./settings.ts";
+import type { ServerSettings } from "./settings.ts";
 
 export interface Storage {
   store: SqlStore;
@@ -11,7 +11,7 @@ export interface Storage {
 }
 
 /** SQLite for a server on its own, which then loads neither of a cluster's clients. */
-export async function openStorage(settings: Settings, log: FastifyBaseLogger): Promise<Storage> {
+export async function openStorage(settings: ServerSettings, log: FastifyBaseLogger): Promise<Storage> {
   const { data, databaseUrl, redisUrl } = settings;
   if (databaseUrl === undefined) {
     if (redisUrl === undefined) return { store: await openSqlite(data) };
@@ -23,7 +23,9 @@ export async function openStorage(settings: Settings, log: FastifyBaseLogger): P
   );
   if (redisUrl === undefined) return { store };
   const { RedisRelay } = await import("./cluster/redis-relay.ts");
-  const relay = new RedisRelay(redisUrl, (err) => log.warn({ err }, "Redis is away, so news travels slowly"));
+  const relay = new RedisRelay(redisUrl, (err) =>
+    log.warn({ err }, "Redis is away, so moves reach other servers late"),
+  );
   await relay.connect();
   return { store, relay };
 }

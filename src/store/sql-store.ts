@@ -2,9 +2,10 @@ import { type Kysely, type QueryResult, type RawBuilder, sql } from "kysely";
 import { z } from "zod";
 import type { EditionFiles } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { DAMAGED, type Header, type Row, type Store } from "../table/store.ts";
+import { asDamage, type Header, type Row, type Store } from "../table/store.ts";
 import { hashOf } from "../table/tokens.ts";
 import { Batches } from "./batches.ts";
+import { rowBody } from "./row-body.ts";
 import type { Schema } from "./schema.ts";
 
 type StepRow = Schema["steps"];
@@ -21,7 +22,8 @@ interface Dialect {
   close?(): Promise<void>;
 }
 
-const FORGOTTEN_AT_ONCE = 20;
+const DELETED_AT_ONCE = 20;
+const editionFiles = z.record(z.string(), z.string());
 const withId = z.object({ id: z.string() });
 
 /** PostgreSQL's text cannot hold every character that a client can send, and JSON escapes those. */
@@ -53,27 +55,19 @@ const INSERT_STEPS = sql`
     value ->> 'action_key', cast(value ->> 'has_checkpoint' as integer),
     cast(value ->> 'stored_at' as double precision), value ->> 'body'`;
 
-/** Only this class writes these columns, so their shape is known. */
-const readBody: (text: string) => Omit<Row, "seq" | "stamp"> = JSON.parse;
-const readFiles: (text: string) => EditionFiles = JSON.parse;
-
 function rowFrom({ seq, stamp, body }: Pick<StepRow, "seq" | "stamp" | "body">): Row {
-  try {
-    return { seq, stamp, ...readBody(body) };
-  } catch (cause) {
-    throw new Refusal(DAMAGED, "conflict", { cause });
-  }
+  return { seq, stamp, ...asDamage(() => rowBody.parse(JSON.parse(body))) };
 }
 
-function reached<Result>(query: Promise<Result>, failure = "That could not be read"): Promise<Result> {
+function read<Result>(query: Promise<Result>, failure = "That could not be read"): Promise<Result> {
   return query.catch((cause: unknown) => {
     const message = `${failure}: the disk is full or the database is away. Try again.`;
     throw new Refusal(message, "unavailable", { cause });
   });
 }
 
-function saved<Result>(query: Promise<Result>): Promise<Result> {
-  return reached(query, "That could not be saved");
+function written<Result>(query: Promise<Result>): Promise<Result> {
+  return read(query, "That could not be saved");
 }
 
 export class SqlStore implements Store {
@@ -91,26 +85,26 @@ export class SqlStore implements Store {
     const text = JSON.stringify(Object.fromEntries(Object.entries(files).sort()));
     const id = hashOf(text).slice(0, 32);
     const insert = sql`insert into editions (id, game, files) values (${id}, ${game}, ${text}) on conflict do nothing`;
-    await saved(this.dialect.write(insert));
+    await written(this.dialect.write(insert));
     return id;
   }
 
   async edition(id: string): Promise<{ game: string; files: EditionFiles } | null> {
     const query = this.database.selectFrom("editions").selectAll().where("id", "=", id);
-    const row = await reached(query.executeTakeFirst());
-    return row ? { game: row.game, files: readFiles(row.files) } : null;
+    const row = await read(query.executeTakeFirst());
+    return row ? { game: row.game, files: editionFiles.parse(JSON.parse(row.files)) } : null;
   }
 
   create({ id, game, editionId, key, joinCode }: Header, first: Row): Promise<void> {
     const header = { id, game, edition_id: editionId, chance_key: key, join_code: joinCode };
-    return saved(
+    return written(
       this.creations.add({ table: { ...header, created_at: Date.now() }, first: stepRow(id, first, null) }),
     );
   }
 
   async find(id: string): Promise<{ header: Header; playTime: number } | null> {
     const query = this.database.selectFrom("tables").leftJoin("clocks", "table_id", "id");
-    const row = await reached(query.selectAll().where("id", "=", id).executeTakeFirst());
+    const row = await read(query.selectAll().where("id", "=", id).executeTakeFirst());
     if (!row) return null;
     const { game, edition_id: editionId, chance_key: key, join_code: joinCode } = row;
     return { header: { id, game, editionId, key, joinCode }, playTime: row.play_time ?? 0 };
@@ -118,57 +112,57 @@ export class SqlStore implements Store {
 
   async findByCode(joinCode: string): Promise<string | null> {
     const query = this.database.selectFrom("tables").select("id").where("join_code", "=", joinCode);
-    const row = await reached(query.orderBy("created_at", "desc").executeTakeFirst());
+    const row = await read(query.orderBy("created_at", "desc").executeTakeFirst());
     return row?.id ?? null;
   }
 
   async rows(id: string, after: number): Promise<Row[]> {
     const query = this.database.selectFrom("steps").select(["seq", "stamp", "body"]).orderBy("seq");
-    const rows = await reached(query.where("table_id", "=", id).where("seq", ">", after).execute());
+    const rows = await read(query.where("table_id", "=", id).where("seq", ">", after).execute());
     return rows.map(rowFrom);
   }
 
   async lastCheckpoint(id: string): Promise<number> {
     const query = this.database.selectFrom("steps").select("seq").where("table_id", "=", id);
     const latest = query.where("has_checkpoint", "=", 1).orderBy("seq", "desc").limit(1);
-    return (await reached(latest.executeTakeFirst()))?.seq ?? 0;
+    return (await read(latest.executeTakeFirst()))?.seq ?? 0;
   }
 
   lastStamp(id: string): Promise<number | null> {
-    return reached(this.stamps.add(id));
+    return read(this.stamps.add(id));
   }
 
   async stepOfAction(id: string, actionId: string): Promise<number | null> {
     const query = this.database.selectFrom("steps").select("seq").where("table_id", "=", id);
-    const row = await reached(query.where("action_key", "=", actionKey(actionId)).executeTakeFirst());
+    const row = await read(query.where("action_key", "=", actionKey(actionId)).executeTakeFirst());
     return row?.seq ?? null;
   }
 
   append(id: string, row: Row, follows: number): Promise<boolean> {
-    return saved(this.steps.add(stepRow(id, row, follows)));
+    return written(this.steps.add(stepRow(id, row, follows)));
   }
 
   markPlayTime(id: string, playTime: number): Promise<void> {
-    return saved(this.marks.add({ table_id: id, play_time: playTime }));
+    return written(this.marks.add({ table_id: id, play_time: playTime }));
   }
 
   async delete(id: string): Promise<void> {
-    await saved(this.dialect.write(sql`delete from tables where id = ${id}`));
+    await written(this.dialect.write(sql`delete from tables where id = ${id}`));
   }
 
   /** Deletes a few of the tables whose last step was stored before `time`. Answers their ids. */
-  async forgetIdleSince(time: number): Promise<string[]> {
-    const forgotten = sql`
+  async deleteIdleSince(time: number): Promise<string[]> {
+    const deletion = sql`
       delete from tables where id in (
         select id from tables where created_at < ${time}
           and (select stored_at from steps where table_id = id order by seq desc limit 1) < ${time}
-        limit ${FORGOTTEN_AT_ONCE}
+        limit ${DELETED_AT_ONCE}
       ) returning id`;
-    return (await saved(this.dialect.write(forgotten))).rows.map((row) => withId.parse(row).id);
+    return (await written(this.dialect.write(deletion))).rows.map((row) => withId.parse(row).id);
   }
 
   async requireReachable(): Promise<void> {
-    await reached(this.database.selectFrom("editions").select("id").limit(1).execute());
+    await read(this.database.selectFrom("editions").select("id").limit(1).execute());
   }
 
   async close(): Promise<void> {

@@ -7,7 +7,7 @@ import { startPool } from "../workers/pool.ts";
 import { migrate, type Schema } from "./schema.ts";
 import { SqlStore } from "./sql-store.ts";
 import { DATABASE_FILE, openFile, withKeptStatements } from "./sqlite-file.ts";
-import type { Task } from "./sqlite-worker.ts";
+import type { WriteRequest } from "./sqlite-worker.ts";
 import type { Statement } from "./sqlite-writer.ts";
 
 interface Writer {
@@ -20,7 +20,7 @@ interface Writer {
  * stored, so the pool's error is left to end the process.
  */
 function writerOnThread(path: string): Writer {
-  const pool = startPool<Task, QueryResult<unknown>>("sqlite-worker", import.meta.url, {
+  const pool = startPool<WriteRequest, QueryResult<unknown>>("sqlite-worker", import.meta.url, {
     minThreads: 1,
     maxThreads: 1,
     concurrentTasksPerWorker: 100,

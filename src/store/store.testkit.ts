@@ -14,11 +14,12 @@ export function testStore(prepare) {
     };
     const store = await open();
     const editionId = await store.keepEdition("tally", { b: "2", a: "1" });
-    const lay = (id) => store.create({ id, game: "tally", editionId, key: "k", joinCode: id }, step(0));
-    for (const id of ids) await lay(id);
+    const createTable = (id) =>
+      store.create({ id, game: "tally", editionId, key: "k", joinCode: id }, step(0));
+    for (const id of ids) await createTable(id);
     return Object.assign(store, {
       open,
-      lay,
+      createTable,
       next: (id, seq, rest) => store.append(id, step(seq, rest), 99 + seq),
     });
   }
@@ -31,10 +32,10 @@ export function testStore(prepare) {
     expect(await store.edition(id)).toEqual({ game: "tally", files: { a: "1", b: "2" } });
   });
 
-  test("a table is laid once, and found by its id or its code", async () => {
+  test("a table is created once, and found by its id or its code", async () => {
     const store = await storeWith(["a"]);
     await store.next("a", 1);
-    await store.lay("a");
+    await store.createTable("a");
     expect(await store.rows("a", -1)).toEqual([step(0), step(1)]);
     expect(await store.find("a")).toMatchObject({ header: { id: "a", key: "k" }, playTime: 0 });
     expect([await store.findByCode("a"), await store.findByCode("b"), await store.find("b")]).toEqual([
@@ -106,12 +107,12 @@ export function testStore(prepare) {
     expect(await store.lastStamp("b")).toBe(100);
   });
 
-  test("an old table is forgotten by its last step, not by its first", async () => {
+  test("an old table is deleted by its last step, not by its first", async () => {
     const store = await storeWith(["idle", "busy"]);
     const cutOff = Date.now() + 1;
     await expect.poll(() => Date.now()).toBeGreaterThan(cutOff);
     await store.next("busy", 1);
-    expect(await store.forgetIdleSince(cutOff)).toEqual(["idle"]);
+    expect(await store.deleteIdleSince(cutOff)).toEqual(["idle"]);
     expect(await store.rows("busy", -1)).toHaveLength(2);
   });
 

@@ -3,12 +3,12 @@ import { readOptions } from "../engine/options.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Halt } from "../protocol/messages.ts";
 import type { Command } from "../protocol/requests.ts";
-import { requireControl, requireFresh, requirePlay, requireSeat } from "./moves.ts";
+import { requireControl, requireFresh, requireUnfinished } from "./moves.ts";
 import type { Change } from "./log.ts";
 import { addSeat, claimSeat, closeLobby, removeSeat, setSeat } from "./lobby.ts";
-import { botAt, isPerson, nameAt, type Room, seatAt, withSeat } from "./config.ts";
-import type { Table } from "./table.ts";
-import type { Role } from "./tokens.ts";
+import { botAt, isPerson, nameAt, type TableConfig, seatAt, withSeat } from "./config.ts";
+import type { TableState } from "./table-state.ts";
+import { requireSeat, type Role, roleOf } from "./tokens.ts";
 
 /** The commands that are one step of the table that they are sent to. */
 export type StepCommand = Exclude<Command, { type: "rematch" | "next-game" | "delete" }>;
@@ -46,131 +46,134 @@ export function authorise(role: Role, { type }: Command): void {
   if (!kinds.includes(role.kind)) throw new Refusal(refusal, "forbidden");
 }
 
-function lobbyOf({ play, room }: Table): Room {
-  if (play) throw new Refusal("This table is full, and its game has started.", "conflict");
-  return room;
+function lobbyOf({ match, config }: TableState): TableConfig {
+  if (match) throw new Refusal("This table is full, and its game has started.", "conflict");
+  return config;
 }
 
-function nameOf(room: Room, role: Role): string {
-  return role.kind === "seat" ? nameAt(room, role.seat) : "The host";
+function nameOf(config: TableConfig, role: Role): string {
+  return role.kind === "seat" ? nameAt(config, role.seat) : "The host";
 }
 
-function requirePerson(room: Room, seat: Seat): void {
-  if (!isPerson(seatAt(room, seat))) throw new Refusal("No person has that seat.", "conflict");
+function requirePerson(config: TableConfig, seat: Seat): void {
+  if (!isPerson(seatAt(config, seat))) throw new Refusal("No person has that seat.", "conflict");
 }
 
-function configure(table: Table, command: Extract<Command, { type: "configure" }>): Change {
-  const room = command.options ? lobbyOf(table) : table.room;
-  const { tempo = room.tempo, turnSeconds = room.turnSeconds, hints = room.hints } = command;
-  if (turnSeconds !== room.turnSeconds || hints !== room.hints) lobbyOf(table);
-  const given = { ...room.options, ...command.options };
-  const options = command.options ? readOptions(table.game.options, given, room.seats.length) : room.options;
-  return { room: { ...room, options, tempo, turnSeconds, hints } };
+function configure(table: TableState, command: Extract<Command, { type: "configure" }>): Change {
+  const config = command.options ? lobbyOf(table) : table.config;
+  const { tempo = config.tempo, turnSeconds = config.turnSeconds, hints = config.hints } = command;
+  if (turnSeconds !== config.turnSeconds || hints !== config.hints) lobbyOf(table);
+  const given = { ...config.options, ...command.options };
+  const options = command.options
+    ? readOptions(table.game.options, given, config.seats.length)
+    : config.options;
+  return { config: { ...config, options, tempo, turnSeconds, hints } };
 }
 
-function halt(table: Table, role: Role, kind: Halt["kind"]): Change | null {
-  const { room, referee } = requirePlay(table);
+function halt(table: TableState, role: Role, kind: Halt["kind"]): Change | null {
+  const { config, referee } = requireUnfinished(table);
   if (kind === "paused" && referee.rules.clock?.pausable === false) {
     throw new Refusal("At this pace there is no pause. You can stop for tonight.", "conflict");
   }
-  if (room.halt?.kind === "stopped" || room.halt?.kind === kind) return null;
-  const notice = `${nameOf(room, role)} ${kind === "paused" ? "paused the game" : "stopped for tonight"}.`;
-  return { room: { ...room, halt: { kind, ready: [] } }, notice };
+  if (config.halt?.kind === "stopped" || config.halt?.kind === kind) return null;
+  const notice = `${nameOf(config, role)} ${kind === "paused" ? "paused the game" : "stopped for tonight"}.`;
+  return { config: { ...config, halt: { kind, ready: [] } }, notice };
 }
 
-function resumed(room: Room): Change {
-  return { room: { ...room, halt: null }, notice: "Play goes on." };
+function resumed(config: TableConfig): Change {
+  return { config: { ...config, halt: null }, notice: "Play goes on." };
 }
 
-/** The room, going on again if it was stopped and now waits for nobody. */
-function afterRollCall(room: Room, resigned: Seat[]): Room {
-  if (room.halt?.kind !== "stopped") return room;
-  const excused = [...room.halt.ready, ...resigned];
-  const allReady = room.seats.every((_, seat) => excused.includes(seat) || botAt(room, seat) !== null);
-  return allReady ? { ...room, halt: null } : room;
+/** The config, going on again if it was stopped and now waits for nobody. */
+function resumedIfAllReady(config: TableConfig, resigned: Seat[]): TableConfig {
+  if (config.halt?.kind !== "stopped") return config;
+  const notAwaited = [...config.halt.ready, ...resigned];
+  const allReady = config.seats.every((_, seat) => notAwaited.includes(seat) || botAt(config, seat) !== null);
+  return allReady ? { ...config, halt: null } : config;
 }
 
-function ready(table: Table, seat: Seat): Change | null {
-  const { room, position } = requirePlay(table);
-  if (room.halt === null || room.halt.ready.includes(seat)) return null;
-  const halt = { ...room.halt, ready: [...room.halt.ready, seat] };
-  const after = afterRollCall({ ...room, halt }, position.resigned);
-  return after.halt ? { room: after } : resumed(after);
+function ready(table: TableState, seat: Seat): Change | null {
+  const { config, position } = requireUnfinished(table);
+  if (config.halt === null || config.halt.ready.includes(seat)) return null;
+  const halt = { ...config.halt, ready: [...config.halt.ready, seat] };
+  const after = resumedIfAllReady({ ...config, halt }, position.resigned);
+  return after.halt ? { config: after } : resumed(after);
 }
 
-function resume(table: Table, role: Role): Change | null {
-  const { room } = requirePlay(table);
-  if (room.halt?.kind === "stopped" && role.kind !== "host") {
+function resume(table: TableState, role: Role): Change | null {
+  const { config } = requireUnfinished(table);
+  if (config.halt?.kind === "stopped" && role.kind !== "host") {
     throw new Refusal("Only the host can go on before everyone is ready.", "forbidden");
   }
-  return room.halt && resumed(room);
+  return config.halt && resumed(config);
 }
 
-function standIn(table: Table, seat: Seat): Change {
-  const { room, position } = requirePlay(table);
-  requirePerson(room, seat);
-  const name = nameAt(room, seat);
-  if (table.presence().seats.includes(seat)) {
+function standIn(table: TableState, seat: Seat): Change {
+  const { config, position } = requireUnfinished(table);
+  requirePerson(config, seat);
+  const name = nameAt(config, seat);
+  if (table.presence.seats.includes(seat)) {
     throw new Refusal(`${name} is here. A bot can only stand in for someone absent.`, "conflict");
   }
   return {
-    room: afterRollCall(withSeat(room, seat, { standIn: true }), position.resigned),
+    config: resumedIfAllReady(withSeat(config, seat, { standIn: true }), position.resigned),
     notice: `A bot is playing for ${name}.`,
   };
 }
 
-function takeBack(room: Room, seat: Seat): Change | null {
-  if (!seatAt(room, seat).standIn) return null;
-  return { room: withSeat(room, seat, { standIn: false }), notice: `${nameAt(room, seat)} is back.` };
+function takeBack(config: TableConfig, seat: Seat): Change | null {
+  if (!seatAt(config, seat).standIn) return null;
+  return { config: withSeat(config, seat, { standIn: false }), notice: `${nameAt(config, seat)} is back.` };
 }
 
-function reissue(room: Room, seat: Seat, tokenHash: string): Change {
-  requirePerson(room, seat);
-  const notice = `The host made a new link for ${nameAt(room, seat)}. The old one no longer works.`;
-  return { room: withSeat(room, seat, { tokenHash }), notice };
+function reissue(config: TableConfig, seat: Seat, tokenHash: string): Change {
+  requirePerson(config, seat);
+  const notice = `The host made a new link for ${nameAt(config, seat)}. The old one no longer works.`;
+  return { config: withSeat(config, seat, { tokenHash }), notice };
 }
 
-function undo(table: Table, seat: Seat, seen = table.ledger.seq): Change {
-  const { referee, position, room } = requireControl(table, seat);
+function undo(table: TableState, seat: Seat, seen = table.log.seq): Change {
+  const { referee, position, config } = requireControl(table, seat);
   requireFresh(table, seat, seen, "undo");
-  const ruling = referee.undo(position, seat, table.clock.now());
-  return { ruling, notice: `${nameAt(room, seat)} took back a move.` };
+  const ruling = referee.undo(position, seat, table.clock.now);
+  return { ruling, notice: `${nameAt(config, seat)} took back a move.` };
 }
 
-function resign(table: Table, seat: Seat): Change {
-  const { referee, position, room } = requirePlay(table);
-  const ruling = referee.resign(position, seat, table.clock.now());
+function resign(table: TableState, seat: Seat): Change {
+  const { referee, position, config } = requireUnfinished(table);
+  const ruling = referee.resign(position, seat, table.clock.now);
   return {
     ruling,
-    room: afterRollCall(room, ruling.position.resigned),
-    notice: `${nameAt(room, seat)} resigned.`,
+    config: resumedIfAllReady(config, ruling.position.resigned),
+    notice: `${nameAt(config, seat)} resigned.`,
   };
 }
 
 /** `newTokenHash` goes on the seat that a claim or a reissue is for. */
-export function changeFor(
-  table: Table,
-  role: Role,
+export function decideCommand(
+  table: TableState,
+  tokenHash: string | null,
   command: StepCommand,
   newTokenHash: string,
 ): Change | null {
+  const role = roleOf(table.config, tokenHash);
   switch (command.type) {
     case "claim":
-      return { room: claimSeat(lobbyOf(table), command.name, newTokenHash, command.seat) };
+      return { config: claimSeat(lobbyOf(table), command.name, newTokenHash, command.seat) };
     case "rename":
-      return { room: withSeat(lobbyOf(table), requireSeat(role), { name: command.name }) };
+      return { config: withSeat(lobbyOf(table), requireSeat(role), { name: command.name }) };
     case "leave":
-      return { room: setSeat(table.game, lobbyOf(table), requireSeat(role), null) };
+      return { config: setSeat(table.game, lobbyOf(table), requireSeat(role), null) };
     case "add-seat":
-      return { room: addSeat(table.game, lobbyOf(table)) };
+      return { config: addSeat(table.game, lobbyOf(table)) };
     case "remove-seat":
-      return { room: removeSeat(table.game, lobbyOf(table), command.seat) };
+      return { config: removeSeat(table.game, lobbyOf(table), command.seat) };
     case "set-seat":
-      return { room: setSeat(table.game, lobbyOf(table), command.seat, command.bot) };
+      return { config: setSeat(table.game, lobbyOf(table), command.seat, command.bot) };
     case "configure":
       return configure(table, command);
     case "start":
-      return { room: closeLobby(table.game, lobbyOf(table)) };
+      return { config: closeLobby(table.game, lobbyOf(table)) };
     case "pause":
       return halt(table, role, "paused");
     case "stop":
@@ -186,8 +189,8 @@ export function changeFor(
     case "stand-in":
       return standIn(table, command.seat);
     case "take-back":
-      return takeBack(table.room, requireSeat(role));
+      return takeBack(table.config, requireSeat(role));
     case "reissue":
-      return reissue(table.room, command.seat, newTokenHash);
+      return reissue(table.config, command.seat, newTokenHash);
   }
 }

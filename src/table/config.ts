@@ -4,15 +4,15 @@ import type { OptionValues } from "../engine/options.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Halt, SeatInfo, Tempo } from "../protocol/messages.ts";
 
-export interface RoomSeat extends SeatInfo {
+export interface SeatConfig extends SeatInfo {
   /** `null` for an open seat or a bot's. */
   tokenHash: string | null;
 }
 
-/** Everything about a table but the game on it. Never changed once made. */
-export interface Room {
+/** Everything about a table but the game on it: its seats, options and pauses. Never changed once made. */
+export interface TableConfig {
   hostHash: string;
-  seats: RoomSeat[];
+  seats: SeatConfig[];
   /** Play waits for the host, even when every seat is filled. */
   lobby: boolean;
   options: OptionValues;
@@ -24,43 +24,43 @@ export interface Room {
   next: string | null;
 }
 
-export const OPEN_SEAT: RoomSeat = { name: null, bot: null, tokenHash: null, standIn: false, wins: 0 };
-export const USUAL_BOT: BotLevel = "medium";
+export const OPEN_SEAT: SeatConfig = { name: null, bot: null, tokenHash: null, standIn: false, wins: 0 };
+export const DEFAULT_BOT: BotLevel = "medium";
 
 const BOT_NAMES = ["Cog", "Sprocket", "Gizmo", "Rivet", "Widget", "Bolt"];
 
 /** A bot with a name that nobody in `others` has. */
-export function botSeat(bot: BotLevel, others: RoomSeat[]): RoomSeat {
+export function botSeat(bot: BotLevel, others: SeatConfig[]): SeatConfig {
   const name = BOT_NAMES.find((candidate) => others.every((seat) => seat.name !== candidate));
   return { ...OPEN_SEAT, name: name ?? "Bot", bot };
 }
 
-export function isOpen(seat: RoomSeat): boolean {
+export function isOpen(seat: SeatConfig): boolean {
   return seat.name === null;
 }
 
-export function isPerson(seat: RoomSeat): boolean {
+export function isPerson(seat: SeatConfig): boolean {
   return seat.tokenHash !== null;
 }
 
-export function seatAt(room: Room, seat: Seat): RoomSeat {
-  const found = room.seats[seat];
+export function seatAt(config: TableConfig, seat: Seat): SeatConfig {
+  const found = config.seats[seat];
   if (found) return found;
-  throw new Refusal(`There is no seat ${seat}: seats run from 0 to ${room.seats.length - 1}.`);
+  throw new Refusal(`There is no seat ${seat}: seats run from 0 to ${config.seats.length - 1}.`);
 }
 
-export function nameAt(room: Room, seat: Seat): string {
-  return at(room.seats, seat).name ?? "Nobody";
+export function nameAt(config: TableConfig, seat: Seat): string {
+  return at(config.seats, seat).name ?? "Nobody";
 }
 
-export function withSeat(room: Room, seat: Seat, change: Partial<RoomSeat>): Room {
-  return { ...room, seats: room.seats.with(seat, { ...seatAt(room, seat), ...change }) };
+export function withSeat(config: TableConfig, seat: Seat, change: Partial<SeatConfig>): TableConfig {
+  return { ...config, seats: config.seats.with(seat, { ...seatAt(config, seat), ...change }) };
 }
 
 /** The bot that plays this seat now, if one does. */
-export function botAt(room: Room, seat: Seat): BotLevel | null {
-  const { bot, standIn } = at(room.seats, seat);
-  return standIn ? USUAL_BOT : bot;
+export function botAt(config: TableConfig, seat: Seat): BotLevel | null {
+  const { bot, standIn } = at(config.seats, seat);
+  return standIn ? DEFAULT_BOT : bot;
 }
 
 /** How much longer than `brisk` things take. */

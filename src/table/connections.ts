@@ -1,130 +1,126 @@
+import type { Seat } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { Presence, Pulse, SentFrame, TableInfo } from "../protocol/messages.ts";
+import type { Presence, ServerMessages } from "../protocol/messages.ts";
 import { WRONG_TOKEN } from "../protocol/roles.ts";
-import { type Common, commonPart, frameFor } from "./frames.ts";
-import type { Table } from "./table.ts";
+import type { TableConfig } from "./config.ts";
+import { frameFor, tableInfoOf } from "./frames.ts";
+import { presenceOf } from "./presence.ts";
+import type { TableState } from "./table-state.ts";
 import { findRole, type Role, roleOf, seatOf } from "./tokens.ts";
 
 const STEPS_ON_JOINING = 80;
 
-/** One connection to a table. */
-export interface Watcher {
+export interface Connection {
   /** `null` for a spectator. */
   tokenHash: string | null;
   /** Its device also has seats here, so it is not counted as a spectator. */
   seated: boolean;
-  send(frame: SentFrame): void;
-  pulse(pulse: Pulse): void;
-  dismiss(message: string): void;
+  listener: ServerMessages;
 }
 
-interface Place {
+/** A connection's role, and what it has been sent. */
+interface Progress {
   role: Role;
-  /** The last step that it was sent, or `null` before its first frame. */
+  /** `null` before its first frame. */
   seq: number | null;
   hasPieces: boolean;
-  table?: TableInfo;
+  /** What its table info was made from. Both are replaced when they change, so they compare by identity. */
+  config?: TableConfig;
+  resigned?: Seat[];
 }
 
-function presenceOf(roles: Role[]): Presence {
-  const count = (kind: Role["kind"]): number => roles.filter((role) => role.kind === kind).length;
-  const seats = new Set(roles.flatMap((role) => seatOf(role) ?? []));
-  return { seats: [...seats], screens: count("screen"), spectators: count("spectator") };
-}
-
-/** The connections to one table, and what each has been told. */
-export class Audience {
-  private readonly places = new Map<Watcher, Place>();
-  private pulsed = "";
+/** The connections to one table on this server. */
+export class Connections {
+  private readonly all = new Map<Connection, Progress>();
+  private rolesFrom: TableConfig | null = null;
   private counted: Presence | null = null;
-
-  constructor(private readonly table: Table) {}
+  private lastPulse = "";
 
   get size(): number {
-    return this.places.size;
+    return this.all.size;
   }
 
-  /** Those who are connected to this server. */
+  /** The same object until someone comes, goes or changes seats. */
   presence(): Presence {
     this.counted ??= presenceOf(
-      [...this.places].flatMap(([{ seated }, { role }]) => (seated && role.kind === "spectator" ? [] : role)),
+      [...this.all].flatMap(([{ seated }, { role }]) => (seated && role.kind === "spectator" ? [] : role)),
     );
     return this.counted;
   }
 
-  /** Answers the role that this token would have. */
-  requirePlaceFor(tokenHash: string | null): Role {
-    const sharers = [...this.places.keys()].filter((watcher) => watcher.tokenHash === tokenHash);
-    if (sharers.length < LIMITS.connectionsPerLink) return roleOf(this.table.room, tokenHash);
+  /** Answers the role that a new connection with this token would have, or throws why it cannot join. */
+  check(tokenHash: string | null, config: TableConfig): Role {
+    const sharers = [...this.all.keys()].filter((connection) => connection.tokenHash === tokenHash);
+    if (sharers.length < LIMITS.connectionsPerLink) return roleOf(config, tokenHash);
     const limit = `the limit is ${LIMITS.connectionsPerLink} connections`;
     throw new Refusal(`Too many people are using this link: ${limit}. Try again later.`, "unavailable");
   }
 
-  add(watcher: Watcher): void {
-    this.places.set(watcher, { role: this.requirePlaceFor(watcher.tokenHash), seq: null, hasPieces: false });
+  add(connection: Connection, config: TableConfig): void {
+    this.all.set(connection, { role: this.check(connection.tokenHash, config), seq: null, hasPieces: false });
     this.counted = null;
   }
 
-  remove(watcher: Watcher): boolean {
+  remove(connection: Connection): boolean {
     this.counted = null;
-    return this.places.delete(watcher);
+    return this.all.delete(connection);
   }
 
   /** Seats move in the lobby, and a token stops working when its seat is reissued or opened. */
-  reviewRoles(): void {
-    this.counted = null;
-    for (const [watcher, place] of this.places) {
-      const role = findRole(this.table.room, watcher.tokenHash);
-      if (role) place.role = role;
-      else this.dismiss(watcher, WRONG_TOKEN);
+  updateRoles(config: TableConfig): void {
+    if (config === this.rolesFrom) return;
+    this.rolesFrom = config;
+    for (const [connection, progress] of this.all) {
+      const role = findRole(config, connection.tokenHash);
+      if (role) progress.role = role;
+      else this.dismiss(connection, WRONG_TOKEN);
     }
+    this.counted = null;
   }
 
   /** Sends a frame to each connection that is behind. */
-  update(): void {
-    const { seq } = this.table.ledger;
-    let common: Common | undefined;
-    for (const [watcher, place] of this.places) {
-      if (place.seq === seq) continue;
-      common ??= commonPart(this.table);
-      this.send(watcher, place.seq ?? seq - STEPS_ON_JOINING, common);
+  sendFrames(table: TableState): void {
+    const latest = table.log.seq;
+    for (const [connection, { seq }] of this.all) {
+      if (seq !== latest) this.sendFrame(connection, table, seq ?? latest - STEPS_ON_JOINING);
     }
   }
 
-  /** Tells those who have had a frame who is here and what the clock says. */
-  pulseIfChanged(): void {
-    const pulse = this.table.pulse();
-    const summary = JSON.stringify([pulse.presence, pulse.clock.running]);
-    if (summary === this.pulsed) return;
-    this.pulsed = summary;
-    for (const [watcher, { seq }] of this.places) if (seq !== null) watcher.pulse(pulse);
+  sendFrame(connection: Connection, table: TableState, after: number): void {
+    const progress = this.all.get(connection);
+    if (!progress) return;
+    const { config, match } = table;
+    const resigned = match?.position.resigned;
+    const frame = frameFor(table, seatOf(progress.role), after);
+    if (progress.config !== config || progress.resigned !== resigned) frame.table = tableInfoOf(table);
+    if (match && !progress.hasPieces) frame.pieces = match.referee.rules.pieces;
+    progress.seq = frame.seq;
+    progress.hasPieces ||= match !== null;
+    progress.config = config;
+    progress.resigned = resigned;
+    connection.listener.frame(frame);
   }
 
-  send(watcher: Watcher, after: number, common?: Common): void {
-    const place = this.places.get(watcher);
-    if (!place) return;
-    const frame: SentFrame = frameFor(this.table, seatOf(place.role), after, common);
-    const pieces = place.hasPieces ? undefined : this.table.play?.referee.rules.pieces;
-    place.seq = frame.seq;
-    place.hasPieces ||= pieces !== undefined;
-    if (frame.table === place.table) frame.table = undefined;
-    else place.table = frame.table;
-    if (pieces) frame.pieces = pieces;
-    watcher.send(frame);
+  /** Tells those who have had a frame who is here and what the clock says. */
+  sendPulseIfChanged({ presence, clock }: TableState): void {
+    const summary = JSON.stringify([presence, clock.running]);
+    if (summary === this.lastPulse) return;
+    this.lastPulse = summary;
+    for (const [{ listener }, { seq }] of this.all) if (seq !== null) listener.pulse({ presence, clock });
   }
 
   /** After the log has gone back, each connection is sent a first frame again. */
   startOver(): void {
-    for (const place of this.places.values()) place.seq = null;
+    for (const progress of this.all.values()) progress.seq = null;
   }
 
   dismissAll(message: string): void {
-    for (const watcher of this.places.keys()) this.dismiss(watcher, message);
+    for (const connection of this.all.keys()) this.dismiss(connection, message);
   }
 
-  private dismiss(watcher: Watcher, message: string): void {
-    this.remove(watcher);
-    watcher.dismiss(message);
+  private dismiss(connection: Connection, message: string): void {
+    this.remove(connection);
+    connection.listener.dismissed({ message });
   }
 }

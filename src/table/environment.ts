@@ -6,24 +6,24 @@ import type { Store } from "./store.ts";
 export interface Scheduler {
   /** Milliseconds on a clock that never jumps. */
   now(): number;
-  /** Answers a function that calls the task off. */
-  after(milliseconds: number, task: () => void): () => void;
+  /** Answers a function that cancels the timer. */
+  after(milliseconds: number, run: () => void): () => void;
 }
 
-/** Games and their editions, ready to play. */
-export interface Shelf {
+/** Finds games and their editions, and makes them ready to play. */
+export interface GameLoader {
   /** Throws a `Refusal` that lists the games. */
   game(id: string): Game;
-  builtInEdition(game: Game): Promise<string>;
+  builtInEditionId(game: Game): Promise<string>;
   /** Throws a `Refusal` if there is no such edition of this game. */
   describeEdition(game: Game, editionId: string): Promise<TableInfo["edition"]>;
   load(game: Game, editionId: string, players: number, options: Record<string, unknown>): Promise<LoadedGame>;
 }
 
 /** How a table stands on one server. It holds no secret: steps are read from the store. */
-export interface Bulletin {
+export interface PeerMessage {
   server: string;
-  /** A `hello` asks every other server for its news. */
+  /** Every other server answers a `hello` with its `news`. */
   kind: "hello" | "news" | "goodbye";
   stamp: number;
   /** Those who are connected to that server. */
@@ -31,25 +31,25 @@ export interface Bulletin {
   clock: ClockReading;
 }
 
-/** Carries bulletins between the servers that share a store. It may lose any of them. */
+/** Carries messages between the servers that share a store. It may lose any of them. */
 export interface Relay {
-  /** Answers a function that stops listening. A server does not hear itself. */
-  listen(table: string, hear: (bulletin: Bulletin) => void): () => void;
-  /** Answers how many other servers are listening. It never fails. */
-  tell(table: string, bulletin: Omit<Bulletin, "server">): Promise<number>;
+  /** Answers a function that unsubscribes. A server does not receive its own messages. */
+  subscribe(table: string, receive: (message: PeerMessage) => void): () => void;
+  /** Answers how many other servers are subscribed. It never fails. */
+  publish(table: string, message: Omit<PeerMessage, "server">): Promise<number>;
 }
 
 /** All that a table needs from the program around it. */
-export interface Ports {
+export interface TableEnvironment {
   store: Store;
-  shelf: Shelf;
+  loader: GameLoader;
   scheduler: Scheduler;
   /** Present when other servers write to the same store. */
   relay?: Relay;
-  /** Settles when it is this client's turn to take a costly action. */
-  awaitCostlyTurn(client: string): Promise<void>;
+  /** Resolves when this client may take a costly action. */
+  waitForCostlyAction(client: string): Promise<void>;
   /** Each `client` gets a fair share. When too many are waiting, it throws a `Refusal`. */
-  think(loaded: LoadedGame, level: BotLevel, prompt: Prompt, client: string): Promise<Tagged | null>;
-  /** Told of a fault that no caller is waiting to hear about. */
+  askBot(loaded: LoadedGame, level: BotLevel, prompt: Prompt, client: string): Promise<Tagged | null>;
+  /** Told of a fault that no caller is waiting for. */
   report(fault: unknown, table: string): void;
 }

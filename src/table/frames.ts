@@ -1,14 +1,9 @@
 import type { EventTraits, Game, Tagged, Viewer } from "../engine/game.ts";
 import { eventsFor, type Told } from "../engine/step.ts";
-import type { Frame, FrameEvent, Pulse, Status, TableInfo } from "../protocol/messages.ts";
-import { deadlines, type Play } from "./timing.ts";
-import { botAt, type Room, TEMPO_SCALES } from "./config.ts";
-import type { Table } from "./table.ts";
-
-export function statusOf(play: Play | null): Status {
-  if (play === null) return "waiting";
-  return play.referee.isOver(play.position) ? "over" : "playing";
-}
+import type { FrameEvent, SentFrame, TableInfo } from "../protocol/messages.ts";
+import { botAt, TEMPO_SCALES } from "./config.ts";
+import { statusOf, type TableState } from "./table-state.ts";
+import { deadlines } from "./timing.ts";
 
 export function frameEvents(
   game: Game,
@@ -24,14 +19,15 @@ export function frameEvents(
   });
 }
 
-function infoOf({ header, edition, room, play }: Table): TableInfo {
-  const { options, tempo, turnSeconds, hints, halt, earlierGames, next } = room;
-  const clock = play?.referee.rules.clock;
+/** It changes only with the config, the start of play or a resignation. `Connections` relies on that. */
+export function tableInfoOf({ header, edition, config, match }: TableState): TableInfo {
+  const { options, tempo, turnSeconds, hints, halt, earlierGames, next } = config;
+  const clock = match?.referee.rules.clock;
   return {
     id: header.id,
     game: header.game,
     edition,
-    seats: room.seats.map(({ name, bot, standIn, wins }) => ({ name, bot, standIn, wins })),
+    seats: config.seats.map(({ name, bot, standIn, wins }) => ({ name, bot, standIn, wins })),
     options,
     tempo,
     turnSeconds,
@@ -39,67 +35,38 @@ function infoOf({ header, edition, room, play }: Table): TableInfo {
     wallClock: clock !== undefined,
     pausable: clock?.pausable ?? true,
     halt,
-    resigned: play?.position.resigned ?? [],
+    resigned: match?.position.resigned ?? [],
     earlierGames,
     next,
   };
 }
 
-const infos = new WeakMap<Room, TableInfo>();
-
-/** The same object from step to step, for as long as it holds, so that it need be sent only once. */
-function keptInfoOf(table: Table): TableInfo {
-  const kept = infos.get(table.room);
-  if (kept && kept.resigned === table.ledger.position?.resigned) return kept;
-  const info = infoOf(table);
-  infos.set(table.room, info);
-  return info;
-}
-
-/** The part of a frame that is the same for every viewer. */
-export type Common = Pulse & Pick<Frame, "status" | "outcome" | "waitingOn" | "deadlines" | "table">;
-
-export function commonPart(table: Table): Common {
-  const { play } = table;
-  const { presence, clock } = table.pulse();
-  return {
-    status: statusOf(play),
-    outcome: play && play.referee.rules.outcome(play.position.state),
-    waitingOn: play ? play.referee.waitingOn(play.position) : [],
-    deadlines: play ? deadlines(play) : [],
-    presence,
-    clock,
-    table: keptInfoOf(table),
-  };
-}
-
-/** All that one viewer is sent: the present, and what they may know of the steps after `after`. */
-export function frameFor(table: Table, seat: Viewer, after: number, common = commonPart(table)): Frame {
-  const { ledger, game, room, play } = table;
-  const missed = ledger.recent.slice(Math.max(0, ledger.recent.length - (ledger.seq - after)));
+/** What one viewer is sent at every step: the present, and what they may know of the steps after `after`. */
+export function frameFor(table: TableState, seat: Viewer, after: number): SentFrame {
+  const { log, game, config, match } = table;
+  const missed = log.stepsAfter(after);
   const events: FrameEvent[] = [];
-  const notices: Frame["notices"] = [];
+  const notices: SentFrame["notices"] = [];
   for (const step of missed) {
     const { seq, notice } = step;
-    events.push(...frameEvents(game, ledger.eventsOf(step), seat, seq, TEMPO_SCALES[room.tempo]));
+    events.push(...frameEvents(game, log.eventsOf(step), seat, seq, TEMPO_SCALES[config.tempo]));
     if (notice !== undefined) notices.push({ seq, text: notice });
   }
-  const mayAct = play !== null && seat !== null && room.halt === null && botAt(room, seat) === null;
+  const mayAct = match !== null && seat !== null && config.halt === null && botAt(config, seat) === null;
   return {
-    seq: ledger.seq,
-    since: Math.max(0, ledger.seq - missed.length),
+    seq: log.seq,
+    since: Math.max(0, log.seq - missed.length),
     seat,
-    status: common.status,
-    clock: common.clock,
-    view: play && play.referee.rules.view(play.position.state, seat),
+    status: statusOf(match),
+    clock: table.clock,
+    view: match && match.referee.rules.view(match.position.state, seat),
     events,
-    actions: mayAct ? play.referee.moves(play.position, seat) : [],
-    outcome: common.outcome,
+    actions: mayAct ? match.referee.moves(match.position, seat) : [],
+    outcome: match && match.referee.rules.outcome(match.position.state),
     notices,
-    waitingOn: common.waitingOn,
-    deadlines: common.deadlines,
-    canUndo: mayAct && play.referee.canUndo(play.position, seat),
-    presence: common.presence,
-    table: common.table,
+    waitingOn: match ? match.referee.waitingOn(match.position) : [],
+    deadlines: match ? deadlines(match) : [],
+    canUndo: mayAct && match.referee.canUndo(match.position, seat),
+    presence: table.presence,
   };
 }

@@ -9,22 +9,22 @@ import {
   isOpen,
   isPerson,
   OPEN_SEAT,
-  type Room,
-  type RoomSeat,
+  type TableConfig,
+  type SeatConfig,
   seatAt,
-  USUAL_BOT,
+  DEFAULT_BOT,
   withSeat,
 } from "./config.ts";
 
 /** `tokenHashes` has one for each seat that is asked for by name. */
-export function newRoom(
+export function newConfig(
   game: Game,
   request: NewTable,
   hostHash: string,
   tokenHashes: (string | null)[],
-): Room {
+): TableConfig {
   requirePlayerCount(game, request.seats.length);
-  const seats: RoomSeat[] = [];
+  const seats: SeatConfig[] = [];
   for (const [seat, { name, bot }] of request.seats.entries()) {
     const base = bot ? botSeat(bot, seats) : OPEN_SEAT;
     seats.push({ ...base, name: name ?? base.name, tokenHash: tokenHashes[seat] ?? null });
@@ -46,9 +46,14 @@ export function newRoom(
 }
 
 /** Keeps these seats, with their own options, and makes the rest open, up to `size`. */
-function reseated(game: Game, room: Room, kept: (Seat | undefined)[], size: number): Room {
+function withSeatsFrom(
+  game: Game,
+  config: TableConfig,
+  kept: (Seat | undefined)[],
+  size: number,
+): TableConfig {
   const sources = range(size).map((seat) => kept[seat]);
-  const options = { ...room.options };
+  const options = { ...config.options };
   for (const [name, spec] of Object.entries(game.options)) {
     const values = options[name];
     if (!Array.isArray(values)) continue;
@@ -56,12 +61,12 @@ function reseated(game: Game, room: Room, kept: (Seat | undefined)[], size: numb
       seat === undefined ? spec.default : (values[seat] ?? spec.default),
     );
   }
-  const seats = sources.map((seat) => (seat === undefined ? OPEN_SEAT : seatAt(room, seat)));
-  return { ...room, seats, options };
+  const seats = sources.map((seat) => (seat === undefined ? OPEN_SEAT : seatAt(config, seat)));
+  return { ...config, seats, options };
 }
 
-function seatsWhere(room: Room, test: (seat: RoomSeat) => boolean): Seat[] {
-  return room.seats.flatMap((seat, index) => (test(seat) ? [index] : []));
+function seatsWhere(config: TableConfig, test: (seat: SeatConfig) => boolean): Seat[] {
+  return config.seats.flatMap((seat, index) => (test(seat) ? [index] : []));
 }
 
 /** The smallest table that holds this many. */
@@ -73,69 +78,72 @@ function sizeFor(game: Game, players: number): number {
   );
 }
 
-export function claimSeat(room: Room, name: string, tokenHash: string, wanted?: Seat): Room {
-  if (!room.seats.some(isOpen)) throw new Refusal("This table is full. You can still watch.", "conflict");
-  const seat = wanted ?? room.seats.findIndex(isOpen);
-  if (!isOpen(seatAt(room, seat))) throw new Refusal("That seat is taken. Choose another.", "conflict");
-  return withSeat(room, seat, { name, tokenHash });
+export function claimSeat(config: TableConfig, name: string, tokenHash: string, wanted?: Seat): TableConfig {
+  if (!config.seats.some(isOpen)) throw new Refusal("This table is full. You can still watch.", "conflict");
+  const seat = wanted ?? config.seats.findIndex(isOpen);
+  if (!isOpen(seatAt(config, seat))) throw new Refusal("That seat is taken. Choose another.", "conflict");
+  return withSeat(config, seat, { name, tokenHash });
 }
 
 /** Opens a seat, or gives it to a bot. The seat's own options were for whoever had it, so they are reset. */
-export function setSeat(game: Game, room: Room, seat: Seat, bot: BotLevel | null): Room {
-  const before = seatAt(room, seat);
-  if (bot === null && isOpen(before)) return room;
-  if (bot !== null && before.bot !== null) return withSeat(room, seat, { bot });
-  const others = range(room.seats.length).map((index) => (index === seat ? undefined : index));
-  const opened = reseated(game, room, others, room.seats.length);
-  return bot === null ? opened : withSeat(opened, seat, botSeat(bot, room.seats));
+export function setSeat(game: Game, config: TableConfig, seat: Seat, bot: BotLevel | null): TableConfig {
+  const before = seatAt(config, seat);
+  if (bot === null && isOpen(before)) return config;
+  if (bot !== null && before.bot !== null) return withSeat(config, seat, { bot });
+  const others = range(config.seats.length).map((index) => (index === seat ? undefined : index));
+  const opened = withSeatsFrom(game, config, others, config.seats.length);
+  return bot === null ? opened : withSeat(opened, seat, botSeat(bot, config.seats));
 }
 
-export function addSeat(game: Game, room: Room): Room {
-  return reseated(game, room, range(room.seats.length), sizeFor(game, room.seats.length + 1));
+export function addSeat(game: Game, config: TableConfig): TableConfig {
+  return withSeatsFrom(game, config, range(config.seats.length), sizeFor(game, config.seats.length + 1));
 }
 
 /** Where the game has no table one smaller, other open seats go too. */
-export function removeSeat(game: Game, room: Room, seat: Seat): Room {
-  const rest = withSeat(room, seat, OPEN_SEAT);
-  const size = game.playerCounts.findLast((count) => count < room.seats.length);
-  if (size === undefined) throw new Refusal(`${game.title} needs at least ${room.seats.length} seats.`);
+export function removeSeat(game: Game, config: TableConfig, seat: Seat): TableConfig {
+  const rest = withSeat(config, seat, OPEN_SEAT);
+  const size = game.playerCounts.findLast((count) => count < config.seats.length);
+  if (size === undefined) throw new Refusal(`${game.title} needs at least ${config.seats.length} seats.`);
   const spare = [seat, ...seatsWhere(rest, isOpen).filter((open) => open !== seat)];
-  const surplus = room.seats.length - size;
+  const surplus = config.seats.length - size;
   if (spare.length < surplus)
     throw new Refusal(`The next smaller table has ${size} seats. Open another first.`);
-  const kept = range(room.seats.length).filter((index) => !spare.slice(0, surplus).includes(index));
-  return reseated(game, rest, kept, size);
+  const kept = range(config.seats.length).filter((index) => !spare.slice(0, surplus).includes(index));
+  return withSeatsFrom(game, rest, kept, size);
 }
 
-function withBotsInOpenSeats(game: Game, room: Room): Room {
-  return seatsWhere(room, isOpen).reduce((filled, seat) => setSeat(game, filled, seat, USUAL_BOT), room);
+function withBotsInOpenSeats(game: Game, config: TableConfig): TableConfig {
+  return seatsWhere(config, isOpen).reduce(
+    (filled, seat) => setSeat(game, filled, seat, DEFAULT_BOT),
+    config,
+  );
 }
 
 /** Open seats go away where the game allows so few players, and bots take the rest. */
-export function closeLobby(game: Game, room: Room): Room {
-  const taken = seatsWhere(room, (seat) => !isOpen(seat));
+export function closeLobby(game: Game, config: TableConfig): TableConfig {
+  const taken = seatsWhere(config, (seat) => !isOpen(seat));
   const size = sizeFor(game, taken.length);
-  const fitted = size === room.seats.length ? room : reseated(game, room, taken, size);
+  const fitted = size === config.seats.length ? config : withSeatsFrom(game, config, taken, size);
   return { ...withBotsInOpenSeats(game, fitted), lobby: false };
 }
 
 /** The same people and links, with the finished game on the scoreboard. */
-export function rematchRoom(room: Room, { winners }: Outcome): Room {
-  const seats = room.seats.map((seat, index) => ({
+export function rematchConfig(config: TableConfig, { winners }: Outcome): TableConfig {
+  const seats = config.seats.map((seat, index) => ({
     ...seat,
     wins: seat.wins + Number(winners.includes(index)),
   }));
-  return { ...room, seats, lobby: false, halt: null, earlierGames: room.earlierGames + 1, next: null };
+  return { ...config, seats, lobby: false, halt: null, earlierGames: config.earlierGames + 1, next: null };
 }
 
 /** A lobby for any game, with as many of the bots as fit. */
-export function nextGameRoom(game: Game, room: Room, outcome: Outcome): Room {
-  const people = seatsWhere(room, isPerson);
+export function nextGameConfig(game: Game, config: TableConfig, outcome: Outcome): TableConfig {
+  const people = seatsWhere(config, isPerson);
   const most = Math.max(...game.playerCounts, people.length);
-  const bots = seatsWhere(room, (seat) => !isPerson(seat)).slice(0, most - people.length);
+  const bots = seatsWhere(config, (seat) => !isPerson(seat)).slice(0, most - people.length);
   const kept = [...people, ...bots].sort((a, b) => a - b);
   const size = sizeFor(game, kept.length);
-  const moved = reseated(game, rematchRoom(room, outcome), kept, size);
+  const moved = withSeatsFrom(game, rematchConfig(config, outcome), kept, size);
   const seats = moved.seats.map((seat) => ({ ...seat, standIn: false }));
   return { ...moved, seats, options: readOptions(game.options, {}, size), lobby: true };
 }

@@ -1,81 +1,123 @@
 import type { Game, Seat } from "../engine/game.ts";
 import { liftEvents, liftState } from "../engine/migration.ts";
 import { patchBetween, patched } from "../engine/patch.ts";
+import { recordedStep } from "../engine/record.ts";
 import type { Ruling } from "../engine/referee.ts";
 import { type Position, positionAfter, type Told, withStates } from "../engine/step.ts";
-import type { Room } from "./config.ts";
-import type { Checkpoint, Row, StoredPlay } from "./store.ts";
+import type { TableConfig } from "./config.ts";
+import { asDamage, type Checkpoint, type Row, type Store, type StoredGameStep } from "./store.ts";
 import { newStamp } from "./tokens.ts";
 
 const STEPS_A_CHECKPOINT = 50;
-export const RECENT_STEPS = 100;
-
-const readEvents: (text: string) => Told[] = JSON.parse;
+const RECENT_STEPS = 100;
 
 export interface RecentStep {
   seq: number;
   stamp: number;
-  /** As JSON. As objects, these would be half of all that the garbage collector has to walk. */
-  eventsText: string;
+  /** `null` if the game took no step. As objects, events would be half of what the garbage collector walks. */
+  eventsJson: string | null;
   notice: string | undefined;
   actionId: string | undefined;
 }
 
 /** What one step does. */
 export interface Change {
-  room?: Room;
+  config?: TableConfig;
   ruling?: Ruling;
   notice?: string;
   actionId?: string;
 }
 
-/** What a table's log adds up to. It runs no rules, so a later change to them cannot break a saved game. */
-export class Ledger {
+/** A snapshot if there is no position `before` to patch. */
+export function toStoredStep(
+  game: Game,
+  { step, position }: Ruling,
+  before: Position | null,
+): StoredGameStep {
+  const { stateVersion, rulesVersion } = game;
+  const patch = patchBetween(before?.state ?? null, position.state);
+  const { input, at, draws, events, undoable } = step;
+  return { input, at, draws, events, undoable, patch, snapshot: before === null, stateVersion, rulesVersion };
+}
+
+/**
+ * One table's rows in the store, and what they add up to. It runs no rules, so a later change to them cannot
+ * break a saved game.
+ */
+export class TableLog {
   seq = -1;
   stamp = 0;
-  room: Room;
+  config: TableConfig;
   /** `null` until play starts. */
   position: Position | null = null;
   /** The events of the game's latest step. */
   latest: Told[] = [];
-  readonly recent: RecentStep[] = [];
-  /** The step of each action among the recent ones. */
-  readonly accepted = new Map<string, number>();
   private latestAt = -1;
+  private readonly recent: RecentStep[] = [];
+  private readonly recentActions = new Map<string, number>();
   private actedAt: Checkpoint["actedAt"] = {};
   private undoneAt = -1;
   private checkpointAt = 0;
-  /** The state as the log has it, which may be in an older shape than `position`'s. */
+  private ownStamp: number | null = null;
+  /** The state as the rows have it, which may be in an older shape than `position`'s. */
   private stored: { state: object; version: number } | null = null;
 
   /** `rows` run to the end of the log, from its start or from before its last checkpoint. */
-  constructor(
+  private constructor(
+    private readonly store: Store,
+    private readonly id: string,
     private readonly game: Game,
     rows: Row[],
   ) {
-    const start = Math.max(
-      0,
-      rows.findLastIndex(({ checkpoint }) => checkpoint),
-    );
+    const lastCheckpoint = rows.findLastIndex(({ checkpoint }) => checkpoint);
+    const start = Math.max(0, lastCheckpoint);
     const first = rows[start];
-    const room = first?.checkpoint?.room ?? first?.room;
-    if (!first || !room) throw new Error("The table's log does not begin with its room");
-    this.room = room;
+    const config = first?.checkpoint?.room ?? first?.room;
+    if (!first || !config) throw new Error("The table's log does not begin with its config");
+    this.config = config;
     for (const row of rows.slice(0, start)) this.remember(row);
     if (first.checkpoint) this.restore(first.seq - 1, first.checkpoint);
-    for (const row of rows.slice(start)) this.add(row);
+    this.catchUp(rows.slice(start));
   }
 
-  /** `state` is the row's outcome, where the caller has it and its patch need not be applied. */
-  add(row: Row, state?: object): void {
-    const { seq, play } = row;
-    if (seq !== this.seq + 1) throw new Error(`The table's log jumps from ${this.seq} to ${seq}`);
-    if (play) this.addPlay(seq, play, state);
-    this.seq = seq;
-    this.stamp = row.stamp;
-    this.room = row.room ?? this.room;
-    if (row.checkpoint) this.checkpointAt = seq;
-    this.remember(row);
+  /** It reads only the end of the log, so a long game opens as quickly as a short one. */
+  static async open(store: Store, id: string, game: Game): Promise<TableLog> {
+    const rows = await store.rows(id, (await store.lastCheckpoint(id)) - RECENT_STEPS);
+    return asDamage(() => new TableLog(store, id, game, rows));
+  }
+
+  /** Whether the last step was appended through this copy, and not by another server. */
+  get isLastStepOwn(): boolean {
+    return this.ownStamp === this.stamp;
+  }
+
+  /** Stores the change as the next step. Answers false, and changes nothing, if another writer was first. */
+  async append({ ruling, config, notice, actionId }: Change): Promise<boolean> {
+    const isCurrent = this.stored?.version === this.game.stateVersion;
+    const play = ruling && toStoredStep(this.game, ruling, isCurrent ? this.position : null);
+    const checkpoint = isCurrent || this.stored === null ? this.dueCheckpoint() : undefined;
+    const row = { seq: this.seq + 1, stamp: newStamp(), room: config, notice, actionId, play, checkpoint };
+    this.ownStamp = row.stamp;
+    const isStored = await this.store.append(this.id, row, this.stamp);
+    if (isStored) this.add(row, ruling?.position.state);
+    return isStored;
+  }
+
+  /** A cheaper question than `readNewRows`. */
+  async isBehind(): Promise<boolean> {
+    const before = this.stamp;
+    const stamp = await this.store.lastStamp(this.id);
+    return stamp !== before && stamp !== this.stamp;
+  }
+
+  /** What other writers have stored, or `null` if the store no longer has this copy's last step. */
+  async readNewRows(): Promise<Row[] | null> {
+    const [known, ...rows] = await this.store.rows(this.id, this.seq - 1);
+    return known?.stamp === this.stamp ? rows : null;
+  }
+
+  catchUp(rows: Row[]): void {
+    for (const row of rows) asDamage(() => this.add(row));
   }
 
   /** Whether the seat has acted, or a move was taken back, since the step that its player saw. */
@@ -83,24 +125,32 @@ export class Ledger {
     return seen < Math.max(this.undoneAt, this.actedAt[seat] ?? -1);
   }
 
-  eventsOf({ seq, eventsText }: RecentStep): Told[] {
-    return seq === this.latestAt ? this.latest : readEvents(eventsText);
-  }
-
   hasSeen(stamp: number): boolean {
     return this.recent.findLast((step) => step.stamp === stamp) !== undefined;
   }
 
-  nextRow({ ruling, room, notice, actionId }: Change): Row {
-    const isCurrent = this.stored?.version === this.game.stateVersion;
-    const play = ruling && storedPlay(this.game, ruling, isCurrent ? this.position : null);
-    const checkpoint = isCurrent || this.stored === null ? this.dueCheckpoint() : undefined;
-    return { seq: this.seq + 1, stamp: newStamp(), room, notice, actionId, play, checkpoint };
+  /** As far back as memory goes. */
+  stepsAfter(seq: number): RecentStep[] {
+    return this.recent.slice(Math.max(0, this.recent.length - (this.seq - seq)));
+  }
+
+  eventsOf({ seq, eventsJson }: RecentStep): Told[] {
+    if (eventsJson === null) return [];
+    return seq === this.latestAt ? this.latest : recordedStep.shape.events.parse(JSON.parse(eventsJson));
+  }
+
+  stepOfRecentAction(actionId: string): number | undefined {
+    return this.recentActions.get(actionId);
+  }
+
+  /** The step of an action that was chosen at step `seen`, if that is longer ago than memory goes. */
+  async stepOfOldAction(actionId: string, seen: number): Promise<number | null> {
+    return seen < this.seq - this.recent.length ? this.store.stepOfAction(this.id, actionId) : null;
   }
 
   /** While moves can be undone it holds their states too, so it waits a while for a step when none can. */
   private dueCheckpoint(): Checkpoint | undefined {
-    const { room, position, actedAt, undoneAt } = this;
+    const { config: room, position, actedAt, undoneAt } = this;
     if (this.seq + 1 - this.checkpointAt < STEPS_A_CHECKPOINT * (position?.trail ? 2 : 1)) return undefined;
     return { room, position, stateVersion: this.game.stateVersion, actedAt: { ...actedAt }, undoneAt };
   }
@@ -113,32 +163,35 @@ export class Ledger {
     this.position = position && withStates(position, (state) => liftState(this.game, state, stateVersion));
   }
 
+  /** `state` is the row's outcome, where the caller has it and its patch need not be applied. */
+  private add(row: Row, state?: object): void {
+    const { seq, play } = row;
+    if (seq !== this.seq + 1) throw new Error(`The table's log jumps from ${this.seq} to ${seq}`);
+    if (play) this.addGameStep(seq, play, state);
+    this.seq = seq;
+    this.stamp = row.stamp;
+    this.config = row.room ?? this.config;
+    if (row.checkpoint) this.checkpointAt = seq;
+    this.remember(row);
+  }
+
+  private addGameStep(seq: number, step: StoredGameStep, known: object | undefined): void {
+    const state = known ?? patched(step.snapshot ? null : (this.stored?.state ?? null), step.patch);
+    const lifted = known ?? liftState(this.game, state, step.stateVersion);
+    this.position = positionAfter(this.position, step, lifted);
+    this.stored = { state, version: step.stateVersion };
+    if (step.input.kind === "action") this.actedAt[step.input.seat] = seq;
+    if (step.input.kind === "undo") this.undoneAt = seq;
+  }
+
   private remember({ seq, stamp, play, notice, actionId }: Row): void {
-    const events = play ? liftEvents(this.game, play.events, play.stateVersion) : [];
     if (play) {
-      this.latest = events;
+      this.latest = liftEvents(this.game, play.events, play.stateVersion);
       this.latestAt = seq;
     }
-    this.recent.push({ seq, stamp, eventsText: JSON.stringify(events), notice, actionId });
-    if (actionId !== undefined) this.accepted.set(actionId, seq);
+    this.recent.push({ seq, stamp, eventsJson: play ? JSON.stringify(this.latest) : null, notice, actionId });
+    if (actionId !== undefined) this.recentActions.set(actionId, seq);
     const forgotten = this.recent.length > RECENT_STEPS ? this.recent.shift() : undefined;
-    if (forgotten?.actionId !== undefined) this.accepted.delete(forgotten.actionId);
+    if (forgotten?.actionId !== undefined) this.recentActions.delete(forgotten.actionId);
   }
-
-  private addPlay(seq: number, play: StoredPlay, known: object | undefined): void {
-    const state = known ?? patched(play.snapshot ? null : (this.stored?.state ?? null), play.patch);
-    const lifted = known ?? liftState(this.game, state, play.stateVersion);
-    this.position = positionAfter(this.position, play, lifted);
-    this.stored = { state, version: play.stateVersion };
-    if (play.input.kind === "action") this.actedAt[play.input.seat] = seq;
-    if (play.input.kind === "undo") this.undoneAt = seq;
-  }
-}
-
-/** A snapshot if there is no position `before` to patch. */
-export function storedPlay(game: Game, { step, position }: Ruling, before: Position | null): StoredPlay {
-  const { stateVersion, rulesVersion } = game;
-  const patch = patchBetween(before?.state ?? null, position.state);
-  const { input, at, draws, events, undoable } = step;
-  return { input, at, draws, events, undoable, patch, snapshot: before === null, stateVersion, rulesVersion };
 }

@@ -1,81 +1,82 @@
-import type { Seat } from "../engine/game.ts";
-import type { Ruling } from "../engine/referee.ts";
+import type { Seat, Tagged } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Act } from "../protocol/requests.ts";
-import type { Play } from "./timing.ts";
-import type { Watcher } from "./connections.ts";
-import { botAt } from "./config.ts";
-import type { Table } from "./table.ts";
-import { type Role, roleOf } from "./tokens.ts";
+import { botAt, nameAt, type TableConfig } from "./config.ts";
+import type { Change } from "./log.ts";
+import { isRunning, type TableMatch, type TableState } from "./table-state.ts";
+import { deadlines } from "./timing.ts";
+import { requireSeat, roleOf } from "./tokens.ts";
 
-const REFUSALS_REMEMBERED = 100;
-const refusals = new WeakMap<Table, Map<string, Refusal>>();
-
-export function requireSeat(role: Role): Seat {
-  if (role.kind === "seat") return role.seat;
-  const who = role.kind === "screen" ? "The shared screen" : "A spectator";
-  throw new Refusal(`${who} cannot act: only a player in a seat can.`, "forbidden");
+export function requireStarted({ match }: TableState): TableMatch {
+  if (match === null) throw new Refusal("The game has not started yet.", "conflict");
+  return match;
 }
 
-export function requirePlay({ play }: Table): Play {
-  if (play === null) throw new Refusal("The game has not started yet.", "conflict");
-  if (play.referee.isOver(play.position)) throw new Refusal("The game is over.", "conflict");
-  return play;
+export function requireUnfinished(table: TableState): TableMatch {
+  const match = requireStarted(table);
+  if (match.referee.isOver(match.position)) throw new Refusal("The game is over.", "conflict");
+  return match;
 }
 
 /** The game, if the owner of this seat may move in it now. */
-export function requireControl(table: Table, seat: Seat): Play {
-  const play = requirePlay(table);
-  if (play.room.halt) throw new Refusal(`The table is ${play.room.halt.kind}.`, "conflict");
-  if (botAt(play.room, seat)) throw new Refusal("A bot is playing for you. Take your seat back.", "conflict");
-  return play;
+export function requireControl(table: TableState, seat: Seat): TableMatch {
+  const match = requireUnfinished(table);
+  const { config } = table;
+  if (config.halt) throw new Refusal(`The table is ${config.halt.kind}.`, "conflict");
+  if (botAt(config, seat)) throw new Refusal("A bot is playing for you. Take your seat back.", "conflict");
+  return match;
 }
 
-export function requireFresh({ ledger }: Table, seat: Seat, seen: number, what: "move" | "undo"): void {
-  if (ledger.isStale(seat, seen)) {
+export function requireFresh({ log }: TableState, seat: Seat, seen: number, what: "move" | "undo"): void {
+  if (log.isStale(seat, seen)) {
     throw new Refusal(`That ${what} is stale: the game has moved on since you chose it.`, "conflict");
   }
 }
 
-function decide(table: Table, seat: Seat, { seq, action }: Act): Ruling {
+/** The client's id for a move, made unique at the table. */
+export function actionIdOf(config: TableConfig, tokenHash: string | null, move: Act): string {
+  return `${requireSeat(roleOf(config, tokenHash))}:${move.id}`;
+}
+
+/** A move that was sent before changes nothing: it is in the log already, or among the `refused`. */
+export function decideMove(
+  table: TableState,
+  tokenHash: string | null,
+  move: Act,
+  refused: ReadonlyMap<string, Refusal>,
+): Change | null {
+  const actionId = actionIdOf(table.config, tokenHash, move);
+  if (table.log.stepOfRecentAction(actionId) !== undefined) return null;
+  const firstRefusal = refused.get(actionId);
+  if (firstRefusal) throw firstRefusal;
+
+  const seat = requireSeat(roleOf(table.config, tokenHash));
   const { referee, position } = requireControl(table, seat);
-  if (seq > table.ledger.seq) throw new Refusal(`The table has not reached step ${seq}.`, "conflict");
-  requireFresh(table, seat, seq, "move");
-  return referee.act(position, seat, action, table.clock.now());
+  if (move.seq > table.log.seq) throw new Refusal(`The table has not reached step ${move.seq}.`, "conflict");
+  requireFresh(table, seat, move.seq, "move");
+  return { ruling: referee.act(position, seat, move.action, table.clock.now), actionId };
 }
 
-function remember(table: Table, actionId: string, refusal: Refusal): void {
-  const earlier = [...(refusals.get(table) ?? [])].slice(1 - REFUSALS_REMEMBERED);
-  refusals.set(table, new Map([...earlier, [actionId, refusal]]));
+/** Nothing if the game has moved on since step `seen`, while the bot thought. It is then asked again. */
+export function decideBotMove(table: TableState, seat: Seat, seen: number, action: Tagged): Change | null {
+  const { match, config, log, clock } = table;
+  if (!match || !isRunning(match) || botAt(config, seat) === null || log.isStale(seat, seen)) return null;
+  const { referee, position } = match;
+  if (referee.rules.check(position.state, seat, action) !== undefined) return null;
+  return { ruling: referee.act(position, seat, action, clock.now) };
 }
 
-/** Answers the step that holds the action. An id that was sent before gets its first answer. */
-export async function act(table: Table, tokenHash: string | null, message: Act): Promise<number> {
-  let actionId: string | undefined;
-  try {
-    const seq = await table.change(() => {
-      const seat = requireSeat(roleOf(table.room, tokenHash));
-      actionId = `${seat}:${message.id}`;
-      if (table.ledger.accepted.has(actionId)) return null;
-      const first = refusals.get(table)?.get(actionId);
-      if (first) throw first;
-      return { ruling: decide(table, seat, message), actionId };
-    });
-    return table.ledger.accepted.get(actionId ?? "") ?? seq;
-  } catch (fault) {
-    if (!(fault instanceof Refusal) || fault.kind === "unavailable" || actionId === undefined) throw fault;
-    const accepted = await table.stepOfOldAction(actionId, message.seq);
-    if (accepted !== null) return accepted;
-    remember(table, actionId, fault);
-    throw fault;
-  }
+/** The seat's default move, if its time has run out. */
+export function decideTimeout({ match, config, clock }: TableState, seat: Seat): Change | null {
+  if (!match || !isRunning(match)) return null;
+  if (!deadlines(match).some((deadline) => deadline.seat === seat && deadline.at <= clock.now)) return null;
+  const { referee, position } = match;
+  const ruling = referee.act(position, seat, referee.defaultAction(position, seat), clock.now);
+  return { ruling, notice: `Time ran out, so a move was made for ${nameAt(config, seat)}.` };
 }
 
-/** Sends a frame if the client's step is not the table's. Answers the table's step. */
-export async function sync(table: Table, watcher: Watcher, seen: number): Promise<number> {
-  if (seen > table.ledger.seq) await table.catchUp();
-  const { seq } = table.ledger;
-  if (seen === seq) watcher.pulse(table.pulse());
-  else table.audience.send(watcher, seen < seq ? seen : -1);
-  return seq;
+/** The next cue, if it is due. */
+export function decideCue({ match, clock }: TableState): Change | null {
+  const ruling = match && isRunning(match) ? match.referee.cue(match.position, clock.now) : null;
+  return ruling && { ruling };
 }

@@ -1,96 +1,83 @@
 import type { Presence } from "../protocol/messages.ts";
-import type { Bulletin, Ports } from "./environment.ts";
+import type { PeerMessage, Relay, TableEnvironment } from "./environment.ts";
+import type { Table } from "./table.ts";
 
 /** A server that says nothing of a table for this long is taken to be gone, and its players with it. */
 const SILENT_FOR = 3500;
-/** With no other server known, one is looked for this often, in case word of it was lost. */
-const CALL_EVERY = 5000;
+/** With no other server known, one is looked for this often, in case its messages were lost. */
+const SEARCH_EVERY = 5000;
 const ANSWERS_WITHIN = 250;
 
-export function together(parts: Presence[]): Presence {
-  return {
-    seats: [...new Set(parts.flatMap(({ seats }) => seats))].sort((a, b) => a - b),
-    screens: parts.reduce((total, { screens }) => total + screens, 0),
-    spectators: parts.reduce((total, { spectators }) => total + spectators, 0),
-  };
-}
-
-export function isEmpty({ seats, screens, spectators }: Presence): boolean {
-  return seats.length + screens + spectators === 0;
-}
-
-interface Subject {
-  /** How the table stands on this server. */
-  describe(): Omit<Bulletin, "server" | "kind">;
-  hear(bulletin: Bulletin): void;
-}
-
-/** The other servers that hold one table, and who is connected to each. With no relay there are none. */
+/** Observes a table, tells the other servers that hold it how it stands here, and passes on what they say. */
 export class Peers {
   private readonly known = new Map<string, { presence: Presence; heardAt: number }>();
-  private stopListening: (() => void) | undefined;
-  private onHeard: (() => void) | undefined;
-  private toldAt = 0;
+  private unsubscribe: (() => void) | null;
+  private onMessage: (() => void) | undefined;
+  private lastSent: { at: number; stamp?: number; presence?: Presence } = { at: 0 };
 
   constructor(
-    private readonly id: string,
-    private readonly ports: Ports,
-    private readonly subject: Subject,
-  ) {}
-
-  get presences(): Presence[] {
-    return [...this.known.values()].map(({ presence }) => presence);
+    private readonly table: Table,
+    private readonly relay: Relay,
+    private readonly env: TableEnvironment,
+  ) {
+    this.unsubscribe = relay.subscribe(table.id, (message) => this.receive(message));
+    table.observe(() => this.sendChanges());
   }
 
-  /** Settles when the others have answered, so that the first frame has their players and their clock. */
-  async greet(): Promise<void> {
-    const { relay, scheduler } = this.ports;
-    if (!relay) return;
-    this.stopListening = relay.listen(this.id, (bulletin) => this.receive(bulletin));
-    await new Promise<void>((resolve) => {
-      scheduler.after(ANSWERS_WITHIN, resolve);
-      void this.tell("hello").then((listeners) => {
-        this.onHeard = () => {
-          if (this.known.size >= listeners) resolve();
+  /** Resolves when the others have answered, so that the first frame has their players and their clock. */
+  greet(): Promise<void> {
+    return new Promise((resolve) => {
+      this.env.scheduler.after(ANSWERS_WITHIN, resolve);
+      void this.send("hello").then((subscribers) => {
+        this.onMessage = () => {
+          if (this.known.size >= subscribers) resolve();
         };
-        this.onHeard();
+        this.onMessage();
       });
     });
   }
 
-  announce(): void {
-    void this.tell("news");
-  }
-
-  /** Keeps in touch, and forgets those who have not. Answers whether any were forgotten. */
-  tend(): boolean {
-    const now = this.ports.scheduler.now();
-    if (this.known.size > 0 || now - this.toldAt >= CALL_EVERY) this.announce();
+  /** Called every second, to show that this server is alive and to forget those that are not. */
+  tick(): void {
+    const now = this.env.scheduler.now();
+    if (this.known.size > 0 || now - this.lastSent.at >= SEARCH_EVERY) void this.send("news");
     const silent = [...this.known].filter(([, { heardAt }]) => now - heardAt > SILENT_FOR);
     for (const [server] of silent) this.known.delete(server);
-    return silent.length > 0;
+    if (silent.length > 0) this.updateTable();
   }
 
-  leave(): void {
-    void this.tell("goodbye");
-    this.stopListening?.();
-    this.stopListening = undefined;
+  private sendChanges(): void {
+    const { log, connections, closedBecause } = this.table;
+    const hasNewStep = log.isLastStepOwn && log.stamp !== this.lastSent.stamp;
+    if (closedBecause) {
+      void this.send("goodbye");
+      this.unsubscribe?.();
+      this.unsubscribe = null;
+    } else if (hasNewStep || connections.presence() !== this.lastSent.presence) void this.send("news");
   }
 
-  private tell(kind: Bulletin["kind"]): Promise<number> {
-    const { relay, scheduler } = this.ports;
-    if (!relay || !this.stopListening) return Promise.resolve(0);
-    this.toldAt = scheduler.now();
-    return relay.tell(this.id, { kind, ...this.subject.describe() });
+  private send(kind: PeerMessage["kind"]): Promise<number> {
+    if (!this.unsubscribe) return Promise.resolve(0);
+    const { id, log, connections, clock } = this.table;
+    const presence = connections.presence();
+    this.lastSent = { at: this.env.scheduler.now(), stamp: log.stamp, presence };
+    return this.relay.publish(id, { kind, stamp: log.stamp, presence, clock: clock.reading() });
   }
 
-  private receive(bulletin: Bulletin): void {
-    const { server, kind, presence } = bulletin;
-    const isStranger = !this.known.has(server);
+  private receive(message: PeerMessage): void {
+    const { server, kind, presence } = message;
+    const isNewPeer = !this.known.has(server);
     if (kind === "goodbye") this.known.delete(server);
-    else this.known.set(server, { presence, heardAt: this.ports.scheduler.now() });
-    this.subject.hear(bulletin);
-    if (kind === "hello" || (kind === "news" && isStranger)) this.announce();
-    this.onHeard?.();
+    else this.known.set(server, { presence, heardAt: this.env.scheduler.now() });
+    this.updateTable(message);
+    if (kind === "hello" || (kind === "news" && isNewPeer)) void this.send("news");
+    this.onMessage?.();
+  }
+
+  private updateTable(message?: PeerMessage): void {
+    const presences = [...this.known.values()].map(({ presence }) => presence);
+    this.table
+      .followPeers(presences, message)
+      .catch((fault: unknown) => this.env.report(fault, this.table.id));
   }
 }

@@ -1,26 +1,29 @@
 import type { ClockReading } from "../protocol/messages.ts";
+import type { Scheduler } from "./environment.ts";
 
-/** How long the clock runs on without being wound. */
+/** How long the clock runs on without being renewed. */
 const RUNS_FOR = 3000;
 
 /**
- * Play time: milliseconds that pass only while the table is being played. It runs down unless it is wound,
- * so a server that was frozen, or cut off from its database, does not wake to a heap of overdue cues.
+ * Play time: milliseconds that pass only while the table is being played. The clock expires unless it is
+ * renewed, so a server that was frozen, or cut off from its database, does not come back to many overdue cues.
  */
 export class PlayClock {
-  private base = 0;
-  /** The wall time from which `base` grows, or `null` while the clock is held. */
+  /** The wall time from which `base` grows, or `null` while the clock is stopped. */
   private origin: number | null = null;
-  private runsDownAt = 0;
+  private expiresAt = 0;
 
-  constructor(private readonly wallTime: () => number) {}
+  constructor(
+    private readonly wallClock: Pick<Scheduler, "now">,
+    private base: number,
+  ) {}
 
-  get isHeld(): boolean {
+  get isStopped(): boolean {
     return this.origin === null;
   }
 
   get running(): boolean {
-    return !this.isHeld && this.wallTime() <= this.runsDownAt;
+    return !this.isStopped && this.wallClock.now() <= this.expiresAt;
   }
 
   now(): number {
@@ -36,39 +39,41 @@ export class PlayClock {
     return time <= this.base ? time - this.now() : time - this.base - this.sinceOrigin();
   }
 
-  run(after: number): void {
+  start(after: number): void {
     if (this.origin !== null) return;
-    this.origin = this.wallTime() + after;
-    this.runsDownAt = this.wallTime() + RUNS_FOR;
+    this.origin = this.wallClock.now() + after;
+    this.expiresAt = this.wallClock.now() + RUNS_FOR;
   }
 
-  /** Answers whether it had run down. */
-  wind(): boolean {
+  /** Answers whether it had expired. */
+  renew(): boolean {
     if (this.origin === null) return false;
-    const wallTime = this.wallTime();
-    const lost = Math.max(0, wallTime - this.runsDownAt);
+    const wallTime = this.wallClock.now();
+    const lost = Math.max(0, wallTime - this.expiresAt);
     this.origin += lost;
-    this.runsDownAt = wallTime + RUNS_FOR;
+    this.expiresAt = wallTime + RUNS_FOR;
     return lost > 0;
   }
 
-  hold(): void {
+  stop(): void {
     this.base = this.now();
     this.origin = null;
   }
 
   /** Play time is never behind a stored step. */
-  reach(time: number): void {
+  advanceTo(time: number): void {
     this.base += Math.max(0, time - this.now());
   }
 
   /** Servers agree on the clock that is furthest on, which needs no agreement on the time of day. */
-  follow({ now, running, startsIn }: ClockReading): void {
-    if (running && this.origin !== null) this.origin = Math.min(this.origin, this.wallTime() + startsIn);
-    this.reach(now);
+  syncWith({ now, running, startsIn }: ClockReading): void {
+    if (running && this.origin !== null) this.origin = Math.min(this.origin, this.wallClock.now() + startsIn);
+    this.advanceTo(now);
   }
 
   private sinceOrigin(): number {
-    return this.origin === null ? 0 : Math.floor(Math.min(this.wallTime(), this.runsDownAt) - this.origin);
+    return this.origin === null
+      ? 0
+      : Math.floor(Math.min(this.wallClock.now(), this.expiresAt) - this.origin);
   }
 }

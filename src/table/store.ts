@@ -1,10 +1,19 @@
 import type { EditionFiles, Seat } from "../engine/game.ts";
 import type { RecordedStep } from "../engine/record.ts";
+import { Refusal } from "../engine/refusal.ts";
 import type { Position } from "../engine/step.ts";
-import type { Room } from "./config.ts";
+import type { TableConfig } from "./config.ts";
 
-export const DAMAGED =
-  "This table's saved game is damaged, and cannot be opened. Other tables are not affected.";
+const DAMAGED = "This table's saved game is damaged, and cannot be opened. Other tables are not affected.";
+
+/** Runs `read`, and blames whatever it throws on what was stored. */
+export function asDamage<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (cause) {
+    throw cause instanceof Refusal ? cause : new Refusal(DAMAGED, "conflict", { cause });
+  }
+}
 
 /** What never changes about a table. */
 export interface Header {
@@ -16,7 +25,7 @@ export interface Header {
   joinCode: string;
 }
 
-export interface StoredPlay extends RecordedStep {
+export interface StoredGameStep extends RecordedStep {
   /** The patch builds the whole state from nothing. */
   snapshot: boolean;
   stateVersion: number;
@@ -25,7 +34,8 @@ export interface StoredPlay extends RecordedStep {
 
 /** What a log adds up to before one of its rows, so that opening a table need not read further back. */
 export interface Checkpoint {
-  room: Room;
+  /** The config. */
+  room: TableConfig;
   position: Position | null;
   stateVersion: number;
   /** The step at which each seat last acted. */
@@ -33,15 +43,16 @@ export interface Checkpoint {
   undoneAt: number;
 }
 
-/** One step of a table's log: a change to the room, to the game, or to both. */
+/** One step of a table's log: a change to the config, to the game, or to both. */
 export interface Row {
   seq: number;
   /** Tells this step from another of the same number, such as one that a restored database has lost. */
   stamp: number;
   /** The id that the client gave the action, after its seat's number. */
   actionId?: string;
-  room?: Room;
-  play?: StoredPlay;
+  /** The config, if this step changes it. */
+  room?: TableConfig;
+  play?: StoredGameStep;
   notice?: string;
   checkpoint?: Checkpoint;
 }

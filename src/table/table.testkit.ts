@@ -2,25 +2,28 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { loadGame } from "../engine/load.ts";
 import { tally } from "../engine/tally.testkit.ts";
 import { newTable } from "../protocol/requests.ts";
+import { tokenIn } from "../protocol/roles.ts";
+import { runCommand } from "../service/commands.ts";
+import { admit } from "../service/connection.ts";
+import { startService } from "../service/service.ts";
+import { createTable } from "../service/tables.ts";
 import { openSqlite } from "../store/sqlite.ts";
 import { SqliteWriter } from "../store/sqlite-writer.ts";
-import { act } from "./moves.ts";
-import { Tables } from "./table-cache.ts";
-import { hashOf } from "./tokens.ts";
+
+export const LOCAL_ADDRESS = { address: "http://localhost/", reach: "this-machine", canOpenLan: false };
 
 /** Time that passes only when told to. */
 export class VirtualTime {
   time = 0;
-  tasks = new Set();
+  timers = new Set();
   now = () => this.time;
 
   after(milliseconds, run) {
-    const task = { at: this.time + Math.max(0, milliseconds), run };
-    this.tasks.add(task);
-    return () => this.tasks.delete(task);
+    const timer = { at: this.time + Math.max(0, milliseconds), run };
+    this.timers.add(timer);
+    return () => this.timers.delete(timer);
   }
 
   async pass(milliseconds) {
@@ -28,39 +31,46 @@ export class VirtualTime {
     for (;;) {
       // SQLite answers at once, so work under way ends within a few turns of the event loop.
       for (let turn = 0; turn < 12; turn++) await new Promise(setImmediate);
-      const [task] = [...this.tasks].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
-      if (!task) break;
-      this.tasks.delete(task);
-      this.time = task.at;
-      task.run();
+      const [timer] = [...this.timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
+      if (!timer) break;
+      this.timers.delete(timer);
+      this.time = timer.at;
+      timer.run();
     }
     this.time = end;
   }
 }
 
-/** Virtual time cannot wait for another thread. */
-function writerOnThisThread(path) {
-  const writer = new SqliteWriter(path);
-  return { write: async (statements) => writer.write(statements), close: async () => writer.close() };
+/** A real database that writes on this thread, since virtual time cannot wait for another. */
+export async function openTestStore() {
+  const folder = mkdtempSync(join(tmpdir(), "gamenight-"));
+  const store = await openSqlite(folder, (path) => {
+    const writer = new SqliteWriter(path);
+    return { write: async (statements) => writer.write(statements), close: async () => writer.close() };
+  });
+  onTestFinished(() => store.close().then(() => rmSync(folder, { recursive: true })));
+  return store;
 }
 
-/** A connection, as a test sees it. */
-class Guest {
+/** A connection that keeps all that it is sent. */
+class TestClient {
   frames = [];
   dismissal = null;
 
-  constructor(club, table, token) {
-    Object.assign(this, { club, table, tokenHash: token ? hashOf(token) : null });
-    table.join(this);
+  constructor(service, table, token, joinTable) {
+    Object.assign(this, { service, table, token });
+    this.connection = joinTable({
+      frame: (frame) => this.frames.push({ table: this.frame?.table, ...structuredClone(frame) }),
+      pulse: () => undefined,
+      dismissed: ({ message }) => (this.dismissal = message),
+    });
   }
 
-  send = (frame) => this.frames.push({ ...structuredClone(frame), table: frame.table ?? this.frame.table });
-  pulse = () => undefined;
-  dismiss = (message) => (this.dismissal = message);
-  leave = () => this.table.leave(this);
-  command = (type, rest) => this.club.tables.command(this.table, this.tokenHash, { type, ...rest });
+  leave = () => this.connection.leave();
+  sync = (seq) => this.connection.sync(seq);
+  command = (type, rest) => runCommand(this.service, this.table.id, this.token, { type, ...rest });
   act = (type, { id = crypto.randomUUID(), seq = this.frame.seq } = {}) =>
-    act(this.table, this.tokenHash, { id, seq, action: { type } });
+    this.connection.act({ id, seq, action: { type } });
 
   get frame() {
     return this.frames.at(-1);
@@ -71,47 +81,42 @@ class Guest {
   }
 }
 
-/** One server's tables, on a real database and a virtual clock. Clubs given one store are rival servers. */
-export async function openClub({ store, game = tally, relay, scheduler: time = new VirtualTime() } = {}) {
-  if (!store) {
-    const folder = mkdtempSync(join(tmpdir(), "gamenight-"));
-    store = await openSqlite(folder, writerOnThisThread);
-    onTestFinished(() => store.close().then(() => rmSync(folder, { recursive: true })));
-  }
-  const shelf = {
-    game: () => game,
-    builtInEdition: () => store.keepEdition(game.id, { step: "1" }),
-    describeEdition: async () => ({ name: "Test", reconstructed: false }),
-    load: async (_game, id, players, options) =>
-      loadGame(game, (await store.edition(id)).files, players, options),
-  };
+/** One server's tables, with no network, on a virtual clock. Two that are given one store race to write to it. */
+export async function testServer({ store, game = tally, relay, scheduler: time = new VirtualTime() } = {}) {
+  store ??= await openTestStore();
   const faults = [];
-  const think = async ({ rules }, level, prompt) => game.bot(level, rules).choose(prompt);
-  const ports = {
+  const service = startService({
     store,
-    shelf,
     scheduler: time,
     relay,
-    think,
-    awaitCostlyTurn: async () => undefined,
+    allowSeed: true,
+    findGame: () => game,
+    editions: { builtIn: () => ({ "edition.yaml": "name: Test\nreconstructed: false", step: "1" }) },
+    askBot: (...question) => server.askBot(...question),
+    waitForCostlyAction: async () => undefined,
     report: (fault) => faults.push(fault),
-  };
-  const club = {
+  });
+  const server = {
     store,
-    ports,
+    service,
     time,
     faults,
-    tables: new Tables(ports),
-    join: async (id, token) => new Guest(club, await club.tables.open(id), token),
-    /** Lays a table, and connects its host and each person. */
-    async lay(request = {}) {
+    askBot: async ({ rules }, level, prompt) => game.bot(level, rules).choose(prompt),
+    async join(id, token) {
+      const joinTable = await admit(service, { table: id, token }, "test");
+      return new TestClient(service, await service.tables.open(id), token, joinTable);
+    },
+    /** Creates a table, and connects its host and each person. */
+    async createTable(request = {}) {
       const seats = [{ name: "Ann" }, { name: "Ben" }];
       const given = newTable.parse({ game: game.id, seats, tempo: "instant", seed: 1, ...request });
-      const { table, hostToken, seatTokens: tokens } = await club.tables.create(given);
-      const { id } = table.header;
-      const guests = await Promise.all(tokens.map((token) => token && club.join(id, token)));
-      return { id, table, tokens, guests, host: await club.join(id, hostToken) };
+      const created = await createTable(service, given, LOCAL_ADDRESS);
+      const { id, links } = created;
+      const tokens = created.seats.map((seat) => seat?.token);
+      const players = await Promise.all(tokens.map((token) => token && server.join(id, token)));
+      const host = await server.join(id, tokenIn(links.host));
+      return { id, table: host.table, tokens, players, host };
     },
   };
-  return club;
+  return server;
 }

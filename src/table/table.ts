@@ -1,314 +1,261 @@
-import type { Game } from "../engine/game.ts";
-import type { LoadedGame } from "../engine/load.ts";
-import { Referee } from "../engine/referee.ts";
+import PQueue from "p-queue";
 import { Refusal } from "../engine/refusal.ts";
-import type { Presence, Pulse, TableInfo } from "../protocol/messages.ts";
-import type { Play } from "./timing.ts";
-import { Audience, type Watcher } from "./connections.ts";
-import { Autopilot } from "./auto-player.ts";
+import type { Presence } from "../protocol/messages.ts";
+import type { Act } from "../protocol/requests.ts";
+import { type Connection, Connections } from "./connections.ts";
+import { decide, type TableRequest } from "./decide.ts";
+import type { PeerMessage, TableEnvironment } from "./environment.ts";
 import { frameFor } from "./frames.ts";
-import type { Change, Ledger } from "./log.ts";
-import { asDamage, loadFor, NO_SUCH_TABLE, openingOf, readSaved, type Saved } from "./saved-table.ts";
-import { isEmpty, Peers, together } from "./peers.ts";
-import type { PlayClock } from "./play-clock.ts";
-import type { Bulletin, Ports } from "./environment.ts";
-import { isPerson, type Room } from "./config.ts";
-import type { Header, Row } from "./store.ts";
+import type { Change, TableLog } from "./log.ts";
+import { actionIdOf, decideCue } from "./moves.ts";
+import { PlayClock } from "./play-clock.ts";
+import { mergePresences } from "./presence.ts";
+import { loadRules, NO_SUCH_TABLE, readSavedTable, type SavedTable, setUpIfReady } from "./saved-table.ts";
+import { asDamage } from "./store.ts";
+import { isRunning, type TableMatch, type TableState } from "./table-state.ts";
+import { countdownOf, isAttended, isTimed } from "./timing.ts";
 
-const COUNTDOWN = 3000;
+const REFUSALS_REMEMBERED = 100;
 
 /** A game with people at it. Nothing here changes, and nobody is told, until the store has the step. */
 export class Table {
-  readonly header: Header;
-  readonly game: Game;
-  readonly edition: TableInfo["edition"];
-  readonly audience = new Audience(this);
-  readonly autopilot: Autopilot;
-  ledger: Ledger;
+  readonly id: string;
+  readonly connections = new Connections();
   clock: PlayClock;
-  loaded: LoadedGame | null;
-  /** Why this copy of the table takes no more changes. */
-  closure: Refusal | null = null;
-  private referee: Referee | null = null;
-  private readonly peers: Peers;
-  private queue: Promise<unknown> = Promise.resolve();
-  private isAsking = false;
-  private ownStamp: number | null = null;
+  /** Who is connected to each other server that holds this table. */
+  peerPresences: Presence[] = [];
+  /** Why this copy of the table takes no more requests. */
+  closedBecause: Refusal | null = null;
+  private readonly queue = new PQueue({ concurrency: 1 });
+  private readonly refused = new Map<string, Refusal>();
+  private readonly observers: (() => void)[] = [];
+  private isTicking = false;
 
   private constructor(
-    saved: Saved,
-    private readonly ports: Ports,
+    private saved: SavedTable,
+    private readonly env: TableEnvironment,
   ) {
-    this.header = saved.header;
-    this.game = saved.game;
-    this.edition = saved.edition;
-    this.ledger = saved.ledger;
-    this.clock = saved.clock;
-    this.loaded = saved.loaded;
-    this.autopilot = new Autopilot(this, ports);
-    this.peers = new Peers(saved.header.id, ports, {
-      describe: () => ({
-        stamp: this.ledger.stamp,
-        presence: this.audience.presence(),
-        clock: this.clock.reading(),
-      }),
-      hear: (bulletin) => void this.hear(bulletin).catch((fault: unknown) => this.report(fault)),
-    });
-    this.useRules(saved.loaded);
+    this.id = saved.header.id;
+    this.clock = new PlayClock(env.scheduler, saved.playTime);
   }
 
-  static async open(id: string, ports: Ports): Promise<Table> {
-    const table = new Table(await readSaved(id, ports), ports);
-    asDamage(() => frameFor(table, null, -1));
-    await table.peers.greet();
-    table.settle();
+  static async open(id: string, env: TableEnvironment): Promise<Table> {
+    const table = new Table(await readSavedTable(id, env), env);
+    asDamage(() => frameFor(table.state(), null, -1));
+    table.publish();
     return table;
   }
 
-  get room(): Room {
-    return this.ledger.room;
+  get log(): TableLog {
+    return this.saved.log;
   }
 
   /** `null` in the lobby. */
-  get play(): Play | null {
-    const { referee, room } = this;
-    const { position, latest } = this.ledger;
-    return referee && position && { referee, position, room, latest };
-  }
-
-  /** The game, if it is neither over nor halted. */
-  runningPlay(): Play | null {
-    const { play } = this;
-    return play && !this.closure && !play.room.halt && !play.referee.isOver(play.position) ? play : null;
-  }
-
-  /** Whether another server stored the last step, and so will most likely ask the next bot. */
-  get isUnderstudy(): boolean {
-    return this.ownStamp !== this.ledger.stamp && this.peers.presences.length > 0;
-  }
-
-  /** Whether anyone is connected here, or there is work to do that no other server will see to. */
-  get isNeeded(): boolean {
-    return this.audience.size > 0 || (!this.autopilot.isIdle && this.peers.presences.every(isEmpty));
+  get match(): TableMatch | null {
+    const { rules } = this.saved;
+    const { position, config, latest } = this.log;
+    return rules && position && { loaded: rules.loaded, referee: rules.referee, position, config, latest };
   }
 
   /** Those who are connected to any server. */
-  presence(): Presence {
-    const { presences } = this.peers;
-    const here = this.audience.presence();
-    return presences.length === 0 ? here : together([here, ...presences]);
+  get presence(): Presence {
+    const here = this.connections.presence();
+    return this.peerPresences.length === 0 ? here : mergePresences([here, ...this.peerPresences]);
   }
 
-  pulse(): Pulse {
-    return { presence: this.presence(), clock: this.clock.reading() };
+  state(): TableState {
+    const { header, game, edition, log } = this.saved;
+    const { match, presence } = this;
+    return { header, game, edition, log, config: log.config, match, presence, clock: this.clock.reading() };
   }
 
-  join(watcher: Watcher): void {
-    if (this.closure) throw this.closure;
-    this.audience.add(watcher);
-    this.presenceChanged();
-    this.peers.announce();
+  /** `observer` runs after each change of any kind, once the connections have been told. */
+  observe(observer: () => void): void {
+    this.observers.push(observer);
   }
 
-  leave(watcher: Watcher): void {
-    if (!this.audience.remove(watcher)) return;
-    this.presenceChanged();
-    this.peers.announce();
+  join(connection: Connection): void {
+    if (this.closedBecause) throw this.closedBecause;
+    this.connections.add(connection, this.log.config);
+    this.publishPresence();
   }
 
-  /**
-   * Applies the cues that are due, then what `decide` answers. Changes wait their turn, and `decide` is
-   * asked again if another writer stores a step first. Answers the table's step number.
-   */
-  change(decide: () => Change | null): Promise<number> {
-    return this.inTurn(async () => {
-      for (;;) {
-        if (this.closure) throw this.closure;
-        const cue = this.dueCue();
-        let change: Change | null;
-        try {
-          change = cue ?? decide();
-        } catch (fault) {
-          // A refusal stands only if it was not made on an old copy.
-          if (fault instanceof Refusal && this.ports.relay && (await this.readOn())) continue;
-          throw fault;
-        }
-        if (change === null) return this.ledger.seq;
-        const seq = await this.commit(change);
-        if (seq !== null && cue === null) return seq;
+  leave(connection: Connection): void {
+    if (this.connections.remove(connection)) this.publishPresence();
+  }
+
+  /** Requests are carried out one at a time, in order. */
+  submit(request: TableRequest): Promise<void> {
+    return this.enqueue(() => this.carryOut(request));
+  }
+
+  /** Submits a person's move, and answers its step. An id that was sent before gets its first answer. */
+  act(tokenHash: string | null, move: Act): Promise<number> {
+    return this.enqueue(async () => {
+      try {
+        await this.carryOut({ kind: "move", tokenHash, move, refused: this.refused });
+        return this.log.stepOfRecentAction(actionIdOf(this.log.config, tokenHash, move)) ?? this.log.seq;
+      } catch (fault) {
+        if (!(fault instanceof Refusal) || fault.kind === "unavailable") throw fault;
+        const actionId = actionIdOf(this.log.config, tokenHash, move);
+        const seq = await this.log.stepOfOldAction(actionId, move.seq);
+        if (seq !== null) return seq;
+        this.rememberRefusal(actionId, fault);
+        throw fault;
       }
     });
   }
 
-  /** Reads the steps that another writer has stored. */
-  async catchUp(): Promise<void> {
-    await this.inTurn(() => this.readOn());
+  /** Sends a frame if the client's step is not the table's. Answers the table's step. */
+  async sync(connection: Connection, seen: number): Promise<number> {
+    if (seen > this.log.seq) await this.enqueue(() => this.catchUp());
+    const { seq } = this.log;
+    if (seen === seq) connection.listener.pulse({ presence: this.presence, clock: this.clock.reading() });
+    else this.connections.sendFrame(connection, this.state(), seen < seq ? seen : -1);
+    return seq;
   }
 
   /** Makes sure that this copy is not behind a store that others write to. */
   async refresh(): Promise<void> {
-    if (!this.ports.relay) return;
-    const asked = this.ledger.stamp;
-    const stamp = await this.ports.store.lastStamp(this.header.id);
-    if (stamp !== asked && stamp !== this.ledger.stamp) await this.catchUp();
+    if (this.env.relay && (await this.log.isBehind())) await this.enqueue(() => this.catchUp());
   }
 
-  /** The step of an action that was chosen at `seen`, if that is too long ago for the ledger to know. */
-  async stepOfOldAction(actionId: string, seen: number): Promise<number | null> {
-    const { seq, recent } = this.ledger;
-    return seen < seq - recent.length ? this.ports.store.stepOfAction(this.header.id, actionId) : null;
+  /** Takes in who is at the other servers, and the step and the clock in a `message` from one of them. */
+  async followPeers(presences: Presence[], message?: PeerMessage): Promise<void> {
+    this.peerPresences = presences;
+    this.startOrStopClock();
+    if (message && !this.log.hasSeen(message.stamp)) {
+      await this.enqueue(async () => this.log.hasSeen(message.stamp) || this.catchUp());
+    }
+    // A clock that goes with another step may be from before a pause, or from a history that was lost.
+    if (message?.stamp === this.log.stamp) this.clock.syncWith(message.clock);
+    this.publishPresence();
   }
 
-  /** Called every second. The clock is wound only while the store answers. */
-  async tend(): Promise<void> {
-    if (this.peers.tend()) this.presenceChanged();
-    if (this.isAsking) return;
-    this.isAsking = true;
+  /** Called every second. The clock is renewed only while the store answers. */
+  async tick(isInUse: boolean): Promise<void> {
+    if (this.isTicking) return;
+    this.isTicking = true;
     try {
-      if (this.isNeeded || !this.clock.isHeld) await this.refresh();
-      if (!this.clock.isHeld) await this.markPlayTime();
-      if (this.clock.wind()) this.presenceChanged();
+      if (isInUse || !this.clock.isStopped) await this.refresh();
+      if (!this.clock.isStopped) await this.savePlayTime();
+      if (this.clock.renew()) this.publishPresence();
     } finally {
-      this.isAsking = false;
+      this.isTicking = false;
     }
   }
 
-  /** Stops its timers, and settles when the step under way has been stored. */
-  async close(closure: Refusal): Promise<void> {
-    this.shut(closure);
-    await this.queue;
+  /** Takes no more requests, and resolves when the step under way has been stored. */
+  close(reason: Refusal): Promise<void> {
+    this.closedBecause ??= reason;
+    this.publish();
+    return this.queue.onIdle();
   }
 
-  /** The table is gone from the store. */
-  abandon(message: string): void {
-    this.shut(new Refusal(NO_SUCH_TABLE, "missing"));
-    this.audience.dismissAll(message);
+  /** For a table that is gone from the store. */
+  closeAsDeleted(message: string): void {
+    void this.close(new Refusal(NO_SUCH_TABLE, "missing"));
+    this.connections.dismissAll(message);
   }
 
-  private shut(closure: Refusal): void {
-    this.closure ??= closure;
-    this.settle();
-    this.peers.leave();
+  private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.queue.add(work, { throwOnTimeout: true });
   }
 
-  private report(fault: unknown): void {
-    this.ports.report(fault, this.header.id);
+  private rememberRefusal(actionId: string, refusal: Refusal): void {
+    const [oldest] = this.refused.keys();
+    if (oldest !== undefined && this.refused.size >= REFUSALS_REMEMBERED) this.refused.delete(oldest);
+    this.refused.set(actionId, refusal);
   }
 
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
-    this.queue = result.catch(() => undefined);
-    return result;
-  }
-
-  private dueCue(): Change | null {
-    const play = this.runningPlay();
-    const ruling = play?.referee.cue(play.position, this.clock.now());
-    return ruling ? { ruling } : null;
-  }
-
-  /** Answers the step's number, or `null` if another writer was first. */
-  private async commit(change: Change): Promise<number | null> {
-    const { ledger, header, ports } = this;
-    const lobby = ledger.position === null ? change.room : undefined;
-    const ruling = lobby ? await openingOf(header, lobby, ports.shelf) : change.ruling;
-    const row = ledger.nextRow(lobby ? { ...change, ruling } : change);
-    this.ownStamp = row.stamp;
-    if (await ports.store.append(header.id, row, ledger.stamp)) {
-      if (lobby && ruling) this.useRules(await loadFor(header, lobby, ports.shelf));
-      this.add(row, ruling?.position.state);
-      this.settle();
-      this.peers.announce();
-      return row.seq;
+  /** Stores the cues that are due, then the request. It decides again if another writer stores a step first. */
+  private async carryOut(request: TableRequest): Promise<void> {
+    for (;;) {
+      if (this.closedBecause) throw this.closedBecause;
+      const state = this.state();
+      const cue = decideCue(state);
+      let change: Change | null;
+      try {
+        change = cue ?? decide(state, request);
+      } catch (fault) {
+        // A refusal stands only if it was not made on an old copy.
+        if (fault instanceof Refusal && this.env.relay && (await this.catchUp())) continue;
+        throw fault;
+      }
+      if (change === null) return;
+      if (await this.log.append(this.log.position ? change : await this.withSetUp(change))) {
+        this.publish();
+        if (cue === null) return;
+      } else await this.catchUp();
     }
-    await this.readOn();
-    return null;
   }
 
-  private add(row: Row, state?: object): void {
-    this.ledger.add(row, state);
-    const { play } = this;
-    if (play && row.play) this.autopilot.allowFor(play, play.latest);
-    if (row.room) this.audience.reviewRoles();
+  /** The step that makes a lobby ready also sets the game up. */
+  private async withSetUp(change: Change): Promise<Change> {
+    const setUp = change.config && (await setUpIfReady(this.saved.header, change.config, this.env.loader));
+    this.saved.rules = setUp?.rules ?? null;
+    return { ...change, ruling: setUp?.ruling };
   }
 
-  /** Answers whether anything was new to this copy. */
-  private async readOn(): Promise<boolean> {
-    const [known, ...rows] = await this.ports.store.rows(this.header.id, this.ledger.seq - 1);
-    if (known?.stamp !== this.ledger.stamp) return this.reopen();
-    if (rows.length === 0) return false;
-    if (!this.referee && rows.some(({ play }) => play)) {
-      const room = rows.findLast((row) => row.room)?.room ?? this.room;
-      this.useRules(await loadFor(this.header, room, this.ports.shelf));
+  /** Reads the steps that another writer has stored. Answers whether anything was new to this copy. */
+  private async catchUp(): Promise<boolean> {
+    const rows = await this.log.readNewRows();
+    if (rows === null) await this.reopen();
+    else if (rows.length === 0) return false;
+    else {
+      if (this.log.position === null && rows.some(({ play }) => play)) {
+        const config = rows.findLast(({ room }) => room)?.room ?? this.log.config;
+        this.saved.rules = await loadRules(this.saved.header, config, this.env.loader);
+      }
+      this.log.catchUp(rows);
     }
-    for (const row of rows) asDamage(() => this.add(row));
-    this.settle();
+    this.publish();
     return true;
   }
 
   /** The store has not got this copy's last step: it was restored from a backup, or the table was deleted. */
-  private async reopen(): Promise<true> {
-    const saved = await readSaved(this.header.id, this.ports).catch((fault: unknown) => {
-      if (fault instanceof Refusal && fault.kind === "missing") this.abandon("This table has been deleted.");
+  private async reopen(): Promise<void> {
+    this.saved = await readSavedTable(this.id, this.env).catch((fault: unknown) => {
+      const isDeleted = fault instanceof Refusal && fault.kind === "missing";
+      if (isDeleted) this.closeAsDeleted("This table has been deleted.");
       throw fault;
     });
-    this.ledger = saved.ledger;
-    this.clock = saved.clock;
-    this.useRules(saved.loaded);
-    this.audience.reviewRoles();
-    this.audience.startOver();
-    this.settle();
-    return true;
+    this.clock = new PlayClock(this.env.scheduler, this.saved.playTime);
+    this.connections.startOver();
   }
 
-  private useRules(loaded: LoadedGame | null): void {
-    this.loaded = loaded;
-    this.referee = loaded && new Referee(loaded.game, loaded.rules, loaded.players, this.header.key);
+  private publishPresence(): void {
+    this.startOrStopClock();
+    this.connections.sendPulseIfChanged(this.state());
+    this.publish();
   }
 
-  private async hear({ stamp, clock }: Bulletin): Promise<void> {
-    this.keepTime();
-    if (!this.ledger.hasSeen(stamp))
-      await this.inTurn(async () => this.ledger.hasSeen(stamp) || this.readOn());
-    // A clock that goes with another step may be from before a pause, or from a history that was lost.
-    if (stamp === this.ledger.stamp) this.clock.follow(clock);
-    this.presenceChanged();
-  }
-
-  /** Stores how far a wall clock or a turn timer has run, so that a restart goes on from there. */
-  private async markPlayTime(): Promise<void> {
-    const isTimed = this.referee?.rules.clock !== undefined || this.room.turnSeconds !== null;
-    if (isTimed) await this.ports.store.markPlayTime(this.header.id, this.clock.now());
-  }
-
-  private presenceChanged(): void {
-    this.keepTime();
-    this.audience.pulseIfChanged();
-    this.settle();
-  }
-
-  /** A step stands once it is stored, so a fault in telling of it is not the caller's. */
-  private settle(): void {
+  /** Tells everyone how the table stands. A step counts once it is stored, so a fault here is only reported. */
+  private publish(): void {
     try {
-      this.keepTime();
-      this.audience.update();
-      this.autopilot.plan();
+      this.connections.updateRoles(this.log.config);
+      this.startOrStopClock();
+      this.connections.sendFrames(this.state());
+      for (const observer of this.observers) observer();
     } catch (fault) {
-      this.report(fault);
+      this.env.report(fault, this.id);
     }
   }
 
-  /** Play time passes while a player is here. A table of bots plays for whoever looks on. */
-  private keepTime(): void {
-    const { room, clock } = this;
-    const play = this.runningPlay();
-    const presence = this.presence();
-    const isAttended = room.seats.some(isPerson) ? presence.seats.length > 0 : !isEmpty(presence);
-    clock.reach(this.ledger.position?.at ?? 0);
-    if (play && isAttended) clock.run(play.referee.rules.clock && room.tempo !== "instant" ? COUNTDOWN : 0);
-    else if (!clock.isHeld) {
-      clock.hold();
-      this.markPlayTime().catch((fault: unknown) => this.report(fault));
+  private startOrStopClock(): void {
+    const { match, clock } = this;
+    clock.advanceTo(match?.position.at ?? 0);
+    if (!this.closedBecause && match && isRunning(match) && isAttended(match, this.presence)) {
+      clock.start(countdownOf(match));
+    } else if (!clock.isStopped) {
+      clock.stop();
+      this.savePlayTime().catch((fault: unknown) => this.env.report(fault, this.id));
     }
+  }
+
+  /** So that a wall clock or a turn timer goes on from here after a restart. */
+  private async savePlayTime(): Promise<void> {
+    const { match } = this;
+    if (match && isTimed(match)) await this.env.store.markPlayTime(this.id, this.clock.now());
   }
 }

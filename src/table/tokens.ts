@@ -3,7 +3,7 @@ import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Seat } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { TOKEN_PREFIXES, WRONG_TOKEN } from "../protocol/roles.ts";
-import type { Room } from "./config.ts";
+import type { TableConfig } from "./config.ts";
 
 export type Role = { kind: "seat"; seat: Seat } | { kind: "host" | "screen" | "invite" | "spectator" };
 
@@ -14,6 +14,11 @@ const CODE_LENGTH = 6;
 
 export function hashOf(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
+}
+
+/** `null` stands for a spectator, who has no token. */
+export function hashOfToken(token: string | null | undefined): string | null {
+  return token ? hashOf(token) : null;
 }
 
 function secretFrom(text: string): string {
@@ -46,8 +51,8 @@ export function newToken(kind: "seat" | "host"): string {
 }
 
 /** These two can be shown again at any time, and neither sees a secret. */
-export function sharedToken(room: Room, kind: "screen" | "invite"): string {
-  return TOKEN_PREFIXES[kind] + secretFrom(`${kind} ${room.hostHash}`);
+export function sharedToken(config: TableConfig, kind: "screen" | "invite"): string {
+  return TOKEN_PREFIXES[kind] + secretFrom(`${kind} ${config.hostHash}`);
 }
 
 export function newJoinCode(): string {
@@ -56,19 +61,25 @@ export function newJoinCode(): string {
 }
 
 /** `tokenHash` is `null` for a spectator. The answer is `null` if the token opens nothing here. */
-export function findRole(room: Room, tokenHash: string | null): Role | null {
+export function findRole(config: TableConfig, tokenHash: string | null): Role | null {
   if (tokenHash === null) return { kind: "spectator" };
-  const seat = room.seats.findIndex((candidate) => candidate.tokenHash === tokenHash);
+  const seat = config.seats.findIndex((candidate) => candidate.tokenHash === tokenHash);
   if (seat >= 0) return { kind: "seat", seat };
-  if (tokenHash === room.hostHash) return { kind: "host" };
-  if (tokenHash === hashOf(sharedToken(room, "screen"))) return { kind: "screen" };
-  return tokenHash === hashOf(sharedToken(room, "invite")) ? { kind: "invite" } : null;
+  if (tokenHash === config.hostHash) return { kind: "host" };
+  if (tokenHash === hashOf(sharedToken(config, "screen"))) return { kind: "screen" };
+  return tokenHash === hashOf(sharedToken(config, "invite")) ? { kind: "invite" } : null;
 }
 
-export function roleOf(room: Room, tokenHash: string | null): Role {
-  const role = findRole(room, tokenHash);
+export function roleOf(config: TableConfig, tokenHash: string | null): Role {
+  const role = findRole(config, tokenHash);
   if (role === null) throw new Refusal(WRONG_TOKEN, "forbidden");
   return role;
+}
+
+export function requireSeat(role: Role): Seat {
+  if (role.kind === "seat") return role.seat;
+  const who = role.kind === "screen" ? "The shared screen" : "A spectator";
+  throw new Refusal(`${who} cannot act: only a player in a seat can.`, "forbidden");
 }
 
 export function seatOf(role: Role): Seat | null {

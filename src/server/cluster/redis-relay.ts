@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { createClient } from "redis";
 import { z } from "zod";
-import type { Bulletin, Relay } from "../../table/environment.ts";
+import type { PeerMessage, Relay } from "../../table/environment.ts";
 
 const RECONNECT_AFTER = 250;
-/** While Redis is frozen, bulletins past this many are dropped. */
+/** While Redis is frozen, messages past this many are dropped. */
 const MOST_WAITING = 20_000;
 const FIRST_CONNECTION_WITHIN = 2000;
 
-const bulletin: z.ZodType<Bulletin> = z.object({
+const peerMessage: z.ZodType<PeerMessage> = z.object({
   server: z.string(),
   kind: z.enum(["hello", "news", "goodbye"]),
   stamp: z.number(),
@@ -16,14 +16,14 @@ const bulletin: z.ZodType<Bulletin> = z.object({
   clock: z.object({ now: z.number(), running: z.boolean(), startsIn: z.number() }),
 });
 
-type Hear = (bulletin: Bulletin) => void;
+type Receiver = (message: PeerMessage) => void;
 
 const channelOf = (table: string): string => `gamenight:1:${table}`;
 
 /** A channel for each table, so a server hears only of the tables that it holds. */
 export class RedisRelay implements Relay {
   private readonly server = randomUUID();
-  private readonly listeners = new Map<string, Hear>();
+  private readonly receivers = new Map<string, Receiver>();
   /** One connection keeps the order: a server is listening before anyone can answer its hello. */
   private readonly client;
   private hasReported = false;
@@ -41,7 +41,7 @@ export class RedisRelay implements Relay {
     });
     this.client.on("error", this.fail).on("ready", () => {
       this.hasReported = false;
-      if (this.listeners.size > 0) this.subscribe([...this.listeners.keys()]);
+      if (this.receivers.size > 0) this.subscribeTo([...this.receivers.keys()]);
     });
   }
 
@@ -51,24 +51,24 @@ export class RedisRelay implements Relay {
 
   /** Play goes on without Redis, so a server waits for it only briefly, and keeps trying. */
   connect(): Promise<unknown> {
-    const patience = new Promise((resolve) => setTimeout(resolve, FIRST_CONNECTION_WITHIN).unref());
-    return Promise.race([this.client.connect().catch(this.fail), patience]);
+    const timeout = new Promise((resolve) => setTimeout(resolve, FIRST_CONNECTION_WITHIN).unref());
+    return Promise.race([this.client.connect().catch(this.fail), timeout]);
   }
 
-  listen(table: string, hear: Hear): () => void {
+  subscribe(table: string, receiver: Receiver): () => void {
     const channel = channelOf(table);
-    this.listeners.set(channel, hear);
-    if (this.isConnected) this.subscribe([channel]);
+    this.receivers.set(channel, receiver);
+    if (this.isConnected) this.subscribeTo([channel]);
     return () => {
-      if (this.listeners.get(channel) !== hear) return;
-      this.listeners.delete(channel);
+      if (this.receivers.get(channel) !== receiver) return;
+      this.receivers.delete(channel);
       if (this.isConnected) this.client.unsubscribe(channel).catch(this.fail);
     };
   }
 
-  async tell(table: string, news: Omit<Bulletin, "server">): Promise<number> {
+  async publish(table: string, content: Omit<PeerMessage, "server">): Promise<number> {
     if (!this.isConnected) return 0;
-    const message = JSON.stringify({ server: this.server, ...news });
+    const message = JSON.stringify({ server: this.server, ...content });
     try {
       return (await this.client.publish(channelOf(table), message)) - 1;
     } catch (fault) {
@@ -81,14 +81,14 @@ export class RedisRelay implements Relay {
     if (this.client.isOpen) this.client.destroy();
   }
 
-  private subscribe(channels: string[]): void {
+  private subscribeTo(channels: string[]): void {
     this.client.subscribe(channels, this.receive).catch(this.fail);
   }
 
   private readonly receive = (message: string, channel: string): void => {
     if (message.includes(this.server)) return;
     try {
-      this.listeners.get(channel)?.(bulletin.parse(JSON.parse(message)));
+      this.receivers.get(channel)?.(peerMessage.parse(JSON.parse(message)));
     } catch (fault) {
       this.fail(fault);
     }

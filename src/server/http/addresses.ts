@@ -1,8 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import type { FastifyRequest } from "fastify";
-import type { Sharing } from "../../protocol/responses.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { PublicAddress } from "../../service/tables.ts";
 import { isLoopback, type Lan } from "./lan.ts";
-import type { Settings } from "../settings.ts";
+import type { ServerSettings } from "../settings.ts";
 
 function urlOf(text: string): URL | null {
   return URL.canParse(text) ? new URL(text) : null;
@@ -11,8 +12,8 @@ function urlOf(text: string): URL | null {
 /** Who may reach this server, and under what address others find it. */
 export class Addresses {
   constructor(
-    private readonly settings: Settings,
-    readonly lan: Lan,
+    private readonly settings: ServerSettings,
+    private readonly lan: Lan,
   ) {}
 
   /** Why a request is turned away, if it is. The first check keeps another site from borrowing loopback. */
@@ -43,15 +44,26 @@ export class Addresses {
     return publicUrl?.pathname === `${path}/` ? publicUrl.href : undefined;
   }
 
+  /** Answers the address for phones. */
+  openLanFor(request: FastifyRequest): Promise<string> {
+    if (this.mayOpenLan(request)) return this.lan.open();
+    throw new Refusal("Only someone at the server's own machine can let phones in.", "forbidden");
+  }
+
+  async publicAddress(request: FastifyRequest): Promise<PublicAddress> {
+    const { address, reach } = await this.base(request);
+    return { address, reach, canOpenLan: reach === "this-machine" && this.mayOpenLan(request) };
+  }
+
   /** Only someone at the server's own machine may let the home network in. */
-  mayOpenLan(request: FastifyRequest): boolean {
+  private mayOpenLan(request: FastifyRequest): boolean {
     const { publicUrl, trustProxy } = this.settings;
     const isProxied = publicUrl !== undefined || trustProxy || "x-forwarded-for" in request.headers;
     return !isProxied && isLoopback(request.ip) && isLoopback(request.hostname);
   }
 
   /** The address that links are built on. It ends in a slash. */
-  async base(request: FastifyRequest): Promise<Pick<Sharing, "address" | "reach">> {
+  private async base(request: FastifyRequest): Promise<Pick<PublicAddress, "address" | "reach">> {
     const { publicUrl, host } = this.settings;
     if (publicUrl) return { address: publicUrl.href, reach: "network" };
     const address = `${request.protocol}://${request.host}/`;
@@ -63,8 +75,4 @@ export class Addresses {
       () => ({ address, reach: "this-machine" }),
     );
   }
-}
-
-export function tableLink(base: string, id: string, token: string): string {
-  return `${base}table/${id}#${token}`;
 }

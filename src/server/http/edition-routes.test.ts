@@ -27,7 +27,7 @@ describe.each(GAMES.map(({ id }) => id))("%s", (game) => {
 test("everyone at a table is told its edition's name, and nobody its id", async () => {
   const server = await serve();
   const { id } = (await upload(server, zipOf(RENAMED), "?base=avatar")).body;
-  const table = await server.lay({ edition: id });
+  const table = await server.createTable({ edition: id });
   const clients = [await server.join(table, 1), await server.join(table, null)];
   for (const { frames } of clients) {
     expect(frames[0].table.edition.name).toBe("Night Forest, edited");
@@ -43,7 +43,7 @@ test("a running table and a finished one keep their edition through later upload
   const data = scratchFolder();
   const first = await serve({ data });
   const edition = (await upload(first, zipOf({ ...AVATAR, ...RENAMED }))).body.id;
-  const [running, finished] = [await first.lay({ edition }), await first.lay({ edition })];
+  const [running, finished] = [await first.createTable({ edition }), await first.createTable({ edition })];
   const authorization = `Bearer ${finished.seats[0].token}`;
   await first.request(`api/tables/${finished.id}/commands`, { type: "resign" }, { authorization });
   await upload(first, zipOf({ ...AVATAR, [CARDS]: AVATAR[CARDS].replace("War Cry", "Shout") }));
@@ -86,10 +86,4 @@ test.each([
     status,
     body: { message: expect.stringContaining(cause) },
   });
-});
-
-test("an edition cannot be laid for another game", async () => {
-  const server = await serve();
-  const edition = (await upload(server, zipOf(AVATAR))).body.id;
-  expect((await server.lay({ game: "naboo", edition })).message).toContain("no edition of Battle for Naboo");
 });

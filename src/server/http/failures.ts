@@ -1,4 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { EditionRefusal } from "../../editions/problems.ts";
 import { Refusal, type RefusalKind } from "../../engine/refusal.ts";
 import { sizeInWords } from "../../protocol/limits.ts";
 import { FieldRefusal } from "../../protocol/parse-request.ts";
@@ -29,5 +30,7 @@ function failureOf(error: FastifyError, request: FastifyRequest): { status: numb
 
 export function answerFailure(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   const { status, message } = failureOf(error, request);
-  void reply.code(status).send({ message, field: error instanceof FieldRefusal ? error.field : undefined });
+  const field = error instanceof FieldRefusal ? error.field : undefined;
+  const problems = error instanceof EditionRefusal ? error.problems : undefined;
+  void reply.code(status).send({ message, field, problems });
 }

@@ -3,6 +3,7 @@ import type { Server as HttpServer } from "node:http";
 import { createServer, type Server } from "node:net";
 import { networkInterfaces } from "node:os";
 import ipaddr from "ipaddr.js";
+import PQueue from "p-queue";
 import { Refusal } from "../../engine/refusal.ts";
 
 /** Home routers hand out 192.168 addresses; 172 ones are more often a container's bridge. */
@@ -26,7 +27,7 @@ export function isLoopback(host: string): boolean {
 /** Lets the home network in while the server runs: a second listener hands its connections to the first. */
 export class Lan {
   private listening: { address: string; listener: Server } | null = null;
-  private latest: Promise<unknown> = Promise.resolve();
+  private readonly queue = new PQueue({ concurrency: 1 });
 
   constructor(
     private readonly server: HttpServer,
@@ -39,9 +40,7 @@ export class Lan {
 
   /** Answers the address for phones. Called again, it follows the machine to a new address. */
   open(): Promise<string> {
-    const opened = this.latest.then(() => this.listen());
-    this.latest = opened.catch(() => undefined);
-    return opened;
+    return this.queue.add(() => this.listen(), { throwOnTimeout: true });
   }
 
   close(): void {

@@ -1,81 +1,54 @@
 import { z } from "zod";
-import { Refusal } from "../../engine/refusal.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { statusOf } from "../../table/frames.ts";
-import { loadFor } from "../../table/saved-table.ts";
-import { recordOf, replayOf } from "../../service/records.ts";
-import { roleOf, seatOf } from "../../table/tokens.ts";
+import { tableRecord, tableReplay } from "../../service/records.ts";
+import type { App, Context } from "../context.ts";
 import { atOnce } from "../limits/at-once.ts";
-import { clientOf } from "../limits/connection-limits.ts";
-import { type App, type Context, perMinute, perMinuteFromOutside, tokenHashOf } from "../context.ts";
-import { tableParams } from "./table-routes.ts";
-import { UploadedRecords } from "../threads/uploaded-records.ts";
+import { clientOf } from "../limits/client.ts";
+import { perMinute, perMinuteFromOutside } from "../limits/per-minute.ts";
+import { ReplayThread } from "../threads/replay-thread.ts";
+import { bytesOf, idParams, tokenOf, withRawBodies } from "./requests.ts";
 
 const viewerQuery = z.object({ seat: z.coerce.number().int().min(0).optional() });
 
-export function recordRoutes(app: App, { tables, ports, settings }: Context): void {
-  const uploads = new UploadedRecords(app.log);
-  app.addHook("onClose", () => uploads.close());
-  const config = perMinute(LIMITS.replaysPerMinute, "replays");
-  const onRequest = atOnce(LIMITS.replaysAtOnce, "replays", settings);
+export function recordRoutes(app: App, { service, settings }: Context): void {
+  const thread = new ReplayThread(app.log);
+  app.addHook("onClose", () => thread.close());
+  const replayLimits = {
+    config: perMinute(LIMITS.replaysPerMinute, "replays"),
+    onRequest: atOnce(LIMITS.replaysAtOnce, "replays", settings),
+  };
 
   app.get(
     "/api/tables/:id/record",
     {
       config: perMinuteFromOutside(LIMITS.recordsPerMinute, "records"),
-      schema: { summary: "The whole record, once the game is over", params: tableParams },
+      schema: { summary: "The whole record, once the game is over", params: idParams },
     },
-    async ({ params }) => {
-      const table = await tables.open(params.id);
-      if (statusOf(table.play) === "over") return recordOf(table, ports);
-      throw new Refusal("The record holds every secret, so it is kept until the game is over.", "conflict");
-    },
+    ({ params }) => tableRecord(service, params.id),
   );
 
   app.get(
     "/api/tables/:id/replay",
     {
-      config,
-      onRequest,
-      schema: {
-        summary: "The game so far, as one seat saw it",
-        params: tableParams,
-        querystring: viewerQuery,
-      },
+      ...replayLimits,
+      schema: { summary: "The game so far, as one seat saw it", params: idParams, querystring: viewerQuery },
     },
-    async (request) => {
-      const table = await tables.open(request.params.id);
-      const viewer = request.query.seat ?? null;
-      const record = await recordOf(table, ports);
-      const own = seatOf(roleOf(table.room, tokenHashOf(request)));
-      if (record.outcome === null && viewer !== null && viewer !== own) {
-        throw new Refusal("Until the game is over, only its player can look back from a seat.", "forbidden");
-      }
-      return replayOf(record, await loadFor(table.header, table.room, ports.shelf), viewer, ports.scheduler);
-    },
+    (request) => tableReplay(service, request.params.id, request.query.seat ?? null, tokenOf(request)),
   );
 
-  // The body is taken as bytes whatever its type, so that a file cut short is called that.
-  void app.register((scope: App, _options, done) => {
-    scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, parsed) => parsed(null, body));
+  withRawBodies(app, (scope) =>
     scope.post(
       "/api/replays",
       {
-        config,
-        onRequest,
+        ...replayLimits,
         bodyLimit: LIMITS.recordBytes,
-        schema: {
-          summary: "A record, as one seat saw it",
-          querystring: viewerQuery,
-        },
+        schema: { summary: "A record, as one seat saw it", querystring: viewerQuery },
       },
-      async ({ body, query, raw }, reply) => {
-        if (!Buffer.isBuffer(body)) throw new Refusal("Send a record as the body.");
-        const upload = { bytes: body, viewer: query.seat ?? null };
-        return reply.type("application/json").send(await uploads.replay(clientOf(raw, settings), upload));
+      async (request, reply) => {
+        const upload = { file: bytesOf(request), viewer: request.query.seat ?? null };
+        const json = await thread.replay(clientOf(request.raw, settings), upload);
+        return reply.type("application/json").send(json);
       },
-    );
-    done();
-  });
+    ),
+  );
 }

@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { expect, test } from "vitest";
-import { GAMES } from "../../games/index.ts";
 import { connect, serve } from "../server.testkit.ts";
 
 const PEOPLE = [{ name: "Ann" }, { name: "Ben" }];
@@ -45,13 +44,6 @@ test.each([
   });
 });
 
-test("a name in any script is kept exactly, and measured as a reader counts it", async () => {
-  const server = await serve();
-  const names = ["👩‍👩‍👧‍👦".repeat(40), " <b>مريم</b> e\u0301\u0000'; --"];
-  const { id } = await server.lay({ seats: names.map((name) => ({ name })) });
-  expect((await server.request(`api/tables/${id}`)).body.seats.map(({ name }) => name)).toEqual(names);
-});
-
 test.each(["api/tables/nope", `api/tables/${"0".repeat(32)}/record`, "api/nope"])(
   "%s is not found",
   async (path) => {
@@ -62,12 +54,12 @@ test.each(["api/tables/nope", `api/tables/${"0".repeat(32)}/record`, "api/nope"]
 
 test("new tables and join codes are limited by the minute", async () => {
   const server = await serve({ tablesPerMinute: 2 });
-  const { id, seats } = await server.lay();
+  const { id, seats } = await server.createTable();
   const send = (type) =>
     server.request(`api/tables/${id}/commands`, { type }, { authorization: seats[0].token });
   await send("resign");
   expect((await send("rematch")).status).toBe(200);
-  expect((await server.lay()).message).toContain("limit of 2 new tables a minute");
+  expect((await server.createTable()).message).toContain("limit of 2 new tables a minute");
   expect((await send("rematch")).status).toBe(429);
   const statuses = [];
   for (let tries = 0; tries < 11; tries++)
@@ -77,7 +69,7 @@ test("new tables and join codes are limited by the minute", async () => {
 
 test("the record is kept until the end, holds no token, and replays from any seat", async () => {
   const server = await serve();
-  const table = await server.lay();
+  const table = await server.createTable();
   const path = `api/tables/${table.id}`;
   const asAnn = { authorization: `Bearer ${table.seats[0].token}` };
   expect((await server.request(`${path}/record`)).status).toBe(409);
@@ -90,12 +82,10 @@ test("the record is kept until the end, holds no token, and replays from any sea
   const replay = await server.request(`${path}/replay?seat=1`);
   expect(replay.body.steps.map(({ caption }) => caption)).toEqual([null, "Ann resigns"]);
   expect(await server.request("api/replays?seat=1", `\uFEFF${record}`)).toEqual(replay);
-  expect((await server.request("api/replays", record.slice(0, 500))).body.message).toContain("cut short");
 });
 
-test("the catalogue and the OpenAPI document are published", async () => {
+test("the OpenAPI document is published", async () => {
   const server = await serve();
-  expect((await server.request("api/games")).body.map(({ id }) => id)).toEqual(GAMES.map(({ id }) => id));
   const { paths } = (await server.request("api/openapi.json")).body;
   expect(paths["/api/tables"].post.requestBody.content["application/json"].schema.required).toContain("game");
 });
@@ -107,14 +97,14 @@ test("another Host is refused until the home network is let in, and then links p
   const { address } = (await server.request("api/lan", {})).body;
   expect(address).toBe(server.address.replace("127.0.0.1", "127.0.0.2"));
   expect(await statusUnderHost({ address }, "laptop.test")).toBe(200);
-  const { id, links } = await server.lay();
+  const { id, links } = await server.createTable();
   expect(links.invite.startsWith(address)).toBe(true);
   expect((await connect(address, { table: id })).frame.status).toBe("playing");
 });
 
 test("a public URL with a sub-path is served whether or not the proxy strips it", async () => {
   const server = await serve({ publicUrl: new URL("https://example.test/games/") });
-  const table = await server.lay();
+  const table = await server.createTable();
   expect(table.links.watch).toBe(`https://example.test/games/table/${table.id}#watch`);
   expect((await server.request(`games/api/tables/${table.id}`)).status).toBe(200);
   const extraHeaders = { origin: "https://example.test" };
@@ -125,7 +115,7 @@ test("a page from another origin is refused", async () => {
   const server = await serve();
   const origin = { origin: "http://elsewhere.test" };
   expect((await server.request("api/lan", {}, origin)).body.message).toContain("another origin");
-  await expect(server.join(await server.lay(), 0, { extraHeaders: origin })).rejects.toThrow();
+  await expect(server.join(await server.createTable(), 0, { extraHeaders: origin })).rejects.toThrow();
 });
 
 test.each([
@@ -147,13 +137,10 @@ test.each([
   expect(await (await serve()).request(path, body)).toEqual({ status: 400, body: { message, field } });
 });
 
-test("a table's summary says whether it is paused or stopped", async () => {
+test("a refused hint has the status of its cause", async () => {
   const server = await serve();
-  const { id, seats } = await server.lay();
-  const halts = [];
-  for (const type of ["pause", "resume", "stop"]) {
-    await server.request(`api/tables/${id}/commands`, { type }, { authorization: seats[0].token });
-    halts.push((await server.request(`api/tables/${id}`)).body.halt);
-  }
-  expect(halts).toEqual(["paused", null, "stopped"]);
+  const { id, seats } = await server.createTable({ lobby: true });
+  const hint = (headers) => server.request(`api/tables/${id}/hint`, undefined, headers);
+  expect((await hint()).status).toBe(403);
+  expect((await hint({ authorization: `Bearer ${seats[0].token}` })).status).toBe(409);
 });

@@ -1,29 +1,20 @@
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
-import ipaddr from "ipaddr.js";
-import { Holdings } from "./per-client-counts.ts";
+import { clientOf } from "./client.ts";
+import { PerClientCounts } from "./per-client-counts.ts";
 import { isLoopback } from "../http/lan.ts";
-import type { Settings } from "../settings.ts";
-
-/** Who is asking: an IPv4 address, or an IPv6 network, since one home has a whole /64. */
-export function clientOf({ headers, socket }: IncomingMessage, { trustProxy }: Settings): string {
-  const forwarded = trustProxy ? headers["x-forwarded-for"]?.toString().split(",").at(-1)?.trim() : undefined;
-  const given = forwarded ?? socket.remoteAddress ?? "";
-  if (!ipaddr.isValid(given) || isLoopback(given)) return given;
-  const address = ipaddr.process(given);
-  return address.kind() === "ipv4" ? address.toString() : address.toByteArray().slice(0, 8).join(":");
-}
+import type { ServerSettings } from "../settings.ts";
 
 /** So many connections at a time are let in only to be told that there is no room. */
 const MOST_TURNED_AWAY = 100;
 
 /** Counts WebSockets from the moment that they are asked for. */
-export class Connections {
+export class ConnectionLimits {
   private readonly sockets = new Set<Socket>();
   private readonly turnedAway = new Set<Socket>();
-  private readonly byClient = new Holdings();
+  private readonly byClient = new PerClientCounts();
 
-  constructor(private readonly settings: Settings) {}
+  constructor(private readonly settings: ServerSettings) {}
 
   get size(): number {
     return this.sockets.size;
@@ -37,10 +28,10 @@ export class Connections {
       this.turnAway(request.socket);
       return objection;
     }
-    const giveBack = this.byClient.take(client);
+    const release = this.byClient.add(client);
     this.sockets.add(request.socket);
     request.socket.once("close", () => {
-      giveBack();
+      release();
       this.sockets.delete(request.socket);
     });
     return undefined;

@@ -1,11 +1,11 @@
 import PQueue from "p-queue";
 import { Refusal } from "../../engine/refusal.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { Holdings } from "./per-client-counts.ts";
+import { PerClientCounts } from "./per-client-counts.ts";
 
 /** Work waits its turn, and a client with less waiting goes before one with more. */
 export class FairQueue {
-  private readonly waiting = new Holdings();
+  private readonly waiting = new PerClientCounts();
   private readonly queue: PQueue;
 
   constructor(
@@ -25,11 +25,11 @@ export class FairQueue {
       const limit = `the limit is ${LIMITS.waitingWork}`;
       throw new Refusal(`Too many ${this.what} are waiting: ${limit}. Try again.`, "unavailable");
     }
-    const giveBack = this.waiting.take(client);
+    const release = this.waiting.add(client);
     try {
       return await this.queue.add(work, { priority: -ahead, throwOnTimeout: true });
     } finally {
-      giveBack();
+      release();
     }
   }
 }

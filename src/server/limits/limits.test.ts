@@ -32,7 +32,7 @@ test("connections that a full server turns away cannot pile up", async () => {
 
 test("a client that asks for frames and reads none is dropped", async () => {
   const server = await serve();
-  const table = await server.lay();
+  const table = await server.createTable();
   await server.move(table);
   const socket = await bareSocket(server);
   socket.send(`40${JSON.stringify({ table: table.id })}`);
@@ -47,9 +47,25 @@ test("a client that asks for frames and reads none is dropped", async () => {
   await expect.poll(connectionsAfterAsking, { timeout: 60_000 }).toBe(2);
 });
 
+test("a client that reads its frames is kept, however many it asks for at once", async () => {
+  const server = await serve();
+  const table = await server.createTable();
+  await server.move(table);
+  const { socket, frames } = await server.join(table, 0);
+  const answers = await Promise.all(range(200).map(() => socket.emitWithAck("sync", { seq: 0 })));
+  expect(answers.filter(({ ok }) => !ok)).toEqual([]);
+  expect(JSON.stringify(frames).length).toBeGreaterThan(LIMITS.unreadBytes);
+});
+
+test("a message past 2 MB closes its connection", async () => {
+  const server = await serve();
+  const { socket } = await server.join(await server.createTable(), 0);
+  await expect(socket.emitWithAck("sync", "x".repeat(2 * 1024 * 1024))).rejects.toThrow("disconnected");
+});
+
 test("every part of a message counts towards its size", async () => {
   const server = await serve();
-  const { socket } = await server.join(await server.lay(), 0);
+  const { socket } = await server.join(await server.createTable(), 0);
   expect((await socket.emitWithAck("sync", { seq: 0 }, "x".repeat(9000))).message).toContain("limit is 8 KB");
   expect((await socket.emitWithAck("sync", Buffer.alloc(10))).message).toContain("not a sync");
   expect(await socket.emitWithAck("sync", { seq: 0 })).toEqual({ ok: true, seq: 0 });
@@ -98,9 +114,9 @@ test("replays that an address leaves unread cannot pile up", async () => {
   expect((await server.request("api/replays", small)).status).toBe(200);
 });
 
-test("an address that has laid too many tables is told how long to wait", async () => {
+test("an address that has created too many tables is told how long to wait", async () => {
   const server = await serve({ tablesPerMinute: 1 });
-  await server.lay();
+  await server.createTable();
   const { status, headers } = await fetch(`${server.address}api/tables`, { method: "POST" });
   expect(status).toBe(429);
   expect(Number(headers.get("retry-after"))).toBeGreaterThan(0);
@@ -108,7 +124,7 @@ test("an address that has laid too many tables is told how long to wait", async 
 
 test("a full server says so, and has room again when someone leaves", async () => {
   const server = await serve({ maxConnections: 2 });
-  const table = await server.lay();
+  const table = await server.createTable();
   const [ann] = [await server.join(table, 0), await server.join(table, 1)];
   await expect(server.join(table, null)).rejects.toThrow("the limit is 2 connections");
   ann.socket.disconnect();
@@ -122,7 +138,7 @@ test.each([
   ["2001:db8:0:1::1", "2001:db8:0:1::2", "2001:db8:0:2::1"],
 ])("one home (%s) cannot take every connection", async (first, sameHome, otherHome) => {
   const server = await serve({ connectionsPerAddress: 1, trustProxy: true });
-  const table = await server.lay();
+  const table = await server.createTable();
   await server.join(table, 0, from(first));
   await expect(server.join(table, 1, from(sameHome))).rejects.toThrow("the limit is 1 from one address");
   expect((await server.join(table, 1, from(otherHome))).frame.seat).toBe(1);
@@ -130,7 +146,7 @@ test.each([
 
 test("records are limited by the minute, but not for the server's own machine", async () => {
   const server = await serve({ trustProxy: true });
-  const path = `api/tables/${(await server.lay()).id}/record`;
+  const path = `api/tables/${(await server.createTable()).id}/record`;
   const outside = { "x-forwarded-for": "192.0.2.1" };
   await Promise.all(
     range(LIMITS.recordsPerMinute).flatMap(() => [server.request(path), server.request(path, null, outside)]),
@@ -141,7 +157,7 @@ test("records are limited by the minute, but not for the server's own machine", 
 
 test("spectators cannot crowd out a player", async () => {
   const server = await serve();
-  const table = await server.lay();
+  const table = await server.createTable();
   for (let joined = 0; joined < LIMITS.connectionsPerLink; joined++) await server.join(table, null);
   await expect(server.join(table, null)).rejects.toThrow("Too many people are using this link");
   expect((await server.join(table, 0)).frame.seat).toBe(0);
@@ -149,13 +165,13 @@ test("spectators cannot crowd out a player", async () => {
 
 test("shots wait their turn, up to a limit, while other moves go by", async () => {
   const server = await serve({ shotsPerSecond: 0.001 });
-  const shooter = await server.join(await server.lay({ game: "naboo" }), 0);
+  const shooter = await server.join(await server.createTable({ game: "naboo" }), 0);
   const shots = range(LIMITS.waitingWork + 2).map(() => shooter.act({ type: "shoot-at-slot", slot: 0 }));
   void Promise.allSettled(shots);
   const answers = [await shots[0], await shooter.act({ type: "shoot-at-slot", slot: 0 })];
   expect(answers[1].message).toBe("Too many shots are waiting: the limit is 200. Try again.");
   expect(await server.metric("gamenight_shots_waiting")).toBeGreaterThanOrEqual(LIMITS.waitingWork - 1);
-  const table = await server.lay();
+  const table = await server.createTable();
   const mover = [await server.join(table, 0), await server.join(table, 1)].find(
     ({ frame }) => frame.actions[0],
   );

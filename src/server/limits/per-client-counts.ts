@@ -1,5 +1,5 @@
 /** How many of something each client has at this moment. */
-export class Holdings {
+export class PerClientCounts {
   total = 0;
   private readonly byClient = new Map<string, number>();
 
@@ -7,8 +7,8 @@ export class Holdings {
     return this.byClient.get(client) ?? 0;
   }
 
-  /** Counts one more. Answers a function that gives it back. */
-  take(client: string): () => void {
+  /** Counts one more. Answers a function that counts it off again. */
+  add(client: string): () => void {
     this.count(client, 1);
     return () => this.count(client, -1);
   }

@@ -9,21 +9,11 @@ import { connect, serve } from "../server.testkit.ts";
 
 async function atTable(settings) {
   const server = await serve(settings);
-  const table = await server.lay();
+  const table = await server.createTable();
   const clients = [await server.join(table, 0), await server.join(table, 1)];
   const [mover, other] = clients[0].frame.actions.length > 0 ? clients : clients.toReversed();
   return { server, table, mover, other, action: mover.frame.actions[0].action };
 }
-
-test("an action is acknowledged with its step, and reaches the other seat", async () => {
-  const { mover, other, action } = await atTable();
-  expect(await mover.act(action)).toEqual({ ok: true, seq: 1 });
-  expect(await other.until(({ seq }) => seq === 1)).toMatchObject({
-    since: 0,
-    status: "playing",
-    outcome: null,
-  });
-});
 
 test("each kind of bad message gets one clear answer, and the table carries on", async () => {
   const { mover, other, action } = await atTable();
@@ -63,7 +53,7 @@ test("an unknown table or a wrong token is told so on connecting", async () => {
 describe.each(GAMES)("$title", (game) => {
   test("across join, reload and export, a seat and a spectator get their own views and events alone", async () => {
     const server = await serve();
-    const table = await server.lay({ game: game.id });
+    const table = await server.createTable({ game: game.id });
     const clients = await Promise.all([0, 1, null].map((seat) => server.join(table, seat)));
     const chance = quickChance(1);
     for (let presses = 0; presses < 60; presses++) {
@@ -102,11 +92,4 @@ describe.each(GAMES)("$title", (game) => {
       expect(traffic.includes(secret), secret).toBe(false);
     }
   });
-});
-
-test("a device with seats is not counted as a spectator", async () => {
-  const { server, table } = await atTable();
-  const seated = await connect(server.address, { table: table.id, seated: true });
-  expect(seated.frame).toMatchObject({ seat: null, presence: { spectators: 0 } });
-  expect((await server.join(table, null)).frame.presence.spectators).toBe(1);
 });

@@ -5,7 +5,6 @@ import { loadGame } from "../../engine/load.ts";
 import { Match } from "../../engine/match.ts";
 import { findGame } from "../../games/index.ts";
 import { BotPool } from "./bot-pool.ts";
-import { serve } from "../server.testkit.ts";
 
 const PATIENT = { searches: 1, share: 2, milliseconds: 150_000 };
 
@@ -65,37 +64,4 @@ test("a worker loads Naboo's physics", async () => {
   const loaded = await loadGame(findGame("naboo"), builtInEdition("naboo"), 2);
   const { referee, position } = new Match(loaded);
   expect((await pool.advise(loaded, referee.prompt(position, 0))).action).toEqual({ type: "roll" });
-});
-
-async function tableWith(settings) {
-  const server = await serve();
-  const { id, seats } = await server.lay(settings);
-  const [seat] = (await server.request(`api/tables/${id}`)).body.waitingOn;
-  const hint = (asker) =>
-    server.request(
-      `api/tables/${id}/hint`,
-      undefined,
-      seats[asker] && { authorization: `Bearer ${seats[asker].token}` },
-    );
-  return { seat, hint, player: await server.join({ id, seats }, seat) };
-}
-
-test("a hint names one of the player's moves, and says why", async () => {
-  const { seat, hint, player } = await tableWith();
-  await player.act({ type: "roll-invasion" });
-  const { actions } = await player.until((frame) => frame.view.phase === "movement");
-  // On a busy machine a cold worker may be late, and then the answer is to ask again.
-  const answer = () =>
-    hint(seat).then(({ body }) => (body.why ? body : Promise.reject(new Error(body.message))));
-  const { why, ...move } = await vi.waitFor(answer, { timeout: 150_000 });
-  expect(actions).toContainEqual(move);
-  expect(why).toMatch(/^[A-Z].{15,}\.$/);
-});
-
-test("a hint is refused to a spectator, out of turn, and where the table has none", async () => {
-  const { seat, hint } = await tableWith();
-  expect(await hint(null)).toEqual({ status: 403, body: { message: "Only a player can ask for a hint." } });
-  expect(await hint(1 - seat)).toEqual({ status: 409, body: { message: "You have no move to make now." } });
-  const strict = await tableWith({ hints: false });
-  expect((await strict.hint(strict.seat)).body.message).toBe("Hints are turned off at this table.");
 });

@@ -5,12 +5,12 @@ import type { Advice, BotLevel, Prompt, Tagged } from "../../engine/game.ts";
 import type { LoadedGame } from "../../engine/load.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { startPool } from "../../workers/pool.ts";
-import type { Task, Thought } from "./bot-worker.ts";
-import { Holdings } from "../limits/per-client-counts.ts";
+import type { SearchRequest, SearchResult } from "./bot-worker.ts";
+import { PerClientCounts } from "../limits/per-client-counts.ts";
 
 /** One core is left for the tables themselves. */
 const THREADS = Math.max(1, availableParallelism() - 1);
-const IDLE_BEFORE_LEAVING = 600_000;
+const IDLE_TIMEOUT = 600_000;
 
 interface PoolLimits {
   /** Running or waiting for a thread. */
@@ -21,23 +21,23 @@ interface PoolLimits {
   milliseconds: number;
 }
 
-const USUAL: PoolLimits = { searches: 32 * THREADS, share: 4 * THREADS, milliseconds: 8000 };
+const DEFAULT_LIMITS: PoolLimits = { searches: 32 * THREADS, share: 4 * THREADS, milliseconds: 8000 };
 
 /** Searches on threads of their own, so that no table waits for another's bot. */
 export class BotPool {
   private readonly keys = new WeakMap<LoadedGame, string>();
   private readonly pool;
-  private readonly searches = new Holdings();
+  private readonly searches = new PerClientCounts();
   private isClosed = false;
 
   constructor(
     private readonly log: FastifyBaseLogger,
-    private readonly limits = USUAL,
+    private readonly limits = DEFAULT_LIMITS,
   ) {
-    this.pool = startPool<Task, Thought>("bot-worker", import.meta.url, {
+    this.pool = startPool<SearchRequest, SearchResult>("bot-worker", import.meta.url, {
       minThreads: 0,
       maxThreads: THREADS,
-      idleTimeout: IDLE_BEFORE_LEAVING,
+      idleTimeout: IDLE_TIMEOUT,
     });
     this.pool.on("error", (fault: unknown) => log.error({ err: fault }, "A bot worker failed"));
   }
@@ -47,21 +47,21 @@ export class BotPool {
     const { game, rules, options } = loaded;
     const searches = level === "hard" && prompt.mustAct && prompt.actions.length > 1;
     if (!searches) return game.bot(level, rules, options).choose(prompt);
-    const thought = await this.run(
-      this.taskFor("move", loaded, prompt),
+    const result = await this.run(
+      this.requestFor("move", loaded, prompt),
       client,
       "A search failed or was late, so medium moved",
     );
-    return thought ? (thought.move ?? null) : game.bot("medium", rules, options).choose(prompt);
+    return result ? (result.move ?? null) : game.bot("medium", rules, options).choose(prompt);
   }
 
   async advise(loaded: LoadedGame, prompt: Prompt, client: string): Promise<Advice | null> {
-    const thought = await this.run(
-      this.taskFor("advice", loaded, prompt),
+    const result = await this.run(
+      this.requestFor("advice", loaded, prompt),
       client,
       "A search for a hint failed or was late",
     );
-    if (thought) return thought.advice ?? null;
+    if (result) return result.advice ?? null;
     throw new Refusal("The bot is too busy to give a hint. Try again in a moment.", "unavailable");
   }
 
@@ -70,26 +70,30 @@ export class BotPool {
     await this.pool.destroy();
   }
 
-  private async run(task: Task, client: string, warning: string): Promise<Thought | null> {
+  private async run(request: SearchRequest, client: string, warning: string): Promise<SearchResult | null> {
     const { share } = this.limits;
     if (this.searches.of(client) >= share) {
       throw new Refusal(`Too many searches are waiting: the limit is ${share}. Try again.`, "unavailable");
     }
-    const giveBack = this.searches.take(client);
+    const release = this.searches.add(client);
     try {
       // Piscina's own `maxQueue` does not count tasks that can be aborted.
       if (this.searches.total > this.limits.searches) throw new Error("Too many searches are waiting");
       const signal = AbortSignal.timeout(this.limits.milliseconds);
-      return this.isClosed ? null : await this.pool.run(task, { signal });
+      return this.isClosed ? null : await this.pool.run(request, { signal });
     } catch (fault) {
-      if (!this.isClosed) this.log.warn({ err: fault, game: task.table.game }, warning);
+      if (!this.isClosed) this.log.warn({ err: fault, game: request.table.game }, warning);
       return null;
     } finally {
-      giveBack();
+      release();
     }
   }
 
-  private taskFor(wants: Task["wants"], loaded: LoadedGame, { chance, ...prompt }: Prompt): Task {
+  private requestFor(
+    wants: SearchRequest["wants"],
+    loaded: LoadedGame,
+    { chance, ...prompt }: Prompt,
+  ): SearchRequest {
     const { game, edition, players, options } = loaded;
     const key = this.keys.get(loaded) ?? randomUUID();
     this.keys.set(loaded, key);

@@ -5,7 +5,7 @@ import { type LoadedGame, loadGame } from "../../engine/load.ts";
 import type { OptionValues } from "../../engine/options.ts";
 import { findGame } from "../../games/index.ts";
 
-export interface Task {
+export interface SearchRequest {
   wants: "move" | "advice";
   /** `key` is the same for as long as the rest is. */
   table: { key: string; game: string; edition: EditionFiles; players: number; options: OptionValues };
@@ -13,20 +13,25 @@ export interface Task {
   seed: number;
 }
 
-export interface Thought {
+export interface SearchResult {
   move?: Tagged | null;
   advice?: Advice | null;
 }
 
-const loaded = new LRUCache<string, LoadedGame, Task["table"]>({
+const loaded = new LRUCache<string, LoadedGame, SearchRequest["table"]>({
   max: 50,
   fetchMethod: (_key, _stale, { context: { game, edition, players, options } }) =>
     loadGame(findGame(game), edition, players, options),
 });
 
-export default async function think({ wants, table, prompt: told, seed }: Task): Promise<Thought> {
+export default async function search({
+  wants,
+  table,
+  prompt: given,
+  seed,
+}: SearchRequest): Promise<SearchResult> {
   const { game, rules, options } = await loaded.forceFetch(table.key, { context: table });
-  const prompt = { ...told, chance: quickChance(seed) };
+  const prompt = { ...given, chance: quickChance(seed) };
   if (wants === "advice") return { advice: game.advise(prompt, rules, options) };
   return { move: game.bot("hard", rules, options).choose(prompt) };
 }

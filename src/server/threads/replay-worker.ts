@@ -1,24 +1,19 @@
 import type { Viewer } from "../../engine/game.ts";
-import { loadGame } from "../../engine/load.ts";
-import { readRecord } from "../../engine/record.ts";
 import { Refusal, type RefusalKind } from "../../engine/refusal.ts";
 import { findGame } from "../../games/index.ts";
-import { replayOf } from "../../service/records.ts";
-import { realTime } from "../real-time.ts";
+import { recordReplay } from "../../service/records.ts";
 
-export interface Upload {
-  bytes: Uint8Array;
+export interface ReplayRequest {
+  file: Uint8Array;
   viewer: Viewer;
 }
 
 /** An error loses its class between threads. */
-export type Reading = { json: string } | { refusal: string; kind: RefusalKind };
+export type ReplayResult = { json: string } | { refusal: string; kind: RefusalKind };
 
-export default async function read({ bytes, viewer }: Upload): Promise<Reading> {
+export default async function replay({ file, viewer }: ReplayRequest): Promise<ReplayResult> {
   try {
-    const record = readRecord(new TextDecoder().decode(bytes));
-    const loaded = await loadGame(findGame(record.game), record.edition, record.seats.length, record.options);
-    return { json: JSON.stringify(await replayOf(record, loaded, viewer, realTime)) };
+    return { json: JSON.stringify(await recordReplay({ findGame }, file, viewer)) };
   } catch (fault) {
     if (fault instanceof Refusal) return { refusal: fault.message, kind: fault.kind };
     throw fault;

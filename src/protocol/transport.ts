@@ -1,0 +1,57 @@
+import type { z } from "zod";
+import type { EventTraits, Viewer } from "../engine/game.ts";
+import type { EditionProblem, KeptEdition } from "./editions.ts";
+import type { Answer, MoveMessage, Replay, ServerMessages } from "./messages.ts";
+import type { Command, Handshake, newTable } from "./requests.ts";
+import type * as responses from "./responses.ts";
+
+/** A request was refused. Any other error from a transport means that the service could not be reached. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    /** Those of a refused edition. */
+    readonly problems: EditionProblem[] = [],
+  ) {
+    super(message);
+  }
+}
+
+/** What a connection tells its owner. After `dismissed` it tells nothing more. */
+export interface ConnectionListener extends ServerMessages {
+  /** For the first time, or again. A frame follows. */
+  connected: () => void;
+  /** Whatever was sent and not yet answered never will be. The connection tries again by itself. */
+  lost: () => void;
+  /** The table cannot be joined just now, for this reason. The next `sync` tries again. */
+  postponed: (message: string) => void;
+}
+
+/** A live connection to one table, as one seat or as a spectator. */
+export interface TableConnection {
+  /** Does nothing while the connection is lost. Send the same message again once it is `connected`. */
+  act(message: MoveMessage, onAnswer: (answer: Answer) => void): void;
+  /** Asks for whatever came after step `seq`. Call it every few seconds: it also finds a dead connection. */
+  sync(seq: number, onAnswer: () => void): void;
+  close(): void;
+}
+
+/** All that the page can ask of the service, wherever that runs. */
+export interface Transport {
+  games: () => Promise<responses.CatalogueEntry[]>;
+  builtInEdition: (game: string) => Promise<object>;
+  eventTraits: (game: string) => Promise<Record<string, EventTraits>>;
+  previewEdition: (game: string) => Promise<KeptEdition>;
+  /** The game's built-in edition supplies the files that are left out. */
+  uploadEdition: (game: string, files: FormData) => Promise<KeptEdition>;
+  createTable: (request: z.input<typeof newTable>) => Promise<responses.CreatedTable>;
+  table: (id: string) => Promise<responses.TableSummary>;
+  sharing: (id: string, token?: string) => Promise<responses.Sharing>;
+  command: (id: string, token: string | undefined, command: Command) => Promise<responses.CommandResult>;
+  hint: (id: string, token?: string) => Promise<responses.Hint>;
+  join: (code: string) => Promise<responses.Invitation>;
+  /** Only where `sharing` answers `canOpenLan`. */
+  openLan: () => Promise<object>;
+  tableReplay: (id: string, viewer: Viewer, token?: string) => Promise<Replay>;
+  recordReplay: (file: Blob, viewer: Viewer) => Promise<Replay>;
+  connect: (auth: Handshake, listener: ConnectionListener) => TableConnection;
+}
