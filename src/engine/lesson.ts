@@ -43,6 +43,8 @@ export interface LessonPlace<S extends Shapes = Shapes> {
   /** One past the last step at the end. */
   index: number;
   state: S["state"];
+  /** What was played at each step so far, or `null` where there was only something to read. */
+  played: (S["action"] | null)[];
 }
 
 function fixedChance(rolls: number[], seed: number): Chance {
@@ -75,17 +77,23 @@ export class Tutor<S extends Shapes = Shapes> {
 
   start(): LessonPlace<S> {
     const { players, rolls = [] } = this.lesson;
-    return this.after({
-      index: -1,
-      state: this.rules.setup(players, turnTelling([], fixedChance(rolls, 0))),
-    });
+    return this.enter([], this.rules.setup(players, turnTelling([], fixedChance(rolls, 0))));
   }
 
-  /** The next step, arranged. */
-  after({ index, state }: LessonPlace<S>): LessonPlace<S> {
-    const arranged = this.rules.copy(state);
-    this.lesson.steps[index + 1]?.arrange?.(arranged, this.rules.pieces);
-    return { index: index + 1, state: arranged };
+  /** The place that `played` leads to. It stops early at anything that this lesson does not take. */
+  resume(played: LessonPlace<S>["played"]): LessonPlace<S> {
+    let place = this.start();
+    for (const action of played.slice(0, this.lesson.steps.length)) {
+      const next = action === null ? this.readOn(place) : this.tryAgain(place, action);
+      if (next === null) break;
+      place = next;
+    }
+    return place;
+  }
+
+  /** The step after one that is only read, or `null` if this one needs a move. */
+  readOn({ index, state, played }: LessonPlace<S>): LessonPlace<S> | null {
+    return this.lesson.steps[index]?.move ? null : this.enter([...played, null], state);
   }
 
   /** The legal moves that belong to this step. */
@@ -100,11 +108,11 @@ export class Tutor<S extends Shapes = Shapes> {
     return actions.map((action) => ({ label: rules.label(state, seat, action), action }));
   }
 
-  /** What an action leads to, and what the learner sees of it. */
+  /** What an action leads to, and what the learner sees of it. `next` is `null` after a miss. */
   attempt(
     place: LessonPlace<S>,
     action: S["action"],
-  ): { state: S["state"]; events: S["event"][]; succeeded: boolean } {
+  ): { state: S["state"]; events: S["event"][]; next: LessonPlace<S> | null } {
     const { rules } = this;
     const move = this.lesson.steps[place.index]?.move;
     const seat = move?.seat ?? LEARNER;
@@ -116,6 +124,23 @@ export class Tutor<S extends Shapes = Shapes> {
     const state = rules.copy(place.state);
     const events: S["event"][] = [];
     rules.apply(state, seat, action, turnTelling(events, fixedChance(move.rolls ?? [], place.index + 1)));
-    return { state, events, succeeded: move.succeeds?.(state, rules.pieces) ?? true };
+    const succeeded = move.succeeds?.(state, rules.pieces) ?? true;
+    return { state, events, next: succeeded ? this.enter([...place.played, action], state) : null };
+  }
+
+  private tryAgain(place: LessonPlace<S>, action: S["action"]): LessonPlace<S> | null {
+    try {
+      return this.attempt(place, action).next;
+    } catch (fault) {
+      if (fault instanceof Refusal) return null;
+      throw fault;
+    }
+  }
+
+  /** The step that follows `played`, arranged. */
+  private enter(played: LessonPlace<S>["played"], state: S["state"]): LessonPlace<S> {
+    const arranged = this.rules.copy(state);
+    this.lesson.steps[played.length]?.arrange?.(arranged, this.rules.pieces);
+    return { index: played.length, state: arranged, played };
   }
 }

@@ -1,9 +1,11 @@
+import { QueryClientProvider } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Route, Router, Switch } from "wouter";
 import { Home } from "./home/Home.tsx";
 import { Boundary } from "./parts/Boundary.tsx";
 import { Loading, Trouble } from "./parts/Interlude.tsx";
 import { Toasts } from "./parts/Toasts.tsx";
+import { queryClient } from "./queries.ts";
 import { SideShowPage } from "./SideShowPage.tsx";
 
 const TablePage = lazy(async () => ({ default: (await import("./table/TablePage.tsx")).TablePage }));
@@ -13,25 +15,29 @@ const RecordPage = lazy(async () => ({ default: (await import("./replay/RecordPa
 
 export function App({ base }: { base: string }): ReactNode {
   return (
-    <Router base={base}>
-      <Boundary
-        fallback={<Trouble title="This page did not load" message="Check the connection." canRetry />}
-      >
-        <Suspense fallback={<Loading />}>
-          <Switch>
-            <Route path="/" component={Home} />
-            <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
-            <Route path="/replay" component={RecordPage} />
-            <Route path="/:game/learn">{({ game }) => <LessonPage key={game} game={game} />}</Route>
-            <Route path="/:game/edition">{({ game }) => <EditionPage key={game} id={game} />}</Route>
-            <Route path="/:game/:path">{({ game, path }) => <SideShowPage game={game} path={path} />}</Route>
-            <Route>
-              <Trouble title="Nothing here" message="There is no page at this address." />
-            </Route>
-          </Switch>
-        </Suspense>
-      </Boundary>
-      <Toasts />
-    </Router>
+    <QueryClientProvider client={queryClient}>
+      <Router base={base}>
+        <Boundary
+          fallback={<Trouble title="This page did not load" message="Check the connection." canRetry />}
+        >
+          <Suspense fallback={<Loading />}>
+            <Switch>
+              <Route path="/" component={Home} />
+              <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
+              <Route path="/replay" component={RecordPage} />
+              <Route path="/:game/learn">{({ game }) => <LessonPage key={game} game={game} />}</Route>
+              <Route path="/:game/edition">{({ game }) => <EditionPage key={game} id={game} />}</Route>
+              <Route path="/:game/:path">
+                {({ game, path }) => <SideShowPage game={game} path={path} />}
+              </Route>
+              <Route>
+                <Trouble title="Nothing here" message="There is no page at this address." />
+              </Route>
+            </Switch>
+          </Suspense>
+        </Boundary>
+        <Toasts />
+      </Router>
+    </QueryClientProvider>
   );
 }

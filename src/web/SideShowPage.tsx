@@ -1,16 +1,20 @@
-import { type ReactNode, useCallback } from "react";
+import { skipToken, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { SCREENS } from "../games/screens.ts";
 import { Loading, Trouble } from "./parts/Interlude.tsx";
 import { ScreenBox, SoundButton, Stage, TopBar } from "./parts/Stage.tsx";
-import { useLoaded } from "./useLoaded.ts";
 import { useTitle } from "./useTitle.ts";
 
 export function SideShowPage({ game, path }: { game: string; path: string }): ReactNode {
   const show = SCREENS[game]?.sideShows?.find((candidate) => candidate.path === path);
-  const { value: page, error } = useLoaded(useCallback(async () => show?.load(), [show]));
+  const { data: page, error } = useQuery({
+    queryKey: ["page", game, path],
+    queryFn: show ? () => show.load() : skipToken,
+    staleTime: Infinity,
+  });
   useTitle(show?.label);
   if (!show) return <Trouble title="Nothing here" message="There is no page at this address." />;
-  if (error) return <Trouble title="This page did not load" message={error} canRetry />;
+  if (error) return <Trouble title="This page did not load" message={error.message} canRetry />;
   if (!page) return <Loading />;
   return (
     <Stage>

@@ -9,6 +9,7 @@ import type * as responses from "../protocol/responses.ts";
 export class ApiError extends Error {
   constructor(
     message: string,
+    readonly status: number,
     /** Those of a refused edition. */
     readonly problems: EditionProblem[] = [],
   ) {
@@ -44,7 +45,7 @@ async function request<Answer>(path: string, { body, token }: Sending = {}): Pro
   const { message, problems } = await readJson<Failure>(response).catch(() => {
     throw new Error(UNREACHABLE);
   });
-  throw new ApiError(message, problems);
+  throw new ApiError(message, response.status, problems);
 }
 
 export function messageOf(fault: unknown): string {
@@ -55,11 +56,8 @@ function asSeenBy(viewer: Viewer): string {
   return viewer === null ? "" : `?seat=${viewer}`;
 }
 
-let catalogue: responses.CatalogueEntry[] | undefined;
-
 export const api = {
-  games: async (): Promise<responses.CatalogueEntry[]> =>
-    (catalogue ??= await request<responses.CatalogueEntry[]>("games")),
+  games: (): Promise<responses.CatalogueEntry[]> => request("games"),
   builtInEdition: (game: string): Promise<object> => request(`games/${game}/edition`),
   eventTraits: (game: string): Promise<Record<string, EventTraits>> => request(`games/${game}/events`),
   previewEdition: (game: string): Promise<KeptEdition> => request(`games/${game}/edition/preview`),

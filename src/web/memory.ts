@@ -4,11 +4,24 @@ import { forget, recall, remember, rememberedKeys } from "../widgets/storage.ts"
 
 const TABLE = "table.";
 
+/** What the home page shows of a table, so that it can while the server is away. */
+const summary = z.object({
+  game: z.string(),
+  status: z.enum(["waiting", "playing", "over"]),
+  seq: z.number(),
+  seats: z.array(z.object({ name: z.nullable(z.string()) })),
+  outcome: z.nullable(z.object({ winners: z.array(z.number()) })),
+  waitingOn: z.array(z.number()),
+  halt: z.nullable(z.enum(["paused", "stopped"])),
+});
+
 const rememberedTable = z.object({
   id: z.string(),
   tokens: z.array(z.string()),
   seats: z.array(z.number()),
   seenAt: z.number(),
+  joinedAt: z.optional(z.number()),
+  summary: z.optional(summary),
 });
 export type RememberedTable = z.output<typeof rememberedTable>;
 
@@ -37,11 +50,18 @@ export function rememberTable(id: string, tokens: string[], seats: number[]): vo
   const known = recallTable(id);
   const holdsAll = known?.tokens.every((token) => tokens.includes(token)) ?? true;
   remember(TABLE + id, {
+    joinedAt: known?.seenAt ?? Date.now(),
+    ...known,
     id,
     tokens: [...new Set([...(known?.tokens ?? []), ...tokens])],
     seats: holdsAll ? seats : [...new Set([...(known?.seats ?? []), ...seats])],
     seenAt: Date.now(),
   });
+}
+
+export function rememberSummary(id: string, latest: z.output<typeof summary>): void {
+  const known = recallTable(id);
+  if (known) remember(TABLE + id, { ...known, summary: latest });
 }
 
 export function forgetToken(id: string, token: string): void {

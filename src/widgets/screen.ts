@@ -96,6 +96,7 @@ interface SideShow {
 
 /** What the home page knows of a game. Keep it light: everything else loads when the game is opened. */
 export interface GameEntry {
+  title: string;
   /** The address of a 16:10 picture. */
   cover: string;
   load(): Promise<{ screen: GameScreen }>;

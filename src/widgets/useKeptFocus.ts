@@ -1,9 +1,49 @@
-import { type FocusEvent, type RefObject, useEffect, useRef, useState } from "react";
+import { type RefObject, useEffect, useRef, useState } from "react";
 
 interface FocusKeeper<Root> {
   ref: RefObject<Root | null>;
   tabIndex: number;
-  onFocus: (event: FocusEvent) => void;
+}
+
+/** Watches the focus inside `root`, and returns a function that stops watching. */
+function keepFocus(root: HTMLElement, next: string[]): () => void {
+  let focused: Element | null = null;
+  let isByPointer = false;
+
+  function moveOn(): void {
+    if (focused?.isConnected === false && document.activeElement === document.body) {
+      root.focus({ preventScroll: true });
+    } else if (document.activeElement === root && !isByPointer) {
+      const found = next.map((selector) => root.querySelector<HTMLElement>(selector));
+      found.find((element) => element !== null)?.focus();
+    }
+  }
+
+  // A part can drop a button without the whole being drawn again, so the element itself is watched.
+  const observer = new MutationObserver(moveOn);
+
+  // The whole page is listened to, so that focus which has gone elsewhere is never pulled back.
+  function onFocus(): void {
+    focused = root.contains(document.activeElement) ? document.activeElement : null;
+    if (focused) observer.observe(root, { childList: true, subtree: true, attributes: true });
+    else observer.disconnect();
+    if (focused === root) moveOn();
+  }
+
+  function onInput({ type }: Event): void {
+    isByPointer = type === "pointerdown";
+  }
+
+  onFocus();
+  document.addEventListener("focusin", onFocus);
+  document.addEventListener("pointerdown", onInput, true);
+  document.addEventListener("keydown", onInput, true);
+  return () => {
+    observer.disconnect();
+    document.removeEventListener("focusin", onFocus);
+    document.removeEventListener("pointerdown", onInput, true);
+    document.removeEventListener("keydown", onInput, true);
+  };
 }
 
 /**
@@ -12,24 +52,7 @@ interface FocusKeeper<Root> {
  */
 export function useKeptFocus<Root extends HTMLElement = HTMLDivElement>(next: string[]): FocusKeeper<Root> {
   const ref = useRef<Root>(null);
-  const focused = useRef<Element | null>(null);
   const [selectors] = useState(next);
-
-  // A part can drop a button without the whole being drawn again, so the element itself is watched.
-  useEffect(() => {
-    const root = ref.current;
-    if (!root) return;
-    const observer = new MutationObserver(() => {
-      const isLost = focused.current?.isConnected === false && document.activeElement === document.body;
-      if (isLost) root.focus({ preventScroll: true });
-      if (!root.matches(":focus-within")) focused.current = null;
-      if (!root.matches(":focus-visible")) return;
-      const found = selectors.map((selector) => root.querySelector<HTMLElement>(selector));
-      found.find((element) => element !== null)?.focus();
-    });
-    observer.observe(root, { childList: true, subtree: true, attributes: true });
-    return () => observer.disconnect();
-  }, [selectors]);
-
-  return { ref, tabIndex: -1, onFocus: ({ target }) => (focused.current = target) };
+  useEffect(() => (ref.current ? keepFocus(ref.current, selectors) : undefined), [selectors]);
+  return { ref, tabIndex: -1 };
 }

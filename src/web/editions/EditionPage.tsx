@@ -1,11 +1,11 @@
+import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { SCREENS } from "../../games/screens.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
-import { api } from "../api.ts";
 import { Loading, Trouble } from "../parts/Interlude.tsx";
 import { TopBar } from "../parts/Stage.tsx";
-import { useLoaded } from "../useLoaded.ts";
+import { gamesQuery } from "../queries.ts";
 import { useTitle } from "../useTitle.ts";
 import styles from "./EditionPage.module.css";
 import { OwnTape } from "./OwnTape.tsx";
@@ -66,8 +66,8 @@ function Workshop({ game }: { game: CatalogueEntry }): ReactNode {
 }
 
 export function EditionPage({ id }: { id: string }): ReactNode {
-  const { value: games, error } = useLoaded(api.games);
-  if (error) return <Trouble title="This page did not load" message={error} canRetry />;
+  const { data: games, error } = useQuery(gamesQuery);
+  if (error) return <Trouble title="This page did not load" message={error.message} canRetry />;
   if (!games) return <Loading />;
   const game = games.find((candidate) => candidate.id === id);
   if (!game) return <Trouble title="Nothing here" message="There is no page at this address." />;

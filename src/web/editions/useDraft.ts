@@ -1,9 +1,9 @@
-import { useCallback, useState } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
 import type { EditionProblem, KeptEdition } from "../../protocol/editions.ts";
 import { LIMITS, sizeInWords } from "../../protocol/limits.ts";
 import { api, ApiError, messageOf } from "../api.ts";
 import { attempt } from "../parts/toast.ts";
-import { useLoaded } from "../useLoaded.ts";
 
 type Verdict = { kept: KeptEdition } | { kept: null; message: string; problems: EditionProblem[] };
 
@@ -51,17 +51,26 @@ async function verdictOn(game: string, files: File[]): Promise<Verdict> {
 }
 
 export function useDraft(game: string): Draft {
-  const [files, setFiles] = useState<File[]>([]);
-  const { value: checked } = useLoaded(
-    useCallback(async () => ({ files, verdict: await verdictOn(game, files) }), [game, files]),
-  );
+  // Files cannot be part of a query's key, so each change to them is counted.
+  const [{ files, changes }, setPicked] = useState<{ files: File[]; changes: number }>({
+    files: [],
+    changes: 0,
+  });
+  const { data: verdict } = useQuery({
+    queryKey: ["draft", game, changes],
+    queryFn: () => verdictOn(game, files),
+    gcTime: 0,
+  });
+  function setFiles(change: (earlier: File[]) => File[]): void {
+    setPicked((earlier) => ({ files: change(earlier.files), changes: earlier.changes + 1 }));
+  }
   async function add(picked: File[]): Promise<void> {
     const added = await Promise.all(picked.map(snapshotOf));
     setFiles((earlier) => merged(earlier, added));
   }
   return {
     files,
-    verdict: checked?.files === files ? checked.verdict : undefined,
+    verdict,
     add: (picked) => attempt(add(picked)),
     remove: (file) => setFiles((earlier) => earlier.filter((other) => other !== file)),
   };

@@ -1,18 +1,25 @@
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { buttonClass } from "../../widgets/Button.tsx";
-import { api } from "../api.ts";
+import { Button, buttonClass } from "../../widgets/Button.tsx";
 import mark from "../mark.svg";
-import { Trouble } from "../parts/Interlude.tsx";
-import { useLoaded } from "../useLoaded.ts";
+import { gamesQuery } from "../queries.ts";
 import { GameCard } from "./GameCard.tsx";
 import styles from "./Home.module.css";
 import { JoinByCode } from "./JoinByCode.tsx";
 import { YourGames } from "./YourGames.tsx";
 
+const TRY_AGAIN_EVERY = 5000;
+
 export function Home(): ReactNode {
-  const { value: games, error } = useLoaded(api.games);
-  if (error) return <Trouble title="The games did not load" message={error} canRetry />;
+  const {
+    data: games,
+    error,
+    refetch,
+  } = useQuery({
+    ...gamesQuery,
+    refetchInterval: ({ state }) => state.status === "error" && TRY_AGAIN_EVERY,
+  });
   return (
     <div className={styles.page}>
       <header className={styles.masthead}>
@@ -24,7 +31,14 @@ export function Home(): ReactNode {
         <JoinByCode />
       </header>
       <main>
-        {games && <YourGames games={games} />}
+        <YourGames />
+        {error && (
+          <div className={styles.trouble}>
+            <h2>The games did not load</h2>
+            <p role="alert">{error.message}</p>
+            <Button onClick={() => void refetch()}>Try again</Button>
+          </div>
+        )}
         <section aria-label="Games" className={styles.shelf}>
           {games?.map((game) => (
             <GameCard key={game.id} game={game} />

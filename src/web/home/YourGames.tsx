@@ -1,71 +1,90 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
-import { allOf } from "../../engine/words.ts";
 import { SCREENS } from "../../games/screens.ts";
-import type { CatalogueEntry } from "../../protocol/responses.ts";
+import { Button } from "../../widgets/Button.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
 import { useTitle } from "../useTitle.ts";
+import { isYourTurn, standing } from "./standing.ts";
 import { useYourGames, type YourGame } from "./useYourGames.ts";
 import styles from "./YourGames.module.css";
 
-function standing({ status, isYourTurn, waitingOn, seats, outcome }: YourGame): string {
-  const names = (of: number[]): string => allOf(of.map((seat) => seats[seat]?.name ?? ""));
-  if (status === "waiting") return "In the lobby";
-  if (outcome) return outcome.winners.length > 0 ? `Won by ${names(outcome.winners)}` : "Nobody won";
-  if (isYourTurn) return "Your turn";
-  return waitingOn.length > 0 ? `Waiting for ${names(waitingOn)}` : "Under way";
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+
+interface EntryProps {
+  table: YourGame;
+  onForget: (id: string) => void;
 }
 
-interface ListProps {
-  tables: YourGame[];
-  games: CatalogueEntry[];
-  onForget?: (id: string) => void;
+function Entry({ table, onForget }: EntryProps): ReactNode {
+  const { id, summary, joinedAt, seenAt } = table;
+  const [isAsking, setAsking] = useState(false);
+  const entry = SCREENS[summary?.game ?? ""];
+  if (isAsking) {
+    return (
+      <li className={styles.asking}>
+        <p>Forget it? You will need a link to get your seat back.</p>
+        <Button onClick={() => onForget(id)}>Forget</Button>
+        <Button autoFocus onClick={() => setAsking(false)}>
+          Keep
+        </Button>
+      </li>
+    );
+  }
+  return (
+    <li className={clsx(isYourTurn(table) && styles.yourTurn)}>
+      <Link href={`/table/${id}`}>
+        {entry && <img src={entry.cover} alt="" />}
+        <span>
+          <strong>{entry?.title ?? "A game"}</strong>
+          <small>{summary?.seats.flatMap(({ name }) => name ?? []).join(", ")}</small>
+          <small>
+            {WHEN.format(joinedAt ?? seenAt)}
+            {summary?.status === "playing" && ` · step ${summary.seq}`}
+          </small>
+          <em>{standing(table)}</em>
+        </span>
+      </Link>
+      <IconButton
+        icon="close"
+        label="Take off this list"
+        onClick={() => (summary?.status === "over" ? onForget(id) : setAsking(true))}
+      />
+    </li>
+  );
 }
 
-function List({ tables, games, onForget }: ListProps): ReactNode {
+function List({ tables, onForget }: { tables: YourGame[]; onForget: EntryProps["onForget"] }): ReactNode {
   return (
     <ul className={styles.list}>
       {tables.map((table) => (
-        <li key={table.id} className={clsx(table.isYourTurn && styles.yourTurn)}>
-          <Link href={`/table/${table.id}`}>
-            <img src={SCREENS[table.game]?.cover} alt="" />
-            <span>
-              <strong>{games.find(({ id }) => id === table.game)?.title}</strong>
-              <small>{table.seats.flatMap(({ name }) => name ?? []).join(", ")}</small>
-              <em>{standing(table)}</em>
-            </span>
-          </Link>
-          {onForget && (
-            <IconButton icon="close" label="Take off this list" onClick={() => onForget(table.id)} />
-          )}
-        </li>
+        <Entry key={table.id} table={table} onForget={onForget} />
       ))}
     </ul>
   );
 }
 
-export function YourGames({ games }: { games: CatalogueEntry[] }): ReactNode {
+export function YourGames(): ReactNode {
   const { tables, forget } = useYourGames();
-  const going = tables.filter(({ status }) => status !== "over");
-  const finished = tables.filter(({ status }) => status === "over");
-  useTitle(going.some(({ isYourTurn }) => isYourTurn) ? "Your turn" : undefined);
+  const isDone = ({ summary, trouble }: YourGame): boolean =>
+    summary?.status === "over" || trouble === "missing";
+  const going = tables.filter((table) => !isDone(table));
+  const finished = tables.filter(isDone);
+  useTitle(going.some(isYourTurn) ? "Your turn" : undefined);
   if (tables.length === 0) return null;
+  going.sort((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a)));
   return (
     <section className={styles.section} aria-label="Your games">
       {going.length > 0 && (
         <>
           <h2>Your games in progress</h2>
-          <List
-            tables={going.toSorted((a, b) => Number(b.isYourTurn) - Number(a.isYourTurn))}
-            games={games}
-          />
+          <List tables={going} onForget={forget} />
         </>
       )}
       {finished.length > 0 && (
         <details>
           <summary>Finished games ({finished.length})</summary>
-          <List tables={finished} games={games} onForget={forget} />
+          <List tables={finished} onForget={forget} />
         </details>
       )}
     </section>

@@ -1,41 +1,46 @@
-import { useCallback, useEffect, useState } from "react";
-import type { TableSummary } from "../../protocol/responses.ts";
-import { api } from "../api.ts";
-import { forgetTable, recallTables, type RememberedTable } from "../memory.ts";
-import { useLoaded } from "../useLoaded.ts";
+import { useQueries } from "@tanstack/react-query";
+import { useState } from "react";
+import { api, ApiError } from "../api.ts";
+import { forgetTable, recallTables, type RememberedTable, rememberSummary } from "../memory.ts";
 
-const MOST_LOOKED_UP = 30;
 const LOOK_EVERY = 15_000;
+/** Tables before these are looked up once a visit. */
+const MOST_FOLLOWED = 30;
 
-export interface YourGame extends TableSummary {
-  isYourTurn: boolean;
+export interface YourGame extends RememberedTable {
+  /** Why `summary` is only what was last seen, if it is. */
+  trouble: "unreachable" | "missing" | null;
 }
 
-async function lookUp({ id, seats }: RememberedTable): Promise<YourGame[]> {
-  try {
-    const table = await api.table(id);
-    return [{ ...table, isYourTurn: table.waitingOn.some((seat) => seats.includes(seat)) }];
-  } catch {
-    // A table that is not there now may be back with the right data folder, so its tokens are kept.
-    return [];
-  }
+function troubleOf(error: Error | null): YourGame["trouble"] {
+  if (error === null) return null;
+  // A table that is not there now may be back with the right data folder, so its tokens are kept.
+  return error instanceof ApiError && error.status === 404 ? "missing" : "unreachable";
 }
 
-/** The tables that this browser has sat at, kept up to date. */
+/** Every table that this browser has sat at: as the server says it stands, or else as it was last seen. */
 export function useYourGames(): { tables: YourGame[]; forget: (id: string) => void } {
   const [remembered, setRemembered] = useState(recallTables);
-  useEffect(() => {
-    const timer = setInterval(() => setRemembered(recallTables()), LOOK_EVERY);
-    return () => clearInterval(timer);
-  }, []);
-  const { value = [] } = useLoaded(
-    useCallback(
-      async () => (await Promise.all(remembered.slice(0, MOST_LOOKED_UP).map(lookUp))).flat(),
-      [remembered],
-    ),
-  );
+  const answers = useQueries({
+    queries: remembered.map(({ id, summary }, place) => ({
+      queryKey: ["table", id],
+      async queryFn() {
+        const table = await api.table(id);
+        rememberSummary(id, table);
+        return table;
+      },
+      enabled: summary?.status !== "over",
+      gcTime: 0,
+      refetchInterval: place < MOST_FOLLOWED && LOOK_EVERY,
+      refetchIntervalInBackground: true,
+    })),
+  });
   return {
-    tables: value,
+    tables: remembered.map((table, place) => ({
+      ...table,
+      summary: answers[place]?.data ?? table.summary,
+      trouble: troubleOf(answers[place]?.error ?? null),
+    })),
     forget(id) {
       forgetTable(id);
       setRemembered(recallTables());

@@ -1,4 +1,5 @@
-import { type ReactNode, useCallback } from "react";
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { LEARNER, Tutor } from "../../engine/lesson.ts";
 import { SCREENS } from "../../games/screens.ts";
@@ -10,11 +11,11 @@ import { api } from "../api.ts";
 import { useNewTable } from "../home/useNewTable.ts";
 import { Loading, Trouble } from "../parts/Interlude.tsx";
 import { Banners, SoundButton, Stage, TopBar } from "../parts/Stage.tsx";
+import { gamesQuery, queryClient } from "../queries.ts";
 import { Board } from "../table/Board.tsx";
 import { Dock } from "../table/Dock.tsx";
 import { Log } from "../table/Log.tsx";
 import { YourMoves } from "../table/YourMoves.tsx";
-import { useLoaded } from "../useLoaded.ts";
 import { useTitle } from "../useTitle.ts";
 import styles from "./LessonPage.module.css";
 import { type Teaching, type Timing, useLesson } from "./useLesson.ts";
@@ -30,7 +31,7 @@ interface Classroom {
 
 async function prepare(id: string): Promise<Classroom> {
   const entry = SCREENS[id];
-  const game = (await api.games()).find((candidate) => candidate.id === id);
+  const game = (await queryClient.fetchQuery(gamesQuery)).find((candidate) => candidate.id === id);
   if (!entry || !game) throw new Error("There is no such game.");
   const [{ lesson }, { screen }, edition, traits] = await Promise.all([
     entry.lesson(),
@@ -116,7 +117,11 @@ function Lesson({ game, tutor, screen, timeToShow }: Classroom): ReactNode {
 }
 
 export function LessonPage({ game }: { game: string }): ReactNode {
-  const { value: classroom, error } = useLoaded(useCallback(() => prepare(game), [game]));
-  if (error) return <Trouble title="The lesson did not load" message={error} canRetry />;
+  const { data: classroom, error } = useQuery({
+    queryKey: ["lesson", game],
+    queryFn: () => prepare(game),
+    staleTime: Infinity,
+  });
+  if (error) return <Trouble title="The lesson did not load" message={error.message} canRetry />;
   return classroom ? <Lesson {...classroom} /> : <Loading />;
 }

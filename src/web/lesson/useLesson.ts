@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
+import * as z from "zod/mini";
 import type { Setting, Shapes, Tagged } from "../../engine/game.ts";
 import { LEARNER, type LessonPlace, type LessonStep, type Tutor } from "../../engine/lesson.ts";
 import { Refusal } from "../../engine/refusal.ts";
@@ -27,6 +28,9 @@ interface Progress extends LessonPlace {
   isRetry: boolean;
 }
 
+/** Kept in the tab's history entry: a reload keeps the step, and a new visit starts afresh. */
+const savedLesson = z.object({ played: z.array(z.nullable(z.looseObject({ type: z.string() }))) });
+
 export type Timing = (event: Tagged) => number;
 
 function beatOf({ rules }: Tutor, { index, state }: LessonPlace, events: Beat["events"] = []): Beat {
@@ -42,7 +46,11 @@ export function useLesson(tutor: Tutor, screen: GameScreen, timeToShow: Timing):
     [rules, lesson],
   );
   const [playback, onShow] = usePlayback(screen, setting, { isRace: false, isSilent: false });
-  const [place, setPlace] = useState<Progress>(() => ({ ...tutor.start(), isRetry: false }));
+  const [place, setPlace] = useState<Progress>(() => ({
+    ...tutor.resume(savedLesson.safeParse(history.state).data?.played ?? []),
+    isRetry: false,
+  }));
+  useEffect(() => history.replaceState({ played: place.played }, ""), [place]);
   const [coming, setComing] = useState<Progress | null>(null);
   useEffect(() => playback.catchUp(beatOf(tutor, place)), [playback, tutor, place]);
 
@@ -59,12 +67,10 @@ export function useLesson(tutor: Tutor, screen: GameScreen, timeToShow: Timing):
   function act(action: Tagged): void {
     if (coming) return;
     try {
-      const { state, events, succeeded } = tutor.attempt(place, action);
+      const { state, events, next } = tutor.attempt(place, action);
       const shown = events.map((event) => ({ ...event, seq: place.index, showFor: timeToShow(event) }));
       playback.play(beatOf(tutor, { ...place, state }, shown));
-      setComing(
-        succeeded ? { ...tutor.after({ ...place, state }), isRetry: false } : { ...place, isRetry: true },
-      );
+      setComing(next ? { ...next, isRetry: false } : { ...place, isRetry: true });
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;
       toast(fault.message);
@@ -85,7 +91,7 @@ export function useLesson(tutor: Tutor, screen: GameScreen, timeToShow: Timing):
     goOn() {
       if (coming) playback.catchUp();
       else if (moves[0]) act(moves[0].action);
-      else setPlace({ ...tutor.after(place), isRetry: false });
+      else setPlace({ ...(tutor.readOn(place) ?? place), isRetry: false });
     },
   };
 }

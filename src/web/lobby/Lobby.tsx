@@ -69,7 +69,7 @@ export function Lobby({ sitting }: { sitting: Sitting }): ReactNode {
             ))}
           </ol>
           {isHost && seats.length < Math.max(...game.playerCounts) && (
-            <Button look="quiet" onClick={() => order({ type: "add-seat" })}>
+            <Button look="quiet" data-repeats onClick={() => order({ type: "add-seat" })}>
               <Icon name="plus" /> Add a seat
             </Button>
           )}

@@ -1,4 +1,5 @@
-import { type ReactNode, useCallback, useEffect, useState } from "react";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import type { Sharing } from "../../protocol/responses.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
@@ -17,18 +18,14 @@ export interface Links extends Sharing {
 }
 
 export function useLinks({ id, bestToken }: Sitting): Links | null {
-  const [sharing, setSharing] = useState<Sharing | null>(null);
   // While the server is away, the links last seen stay.
-  const look = useCallback(
-    () => api.sharing(id, bestToken).then(setSharing, () => undefined),
-    [id, bestToken],
-  );
-  useEffect(() => {
-    void look();
-    const timer = setInterval(() => void look(), LOOK_EVERY);
-    return () => clearInterval(timer);
-  }, [look]);
-  return sharing && { ...sharing, openLan: () => attempt(api.openLan().then(look)) };
+  const { data: sharing, refetch } = useQuery({
+    queryKey: ["sharing", id, bestToken],
+    queryFn: () => api.sharing(id, bestToken),
+    refetchInterval: LOOK_EVERY,
+    placeholderData: keepPreviousData,
+  });
+  return sharing ? { ...sharing, openLan: () => attempt(api.openLan().then(() => refetch())) } : null;
 }
 
 interface ScannableProps {

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { Link } from "wouter";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import mark from "../mark.svg";
 import styles from "./Interlude.module.css";
@@ -35,9 +34,10 @@ export function Trouble({ title, message, canRetry }: TroubleProps): ReactNode {
     <Interlude title={title}>
       <p role="alert">{message}</p>
       {canRetry && <Button onClick={() => location.reload()}>Try again</Button>}
-      <Link href="/" className={buttonClass("primary")}>
+      {/* A whole new page, since the code that follows links may be what failed. */}
+      <a href="./" className={buttonClass("primary")}>
         All games
-      </Link>
+      </a>
     </Interlude>
   );
 }

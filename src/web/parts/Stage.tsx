@@ -6,6 +6,7 @@ import { Measured } from "../../widgets/layout/Measured.tsx";
 import { useShape } from "../../widgets/layout/shape.ts";
 import { prefer, preferences } from "../../widgets/preferences.ts";
 import { silence, useSoundStatus } from "../../widgets/sound.ts";
+import { useKeptFocus } from "../../widgets/useKeptFocus.ts";
 import mark from "../mark.svg";
 import { Icon } from "./Icon.tsx";
 import { IconButton } from "./IconButton.tsx";
@@ -21,9 +22,12 @@ interface StageProps {
 /** A page that fills the window: a top bar, any banners, the game's box and a dock. Its sounds end with it. */
 export function Stage({ theme, isDockOnTop, children }: StageProps): ReactNode {
   useEffect(() => silence, []);
+  // Focus that is lost anywhere on the page goes to the way out of a pause, or else to the list of moves.
+  const focusKeeper = useKeptFocus(["[data-resumes]", '[aria-label="Your moves"]']);
   return (
     <div
       className={clsx(styles.stage, theme)}
+      {...focusKeeper}
       data-shape={useShape()}
       data-dock={isDockOnTop ? "top" : "bottom"}
     >

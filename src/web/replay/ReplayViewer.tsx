@@ -1,4 +1,5 @@
-import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { type ReactNode, useId, useMemo, useState } from "react";
 import type { Seat, Viewer } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import type { Replay } from "../../protocol/messages.ts";
@@ -6,17 +7,16 @@ import { Button } from "../../widgets/Button.tsx";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { IconButton } from "../parts/IconButton.tsx";
 import { Interlude, Loading } from "../parts/Interlude.tsx";
+import { SecretsWarning } from "../parts/SecretsWarning.tsx";
 import { SoundButton, Stage, TopBar } from "../parts/Stage.tsx";
+import { screenQuery } from "../queries.ts";
 import { Board } from "../table/Board.tsx";
 import { Dock } from "../table/Dock.tsx";
 import { Log } from "../table/Log.tsx";
-import { useScreen } from "../table/useScreen.ts";
-import { useLoaded } from "../useLoaded.ts";
 import styles from "./ReplayViewer.module.css";
 import { useReplay } from "./useReplay.ts";
 
 interface ReplayViewerProps {
-  /** Only the first one given is used. */
   load: (viewer: Viewer) => Promise<Replay>;
   /** All of them, if left out. */
   seatsToView?: Seat[];
@@ -35,7 +35,15 @@ function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps)
   const { viewer, steps } = replay;
   const step = at(steps, index);
   const clock = useMemo(() => ({ now: () => step.at, running: false }), [step]);
+  const [asked, setAsked] = useState<Seat | null>(null);
   if (!onShow) return <Loading />;
+
+  function choose(seat: Viewer): void {
+    const isShared = !replay.outcome && (seatsToView?.length ?? 0) > 1;
+    if (isShared && seat !== null) setAsked(seat);
+    else onViewer(seat);
+  }
+
   const seats = viewer === null ? [] : [{ seat: viewer, view: onShow.view, moves: [], act: () => undefined }];
   const viewers = [null, ...(seatsToView ?? replay.seats.keys())];
   const picker = (
@@ -43,7 +51,7 @@ function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps)
       className={styles.viewer}
       aria-label="Seen by"
       value={viewers.indexOf(viewer)}
-      onChange={({ target }) => onViewer(viewers[target.selectedIndex] ?? null)}
+      onChange={({ target }) => choose(viewers[target.selectedIndex] ?? null)}
     >
       {viewers.map((seat, place) => (
         <option key={place} value={place}>
@@ -85,19 +93,33 @@ function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps)
           </span>
         </div>
       </Dock>
+      {asked !== null && (
+        <SecretsWarning
+          name={at(replay.seats, asked).name}
+          onShow={() => {
+            onViewer(asked);
+            setAsked(null);
+          }}
+          onCancel={() => setAsked(null)}
+        />
+      )}
     </Stage>
   );
 }
 
 export function ReplayViewer({ load, firstViewer, ...rest }: ReplayViewerProps): ReactNode {
   const [viewer, setViewer] = useState(firstViewer);
-  const [firstLoad] = useState(() => load);
-  const { value: replay, error } = useLoaded(useCallback(() => firstLoad(viewer), [firstLoad, viewer]));
-  const { value: screen, error: screenError } = useScreen(replay?.game);
+  const { data: replay, error } = useQuery({
+    queryKey: ["replay", useId(), viewer],
+    queryFn: () => load(viewer),
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const { data: screen, error: screenError } = useQuery(screenQuery(replay?.game));
   if (error ?? screenError) {
     return (
       <Interlude title="This replay cannot be shown">
-        <p role="alert">{error ?? screenError}</p>
+        <p role="alert">{(error ?? screenError)?.message}</p>
         <Button look="primary" onClick={rest.leave.go}>
           {rest.leave.label}
         </Button>

@@ -5,9 +5,10 @@ import { Button } from "../../widgets/Button.tsx";
 import type { OwnSeat } from "../../widgets/screen.ts";
 import { api } from "../api.ts";
 import { IconButton } from "../parts/IconButton.tsx";
+import { SecretsWarning } from "../parts/SecretsWarning.tsx";
 import { attempt } from "../parts/toast.ts";
 import styles from "./Hint.module.css";
-import type { Sitting } from "./sitting.ts";
+import { nameOf, type Sitting } from "./sitting.ts";
 
 interface HintProps {
   sitting: Sitting;
@@ -17,6 +18,7 @@ interface HintProps {
 /** It is keyed by the moves on offer, so a hint goes when they change. */
 function HintForMoves({ sitting, own }: HintProps): ReactNode {
   const [hint, setHint] = useState<responses.Hint | "thinking" | null>(null);
+  const [isWarning, setWarning] = useState(false);
 
   async function ask(): Promise<void> {
     const token = sitting.seats.find(({ seat }) => seat === own.seat)?.token;
@@ -30,14 +32,25 @@ function HintForMoves({ sitting, own }: HintProps): ReactNode {
     }
   }
 
+  function toggle(): void {
+    if (hint) setHint(null);
+    else if (own.secrets?.isShown === false) setWarning(true);
+    else attempt(ask());
+  }
+
   return (
     <>
-      <IconButton
-        icon="hint"
-        label="Hint"
-        aria-expanded={hint !== null}
-        onClick={() => (hint ? setHint(null) : attempt(ask()))}
-      />
+      {isWarning && (
+        <SecretsWarning
+          name={nameOf(sitting.frame, own.seat)}
+          onShow={() => {
+            setWarning(false);
+            attempt(ask());
+          }}
+          onCancel={() => setWarning(false)}
+        />
+      )}
+      <IconButton icon="hint" label="Hint" aria-expanded={hint !== null} onClick={toggle} />
       <div aria-live="polite">
         {hint && (
           <section aria-label="Hint" className={styles.hint}>
@@ -63,7 +76,7 @@ function HintForMoves({ sitting, own }: HintProps): ReactNode {
 
 /** Shown while a seat on this device has a choice to make. */
 export function Hint({ sitting, seats }: { sitting: Sitting; seats: OwnSeat<Shapes>[] }): ReactNode {
-  const own = seats.find(({ moves }) => moves.length > 1);
+  const own = seats.find(({ moves, secrets }) => moves.length > 1 || (secrets?.canAct && moves.length === 0));
   if (!own || !sitting.frame.table.hints) return null;
   const offer = [own.seat, ...own.moves.map(({ label }) => label)].join("\n");
   return <HintForMoves key={offer} sitting={sitting} own={own} />;

@@ -74,7 +74,12 @@ function ReadyCheck({
       </ul>
       <p>Waiting for {allOf(awaited.map((seat) => nameOf(frame, seat))) || "the host"}.</p>
       {own.length > 0 && (
-        <Button look="primary" onClick={() => own.forEach(({ token }) => order({ type: "ready" }, token))}>
+        <Button
+          look="primary"
+          autoFocus
+          data-resumes
+          onClick={() => own.forEach(({ token }) => order({ type: "ready" }, token))}
+        >
           Ready to go on
         </Button>
       )}
@@ -95,7 +100,7 @@ export function Halted({ sitting, ...source }: LogSource & { sitting: Sitting })
         <>
           <h2>Paused</h2>
           {(isHost || seats.length > 0) && (
-            <Button look="primary" onClick={() => order({ type: "resume" })}>
+            <Button look="primary" autoFocus data-resumes onClick={() => order({ type: "resume" })}>
               Play on
             </Button>
           )}

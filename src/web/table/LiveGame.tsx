@@ -14,7 +14,7 @@ import { Hint } from "./Hint.tsx";
 import { Countdown, Halted, ShutOut, StandIn } from "./Interruptions.tsx";
 import { Log } from "./Log.tsx";
 import { RulesPanel } from "./RulesPanel.tsx";
-import type { Sitting } from "./sitting.ts";
+import { awaitedSeats, type Sitting } from "./sitting.ts";
 import { Status } from "./Status.tsx";
 import { TableMenu } from "./TableMenu.tsx";
 import { useTurnAlert } from "./useAttention.ts";
@@ -40,7 +40,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
   const shape = useShape();
   const [panel, setPanel] = useState<Panel>(null);
   const { setting, onShow, seats, clock, skip } = useLiveGame(sitting, screen, pieces, layout);
-  const isYourTurn = sitting.seats.some(({ seat }) => onShow?.waitingOn.includes(seat));
+  const isYourTurn = sitting.seats.some(({ seat }) => awaitedSeats(sitting, onShow).includes(seat));
   useTurnAlert(isYourTurn, game.title);
   useStayAwake(frame.status === "playing");
   if (!onShow) return <Loading />;

@@ -1,6 +1,7 @@
 import clsx from "clsx";
-import { type ReactNode, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { memo, type ReactNode, useMemo, useRef, useState } from "react";
 import type { Setting } from "../../engine/game.ts";
+import { Button } from "../../widgets/Button.tsx";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { IconButton } from "../parts/IconButton.tsx";
 import styles from "./Dock.module.css";
@@ -12,14 +13,14 @@ export interface LogSource {
   onShow: OnShow;
 }
 
-interface Line {
+interface LogLine {
   key: string;
   seq: number;
   text: string;
   isNotice: boolean;
 }
 
-export function useLines({ screen, setting, onShow: { past, notices } }: LogSource): Line[] {
+export function useLines({ screen, setting, onShow: { past, notices } }: LogSource): LogLine[] {
   return useMemo(() => {
     const lines = notices.map(({ seq, text }) => ({ key: `${seq}`, seq, text, isNotice: true }));
     let place = 0;
@@ -33,44 +34,49 @@ export function useLines({ screen, setting, onShow: { past, notices } }: LogSour
   }, [screen, setting, past, notices]);
 }
 
-export function Log(source: LogSource): ReactNode {
+const Lines = memo(function Lines({ lines }: { lines: LogLine[] }): ReactNode {
+  return lines.map(({ key, text, isNotice }) => (
+    <p key={key} className={clsx(isNotice && styles.notice)}>
+      {text}
+    </p>
+  ));
+});
+
+interface LogProps extends LogSource {
+  /** Fetches the lines that this page has not been sent. */
+  onEarlier?: () => void;
+}
+
+export function Log({ onEarlier, ...source }: LogProps): ReactNode {
   const lines = useLines(source);
   const [isOpen, setOpen] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
-  const isReadingBack = useRef(false);
-  useLayoutEffect(() => {
-    isReadingBack.current &&= isOpen;
-    const follow = (): void => {
-      if (!isReadingBack.current) scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-    };
-    follow();
-    addEventListener("resize", follow);
-    return () => removeEventListener("resize", follow);
-  }, [lines, isOpen]);
+
+  function toggle(): void {
+    // The box is laid out from the bottom, so 0 is the latest line.
+    scroller.current?.scrollTo(0, 0);
+    setOpen(!isOpen);
+  }
 
   return (
     <div className={styles.logPlace}>
       <div className={clsx(styles.log, isOpen && styles.open)}>
-        <div
-          ref={scroller}
-          role="log"
-          aria-label="What happened"
-          tabIndex={0}
-          onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-            isReadingBack.current = isOpen && scrollHeight - scrollTop - clientHeight > 24;
-          }}
-        >
-          {lines.map(({ key, text, isNotice }) => (
-            <p key={key} className={clsx(isNotice && styles.notice)}>
-              {text}
-            </p>
-          ))}
+        <div ref={scroller} role="log" aria-label="What happened" tabIndex={0}>
+          {/* While it is open, its reader is going back through it, and earlier lines are not news. */}
+          <div aria-live={isOpen ? "off" : undefined}>
+            <Lines lines={lines} />
+          </div>
         </div>
+        {isOpen && onEarlier && source.onShow.hasGaps && (
+          <Button className={styles.earlier} onClick={onEarlier}>
+            Show earlier lines
+          </Button>
+        )}
         <IconButton
           icon={isOpen ? "down" : "up"}
           label="The whole log"
           aria-expanded={isOpen}
-          onClick={() => setOpen(!isOpen)}
+          onClick={toggle}
         />
       </div>
     </div>

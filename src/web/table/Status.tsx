@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import type { Seat } from "../../engine/game.ts";
 import { allOf } from "../../engine/words.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { ScreenClock } from "../../widgets/screen.ts";
 import type { OnShow } from "./playback.ts";
-import { nameOf, type Sitting } from "./sitting.ts";
+import { awaitedSeats, nameOf, type Sitting } from "./sitting.ts";
 import styles from "./Status.module.css";
 import { useSeconds } from "./useSeconds.ts";
 
@@ -17,7 +18,8 @@ interface StatusProps {
   onResult: () => void;
 }
 
-function awaited({ frame, presence, seats, isScreen }: Sitting, { waitingOn }: OnShow): string {
+function awaited({ frame, presence, seats, isScreen }: Sitting, waitingOn: Seat[]): string {
+  if (frame.table.halt) return frame.table.halt.kind === "paused" ? "Paused" : "Stopped";
   if (seats.length === 1 && seats.some(({ seat }) => waitingOn.includes(seat))) return "Your turn";
   const names = waitingOn.map((seat) => {
     const { bot, standIn } = frame.table.seats[seat] ?? {};
@@ -52,12 +54,13 @@ export function Status({ sitting, onShow, clock, onResult }: StatusProps): React
     );
   }
   const isOwn = (seat: number): boolean => seats.some((held) => held.seat === seat);
+  const waitingOn = awaitedSeats(sitting, onShow);
   const deadline = frame.deadlines.find(({ seat }) => isOwn(seat)) ?? frame.deadlines[0];
-  const look = !primary.isOnline ? styles.urgent : onShow.waitingOn.some(isOwn) ? styles.own : undefined;
+  const look = !primary.isOnline ? styles.urgent : waitingOn.some(isOwn) ? styles.own : undefined;
   return (
     <div className={styles.status}>
       <span role="status" className={look}>
-        {primary.isOnline ? awaited(sitting, onShow) : "Reconnecting…"}
+        {primary.isOnline ? awaited(sitting, waitingOn) : "Reconnecting…"}
       </span>
       {deadline && clock.running && <Timer at={deadline.at} clock={clock} />}
     </div>

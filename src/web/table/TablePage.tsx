@@ -1,17 +1,18 @@
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { Loading, Trouble } from "../parts/Interlude.tsx";
+import { screenQuery } from "../queries.ts";
 import { LiveGame } from "./LiveGame.tsx";
-import { useScreen } from "./useScreen.ts";
 import { useSitting } from "./useSitting.ts";
 
 export function TablePage({ id }: { id: string }): ReactNode {
   const { sitting, trouble, hindrance } = useSitting(id);
-  const { value: screen, error } = useScreen(sitting?.game.id);
+  const { data: screen, error } = useQuery(screenQuery(sitting?.game.id));
   if (trouble) return <Trouble title="This table cannot be opened" message={trouble} />;
   if (!sitting) return <Loading message={hindrance} />;
   if (sitting.frame.status === "waiting") return <Lobby sitting={sitting} />;
-  if (error) return <Trouble title="The board did not load" message={error} canRetry />;
+  if (error) return <Trouble title="The board did not load" message={error.message} canRetry />;
   const { pieces, feed } = sitting.primary;
   if (!screen || !pieces) return <Loading />;
   return <LiveGame key={feed.token} sitting={sitting} screen={screen} pieces={pieces} />;

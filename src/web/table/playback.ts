@@ -7,12 +7,16 @@ const EVENTS_KEPT = 600;
 /** One step of a game, as a viewer is told it. */
 export interface Beat extends Pick<Frame, "seq" | "events" | "notices" | "waitingOn" | "outcome"> {
   view: object;
+  /** The step that its events follow. Left out when none can have been missed. */
+  since?: number;
 }
 
 export interface OnShow extends Omit<Beat, "events"> {
   event: FrameEvent | null;
   past: FrameEvent[];
   isCaughtUp: boolean;
+  /** Whether `past` lacks events that were never sent, or are too old to keep. */
+  hasGaps: boolean;
 }
 
 /** Shows steps one event at a time, however fast they arrive. */
@@ -21,6 +25,7 @@ export class Playback {
   /** The first may be part shown. */
   private queue: Beat[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private eventsKept = EVENTS_KEPT;
 
   constructor(
     private readonly advance: (view: object, event: FrameEvent) => object,
@@ -29,9 +34,23 @@ export class Playback {
   ) {}
 
   /** Forgets what went before, and shows the end of this beat. */
-  jumpTo({ events, ...beat }: Beat): void {
+  jumpTo({ events, ...beat }: Beat, hasGaps = (beat.since ?? 0) > 0): void {
     this.stop();
-    this.onShow.set({ ...beat, event: null, past: events.slice(-EVENTS_KEPT), isCaughtUp: true });
+    this.onShow.set({ ...beat, ...this.kept(events, hasGaps), event: null, isCaughtUp: true });
+  }
+
+  /** Takes the whole log, as of step `seq`, in place of the part that it had. From then on it keeps every event. */
+  fillGaps(log: Pick<Beat, "seq" | "events" | "notices">): void {
+    const shown = this.onShow.get();
+    if (!shown) return;
+    const upTo = Math.min(log.seq, shown.seq);
+    const join = <Entry extends { seq: number }>(whole: Entry[], had: Entry[]): Entry[] => [
+      ...whole.filter(({ seq }) => seq <= upTo),
+      ...had.filter(({ seq }) => seq > upTo),
+    ];
+    this.eventsKept = Infinity;
+    const [past, notices] = [join(log.events, shown.past), join(log.notices, shown.notices)];
+    this.onShow.set({ ...shown, past, notices, hasGaps: false });
   }
 
   play(beat: Beat): void {
@@ -46,11 +65,10 @@ export class Playback {
     const last = beats.at(-1);
     if (!last) return;
     const seen = shown ? [...shown.past, ...(shown.event ? [shown.event] : [])] : [];
-    this.jumpTo({
-      ...last,
-      events: [...seen, ...beats.flatMap(({ events }) => events)],
-      notices: [...(shown?.notices ?? []), ...beats.flatMap(({ notices }) => notices)],
-    });
+    const events = [...seen, ...beats.flatMap((each) => each.events)];
+    const notices = [...(shown?.notices ?? []), ...beats.flatMap((each) => each.notices)];
+    const lastSeen = this.queue.at(-1)?.seq ?? shown?.seq ?? 0;
+    this.jumpTo({ ...last, events, notices }, shown?.hasGaps === true || (beat?.since ?? 0) > lastSeen);
   }
 
   stop(): void {
@@ -59,13 +77,17 @@ export class Playback {
     this.queue = [];
   }
 
+  private kept(events: FrameEvent[], hasGaps: boolean): Pick<OnShow, "past" | "hasGaps"> {
+    return { past: events.slice(-this.eventsKept), hasGaps: hasGaps || events.length > this.eventsKept };
+  }
+
   private showNext(): void {
     this.timer = undefined;
     let shown = this.onShow.get();
     if (shown === null) return this.catchUp();
     if (shown.event) {
-      const past = [...shown.past, shown.event].slice(-EVENTS_KEPT);
-      shown = { ...shown, past, event: null, view: this.advance(shown.view, shown.event) };
+      const kept = this.kept([...shown.past, shown.event], shown.hasGaps);
+      shown = { ...shown, ...kept, event: null, view: this.advance(shown.view, shown.event) };
     }
     for (let beat = this.queue[0]; beat; beat = this.queue[0]) {
       const {

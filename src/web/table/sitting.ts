@@ -4,6 +4,7 @@ import type { Command } from "../../protocol/requests.ts";
 import type { CatalogueEntry, CommandResult } from "../../protocol/responses.ts";
 import type { LiveFeed } from "../connection/useFeeds.ts";
 import type { TokenChange } from "../connection/useTokens.ts";
+import type { OnShow } from "./playback.ts";
 
 export interface HeldSeat {
   seat: Seat;
@@ -38,4 +39,10 @@ export interface Sitting {
 
 export function nameOf({ table }: Frame, seat: Seat): string {
   return table.seats[seat]?.name ?? "Open seat";
+}
+
+/** Who is to play. Against a wall clock, moves do not wait for the events before them to be shown, so neither does this. */
+export function awaitedSeats({ frame }: Sitting, onShow: OnShow | null): Seat[] {
+  if (frame.table.halt) return [];
+  return frame.table.wallClock ? frame.waitingOn : (onShow?.waitingOn ?? []);
 }

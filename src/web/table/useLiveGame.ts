@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "react";
 import type { Setting, Shapes } from "../../engine/game.ts";
 import type { GameScreen, Layout, OwnSeat, ScreenClock } from "../../widgets/screen.ts";
+import { silence } from "../../widgets/sound.ts";
 import type { FeedState, FrameListener } from "../connection/feed.ts";
 import { toast } from "../parts/toast.ts";
 import type { OnShow } from "./playback.ts";
@@ -53,11 +54,11 @@ export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object
 
   useEffect(() => {
     const show: FrameListener = (
-      { view, table: { tempo }, seq, events, notices, waitingOn, outcome },
+      { view, table: { tempo }, seq, since, events, notices, waitingOn, outcome },
       kind,
     ) => {
       if (view === null) return;
-      const beat = { view, seq, events, notices, waitingOn, outcome };
+      const beat = { view, seq, since, events, notices, waitingOn, outcome };
       if (kind === "rewound") playback.jumpTo(beat);
       else if (kind === "history" || tempo === "instant" || document.hidden) playback.catchUp(beat);
       else playback.play(beat);
@@ -70,11 +71,21 @@ export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object
     };
   }, [feed, playback]);
 
+  const isHalted = table.halt !== null;
+  useEffect(() => {
+    if (!isHalted) return;
+    playback.catchUp();
+    silence();
+  }, [isHalted, playback]);
+
   return {
     setting,
     onShow,
     seats: useSecrets(onShow ? ownSeats(sitting, onShow) : [], screen, onShow),
     clock: useMemo(() => clockOf(pulse, isOnline), [pulse, isOnline]),
-    skip: () => playback.catchUp(),
+    skip() {
+      playback.catchUp();
+      silence();
+    },
   };
 }

@@ -1,12 +1,14 @@
-import { useEffect, useRef } from "react";
+import { useQuery } from "@tanstack/react-query";
+import { useEffect, useEffectEvent, useRef } from "react";
 import { useLocation } from "wouter";
+import type { Frame } from "../../protocol/messages.ts";
 import { isKind, type TokenKind, WRONG_TOKEN } from "../../protocol/roles.ts";
 import { api } from "../api.ts";
 import { useFeeds } from "../connection/useFeeds.ts";
 import { type TokenChange, useTokens } from "../connection/useTokens.ts";
-import { forgetToken, recallTable, rememberTable } from "../memory.ts";
+import { forgetToken, recallTable, rememberSummary, rememberTable } from "../memory.ts";
 import { attempt, toast } from "../parts/toast.ts";
-import { useLoaded } from "../useLoaded.ts";
+import { gamesQuery } from "../queries.ts";
 import type { HeldSeat, Sitting } from "./sitting.ts";
 
 const BEST_FIRST: TokenKind[] = ["host", "seat", "invite", "screen"];
@@ -30,10 +32,21 @@ function useWayBack(id: string, hasStarted: boolean, tokens: string[], changeTok
   }, [id, hasStarted, isInvited, changeTokens]);
 }
 
+/** Notes what the home page needs to list this table with no server: whenever its seats or its status change. */
+function useSummaryKept(id: string, frame: Frame | null | undefined): void {
+  const keep = useEffectEvent(() => {
+    if (!frame) return;
+    const { status, seq, outcome, waitingOn, table } = frame;
+    const { game, seats, halt } = table;
+    rememberSummary(id, { game, status, seq, seats, outcome, waitingOn, halt: halt?.kind ?? null });
+  });
+  useEffect(() => keep(), [frame?.table, frame?.status]);
+}
+
 export function useSitting(id: string): { sitting?: Sitting; trouble?: string; hindrance?: string } {
   const [tokens, changeTokens] = useTokens(id);
   const feeds = useFeeds(id, tokens);
-  const { value: games, error } = useLoaded(api.games);
+  const { data: games, error } = useQuery(gamesQuery);
   const [primary] = feeds;
   const frame = primary?.frame;
   const seats = feeds.flatMap((live): HeldSeat[] => {
@@ -51,6 +64,8 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string; h
     rememberTable(id, tokens, heldSeats === "" ? [] : heldSeats.split(",").map(Number));
   }, [id, tokens, heldSeats]);
 
+  useSummaryKept(id, frame);
+
   // For a moment after the tokens change, the feeds are still those of the old ones.
   const current = feeds.filter(({ feed: { token } }) => token === undefined || tokens.includes(token));
   const lostToken = current.find(({ dismissal }) => dismissal === WRONG_TOKEN)?.feed.token;
@@ -64,7 +79,7 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string; h
   }, [id, lostToken, hasOthers, changeTokens]);
 
   const trouble =
-    error ?? (lostToken && hasOthers ? null : current.find(({ dismissal }) => dismissal)?.dismissal);
+    error?.message ?? (lostToken && hasOthers ? null : current.find(({ dismissal }) => dismissal)?.dismissal);
   if (trouble) return { trouble };
   const game = games?.find((candidate) => candidate.id === frame?.table.game);
   if (!primary || !frame || !games || !game) return { hindrance: primary?.hindrance ?? undefined };

@@ -3,6 +3,7 @@ import cover from "./cover.svg";
 import exampleCueSheet from "./example-tape.vtt?no-inline";
 
 export const deathStarEntry: GameEntry = {
+  title: "Assault on the Death Star",
   cover,
   exampleCueSheet,
   load: () => import("./index.ts"),

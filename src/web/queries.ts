@@ -1,0 +1,33 @@
+import { QueryClient, queryOptions } from "@tanstack/react-query";
+import { SCREENS } from "../games/screens.ts";
+import { api } from "./api.ts";
+
+/**
+ * An answer is fetched when a page needs it, and not again unless its query says so. A failure is shown at once.
+ * A server on the home network can be reached with no internet, so the browser's idea of "offline" is ignored.
+ */
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    queries: { retry: false, networkMode: "always", refetchOnWindowFocus: false, structuralSharing: false },
+  },
+});
+
+export const gamesQuery = queryOptions({
+  queryKey: ["games"],
+  queryFn: () => api.games(),
+  staleTime: Infinity,
+});
+
+/** A game's screen, whose code is fetched when it is first needed. */
+export function screenQuery(game: string | undefined) {
+  return queryOptions({
+    queryKey: ["screen", game],
+    enabled: game !== undefined,
+    staleTime: Infinity,
+    async queryFn() {
+      const entry = SCREENS[game ?? ""];
+      if (!entry) throw new Error("This page is older than its server. Reload it.");
+      return (await entry.load()).screen;
+    },
+  });
+}
