@@ -1,5 +1,6 @@
-import { QueryClient, queryOptions } from "@tanstack/react-query";
+import { QueryClient, queryOptions, type UseQueryOptions } from "@tanstack/react-query";
 import { SCREENS } from "../games/screens.ts";
+import type { GameScreen } from "../widgets/screen.ts";
 import { api } from "./api.ts";
 
 /**
@@ -19,8 +20,8 @@ export const gamesQuery = queryOptions({
 });
 
 /** A game's screen, whose code is fetched when it is first needed. */
-export function screenQuery(game: string | undefined) {
-  return queryOptions({
+export function screenQuery(game: string | undefined): UseQueryOptions<GameScreen> {
+  return {
     queryKey: ["screen", game],
     enabled: game !== undefined,
     staleTime: Infinity,
@@ -29,5 +30,5 @@ export function screenQuery(game: string | undefined) {
       if (!entry) throw new Error("This page is older than its server. Reload it.");
       return (await entry.load()).screen;
     },
-  });
+  };
 }

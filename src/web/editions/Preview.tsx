@@ -1,3 +1,4 @@
+import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { type ReactNode, useMemo } from "react";
 import type { Setting } from "../../engine/game.ts";
@@ -7,7 +8,7 @@ import type { KeptEdition } from "../../protocol/editions.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { Reconstructed } from "../../widgets/Reconstructed.tsx";
 import { Boundary } from "../parts/Boundary.tsx";
-import { useScreen } from "../table/useScreen.ts";
+import { screenQuery } from "../queries.ts";
 import styles from "./EditionPage.module.css";
 
 function settingOf({ options, suggestedPlayers }: CatalogueEntry, pieces: object): Setting {
@@ -20,14 +21,14 @@ function settingOf({ options, suggestedPlayers }: CatalogueEntry, pieces: object
 
 /** An edition's board and cards, drawn by the game's own screen. */
 export function Preview({ game, edition }: { game: CatalogueEntry; edition: KeptEdition }): ReactNode {
-  const { value: screen, error } = useScreen(game.id);
+  const { data: screen, error } = useQuery(screenQuery(game.id));
   const setting = useMemo(() => settingOf(game, edition.pieces), [game, edition]);
   return (
     <section className={clsx(styles.preview, screen?.theme)} aria-label="Preview">
       <h2>
         <bdi>{edition.name}</bdi> {edition.reconstructed && <Reconstructed />}
       </h2>
-      {error && <p role="alert">{error}</p>}
+      {error && <p role="alert">{error.message}</p>}
       <Boundary key={edition.id} fallback={<p role="alert">This edition could not be drawn.</p>}>
         {screen && <screen.Gallery {...setting} />}
       </Boundary>
