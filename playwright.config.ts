@@ -5,6 +5,7 @@ export default defineConfig({
   testDir: "e2e",
   projects: [
     { name: "tests", testMatch: "*.test.ts" },
+    { name: "sizes", testMatch: "sizes.ts" },
     { name: "screenshots", testMatch: "screenshots.ts" },
   ],
   reporter: "list",
