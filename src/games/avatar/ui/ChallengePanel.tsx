@@ -19,7 +19,7 @@ function RequirementRow({ requirement }: { requirement: Requirement }): ReactNod
   return (
     <span className={clsx(styles.requirement, mine === 1 && styles.met)} style={{ "--hue": hue }}>
       <Icon name={requirementIcon(requirement)} />
-      <span className={styles.demand}>{requirementWords(pieces, requirement)}</span>
+      <span className={styles.demand}>{requirementWords(pieces, requirement)}</span>{" "}
       <b>
         {Math.round(mine * needed)}/{needed}
       </b>
@@ -46,6 +46,7 @@ export function ChallengePanel(): ReactNode {
     <button
       type="button"
       className={clsx(styles.panel, styles.challenge)}
+      data-requirements={card?.requirements.length}
       onClick={() => explain({ title, text })}
     >
       <span className={styles.kind}>
@@ -53,7 +54,7 @@ export function ChallengePanel(): ReactNode {
         {pieces.challenges.length}
       </span>
       <span className={styles.title}>
-        {title}
+        <span className={styles.demand}>{title}</span>{" "}
         {card && (
           <span className={styles.reward}>
             +1 <Icon name="point" />

@@ -11,27 +11,36 @@ import { Icon, type IconName } from "./art/Icon.tsx";
 import { BattleFaces } from "./BattleFaces.tsx";
 import styles from "./Controls.module.css";
 import { emblemOf } from "./pictograms.ts";
-import { colourOf, type Table, useTable } from "./table.ts";
+import { shadesOf } from "./shades.ts";
+import { colourOf, mustLook, nextMark, type Table, useTable } from "./table.ts";
 
 const STEPS: Record<Phase, string> = { invasion: "Invasion", movement: "Move", action: "Action" };
 
-const BUTTONS: Partial<Record<Action["type"], IconName>> = {
-  "roll-invasion": "invasion",
-  battle: "battle",
-  "draw-card": "card",
-  "draw-woodsprites": "woodsprite",
-  pass: "go",
+interface ButtonLook {
+  icon: IconName;
+  colour: string;
+}
+
+const BUTTONS: Partial<Record<Action["type"], ButtonLook>> = {
+  "roll-invasion": { icon: "invasion", colour: "#ff7a5c" },
+  battle: { icon: "battle", colour: "#ffb53d" },
+  "draw-card": { icon: "card", colour: "#4fc9ba" },
+  "draw-woodsprites": { icon: "woodsprite", colour: "#4fc9ba" },
+  pass: { icon: "go", colour: "#6580b8" },
 };
 
-/** On a shared device it goes by what everyone can see, so that it gives no hand away. */
-function mightPlay({ scene, pieces, actions, shared }: Table): boolean {
-  if (!shared) return actions.some(({ type }) => type === "play");
+const STAY: ButtonLook = { icon: "visit", colour: "#6580b8" };
+
+/** While a hand is put away it goes by what everyone can see, so that it gives no hand away. */
+function mightPlay({ scene, pieces, actions, own }: Table): boolean {
+  if (own?.secrets?.isShown !== false) return actions.some(({ type }) => type === "play");
   const { handSize, woodsprites } = activeWarrior(scene);
   return handSize > 0 && pieces.cards.some(({ cost }) => cost <= woodsprites);
 }
 
 function instruction(table: Table): string {
   const { scene, pieces } = table;
+  if (mustLook(table)) return "Look at your cards, and play one.";
   const effect = pendingEffect(scene, pieces);
   if (effect && scene.pending) {
     return `${at(pieces.cards, scene.pending.card).name}: ${effectWords(pieces, effect)}.`;
@@ -44,17 +53,24 @@ function instruction(table: Table): string {
         ? "Touch any space to go there."
         : "Touch a lit space to move, or stay.";
     case "action":
-      return mightPlay(table) ? "Any cards first? Your action ends the turn." : "Your action ends the turn.";
+      return mightPlay(table) ? "Cards first? Your action ends the turn." : "Your action ends the turn.";
   }
 }
 
-function ActionButton({ action, icon }: { action: Action; icon: IconName }): ReactNode {
-  const { scene, pieces, own } = useTable();
+function ActionButton({ action, button }: { action: Action; button: ButtonLook }): ReactNode {
+  const { scene, pieces, own, isCovered } = useTable();
   const isBattle = action.type === "battle";
   const label = action.type === "roll-invasion" ? "Roll invasion" : labelOf(scene, pieces, action);
   return (
-    <button type="button" className={styles.action} data-type={action.type} onClick={() => own?.act(action)}>
-      <Icon name={isBattle && scene.secondDie ? "dice" : icon} />
+    <button
+      type="button"
+      className={styles.action}
+      data-type={action.type}
+      {...nextMark(!isCovered)}
+      style={shadesOf(button.colour)}
+      onClick={() => own?.act(action)}
+    >
+      <Icon name={isBattle && scene.secondDie ? "dice" : button.icon} />
       <span>
         {isBattle ? `Battle${scene.secondDie ? ", two dice" : ""}` : label}
         {isBattle && <BattleFaces pieces={pieces} warrior={activeWarrior(scene)} />}
@@ -76,12 +92,14 @@ export function Controls({ past }: { past: Event[] }): ReactNode {
   const staying = actions.find(
     (action) => action.type === "move" && action.to === activeWarrior(scene).place,
   );
+  const isAsked = actions.length > 0 || mustLook(table);
+  const hasButtons = staying !== undefined || actions.some(({ type }) => type in BUTTONS);
 
   return (
     <section
       aria-label="Turn"
-      className={clsx(styles.controls, actions.length > 0 && styles.asked)}
-      style={{ "--hue": colourOf(pieces, scene.active) }}
+      className={clsx(styles.controls, isAsked && styles.asked, hasButtons && styles.withButtons)}
+      style={shadesOf(colourOf(pieces, scene.active))}
     >
       <div className={styles.heading}>
         <strong>
@@ -98,13 +116,13 @@ export function Controls({ past }: { past: Event[] }): ReactNode {
           ))}
         </ol>
       </div>
-      <p className={styles.words}>{actions.length > 0 ? instruction(table) : news}</p>
+      <p className={styles.words}>{isAsked ? instruction(table) : news}</p>
       <div className={styles.actions}>
         {actions.map((action) => {
-          const icon = BUTTONS[action.type];
-          return icon && <ActionButton key={action.type} action={action} icon={icon} />;
+          const button = BUTTONS[action.type];
+          return button && <ActionButton key={action.type} action={action} button={button} />;
         })}
-        {staying && <ActionButton action={staying} icon="visit" />}
+        {staying && <ActionButton action={staying} button={STAY} />}
       </div>
     </section>
   );

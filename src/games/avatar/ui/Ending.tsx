@@ -12,6 +12,7 @@ import { Night } from "./art/landscape.tsx";
 import { TreeOfSouls } from "./art/trees.tsx";
 import styles from "./pages.module.css";
 import { emblemOf } from "./pictograms.ts";
+import { shadesOf } from "./shades.ts";
 import { colourOf } from "./table.ts";
 
 export function Ending(props: EndingProps<Avatar>): ReactNode {
@@ -20,6 +21,8 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
   const standing = DESTRUCTION_PIECES - view.destruction;
   const winsOf = (seat: number): number => Number(outcome.winners.includes(seat));
   const ranking = range(players.length).sort((a, b) => winsOf(b) - winsOf(a) || pointsOf(b) - pointsOf(a));
+  const headStartOf = (seat: number): number => options.headStart[seat] ?? 0;
+  const hasHeadStart = ranking.some((seat) => headStartOf(seat) > 0);
   return (
     <div className={styles.ending}>
       <div className={styles.scene}>
@@ -28,7 +31,7 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
           <TreeOfSouls destruction={view.destruction} />
         </span>
         {outcome.winners.map((seat) => (
-          <span key={seat} className={styles.victor} style={{ "--hue": colourOf(pieces, seat) }}>
+          <span key={seat} className={styles.victor} style={shadesOf(colourOf(pieces, seat))}>
             <WarriorFigure />
           </span>
         ))}
@@ -41,6 +44,7 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
         <thead>
           <tr>
             <th>Warrior</th>
+            {hasHeadStart && <th>Head start</th>}
             <th>RDA</th>
             <th>Avatar cards</th>
             <th>Points</th>
@@ -58,7 +62,8 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
                   {at(players, seat).name}
                   {at(view.warriors, seat).resigned && " (left)"}
                 </th>
-                <td>{pointsOf(seat) - cards - (options.headStart[seat] ?? 0)}</td>
+                {hasHeadStart && <td>{headStartOf(seat)}</td>}
+                <td>{pointsOf(seat) - cards - headStartOf(seat)}</td>
                 <td>{cards}</td>
                 <td>{pointsOf(seat)}</td>
               </tr>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Setting } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
+import { Measured } from "../../../widgets/layout/Measured.tsx";
 import { type Pieces, placeName } from "../rules/pieces.ts";
 import { openingScene } from "../rules/setup.ts";
 import { type Avatar, PRINTED_RULES } from "../rules/state.ts";
@@ -44,16 +45,16 @@ export function Gallery({ pieces, options }: Setting<Avatar>): ReactNode {
   const [explanation, explain] = useState<Explanation | null>(null);
   const players = pieces.territories.map(({ name }) => ({ name: `${name} pawn`, bot: false }));
   const scene = openingScene(pieces, players.length, PRINTED_RULES);
-  const idle = { event: null, own: null, actions: [], shared: false };
+  const idle = { event: null, own: null, actions: [], shared: false, isCovered: false };
   return (
     <div className={styles.rules}>
       <h3>Board</h3>
-      <div className={styles.board}>
+      <Measured role="region" aria-label="Board" className={styles.board}>
         <TableContext value={{ pieces, options, players, scene, explain, ...idle }}>
           <Board />
         </TableContext>
         {explanation && <Note explanation={explanation} onClose={() => explain(null)} />}
-      </div>
+      </Measured>
       <h3>Invasion die</h3>
       <p>{pieces.invasionDie.map((space) => placeName(pieces, space)).join(", ")}</p>
       <h3>Battle die</h3>

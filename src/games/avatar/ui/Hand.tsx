@@ -1,110 +1,119 @@
-import { type ReactNode, useState } from "react";
-import { at } from "../../../engine/lists.ts";
+import clsx from "clsx";
+import { type ReactNode, useMemo } from "react";
+import { at, range } from "../../../engine/lists.ts";
 import { count } from "../../../engine/words.ts";
-import { Button } from "../../../widgets/Button.tsx";
+import { Measured, type Size, useBoxSize } from "../../../widgets/layout/Measured.tsx";
 import type { OwnSeat } from "../../../widgets/screen.ts";
-import { objection } from "../rules/choices.ts";
-import { isSparePower } from "../rules/labels.ts";
 import type { Avatar } from "../rules/state.ts";
-import { cardWords } from "../wording.ts";
-import { Card, CardBack } from "./Card.tsx";
+import { Icon } from "./art/Icon.tsx";
+import { Card } from "./Card.tsx";
+import { CARD_GAP, fitCards } from "./hand-fit.ts";
 import styles from "./Hand.module.css";
-import { useTable } from "./table.ts";
+import { canPlay, mustLook, nextMark, useTable } from "./table.ts";
 
-interface CloseUpProps {
+const MOST_CARDS_FANNED = 5;
+/** In rem. A narrower button has room for a number of cards, but for no name. */
+const ROOM_FOR_A_NAME = 10;
+const HIDE_BUTTON_WIDTH = 3.25;
+
+interface HandProps {
   own: OwnSeat<Avatar>;
-  card: number;
-  faceUp: boolean;
-  onClose: () => void;
+  /** Empty while it is put away. */
+  hand: number[];
+  onOpen: (card: number | null) => void;
 }
 
-/** Face down, it never says which card it is, or why it cannot be played. */
-function CloseUp({ own, card, faceUp, onClose }: CloseUpProps): ReactNode {
-  const { scene, pieces, actions, shared, explain } = useTable();
-  const action = { type: "play", card } as const;
-  const objected = objection(scene, pieces, own.seat, [card], action);
-  const refusal = faceUp ? objected : undefined;
-  const warrior = at(scene.warriors, own.seat);
-  const spare = faceUp && isSparePower(pieces, warrior, card);
-  const purse = `You have ${count(warrior.woodsprites, "Woodsprite")}.`;
+function useBoxInRem(): Size {
+  const box = useBoxSize();
+  return useMemo(() => {
+    const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+    return { width: box.width / rem, height: box.height / rem };
+  }, [box]);
+}
+
+interface FanProps {
+  size: number;
+  label: string;
+  isNext: boolean;
+  onClick: () => void;
+}
+
+/** The whole hand as one button, which shows only the backs of its cards. */
+function Fan({ size, label, isNext, onClick }: FanProps): ReactNode {
+  const { isCovered } = useTable();
+  const fanned = Math.min(size, MOST_CARDS_FANNED);
   return (
-    <div
-      role="group"
-      aria-label="Chosen card"
-      className={styles.closeUp}
-      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    <button
+      type="button"
+      className={clsx(styles.fan, isNext && styles.lit)}
+      {...nextMark(isNext && !isCovered)}
+      onClick={onClick}
     >
-      <div className={styles.large}>{faceUp ? <Card pieces={pieces} card={card} /> : <CardBack />}</div>
-      <div className={styles.choice}>
-        <p>{refusal ?? (spare ? "You already have this Power. A second adds nothing." : purse)}</p>
-        <Button
-          look="primary"
-          disabled={refusal !== undefined || actions.length === 0}
-          onClick={() => {
-            if (objected === undefined) own.act(action);
-            else explain({ title: "Not now", text: "That card cannot be played now. Hold it to see why." });
-            onClose();
-          }}
+      <span className={styles.backs}>
+        {range(fanned).map((card) => (
+          <span key={card} style={{ "--place": card - (fanned - 1) / 2 }}>
+            <Icon name="woodsprite" />
+          </span>
+        ))}
+      </span>
+      {label}
+    </button>
+  );
+}
+
+function Cards({ own, hand, onOpen }: HandProps): ReactNode {
+  const table = useTable();
+  const { scene, pieces, players, isCovered } = table;
+  const box = useBoxInRem();
+  const isNarrow = box.width < ROOM_FOR_A_NAME;
+  const { secrets } = own;
+  const size = secrets?.isShown === false ? at(scene.warriors, own.seat).handSize : hand.length;
+  if (size === 0)
+    return <p className={styles.empty}>No cards{!isNarrow && ". Draw one in any territory."}</p>;
+
+  const names = hand.map((card) => at(pieces.cards, card).name);
+  const room = { ...box, width: box.width - (secrets ? HIDE_BUTTON_WIDTH : 0) };
+  const fit = hand.length > 0 ? fitCards(names, room) : null;
+  if (!fit) {
+    const isNext = mustLook(table) || hand.some((card) => canPlay(table, card));
+    const owner = secrets ? `${at(players, own.seat).name}'s` : "your";
+    const label = isNarrow ? count(size, "card") : `Look at ${owner} ${count(size, "card")}`;
+    return <Fan size={size} label={label} isNext={isNext} onClick={() => onOpen(null)} />;
+  }
+
+  const lengths = {
+    "--card-width": `${fit.width}rem`,
+    "--pictogram-size": `${Math.min(1.6, box.height * 0.2)}rem`,
+    gap: `${CARD_GAP}rem`,
+  };
+  return (
+    <div className={styles.cards} style={lengths}>
+      {hand.map((card, index) => (
+        <button
+          key={index}
+          type="button"
+          className={styles.held}
+          data-playable={canPlay(table, card) ? "" : undefined}
+          {...nextMark(canPlay(table, card) && !isCovered)}
+          onClick={() => onOpen(card)}
         >
-          {faceUp ? `Pay ${at(pieces.cards, card).cost} and play` : "Play this card"}
-        </Button>
-        <Button autoFocus={!shared} onClick={onClose}>
-          Keep it
-        </Button>
-      </div>
+          <Card pieces={pieces} card={card} isBrief={fit.isBrief} />
+        </button>
+      ))}
+      {secrets && (
+        <button type="button" className={styles.hide} onClick={secrets.toggle}>
+          Hide
+        </button>
+      )}
     </div>
   );
 }
 
-export function Hand({ own, hand }: { own: OwnSeat<Avatar>; hand: number[] }): ReactNode {
-  const { pieces, players, actions, shared } = useTable();
-  const [chosen, choose] = useState<{ index: number; card: number } | null>(null);
-  const [peeking, peek] = useState(false);
-  const faceUp = !shared || peeking;
-  const open = chosen && hand[chosen.index] === chosen.card ? chosen : null;
-
+/** The cards side by side where they can be read so, and otherwise one button that opens them. */
+export function Hand({ className, ...props }: HandProps & { className?: string }): ReactNode {
   return (
-    <section aria-label="Hand" className={styles.hand}>
-      {hand.length === 0 && <p className={styles.empty}>No cards. Draw one in any territory.</p>}
-      <div className={styles.cards} style={{ "--count": hand.length }}>
-        {hand.map((card, index) => {
-          const kind = at(pieces.cards, card);
-          const playable = actions.some((action) => action.type === "play" && action.card === card);
-          const hold = (): void => {
-            peek(shared);
-            if (shared) choose({ index, card });
-          };
-          return (
-            <button
-              key={index}
-              type="button"
-              className={styles.held}
-              data-playable={faceUp && playable ? "" : undefined}
-              aria-pressed={open?.index === index}
-              aria-label={
-                faceUp
-                  ? `${kind.name}, ${count(kind.cost, "Woodsprite")}. ${cardWords(pieces, kind)}`
-                  : `Card ${index + 1}, face down. Hold to peek.`
-              }
-              onClick={() => choose(open?.index === index && !shared ? null : { index, card })}
-              onPointerDown={hold}
-              onKeyDown={({ key }) => key === " " && hold()}
-              onPointerUp={() => peek(false)}
-              onPointerLeave={() => peek(false)}
-              onPointerCancel={() => peek(false)}
-              onKeyUp={() => peek(false)}
-              onBlur={() => peek(false)}
-              onContextMenu={(press) => press.preventDefault()}
-            >
-              {faceUp ? <Card pieces={pieces} card={card} /> : <CardBack />}
-            </button>
-          );
-        })}
-      </div>
-      {!faceUp && hand.length > 0 && (
-        <p className={styles.hint}>{at(players, own.seat).name}: hold a card to peek</p>
-      )}
-      {open && <CloseUp own={own} card={open.card} faceUp={faceUp} onClose={() => choose(null)} />}
-    </section>
+    <Measured role="region" aria-label="Hand" className={clsx(styles.hand, className)}>
+      <Cards {...props} />
+    </Measured>
   );
 }

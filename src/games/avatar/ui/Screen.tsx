@@ -1,5 +1,8 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
+import { GameLayout } from "../../../widgets/layout/GameLayout.tsx";
+import { useBoxSize } from "../../../widgets/layout/Measured.tsx";
+import { useShape } from "../../../widgets/layout/shape.ts";
 import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/useKeptFocus.ts";
 import type { Avatar } from "../rules/state.ts";
@@ -10,17 +13,24 @@ import { ChallengePanel } from "./ChallengePanel.tsx";
 import { Controls } from "./Controls.tsx";
 import { Hand } from "./Hand.tsx";
 import { Note } from "./Note.tsx";
+import { OpenHand } from "./OpenHand.tsx";
 import styles from "./Screen.module.css";
 import { Stage } from "./Stage.tsx";
 import { Supply } from "./Supply.tsx";
 import { type Explanation, type Table, TableContext } from "./table.ts";
 import { TreePanel } from "./TreePanel.tsx";
+import { useOpenHand } from "./use-open-hand.ts";
 import { Warriors } from "./Warriors.tsx";
+
+/** Below this height in pixels, an upright phone has no row to spare for the hand. */
+const ROOM_FOR_A_HAND = { whole: 520, tv: 520, controller: 460 };
 
 export function Screen(props: ScreenProps<Avatar>): ReactNode {
   const { pieces, options, players, layout, view, event, past, seats } = props;
   const [explanation, explain] = useState<Explanation | null>(null);
-  const focusKeeper = useKeptFocus(['[aria-label="Turn"] button']);
+  const focusKeeper = useKeptFocus(['[aria-label="Turn"] button', "[data-offered]"]);
+  const isWide = useShape() === "wide";
+  const isShort = useBoxSize().height < ROOM_FOR_A_HAND[layout];
   const scene = event ? advance(view, event, props) : view;
   const turnsAway = (seat: number): number => (seat - scene.active + players.length) % players.length;
   const [own = null] = seats
@@ -28,41 +38,57 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
     .sort((a, b) => turnsAway(a.seat) - turnsAway(b.seat));
   const actions = own?.moves.map(({ action }) => action) ?? [];
   const shared = seats.length > 1;
-  const table: Table = { pieces, options, players, scene, event, own, actions, shared, explain };
+  const hand = own && shared ? own.view.hand : scene.hand;
+  const openHand = useOpenHand(own, scene);
+  const isCovered = openHand.isOpen && hand.length > 0;
+  const table: Table = { pieces, options, players, scene, event, own, actions, shared, isCovered, explain };
 
   return (
     <TableContext value={table}>
-      <div
+      <GameLayout
         {...focusKeeper}
-        className={clsx(styles.screen, styles[layout], own === null && styles.watching)}
-        style={{ "--beat": `${event?.showFor ?? 0}ms` }}
-        onClickCapture={() => explain(null)}
-      >
-        <Night />
-        <div className={styles.warriors}>
-          <Warriors />
-        </div>
-        <div className={styles.goals}>
-          <TreePanel />
-          <ChallengePanel />
-        </div>
-        <div className={styles.board}>
-          {layout === "controller" ? <Destinations /> : <Board />}
-          <Stage />
-          {explanation && <Note explanation={explanation} onClose={() => explain(null)} />}
-        </div>
-        <div className={styles.supply}>
-          <Supply />
-        </div>
-        <div className={styles.controls}>
-          <Controls past={past} />
-        </div>
-        {own && (
-          <div className={styles.hand}>
-            <Hand key={own.seat} own={own} hand={shared ? own.view.hand : scene.hand} />
-          </div>
+        widePanels="around"
+        className={clsx(
+          styles.screen,
+          layout === "tv" && styles.tv,
+          own && styles.withHand,
+          isShort && styles.short,
         )}
-      </div>
+        onClickCapture={() => explain(null)}
+        summary={
+          <div className={styles.row}>
+            <TreePanel />
+            <ChallengePanel />
+            {!isWide && <Supply />}
+          </div>
+        }
+        players={
+          <div className={styles.row}>
+            <Warriors />
+            {isWide && <Supply />}
+          </div>
+        }
+        board={
+          <>
+            {layout === "controller" ? <Destinations /> : <Board />}
+            <Stage />
+          </>
+        }
+        controls={
+          <div className={styles.controls}>
+            <Controls past={past} />
+            {own && <Hand className={styles.hand} own={own} hand={hand} onOpen={openHand.open} />}
+          </div>
+        }
+      >
+        <div className={styles.night}>
+          <Night />
+        </div>
+        {explanation && <Note explanation={explanation} onClose={() => explain(null)} />}
+        {own && isCovered && (
+          <OpenHand own={own} hand={hand} first={openHand.card} onClose={openHand.close} />
+        )}
+      </GameLayout>
     </TableContext>
   );
 }

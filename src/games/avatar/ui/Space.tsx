@@ -7,10 +7,12 @@ import { HOMETREE, type Place, placeName, RDA_TO_ATTACK_TREE, territoryOf } from
 import { type Action, activeWarrior, rdaOn } from "../rules/state.ts";
 import { Clearing } from "./art/Clearing.tsx";
 import { RdaFigure } from "./art/figures.tsx";
-import { Hometree } from "./art/trees.tsx";
+import { Hometree, HOMETREE_COLOUR } from "./art/trees.tsx";
+import { shadesOf } from "./shades.ts";
 import styles from "./Space.module.css";
-import { keyOf, type Table, useTable } from "./table.ts";
+import { beatOf, keyOf, nextMark, type Table, useTable } from "./table.ts";
 
+const STAY = "Stay here";
 const DANGER = RDA_TO_ATTACK_TREE - 1;
 
 /** The place that an action points at, if it points at one. */
@@ -48,6 +50,7 @@ function Tokens({ space }: { space: number }): ReactNode {
         <span
           key={slot}
           data-slot={slot}
+          style={beatOf(here)}
           className={clsx(
             styles.token,
             slot >= tokens && styles.leaving,
@@ -58,7 +61,7 @@ function Tokens({ space }: { space: number }): ReactNode {
         </span>
       ))}
       {here && here.type !== "first-player-rolled" && (
-        <span key={keyOf(here)} className={styles.flash} data-event={here.type} />
+        <span key={keyOf(here)} className={styles.flash} style={beatOf(here)} data-event={here.type} />
       )}
     </>
   );
@@ -67,7 +70,7 @@ function Tokens({ space }: { space: number }): ReactNode {
 /** `small` draws Hometree at the size of any other space. */
 export function Space({ place, small = false }: { place: Place; small?: boolean }): ReactNode {
   const table = useTable();
-  const { scene, pieces, players, own, actions, explain } = table;
+  const { scene, pieces, players, own, actions, isCovered, explain } = table;
   const action = actions.find((candidate) => placeOf(candidate) === place);
   const territory = territoryOf(pieces, place);
   const land = territory === null ? null : at(pieces.territories, territory);
@@ -76,9 +79,11 @@ export function Space({ place, small = false }: { place: Place; small?: boolean 
   const pawns = players
     .filter((_, seat) => scene.warriors[seat]?.place === place)
     .map((player) => player.name);
-  const facts = [name, land?.name, tokens > 0 && `${tokens} RDA`, allOf(pawns)].filter(Boolean);
   const text = [refusalAt(table, place), about(table, place)].filter(Boolean).join(" ");
   const staying = action?.type === "move" && place === activeWarrior(scene).place;
+  const facts = [name, staying && STAY, tokens > 0 && `${tokens} RDA`, land?.name, allOf(pawns)].filter(
+    Boolean,
+  );
 
   return (
     <button
@@ -86,22 +91,21 @@ export function Space({ place, small = false }: { place: Place; small?: boolean 
       aria-label={facts.join(", ")}
       aria-description={action && "You can choose this space"}
       data-offered={action && ""}
+      {...nextMark(action !== undefined && !isCovered)}
       className={clsx(
         styles.space,
         land === null && (small ? styles.smallHome : styles.home),
         tokens >= DANGER && styles.danger,
         !action && actions.some((other) => placeOf(other) !== null) && styles.closed,
       )}
-      style={{ "--hue": land?.colour ?? "#46e0d2" }}
+      style={shadesOf(land?.colour ?? HOMETREE_COLOUR)}
       onClick={() => (action ? own?.act(action) : explain({ title: name, text }))}
     >
       {territory === null ? <Hometree /> : <Clearing territory={territory} variant={place} />}
       <span className={styles.ring} />
       {territory !== null && <Tokens space={place} />}
-      <span className={styles.name}>
-        <span>{staying ? "Stay here" : name}</span>
-        {tokens > 0 && <b>{tokens >= DANGER ? `${tokens}!` : tokens}</b>}
-      </span>
+      <span className={styles.name}>{staying ? STAY : name}</span>{" "}
+      {tokens > 0 && <b className={styles.count}>{tokens >= DANGER ? `${tokens}!` : tokens}</b>}
     </button>
   );
 }

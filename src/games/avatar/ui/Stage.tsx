@@ -10,8 +10,9 @@ import { Icon } from "./art/Icon.tsx";
 import { TreeOfSouls } from "./art/trees.tsx";
 import { Card } from "./Card.tsx";
 import { emblemOf, faceIcon } from "./pictograms.ts";
+import { shadesOf } from "./shades.ts";
 import styles from "./Stage.module.css";
-import { colourOf, keyOf, type Table, useTable } from "./table.ts";
+import { beatOf, colourOf, keyOf, type Table, useTable } from "./table.ts";
 
 type Happening = NonNullable<Table["event"]>;
 
@@ -22,7 +23,7 @@ function InvasionDie({ space, caption }: { space: number; caption: string }): Re
   const { pieces } = useTable();
   const { territory } = at(pieces.spaces, space);
   return (
-    <div className={styles.roll} style={{ "--hue": colourOf(pieces, territory) }}>
+    <div className={styles.roll} style={shadesOf(colourOf(pieces, territory))}>
       <span className={styles.dodecahedron}>
         <svg viewBox="-50 -50 100 100" aria-hidden>
           <path d="M0-48L28-39 46-15 46 15 28 39 0 48-28 39-46 15-46-15-28-39z" />
@@ -146,7 +147,7 @@ export function Stage(): ReactNode {
   const shown = event && event.showFor > 0 && spectacle(event, table);
   if (!event || !shown) return null;
   return (
-    <div key={keyOf(event)} className={styles.stage} aria-hidden>
+    <div key={keyOf(event)} className={styles.stage} style={beatOf(event)} aria-hidden>
       {shown}
     </div>
   );

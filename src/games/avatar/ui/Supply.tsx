@@ -24,7 +24,6 @@ export function Supply(): ReactNode {
       <button
         type="button"
         className={clsx(styles.panel, styles.die)}
-        aria-label={`Battle die: ${odds}`}
         onClick={() => explain({ title: "Battle die", text: dieText })}
       >
         <span className={styles.kind}>{odds}</span>
@@ -33,12 +32,11 @@ export function Supply(): ReactNode {
       <button
         type="button"
         className={clsx(styles.panel, styles.stock)}
-        aria-label={supplyText}
         onClick={() => explain({ title: "Supply", text: supplyText })}
       >
         <span>
           <Icon name="woodsprite" /> {scene.pool} <small>pool</small>
-        </span>
+        </span>{" "}
         <span>
           <Icon name="card" /> {scene.deckSize} <small>deck</small>
         </span>

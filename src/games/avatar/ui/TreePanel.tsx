@@ -18,20 +18,23 @@ export function TreePanel(): ReactNode {
     <button
       type="button"
       className={clsx(styles.panel, styles.tree, destruction >= DESTRUCTION_PIECES - 1 && styles.peril)}
-      aria-label={`Tree of Souls: ${text}`}
       onClick={() => explain({ title: "Tree of Souls", text })}
     >
       <span className={styles.treeArt}>
         <TreeOfSouls destruction={destruction} />
       </span>
-      <span className={styles.title}>Tree of Souls</span>
-      <span className={styles.flames}>
+      <span className={styles.title}>Tree of Souls</span>{" "}
+      <span
+        className={styles.flames}
+        role="img"
+        aria-label={`${destruction} of ${DESTRUCTION_PIECES} pieces burn.`}
+      >
         {range(DESTRUCTION_PIECES).map((piece) => (
           <span key={piece} className={clsx(piece < destruction && styles.burning)}>
             <Icon name={piece < destruction ? "flame" : "woodsprite"} />
           </span>
         ))}
-      </span>
+      </span>{" "}
       <span className={styles.stakes}>{stakes}</span>
     </button>
   );

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at, range } from "../../../engine/lists.ts";
+import { count } from "../../../engine/words.ts";
 import { symbolsOf } from "../rules/challenges.ts";
 import { POINTS_TO_WIN } from "../rules/pieces.ts";
 import { teamPoints } from "../rules/winning.ts";
@@ -8,7 +9,8 @@ import { WarriorFigure } from "./art/figures.tsx";
 import { Icon, type IconName } from "./art/Icon.tsx";
 import { warriorWords } from "./inWords.ts";
 import { emblemOf, faceIcon } from "./pictograms.ts";
-import { colourOf, keyOf, type Table, useTable } from "./table.ts";
+import { shadesOf } from "./shades.ts";
+import { beatOf, colourOf, keyOf, type Table, useTable } from "./table.ts";
 import styles from "./Warriors.module.css";
 
 function gainIn(event: NonNullable<Table["event"]>): { icon: IconName; amount: number } | null {
@@ -26,13 +28,20 @@ function gainIn(event: NonNullable<Table["event"]>): { icon: IconName; amount: n
   }
 }
 
+/** Says to a screen reader what an icon says to the eye. */
+function Unseen({ children }: { children: string }): ReactNode {
+  return <span className={styles.unseen}>{children}</span>;
+}
+
 function WarriorPanel({ seat }: { seat: number }): ReactNode {
-  const { scene, pieces, players, event, own, shared, explain } = useTable();
+  const { scene, pieces, options, players, event, own, shared, explain } = useTable();
   const warrior = at(scene.warriors, seat);
   const { name } = at(players, seat);
   const symbols = symbolsOf(pieces, warrior);
   const gain = event && "seat" in event && event.seat === seat ? gainIn(event) : null;
-  const text = warriorWords(pieces, warrior);
+  const headStart = options.headStart[seat] ?? 0;
+  const lead = headStart > 0 ? ` Began with a head start of ${count(headStart, "point")}.` : "";
+  const text = warriorWords(pieces, warrior) + lead;
   const pips =
     scene.teamGoal === null
       ? warrior.points
@@ -41,10 +50,9 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
   return (
     <button
       type="button"
-      aria-label={`${name}: ${text}`}
       aria-current={seat === scene.active}
       className={clsx(styles.warrior, warrior.resigned && styles.resigned)}
-      style={{ "--hue": colourOf(pieces, seat) }}
+      style={shadesOf(colourOf(pieces, seat))}
       onClick={() => explain({ title: name, text })}
     >
       <span className={styles.portrait}>
@@ -53,22 +61,25 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
       <span className={styles.name}>
         <Icon name={emblemOf(seat)} />
         <span>{name}</span>
-        {own?.seat === seat && !shared && <small>you</small>}
-      </span>
-      <span className={styles.points}>{warrior.points}</span>
+        {own?.seat === seat && !shared && <small> you</small>}
+      </span>{" "}
+      <span className={styles.points}>
+        {warrior.points} <Unseen>{warrior.points === 1 ? "point," : "points,"}</Unseen>
+      </span>{" "}
       <span className={styles.track}>
         {range(POINTS_TO_WIN).map((point) => (
           <i key={point} className={clsx(point < pips && styles.scored)} />
         ))}
-      </span>
+        {headStart > 0 && <small>+{headStart} start</small>}
+      </span>{" "}
       <span className={styles.holdings}>
         <span>
           <Icon name="woodsprite" />
-          {warrior.woodsprites}
-        </span>
+          {warrior.woodsprites} <Unseen>{warrior.woodsprites === 1 ? "Woodsprite," : "Woodsprites,"}</Unseen>
+        </span>{" "}
         <span>
           <Icon name="card" />
-          {warrior.handSize}
+          {warrior.handSize} <Unseen>{warrior.handSize === 1 ? "card" : "cards"}</Unseen>
         </span>
         <span className={styles.powers}>
           {symbols.map((symbol) => (
@@ -76,8 +87,9 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
           ))}
         </span>
       </span>
+      {warrior.resigned && <Unseen>Has left the game</Unseen>}
       {event && gain && (
-        <span key={keyOf(event)} className={styles.gain}>
+        <span key={keyOf(event)} className={styles.gain} style={beatOf(event)} aria-hidden>
           +{gain.amount} <Icon name={gain.icon} />
         </span>
       )}

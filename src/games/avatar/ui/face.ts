@@ -22,5 +22,6 @@ export const screen: GameScreen<Avatar> = {
   seatColour: (seat, { pieces }) => colourOf(pieces, seat),
   describe,
   advance,
+  isSecretMove: ({ type }) => type === "play",
   sound,
 };

@@ -1,4 +1,5 @@
-import { at } from "../../../engine/lists.ts";
+import { at, range } from "../../../engine/lists.ts";
+import type { Size } from "../../../widgets/layout/Measured.tsx";
 import { HOMETREE, type Pieces, type Place } from "../rules/pieces.ts";
 
 /** In percent of the board. */
@@ -12,7 +13,7 @@ export interface Point {
 const ARRANGEMENTS: [number, number][][] = [
   [[21, 23]],
   [[14, 35], [34, 15]],
-  [[13, 37.5], [15, 16.5], [37.5, 13]],
+  [[13, 37.5], [13.5, 16], [37.5, 14]],
   [[9, 40], [10, 19], [25, 27], [39, 12]],
   [[9, 41], [9, 17], [25, 12], [25, 33], [41, 12]],
   [[9, 42], [9, 27], [9, 12], [25, 12], [25, 32], [41, 12]],
@@ -27,10 +28,20 @@ function neighbours(pieces: Pieces, territory: number): number[] {
   return pieces.spaces.flatMap((space, index) => (space.territory === territory ? [index] : []));
 }
 
-/** The most of the board's width and height that one space may take, in percent. */
-export function spaceRoom(pieces: Pieces): Point {
+/** The width of one space on a board of this size, in pixels. */
+export function spaceWidth(pieces: Pieces, { width, height }: Size): number {
   const roomy = pieces.territories.every((_, territory) => neighbours(pieces, territory).length <= 3);
-  return roomy ? { x: 25, y: 22 } : { x: 16, y: 15 };
+  return roomy ? Math.min(width * 0.25, height * 0.312) : Math.min(width * 0.16, height * 0.213);
+}
+
+/** The grid in which this many spaces, side by side, come out largest. `unit` is the width of one. */
+export function gridOf(spaces: number, { width, height }: Size): { columns: number; unit: number } {
+  const grids = range(spaces).map((index) => {
+    const columns = index + 1;
+    const rows = Math.ceil(spaces / columns);
+    return { columns, unit: Math.min(width / columns, (height / rows) * 1.18) };
+  });
+  return grids.reduce((best, grid) => (grid.unit > best.unit ? grid : best));
 }
 
 export function middleOf(pieces: Pieces, place: Place): Point {

@@ -1,4 +1,4 @@
-import { createContext, use } from "react";
+import { createContext, type CSSProperties, use } from "react";
 import type { Seat, Setting } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { OwnSeat, Shown } from "../../../widgets/screen.ts";
@@ -21,6 +21,8 @@ export interface Table extends Setting<Avatar> {
   actions: Action[];
   /** Whether several people look at this device, so that a hand stays face down. */
   shared: boolean;
+  /** Whether the opened hand lies over everything else. */
+  isCovered: boolean;
   explain: (explanation: Explanation) => void;
 }
 
@@ -36,6 +38,24 @@ export function colourOf(pieces: Pieces, seat: Seat): string {
   return at(pieces.territories, seat).colour;
 }
 
+/** Whether every move that the seat has is in its hand, which is put away. */
+export function mustLook({ own, actions }: Table): boolean {
+  return own?.secrets?.canAct === true && actions.length === 0;
+}
+
+/** The attribute of a control that makes a legal move now, or leads to one. */
+export function nextMark(isNext: boolean): { "data-next"?: "" } {
+  return isNext ? { "data-next": "" } : {};
+}
+
+/**
+ * Sets `--beat`, the time that an event has for its animation. Put it only on what moves: a variable that
+ * changes higher up has the styles of all the art below it worked out again.
+ */
+export function beatOf(event: Table["event"]): CSSProperties {
+  return { "--beat": `${event?.showFor ?? 0}ms` };
+}
+
 const eventKeys = new WeakMap<object, number>();
 let eventsSeen = 0;
 
@@ -44,4 +64,8 @@ export function keyOf(event: object): number {
   const key = eventKeys.get(event) ?? eventsSeen++;
   eventKeys.set(event, key);
   return key;
+}
+
+export function canPlay({ actions }: Table, card: number): boolean {
+  return actions.some((action) => action.type === "play" && action.card === card);
 }

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { at, range } from "../../../../engine/lists.ts";
+import { shadesOf } from "../shades.ts";
 import styles from "./art.module.css";
 import { Fern, FLORA, Light } from "./plants.tsx";
 import { scatter } from "./scatter.ts";
@@ -19,7 +20,7 @@ export const CardScene = memo(function CardScene({
   return (
     <svg
       className={clsx(styles.art, styles.fill)}
-      style={{ "--hue": hue }}
+      style={shadesOf(hue)}
       viewBox="0 0 100 60"
       preserveAspectRatio="xMidYMax slice"
       aria-hidden

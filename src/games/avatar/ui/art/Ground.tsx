@@ -3,6 +3,7 @@ import { memo, type ReactNode, useId } from "react";
 import { at, range } from "../../../../engine/lists.ts";
 import type { Pieces } from "../../rules/pieces.ts";
 import { middleOf, mirrored, type Point } from "../geometry.ts";
+import { distantShadesOf, shadesOf } from "../shades.ts";
 import styles from "./art.module.css";
 import { Bough, Fern, FLORA, Light } from "./plants.tsx";
 import { scatter } from "./scatter.ts";
@@ -74,9 +75,9 @@ function Land({ pieces, territory }: { pieces: Pieces; territory: number }): Rea
 /** The four territories, parted by a glowing river. It stretches to any shape of board. */
 export const Ground = memo(function Ground({ pieces }: { pieces: Pieces }): ReactNode {
   return pieces.territories.map(({ colour }, territory) => (
-    <svg key={territory} className={clsx(styles.art, styles.fill)} style={{ "--hue": colour }} aria-hidden>
+    <svg key={territory} className={clsx(styles.art, styles.fill)} style={shadesOf(colour)} aria-hidden>
       <Land pieces={pieces} territory={territory} />
-      <g className={styles.distant} style={{ "--near": colour }}>
+      <g style={distantShadesOf(colour)}>
         {THICKETS.map(([x, y], thicket) => (
           <Prop key={thicket} at={mirrored({ x, y }, territory)} size={12}>
             <Bough x={4} y={-6} size={0.7 + scatter(thicket, territory) * 0.2} lights={0} flip />

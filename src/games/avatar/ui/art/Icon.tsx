@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import styles from "./art.module.css";
 
 /** Each is a stroked path and a filled one, in a 24-unit square. */
@@ -54,7 +54,7 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export function Icon({ name }: { name: IconName }): ReactNode {
+export const Icon = memo(function Icon({ name }: { name: IconName }): ReactNode {
   const [stroked, filled] = ICONS[name];
   return (
     <svg className={styles.icon} viewBox="0 0 24 24" aria-hidden>
@@ -62,4 +62,4 @@ export function Icon({ name }: { name: IconName }): ReactNode {
       <path d={filled} fill="currentColor" />
     </svg>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import styles from "./art.module.css";
 
 const ARCHER = [
@@ -7,8 +7,8 @@ const ARCHER = [
   "M15 30h6c3 4 6 8 7 13l-.5 12 3.5 2h-7l-.5-12-5.5-8-2.5 9-5 9 2 2H7l4.5-12.5c0-6 1-10 3.5-14.5z",
 ].join("");
 
-/** A warrior drawing a bow, on a base. It takes its colour from `--hue`. */
-export function WarriorFigure(): ReactNode {
+/** A warrior drawing a bow, on a base. It is painted in the shades set around it. */
+export const WarriorFigure = memo(function WarriorFigure(): ReactNode {
   return (
     <svg className={styles.art} viewBox="0 0 40 64" aria-hidden>
       <ellipse cx="19" cy="59" rx="16" ry="5" fill="var(--mid)" stroke="#040614" strokeWidth="1.5" />
@@ -28,10 +28,10 @@ export function WarriorFigure(): ReactNode {
       <path d="M27 0c2 4 8 7 8 17s-6 14-8 18" fill="none" stroke="#fff" strokeWidth="1.8" />
     </svg>
   );
-}
+});
 
 /** An RDA token: a walking machine with a red visor. */
-export function RdaFigure(): ReactNode {
+export const RdaFigure = memo(function RdaFigure(): ReactNode {
   return (
     <svg className={styles.art} viewBox="0 0 40 48" aria-hidden>
       <ellipse cx="20" cy="44" rx="17" ry="4.5" fill="#ff4a2e" opacity="0.55" />
@@ -45,4 +45,4 @@ export function RdaFigure(): ReactNode {
       <path d="M15 23h10" stroke="#f2b632" strokeWidth="2" strokeDasharray="2 2.5" strokeLinecap="butt" />
     </svg>
   );
-}
+});

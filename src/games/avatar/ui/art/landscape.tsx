@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { memo, type ReactNode, useId } from "react";
 import { at, range } from "../../../../engine/lists.ts";
+import { shadesOf } from "../shades.ts";
 import styles from "./art.module.css";
 import { Fern, Fiddlehead, Light, Mushroom } from "./plants.tsx";
 import { scatter } from "./scatter.ts";
@@ -19,7 +20,7 @@ export const Night = memo(function Night(): ReactNode {
   return (
     <svg
       className={clsx(styles.art, styles.fill)}
-      style={{ "--hue": "#3fd8e8" }}
+      style={shadesOf("#3fd8e8")}
       viewBox="0 0 1600 900"
       preserveAspectRatio="xMidYMid slice"
       aria-hidden

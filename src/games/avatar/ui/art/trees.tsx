@@ -1,9 +1,12 @@
 import { memo, type ReactNode } from "react";
 import { range } from "../../../../engine/lists.ts";
 import { DESTRUCTION_PIECES } from "../../rules/pieces.ts";
+import { shadesOf } from "../shades.ts";
 import styles from "./art.module.css";
 import { Bough, Fern, Light, Mushroom } from "./plants.tsx";
 import { scatter } from "./scatter.ts";
+
+export const HOMETREE_COLOUR = "#46e0d2";
 
 // prettier-ignore
 const BOUGHS = [
@@ -12,7 +15,7 @@ const BOUGHS = [
 
 export const Hometree = memo(function Hometree(): ReactNode {
   return (
-    <svg className={styles.art} style={{ "--hue": "#46e0d2" }} viewBox="0 0 200 190" aria-hidden>
+    <svg className={styles.art} style={shadesOf(HOMETREE_COLOUR)} viewBox="0 0 200 190" aria-hidden>
       <path d="M22 158l8 16 22 6 20 7 28-3 26 4 24-8 20-6 8-16z" fill="var(--shade)" />
       <ellipse cx="100" cy="158" rx="78" ry="22" fill="var(--dark)" stroke="var(--hue)" strokeWidth="1.5" />
       <ellipse cx="100" cy="156" rx="52" ry="13" fill="#ffd98a" opacity="0.14" />
@@ -94,7 +97,7 @@ export const TreeOfSouls = memo(function TreeOfSouls({ destruction }: { destruct
   return (
     <svg
       className={styles.art}
-      style={{ "--hue": fallen ? "#ff6a2b" : "#d9a0ff" }}
+      style={shadesOf(fallen ? "#ff6a2b" : "#d9a0ff")}
       viewBox="0 0 200 130"
       aria-hidden
     >
