@@ -5,7 +5,7 @@ import { clientOf } from "../src/server/server.testkit.ts";
 import { openPostgres } from "../src/store/postgres.ts";
 import { audit, cuesStored } from "./audit.testkit.ts";
 import { SimulatedLoad, EVERY_GAME } from "./players.testkit.ts";
-import { Gamenight, Postgres, Redis } from "./services.testkit.ts";
+import { Gamenight, Postgres, Redis } from "./processes.testkit.ts";
 
 const postgres = new Postgres();
 const redis = new Redis();

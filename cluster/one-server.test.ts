@@ -9,7 +9,7 @@ import { scratchFolder } from "../src/server/server.testkit.ts";
 import { openSqlite } from "../src/store/sqlite.ts";
 import { audit } from "./audit.testkit.ts";
 import { SimulatedLoad, EVERY_GAME } from "./players.testkit.ts";
-import { Gamenight } from "./services.testkit.ts";
+import { Gamenight } from "./processes.testkit.ts";
 
 async function busyServer(...flags) {
   const server = new Gamenight(...flags);

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import { range } from "../src/engine/lists.ts";
 import { openPostgres } from "../src/store/postgres.ts";
 import { testStore } from "../src/store/store.testkit.ts";
-import { Gamenight, Postgres } from "./services.testkit.ts";
+import { Gamenight, Postgres } from "./processes.testkit.ts";
 
 const postgres = new Postgres();
 beforeAll(() => postgres.start());

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { range } from "../src/engine/lists.ts";
 import { clientOf, scratchFolder } from "../src/server/server.testkit.ts";
-import { Gamenight, Nginx, Postgres, Redis } from "./services.testkit.ts";
+import { Gamenight, Nginx, Postgres, Redis } from "./processes.testkit.ts";
 
 const postgres = new Postgres();
 const redis = new Redis();

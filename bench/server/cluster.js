@@ -1,4 +1,4 @@
-import { Postgres, Redis } from "../../cluster/services.testkit.ts";
+import { Postgres, Redis } from "../../cluster/processes.testkit.ts";
 import { sum } from "../../src/engine/lists.ts";
 import { cpuOf, launchGamenight } from "./server-process.ts";
 import { percentiles, playAtHumanPace, seatTables } from "./pace.ts";

@@ -11,7 +11,7 @@ import { parseRequest } from "../protocol/parse-request.ts";
 import { startService } from "../service/service.ts";
 import { Addresses } from "./http/addresses.ts";
 import { BotPool } from "./threads/bot-pool.ts";
-import { CONTENT_POLICY } from "./content-policy.ts";
+import { CONTENT_POLICY } from "./http/content-policy.ts";
 import type { App, Context } from "./context.ts";
 import { editionRoutes } from "./http/edition-routes.ts";
 import { answerFailure } from "./http/failures.ts";
