@@ -1,30 +1,13 @@
 import type { ZodType } from "zod";
 import type { Chance } from "./chance.ts";
-import type { OptionSpecs, OptionValues } from "./options.ts";
+import type { OptionSpecs } from "./options.ts";
+import type { Seat, Shapes, Tagged } from "./shapes.ts";
 import type { Study } from "./study.ts";
 
-/** Seats count from 0. */
-export type Seat = number;
+export type { Seat, Shapes, Tagged };
 
 /** A seat, or `null` for a spectator or the shared screen. */
 export type Viewer = Seat | null;
-
-export interface Tagged {
-  type: string;
-}
-
-/** The shapes that one game works with. All are plain JSON: `null`, never `undefined`. */
-export interface Shapes {
-  state: object;
-  action: Tagged;
-  /** The keys `seq` and `showFor` are taken: frames add them. */
-  event: Tagged;
-  view: object;
-  options: OptionValues;
-  edition: object;
-  /** What screens draw from: the part of the edition that everyone at the table may see. */
-  pieces: object;
-}
 
 export interface Outcome {
   winners: Seat[];

@@ -1,4 +1,4 @@
-import type { Seat, Shapes } from "./game.ts";
+import type { Seat, Shapes } from "./shapes.ts";
 
 export interface Card {
   deck: string;
