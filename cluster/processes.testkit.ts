@@ -20,10 +20,10 @@ async function freePort() {
 }
 
 /** A process with a loopback port and a folder of its own, which it keeps through restarts. */
-class Service {
+class ManagedProcess {
   folder = mkdtempSync(join(tmpdir(), "gamenight-"));
   output = "";
-  politeSignal = "SIGTERM";
+  stopSignal = "SIGTERM";
 
   /** Does not wait for it to be ready. */
   async launch() {
@@ -41,7 +41,7 @@ class Service {
     await this.launch();
     let ending;
     void this.exited.then((code) => (ending = String(code)));
-    while (!ending && !this.readyWords.test(this.printed())) await sleep(10);
+    while (!ending && !this.readyPattern.test(this.printed())) await sleep(10);
     if (ending) throw new Error(`${this.command()[0]} ended at once (${ending}): ${this.printed()}`);
     return this;
   }
@@ -53,7 +53,7 @@ class Service {
   }
 
   /** Answers its exit code. */
-  stop(signal = this.politeSignal) {
+  stop(signal = this.stopSignal) {
     this.child?.kill(signal);
     this.child?.kill("SIGCONT");
     return this.exited;
@@ -65,8 +65,8 @@ class Service {
   }
 }
 
-export class Gamenight extends Service {
-  readyWords = /is ready at/;
+export class Gamenight extends ManagedProcess {
+  readyPattern = /is ready at/;
 
   constructor(...flags) {
     super();
@@ -84,8 +84,8 @@ export class Gamenight extends Service {
   }
 }
 
-export class Redis extends Service {
-  readyWords = /Ready to accept connections/;
+export class Redis extends ManagedProcess {
+  readyPattern = /Ready to accept connections/;
 
   get url() {
     return `redis://127.0.0.1:${this.port}`;
@@ -112,9 +112,9 @@ function postgresProgram(name) {
   return join(root, String(Math.max(...readdirSync(root).map(Number))), "bin", name);
 }
 
-export class Postgres extends Service {
-  readyWords = /ready to accept connections/;
-  politeSignal = "SIGINT";
+export class Postgres extends ManagedProcess {
+  readyPattern = /ready to accept connections/;
+  stopSignal = "SIGINT";
   databases = 0;
 
   constructor() {
@@ -168,8 +168,8 @@ export class Postgres extends Service {
 }
 
 /** The configuration in deploy/, with only its ports and folders changed. */
-export class Nginx extends Service {
-  readyWords = /start worker process \d+/;
+export class Nginx extends ManagedProcess {
+  readyPattern = /start worker process \d+/;
 
   async reserve() {
     this.port = await freePort();

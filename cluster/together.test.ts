@@ -32,7 +32,7 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
-  await Promise.all([nginx, ...servers].map((service) => service.dispose()));
+  await Promise.all([nginx, ...servers].map((each) => each.dispose()));
   await Promise.all([postgres.dispose(), redis.dispose()]);
 });
 

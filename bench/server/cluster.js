@@ -6,8 +6,8 @@ import { percentiles, playAtHumanPace, seatTables } from "./pace.ts";
 const TABLES = 500;
 const SECONDS = 20;
 
-function cpuWithChildren(service) {
-  return sum([service.child.pid, ...service.childPids()].map(cpuOf));
+function cpuWithChildren(parent) {
+  return sum([parent.child.pid, ...parent.childPids()].map(cpuOf));
 }
 
 /** The dearest case: two servers on PostgreSQL and Redis, with every table's players split between them. */

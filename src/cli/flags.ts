@@ -10,13 +10,13 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 }
 
 /** A flag that can also be set by a variable: `--public-url` by `GAMENIGHT_PUBLIC_URL`. */
-export function setting(flags: string, description: string): Option {
+export function flagOrVariable(flags: string, description: string): Option {
   const option = new Option(flags, description);
   return option.env(`GAMENIGHT_${option.name().replaceAll("-", "_").toUpperCase()}`);
 }
 
 export function dataFolder(): Option {
-  return setting("--data <folder>", "where games are kept").default(
+  return flagOrVariable("--data <folder>", "where games are kept").default(
     envPaths("gamenight", { suffix: "" }).data,
   );
 }

@@ -7,7 +7,7 @@ import { readAs } from "../engine/schema.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { RunningServer } from "../server/server.ts";
 import type { ServerSettings } from "../server/settings.ts";
-import { dataFolder, example, setting, wholeNumber } from "./flags.ts";
+import { dataFolder, example, flagOrVariable, wholeNumber } from "./flags.ts";
 import { HEAP_FLAGS } from "./heap-flags.ts";
 
 const SWITCHES = ["lan", "trustProxy", "allowSeed"] as const;
@@ -28,7 +28,7 @@ function requireScheme(flag: string, url: string | undefined, schemes: string[])
 }
 
 function limit(flags: string, description: string, usual: number): Option {
-  return setting(flags, description).argParser(wholeNumber(1, 1_000_000_000)).default(usual);
+  return flagOrVariable(flags, description).argParser(wholeNumber(1, 1_000_000_000)).default(usual);
 }
 
 /** Commander takes a switch's variable as on whatever it holds, "false" included. */
@@ -71,31 +71,38 @@ export function addServe(program: Command): void {
     .command("serve")
     .description("serve the games")
     .addOption(
-      setting("--port <n>", "port; 0 takes a free one").argParser(wholeNumber(0, 65535)).default(4263),
+      flagOrVariable("--port <n>", "port; 0 takes a free one").argParser(wholeNumber(0, 65535)).default(4263),
     )
-    .addOption(setting("--host <address>", "address to listen on").default("127.0.0.1"))
-    .addOption(setting("--lan", "let phones on the home network in, and print a QR code").default(false))
+    .addOption(flagOrVariable("--host <address>", "address to listen on").default("127.0.0.1"))
     .addOption(
-      setting("--lan-address <address>", "this machine's address there, if the one printed is wrong"),
+      flagOrVariable("--lan", "let phones on the home network in, and print a QR code").default(false),
+    )
+    .addOption(
+      flagOrVariable("--lan-address <address>", "this machine's address there, if the one printed is wrong"),
     )
     .addOption(dataFolder())
-    .addOption(setting("--database-url <url>", "keep games in PostgreSQL, which many servers can share"))
-    .addOption(setting("--redis-url <url>", "the Redis through which those servers talk"))
     .addOption(
-      setting("--keep-days <n>", "delete a table this long after its last move (default: never)").argParser(
-        wholeNumber(1, 36_500),
-      ),
+      flagOrVariable("--database-url <url>", "keep games in PostgreSQL, which many servers can share"),
+    )
+    .addOption(flagOrVariable("--redis-url <url>", "the Redis through which those servers talk"))
+    .addOption(
+      flagOrVariable(
+        "--keep-days <n>",
+        "delete a table this long after its last move (default: never)",
+      ).argParser(wholeNumber(1, 36_500)),
     )
     .addOption(
-      setting("--log-level <level>", "info adds every request")
+      flagOrVariable("--log-level <level>", "info adds every request")
         .choices(["error", "warn", "info"])
         .default("warn"),
     )
     .addOption(
-      setting("--public-url <url>", "the address that players use, behind a proxy").argParser(publicUrl),
+      flagOrVariable("--public-url <url>", "the address that players use, behind a proxy").argParser(
+        publicUrl,
+      ),
     )
-    .addOption(setting("--trust-proxy", "believe the proxy's X-Forwarded headers").default(false))
-    .addOption(setting("--allow-seed", "let a new table name its seed; for tests only").default(false))
+    .addOption(flagOrVariable("--trust-proxy", "believe the proxy's X-Forwarded headers").default(false))
+    .addOption(flagOrVariable("--allow-seed", "let a new table name its seed; for tests only").default(false))
     .addOption(limit("--tables-per-minute <n>", "new tables from one address", LIMITS.tablesPerMinute))
     .addOption(limit("--messages-per-second <n>", "messages on one connection", LIMITS.messagesPerSecond))
     .addOption(limit("--max-connections <n>", "connections to this server", LIMITS.connections))

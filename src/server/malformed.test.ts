@@ -36,8 +36,8 @@ function withJunkAt(value, [key, ...rest], part) {
 const spoiled = (good) =>
   fc.tuple(fc.constantFrom(...pathsIn(good)), junk).map(([path, part]) => withJunkAt(good, path, part));
 
-/** Throws things at a server with a table in play, which must then be as it was, and playable. */
-async function bombard(game, attack) {
+/** Sends junk to a server with a table in play, which must then be as it was, and playable. */
+async function expectHarmless(game, sendJunk) {
   // Each request names an address of its own, so that no rate limit spares the server.
   const server = await serve({ trustProxy: true });
   const table = await server.createTable({
@@ -53,7 +53,7 @@ async function bombard(game, attack) {
     expect(answer.status, answer.body.message).toBeLessThan(500);
     if (answer.status >= 400) expect(answer.body.message).toMatch(/\w/);
   }
-  await attack({ server, table, mover, post });
+  await sendJunk({ server, table, mover, post });
   expect((await server.join(table, mover.frame.seat)).frame).toMatchObject({
     seq: 0,
     view: mover.frames[0].view,
@@ -63,7 +63,7 @@ async function bombard(game, attack) {
 }
 
 test.each(GAMES)("malformed messages at a table of $title change nothing", (game) =>
-  bombard(game, async ({ mover: { socket, frame } }) => {
+  expectHarmless(game, async ({ mover: { socket, frame } }) => {
     const isWellFormed = (message) =>
       act.safeParse(message).success && game.action.safeParse(message.action).success;
     const messages = fc.uuid().chain((id) => spoiled({ id, seq: 0, action: frame.actions[0].action }));
@@ -80,7 +80,7 @@ test.each(GAMES)("malformed messages at a table of $title change nothing", (game
 );
 
 test("malformed packets change nothing", () =>
-  bombard(GAMES[0], async ({ server, table }) => {
+  expectHarmless(GAMES[0], async ({ server, table }) => {
     const starts = fc.constantFrom(
       "",
       "4",
@@ -125,7 +125,7 @@ test("malformed packets change nothing", () =>
   }));
 
 test.each(GAMES)("malformed bodies and records of $title change nothing", (game) =>
-  bombard(game, async ({ server, table, post }) => {
+  expectHarmless(game, async ({ server, table, post }) => {
     const spare = await server.createTable({ game: game.id });
     const lobby = await server.createTable({ game: game.id, lobby: true });
     await server.move(spare);

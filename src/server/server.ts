@@ -1,32 +1,19 @@
-import compress from "@fastify/compress";
-import helmet from "@fastify/helmet";
-import rateLimit from "@fastify/rate-limit";
-import swagger from "@fastify/swagger";
 import fastify from "fastify";
-import { jsonSchemaTransform, serializerCompiler } from "fastify-type-provider-zod";
-import type { ZodType } from "zod";
 import { Refusal } from "../engine/refusal.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import { parseRequest } from "../protocol/parse-request.ts";
 import { startService } from "../service/service.ts";
+import type { App } from "./context.ts";
+import { serviceEnvironment } from "./environment.ts";
 import { Addresses } from "./http/addresses.ts";
-import { BotPool } from "./threads/bot-pool.ts";
-import { CONTENT_POLICY } from "./http/content-policy.ts";
-import type { App, Context } from "./context.ts";
-import { editionRoutes } from "./http/edition-routes.ts";
-import { answerFailure } from "./http/failures.ts";
-import { generalRoutes } from "./http/general-routes.ts";
+import { serveHttp } from "./http/http.ts";
 import { Lan, networkAddresses } from "./http/lan.ts";
 import { loggerFor } from "./logs.ts";
 import { Metrics } from "./metrics.ts";
-import { servePages } from "./http/pages.ts";
-import { serviceEnvironment } from "./environment.ts";
-import { recordRoutes } from "./http/record-routes.ts";
 import { deleteOldTables } from "./retention.ts";
 import type { ServerSettings } from "./settings.ts";
 import { serveSockets } from "./sockets/sockets.ts";
 import { openStorage } from "./storage.ts";
-import { tableRoutes } from "./http/table-routes.ts";
+import { BotPool } from "./threads/bot-pool.ts";
 
 export interface RunningServer {
   /** Where it listens. */
@@ -43,36 +30,6 @@ const SLOWEST_REQUEST = 120_000;
 const LONGEST_SILENCE = 60_000;
 /** Beside its WebSockets, a server holds this many connections for pages and requests. */
 const SPARE_CONNECTIONS = 5000;
-
-/** Home networks use plain HTTP, so nothing asks for TLS. */
-const SECURITY_HEADERS = {
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  contentSecurityPolicy: CONTENT_POLICY,
-};
-
-async function addRoutes(app: App, context: Context): Promise<void> {
-  app.setValidatorCompiler<ZodType>(({ schema }) => (given) => ({ value: parseRequest(schema, given) }));
-  app.setSerializerCompiler(serializerCompiler);
-  app.setErrorHandler(answerFailure);
-  app.addHook("onRequest", (request, _reply, done) => {
-    const objection = context.addresses.objection(request.raw);
-    done(objection === undefined ? undefined : new Refusal(objection, "forbidden"));
-  });
-  await app.register(helmet, SECURITY_HEADERS);
-  await app.register(compress, { globalDecompression: false });
-  await app.register(rateLimit, { global: false });
-  await app.register(swagger, {
-    openapi: { info: { title: "Gamenight", version: "1" } },
-    transform: jsonSchemaTransform,
-  });
-  generalRoutes(app, context);
-  tableRoutes(app, context);
-  recordRoutes(app, context);
-  editionRoutes(app, context);
-  await servePages(app, context);
-}
 
 async function listen(app: App, { host, port }: ServerSettings): Promise<string> {
   try {
@@ -116,7 +73,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     storage.relay?.close();
   });
   const context = { service, settings, addresses, metrics, store: storage.store };
-  await addRoutes(app, context);
+  await serveHttp(app, context);
   serveSockets(app, context);
   deleteOldTables(app, context);
   return { address: await listen(app, settings), openLan: () => lan.open(), close: () => app.close() };

@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { range } from "../engine/lists.ts";
 
 const step = (seq, rest) => ({ seq, stamp: 100 + seq, ...rest });
@@ -109,8 +109,9 @@ export function testStore(prepare) {
 
   test("an old table is deleted by its last step, not by its first", async () => {
     const store = await storeWith(["idle", "busy"]);
-    const cutOff = Date.now() + 1;
-    await expect.poll(() => Date.now()).toBeGreaterThan(cutOff);
+    const cutOff = Date.now() + 1000;
+    vi.setSystemTime(cutOff + 1000);
+    onTestFinished(() => void vi.useRealTimers());
     await store.next("busy", 1);
     expect(await store.deleteIdleSince(cutOff)).toEqual(["idle"]);
     expect(await store.rows("busy", -1)).toHaveLength(2);

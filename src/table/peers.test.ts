@@ -28,14 +28,13 @@ async function twoServers() {
         return others(table).length;
       },
     };
-    const after = (wait, task) =>
-      time.after(wait, () => (server.overdue ? server.overdue.push(task) : task()));
+    const after = (wait, run) => time.after(wait, () => (server.overdue ? server.overdue.push(run) : run()));
     const server = await testServer({ store: servers[0]?.store, scheduler: { now: time.now, after }, relay });
     server.freeze = () => (server.overdue = []);
     server.thaw = () => {
       const overdue = server.overdue;
       server.overdue = null;
-      for (const task of overdue) task();
+      for (const run of overdue) run();
     };
     servers.push(server);
   }
@@ -45,14 +44,14 @@ async function twoServers() {
 test("a step reaches the other server at once, or within a second if the message is lost", async () => {
   const { one, other, time, network } = await twoServers();
   const { id, players } = await one.createTable();
-  const watcher = await other.join(id);
+  const spectator = await other.join(id);
   await players[0].act("add");
   await time.pass(0);
-  expect(watcher.frame.view.scores).toEqual([1, 0]);
+  expect(spectator.frame.view.scores).toEqual([1, 0]);
   network.isUp = false;
   await players[0].act("add");
   await time.pass(1000);
-  expect(watcher.frames.map(({ seq }) => seq)).toEqual([0, 1, 2]);
+  expect(spectator.frames.map(({ seq }) => seq)).toEqual([0, 1, 2]);
 });
 
 test("a server that has missed steps neither answers nor refuses from its old copy", async () => {

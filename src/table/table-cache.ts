@@ -13,7 +13,7 @@ import { isTableId, newJoinCode, newStamp } from "./tokens.ts";
 const TICK_EVERY = 1000;
 const EVICT_AFTER = 60_000;
 const RESTARTING = new Refusal("The server is restarting. Try again in a moment.", "unavailable");
-const EVICTED = new Refusal("The table was put away just now. Try again.", "unavailable");
+const EVICTED = new Refusal("The table was being unloaded just now. Try again.", "unavailable");
 
 /** A table, with the two things that observe it. */
 interface OpenTable {

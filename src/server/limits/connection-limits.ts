@@ -5,7 +5,7 @@ import { PerClientCounts } from "./per-client-counts.ts";
 import { isLoopback } from "../http/lan.ts";
 import type { ServerSettings } from "../settings.ts";
 
-/** So many connections at a time are let in only to be told that there is no room. */
+/** So many connections at a time are let in only to be told that the server is full. */
 const MOST_TURNED_AWAY = 100;
 
 /** Counts WebSockets from the moment that they are asked for. */
@@ -20,7 +20,7 @@ export class ConnectionLimits {
     return this.sockets.size;
   }
 
-  /** Answers why not, if there is no room. */
+  /** Answers why not, if a limit is reached. */
   admit(request: IncomingMessage): string | undefined {
     const client = clientOf(request, this.settings);
     const objection = this.objectionTo(client);
