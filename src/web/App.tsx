@@ -2,7 +2,7 @@ import { QueryClientProvider } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Route, Router, Switch } from "wouter";
 import { Home } from "./home/Home.tsx";
-import { Boundary } from "./parts/Boundary.tsx";
+import { Boundary } from "../widgets/Boundary.tsx";
 import { Loading, Trouble } from "./parts/Interlude.tsx";
 import { Toasts } from "./parts/Toasts.tsx";
 import { queryClient } from "./queries.ts";

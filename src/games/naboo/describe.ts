@@ -79,6 +79,7 @@ export function describe(event: Event, { pieces, players }: Setting<Naboo>): str
     case "draw-declined":
       return `${who(event.seat)} declines the draw.`;
     case "resigned":
-      return `${who(event.seat)} leaves the field.`;
+      // The table logs a resignation itself, in every game.
+      return null;
   }
 }

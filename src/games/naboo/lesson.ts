@@ -35,6 +35,8 @@ function giveTurn(
   phase: State["phase"] = { name: "wall", misses: 0, drawOffered: false },
 ): void {
   state.seat = 0;
+  // Naboo started, so its turns are the odd ones.
+  state.turns += state.turns % 2 === 0 ? 1 : 0;
   state.phase = phase;
 }
 
@@ -70,11 +72,11 @@ export const lesson: Lesson<Naboo> = {
   },
   steps: [
     {
-      say: "You lead the gold army. Get a figure into each of the three Battle Zones, by the palace, to win.",
+      say: "You lead the gold army. To win, get a figure into all three Battle Zones, behind the violet doors.",
       arrange: (state) => giveTurn(state),
     },
     {
-      say: "Each turn starts with a shot at the wall. Pull back on the board, aim at a green MOVE slot, and let go.",
+      say: "A turn starts with a shot at the wall. Drag down on the board until the dots reach a green MOVE slot, and let go.",
       move: shootFor("move"),
     },
     { say: "MOVE it is. Roll your die to see how far.", move: rolling(FOUR) },
@@ -83,7 +85,7 @@ export const lesson: Lesson<Naboo> = {
       move: { allows: (action, _state, pieces) => action.type === "pick" && action.figure === hero(pieces) },
     },
     {
-      say: "An orange diamond is next to an enemy. Touch one.",
+      say: "Each orange diamond is a square next to an enemy. Touch one to move there.",
       move: {
         allows: (action, { squares }, pieces) =>
           action.type === "move" && targetsFrom(boardOf(pieces), squares, hero(pieces), action.to).length > 0,
@@ -98,7 +100,7 @@ export const lesson: Lesson<Naboo> = {
       move: rolling(TWO, 1),
     },
     {
-      say: "Your turn again. This time, land in a blue LAUNCH slot.",
+      say: "We skip to your next turn, with your figure safely home. This time, land in a blue LAUNCH slot.",
       arrange(state, pieces) {
         state.squares[hero(pieces)] = startOf(pieces, hero(pieces));
         giveTurn(state);
@@ -106,7 +108,7 @@ export const lesson: Lesson<Naboo> = {
       move: shootFor("launch"),
     },
     {
-      say: "Now shoot at the red army: pull to the left, and not far. Figures that fall are captured, even your own!",
+      say: "Now shoot at the red army: drag down and to the left, not far. Figures that fall are captured, even your own!",
       move: {
         allows: ({ type }) => type === "shoot" || type === "shoot-at-figure",
         succeeds: ({ squares }, pieces) => standing(pieces, squares, 1).length < army(pieces, 1).length - 1,
@@ -114,7 +116,7 @@ export const lesson: Lesson<Naboo> = {
     },
     { say: "A hit! The pink ESCAPE slot brings captured figures back, so no lead is safe." },
     {
-      say: "Later on, you hold two zones. Step through the violet doors into the last one.",
+      say: "Later on, you hold two zones. Touch the dot behind the violet doors to take the last one.",
       arrange: skipToTheEnd,
       move: {
         allows: (action, _state, { zones }) => action.type === "move" && action.to === zones[0]?.square,

@@ -7,7 +7,7 @@ import { readOptions } from "../../engine/options.ts";
 import type { KeptEdition } from "../../protocol/editions.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { Reconstructed } from "../../widgets/Reconstructed.tsx";
-import { Boundary } from "../parts/Boundary.tsx";
+import { Boundary } from "../../widgets/Boundary.tsx";
 import { screenQuery } from "../queries.ts";
 import styles from "./EditionPage.module.css";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Setting, Shapes } from "../../engine/game.ts";
 import type { GameScreen, ScreenProps } from "../../widgets/screen.ts";
-import { Boundary } from "../parts/Boundary.tsx";
+import { Boundary } from "../../widgets/Boundary.tsx";
 import { ScreenBox } from "../parts/Stage.tsx";
 import styles from "./Interruptions.module.css";
 import type { OnShow } from "./playback.ts";

@@ -5,7 +5,7 @@ import { allOf, count } from "../../engine/words.ts";
 import type { Command } from "../../protocol/requests.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import type { EndingProps, GameScreen } from "../../widgets/screen.ts";
-import { Boundary } from "../parts/Boundary.tsx";
+import { Boundary } from "../../widgets/Boundary.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { attempt } from "../parts/toast.ts";

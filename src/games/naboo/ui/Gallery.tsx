@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Setting } from "../../../engine/game.ts";
+import { Measured } from "../../../widgets/layout/Measured.tsx";
 import { squareName } from "../rules/board.ts";
 import { SIDE_NAMES, SIDES } from "../rules/pieces.ts";
 import type { Naboo } from "../rules/shapes.ts";
@@ -7,28 +8,23 @@ import { Portrait } from "./art/Drawing.tsx";
 import { SideDie } from "./hud/DiceTray.tsx";
 import styles from "./Pages.module.css";
 import { Stage } from "./stage/Stage.tsx";
-import { useFrameBox } from "./stage/useFrameBox.ts";
 
 export function Gallery({ pieces }: Setting<Naboo>): ReactNode {
-  const [box, boxRef] = useFrameBox();
   const moment = { squares: pieces.figures.map(({ start }) => start), event: null, shot: null };
   return (
     <>
       <h3>Board and wall</h3>
-      <div ref={boxRef} className={styles.showcase}>
-        {box && (
-          <Stage
-            pieces={pieces}
-            moment={moment}
-            framing={{ on: "wall", behind: null }}
-            frame={{ ...box, left: 0, top: 0 }}
-            side={0}
-            spots={[]}
-            aiming={null}
-            help="none"
-          />
-        )}
-      </div>
+      <Measured className={styles.showcase}>
+        <Stage
+          pieces={pieces}
+          moment={moment}
+          framing={{ on: "wall", behind: null }}
+          side={0}
+          spots={[]}
+          aiming={null}
+          help="none"
+        />
+      </Measured>
       {SIDES.map((side) => (
         <section key={side}>
           <h3>{SIDE_NAMES[side]}</h3>

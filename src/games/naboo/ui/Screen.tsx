@@ -1,37 +1,36 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at } from "../../../engine/lists.ts";
-import { Button } from "../../../widgets/Button.tsx";
+import { GameLayout } from "../../../widgets/layout/GameLayout.tsx";
 import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/useKeptFocus.ts";
 import { describe } from "../describe.ts";
-import { sideOfSeat } from "../rules/armies.ts";
-import { SIDES } from "../rules/pieces.ts";
-import type { Action, Naboo } from "../rules/shapes.ts";
-import { ArmyPanel, Captives } from "./hud/ArmyPanel.tsx";
+import { isSplit, sideOfSeat } from "../rules/armies.ts";
+import type { Naboo } from "../rules/shapes.ts";
+import { actor } from "../rules/turns.ts";
+import { Armies, Captives } from "./hud/ArmyPanel.tsx";
 import { Banner } from "./hud/Banner.tsx";
 import { DiceTray } from "./hud/DiceTray.tsx";
+import { OrderButtons } from "./hud/OrderButtons.tsx";
 import { OrdersPanel } from "./hud/OrdersPanel.tsx";
 import { ZoneLamps } from "./hud/ZoneLamps.tsx";
-import { answerTo, buttonsFor, ordersFor } from "./orders.ts";
+import { answerTo, ordersFor, touchHint, turnCount } from "./orders.ts";
 import styles from "./Screen.module.css";
 import { assistedShot } from "./spots.ts";
 import { closeUp, type Framing } from "./stage/framing.ts";
 import { isShot } from "./stage/shot-timing.ts";
 import { Stage } from "./stage/Stage.tsx";
-import { useFrameBox } from "./stage/useFrameBox.ts";
-import { useCommand } from "./useCommand.ts";
+import { useZoomControl } from "./stage/use-zoom-control.ts";
+import { type Command, useCommand } from "./useCommand.ts";
 
-function isAside({ type }: Action): boolean {
-  return type === "pass" || type === "offer-draw" || type === "answer-draw";
-}
-
-function framingOf({ view, layout, seats }: ScreenProps<Naboo>): Framing {
+function framingOf({ view, layout, seats }: ScreenProps<Naboo>, { isAssisting }: Command): Framing {
   const { name } = view.phase;
-  const isInHand = layout === "controller" && seats.some(({ seat }) => seat === view.seat);
-  const behind = isInHand ? sideOfSeat(view.seat) : null;
+  if (isAssisting) return { on: name === "wall" ? "slots" : "choice" };
+  const isOwnTurn = seats.some(({ seat }) => seat === actor(view));
+  const behind = isOwnTurn && layout === "controller" ? sideOfSeat(view.seat) : null;
   if (name === "launch") return { on: "field", behind };
-  return name === "wall" || name === "opening" || name === "over" ? { on: "wall", behind } : { on: "board" };
+  if (name === "wall" || name === "opening" || name === "over") return { on: "wall", behind };
+  return { on: isOwnTurn ? "choice" : "board" };
 }
 
 /** The latest thing worth telling. A roll is kept back until its die has landed. */
@@ -44,9 +43,10 @@ function news(props: ScreenProps<Naboo>): string {
 
 export function Screen(props: ScreenProps<Naboo>): ReactNode {
   const { pieces, options, players, layout, view, event, past, waitingOn, seats } = props;
-  const { battle, own, moves, act, asked, spots, aiming, aim } = useCommand(props);
-  const [frame, frameRef] = useFrameBox();
-  const focusKeeper = useKeptFocus(["[data-first]", "[data-live]"]);
+  const command = useCommand(props);
+  const { battle, own, moves, act, asked, spots, aiming, aim } = command;
+  const zoomControl = useZoomControl(spots, view.turns);
+  const focusKeeper = useKeptFocus(["[data-first]", '[aria-label="Board"] [data-next]']);
   const shot = (event ? [...past, event] : past).findLast(isShot) ?? null;
   const moment = { squares: view.squares, event, shot };
   const seat =
@@ -55,62 +55,64 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
     (event ? view.seat : waitingOn[0]) ??
     view.seat;
   const orders = ordersFor(battle, view);
-  const hint = asked ? answerTo(battle, view, asked, own !== undefined) : own ? orders.hint : news(props);
+  const advice = own ? (touchHint(view, spots, zoomControl.level) ?? orders.hint) : news(props);
+  const hint = asked ? answerTo(battle, view, asked, own !== undefined) : advice;
   const offersAssist = asked !== null && assistedShot(view, moves, asked) !== undefined;
   const isOver = view.phase.name === "over";
   const whose = own && seats.length === 1 ? "Your move" : at(players, seat).name;
+  const showsOwners = isSplit(options, players.length);
 
+  const board = (
+    <>
+      <Stage
+        pieces={pieces}
+        moment={moment}
+        framing={closeUp(moment) ?? framingOf(props, command)}
+        side={sideOfSeat(view.seat)}
+        spots={spots}
+        zoomControl={zoomControl}
+        onAsk={command.ask}
+        isWaiting={command.isWaiting}
+        showsOwners={showsOwners}
+        wantedSlot={asked && "slot" in asked ? asked.slot : null}
+        restingAim={seats.some((each) => each.seat === view.seat) ? aim : undefined}
+        aiming={aiming}
+        help={at(options.aimHelp, seat)}
+      />
+      <Banner pieces={pieces} event={event} />
+      <Captives pieces={pieces} moves={moves} act={act} showsOwners={showsOwners} />
+    </>
+  );
+  const controls = (
+    <OrdersPanel
+      side={sideOfSeat(seat)}
+      whose={isOver ? "" : whose}
+      title={orders.title}
+      hint={hint}
+      dice={!aiming && <DiceTray die={pieces.die} past={past} event={event} />}
+      aiming={offersAssist && !aiming?.isDrawn ? null : aiming}
+    >
+      <OrderButtons view={view} command={command} zoomControl={zoomControl} />
+    </OrdersPanel>
+  );
+  // A controller leaves the armies to the TV, unless it must say whose figures are whose.
+  const armies = (layout !== "controller" || showsOwners) && (
+    <Armies
+      pieces={pieces}
+      players={players}
+      squares={view.squares}
+      active={isOver ? null : seat}
+      showsOwners={showsOwners}
+    />
+  );
   return (
-    <div className={clsx(styles.screen, styles[layout])} {...focusKeeper}>
-      {frame && (
-        <Stage
-          pieces={pieces}
-          moment={moment}
-          framing={closeUp(moment) ?? framingOf(props)}
-          frame={frame}
-          side={sideOfSeat(view.seat)}
-          spots={spots}
-          wantedSlot={asked && "slot" in asked ? asked.slot : null}
-          restingAim={seats.some((each) => each.seat === view.seat) ? aim : undefined}
-          aiming={aiming}
-          help={at(options.aimHelp, seat)}
-        />
-      )}
-      <div ref={frameRef} className={styles.frame}>
-        <Banner pieces={pieces} event={event} />
-        <Captives pieces={pieces} moves={moves} act={act} />
-      </div>
-      {layout !== "controller" &&
-        SIDES.map((side) => (
-          <ArmyPanel
-            key={side}
-            pieces={pieces}
-            players={players}
-            side={side}
-            view={view}
-            active={isOver ? [] : [seat]}
-          />
-        ))}
-      <ZoneLamps pieces={pieces} squares={view.squares} />
-      <OrdersPanel
-        side={sideOfSeat(seat)}
-        whose={isOver ? "" : whose}
-        title={orders.title}
-        hint={hint}
-        dice={!aiming && <DiceTray die={pieces.die} past={past} event={event} />}
-        aiming={offersAssist && !aiming?.isDrawn ? null : aiming}
-      >
-        {buttonsFor(view, moves, asked).map(({ label, action }) => (
-          <Button
-            key={label}
-            look={isAside(action) ? "plain" : "primary"}
-            data-first={isAside(action) ? undefined : ""}
-            onClick={() => act(action)}
-          >
-            {label}
-          </Button>
-        ))}
-      </OrdersPanel>
-    </div>
+    <GameLayout
+      className={clsx(styles.screen, styles[layout], seats.length === 0 && styles.watching)}
+      summary={<ZoneLamps pieces={pieces} squares={view.squares} turn={turnCount(options, view)} />}
+      players={armies}
+      board={board}
+      controls={controls}
+      {...focusKeeper}
+    />
   );
 }

@@ -5,44 +5,88 @@ import type { Aim } from "../physics/aim.ts";
 import type { Battle } from "../rules/armies.ts";
 import { boardOf } from "../rules/board.ts";
 import type { Action, Naboo, State } from "../rules/shapes.ts";
-import { type Asked, spotsOf } from "./spots.ts";
-import type { Spot } from "./stage/Hotspots.tsx";
+import { placeOfMove, spotsOf } from "./spots.ts";
+import type { Place, Spot } from "./stage/places.ts";
 import { type Aiming, TURNING, useAiming } from "./stage/useAiming.ts";
 
-interface Command {
+export interface Command {
   battle: Battle;
   /** The seat on this device that can act now. */
   own: OwnSeat<Naboo> | undefined;
   moves: Move<Action>[];
   act: (action: Action) => void;
-  asked: Asked | null;
+  /** The place last touched without making a move. */
+  asked: Place | null;
+  ask: (place: Place | null) => void;
+  /** Whether the player is choosing the target of an assisted shot. */
+  isAssisting: boolean;
+  setAssisting: (isAssisting: boolean) => void;
+  /** A move has been sent, and the spots stay as they were until it is answered. */
+  isWaiting: boolean;
   spots: Spot[];
   aiming: Aiming | null;
   aim: Aim;
 }
 
+interface Sent {
+  view: State;
+  moves: Move<Action>[];
+  action: Action;
+}
+
+/** The same for two views in which the same thing is being decided. */
+function decisionIn({ turns, phase }: State): string {
+  return `${turns} ${JSON.stringify(phase)}`;
+}
+
+/** A pick leaves the same move to be made, so it counts as unanswered until there are moves again. */
+function isUnanswered({ view: before, action }: Sent, view: State): boolean {
+  if (action.type === "pick") return view.turns === before.turns && view.phase.name === "move";
+  return decisionIn(before) === decisionIn(view);
+}
+
 /** Wires touches, pulls and keys to the seat that can act. */
-export function useCommand({ pieces, options, view, seats }: ScreenProps<Naboo>): Command {
+export function useCommand({ pieces, options, view, event, seats }: ScreenProps<Naboo>): Command {
   const board = useMemo(() => boardOf(pieces), [pieces]);
-  const [question, setQuestion] = useState<{ about: Asked; view: State } | null>(null);
-  const asked = question?.view === view ? question.about : null;
+  const [question, setQuestion] = useState<{ about: Place | null; view: State } | null>(null);
+  const [assistedDecision, setAssistedDecision] = useState<string | null>(null);
+  const [sent, setSent] = useState<Sent | null>(null);
   const own = seats.find(({ moves }) => moves.length > 0);
   const moves = own?.moves ?? [];
-  const act = (action: Action): void => own?.act(action);
-  const ask = (about: Asked): void => setQuestion({ about, view });
+  const waiting = !own && !event && sent && isUnanswered(sent, view) ? sent : null;
+  const asked = question?.view === view ? question.about : null;
+  const isAssisting = (own !== undefined || waiting !== null) && assistedDecision === decisionIn(view);
+
+  function act(action: Action): void {
+    setSent({ view, moves, action });
+    setQuestion(null);
+    own?.act(action);
+  }
 
   const { name } = view.phase;
-  const fire =
-    own && (name === "wall" || name === "launch") ? (aim: Aim) => act({ type: "shoot", ...aim }) : null;
+  const canShoot = own && !isAssisting && (name === "wall" || name === "launch");
+  const fire = canShoot ? (aim: Aim) => act({ type: "shoot", ...aim }) : null;
   const aiming = useAiming(name === "wall" ? TURNING.wall : TURNING.figures, fire);
-  const spots = spotsOf(board, view, { moves, asked, act, ask });
+  const touched = waiting ? placeOfMove(waiting.view, waiting.action) : asked;
   return {
     battle: { board, options },
     own,
     moves,
     act,
     asked,
-    spots,
+    ask: (about) => setQuestion({ about, view }),
+    isAssisting,
+    setAssisting(isOn) {
+      setAssistedDecision(isOn ? decisionIn(view) : null);
+      setQuestion(null);
+    },
+    isWaiting: waiting !== null,
+    spots: spotsOf(board, waiting?.view ?? view, {
+      moves: waiting?.moves ?? moves,
+      isAssisting,
+      touched,
+      act,
+    }),
     aiming: fire && aiming,
     aim: aiming.aim,
   };

@@ -1,6 +1,6 @@
 import { range } from "../../../../engine/lists.ts";
 import { CELL, launchPoint, PAD_DEPTH, slotX, squareCentre, toyOf, WALL } from "../../physics/toy.ts";
-import { allSquares, columnOf, rowOf, squareName, zoneAt } from "../../rules/board.ts";
+import { allSquares, columnOf, rowOf, zoneAt } from "../../rules/board.ts";
 import { type Pieces, SIDE_NAMES, SIDES, type Square } from "../../rules/pieces.ts";
 import { type EmblemName, EMBLEMS, sideEmblem, zoneEmblem } from "./emblems.ts";
 import { traceRoundedBox } from "./rounded-box.ts";
@@ -66,8 +66,9 @@ class Sheet {
     });
   }
 
-  words(colour: string, x: number, y: number, text: string, size: number, most = 100): void {
+  words(colour: string, x: number, y: number, text: string, size: number, most = 100, turn = 0): void {
     this.at(colour, x, y, (pen) => {
+      pen.rotate(turn);
       pen.scale(size / 20, size / 20);
       pen.font = `800 20px ${DISPLAY_FONT}`;
       pen.textAlign = "center";
@@ -110,7 +111,7 @@ function paintSquare(sheet: Sheet, pieces: Pieces, square: Square): void {
   }
 }
 
-function paintMargins(sheet: Sheet, pieces: Pieces): void {
+function paintPads(sheet: Sheet, pieces: Pieces, isSmall: boolean): void {
   const toy = toyOf(pieces);
   for (const side of SIDES) {
     const { x, z } = launchPoint(toy, side, 0);
@@ -120,20 +121,13 @@ function paintMargins(sheet: Sheet, pieces: Pieces): void {
     sheet.tile(NIGHT, x, z + 1.6, width - 0.5, PAD_DEPTH - 2.1, 1.2);
     sheet.tile(`${dark}77`, x, z + 1.6, width - 0.5, PAD_DEPTH - 2.1, 1.2);
     sheet.tile(`${main}66`, x, z, toy.padReach * 2 + 2, 0.5, 0.25);
-    sheet.words(main, x, z + 4, SIDE_NAMES[side].toUpperCase(), 1.6, width - 2);
-  }
-  for (const square of range(pieces.columns)) {
-    const letter = squareName(pieces, square).charAt(0).toUpperCase();
-    sheet.words(STONE, squareCentre(pieces, square).x, toy.depth / 2 + 1.3, letter, 1.2);
-  }
-  for (const row of range(pieces.rows)) {
-    const { z } = squareCentre(pieces, row * pieces.columns);
-    for (const way of [-1, 1]) sheet.words(STONE, way * (toy.width / 2 + 1.5), z, String(row + 1), 1.2);
+    if (isSmall) sheet.emblem(main, x, z + 3.2, sideEmblem(side), 4);
+    else sheet.words(main, x, z + 4, SIDE_NAMES[side].toUpperCase(), 1.6, width - 2);
   }
 }
 
-/** The whole top of the toy's base. */
-export function paintFloor(pieces: Pieces): HTMLCanvasElement {
+/** The whole top of the toy's base. For a small screen, it has no words. */
+export function paintFloor(pieces: Pieces, isSmall: boolean): HTMLCanvasElement {
   const toy = toyOf(pieces);
   const { centre, size } = toy.table;
   const sheet = new Sheet(-size.x / 2, centre.z - size.z / 2, size.x, size.z);
@@ -144,24 +138,28 @@ export function paintFloor(pieces: Pieces): HTMLCanvasElement {
   sheet.tile("#b8934a", 0, 0, toy.width + 0.7, toy.depth + 0.7);
   sheet.tile("#1d3324", 0, 0, toy.width + 0.14, toy.depth + 0.14);
   for (const square of allSquares(pieces)) paintSquare(sheet, pieces, square);
-  paintMargins(sheet, pieces);
+  paintPads(sheet, pieces, isSmall);
   return sheet.canvas;
 }
 
-/** The face of the Action Wall: an arch over each slot. */
-export function paintWall(pieces: Pieces): HTMLCanvasElement {
+/** The face of the Action Wall: an arch over each slot. For a small screen, words run up the arches, larger. */
+export function paintWall(pieces: Pieces, isSmall: boolean): HTMLCanvasElement {
   const toy = toyOf(pieces);
   const sheet = new Sheet(-toy.wallWidth / 2, -WALL.height, toy.wallWidth, WALL.height);
   sheet.tile(STONE, 0, -WALL.height / 2, toy.wallWidth, WALL.height);
   sheet.tile(STONE_SHADE, 0, -18.4, toy.wallWidth, 0.25);
-  sheet.words("#6b5226", 0, -20.1, "ACTION WALL", 2.2, toy.wallWidth - 2);
+  sheet.words("#6b5226", 0, -20.1, "ACTION WALL", isSmall ? 3.4 : 2.2, toy.wallWidth - 2);
   pieces.wall.forEach((action, slot) => {
     const x = slotX(toy, slot);
     sheet.tile("#8d7040", x, -8.8, 5.8, 17.6, [2.9, 2.9, 0, 0]);
     sheet.tile(SLOT_COLOURS[action], x, -8.65, 5.3, 17.3, [2.65, 2.65, 0, 0]);
-    sheet.tile("#00000038", x, -7.2, 5.3, 2.8);
-    sheet.emblem("#ffffff", x, -12.4, action, 4.2);
-    sheet.words("#ffffff", x, -7.1, action.toUpperCase(), 1.8, 4.9);
+    sheet.emblem("#ffffff", x, isSmall ? -14.6 : -12.4, action, isSmall ? 3.8 : 4.2);
+    if (isSmall) {
+      sheet.words("#ffffff", x + 0.2, -6.6, action.toUpperCase(), 3.6, 11.2, -Math.PI / 2);
+    } else {
+      sheet.tile("#00000038", x, -7.2, 5.3, 2.8);
+      sheet.words("#ffffff", x, -7.1, action.toUpperCase(), 1.8, 4.9);
+    }
   });
   return sheet.canvas;
 }

@@ -13,6 +13,9 @@ export const LIVERIES: readonly [Livery, Livery] = [
   { main: "#e23d32", dark: "#5e1418", light: "#aeb4bd", glow: "#ffe9e0" },
 ];
 
+/** Each side's colour, pale enough for small text on a dark panel and for dark text on it. */
+export const TINTS: readonly [string, string] = ["#f8d47c", "#ec817a"];
+
 export const SLOT_COLOURS: Record<SlotAction, string> = {
   move: "#1f9d62",
   launch: "#1f7fd6",

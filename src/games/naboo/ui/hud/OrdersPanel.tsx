@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Button } from "../../../../widgets/Button.tsx";
 import type { Side } from "../../rules/pieces.ts";
-import { LIVERIES } from "../art/palette.ts";
+import { LIVERIES, TINTS } from "../art/palette.ts";
 import type { Orders } from "../orders.ts";
 import type { Aiming } from "../stage/useAiming.ts";
 import styles from "./Orders.module.css";
@@ -37,7 +37,7 @@ export function OrdersPanel({
   return (
     <section
       className={clsx(panels.panel, styles.orders)}
-      style={{ "--side": LIVERIES[side].main }}
+      style={{ "--side": LIVERIES[side].main, "--tint": TINTS[side] }}
       aria-label="Orders"
     >
       {dice}
@@ -63,7 +63,7 @@ export function OrdersPanel({
           </label>
         )}
         {aiming && (
-          <Button look="primary" onClick={aiming.launch}>
+          <Button look="primary" data-next onClick={aiming.launch}>
             Launch
           </Button>
         )}

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { at } from "../../../../engine/lists.ts";
 import { count } from "../../../../engine/words.ts";
 import { Button } from "../../../../widgets/Button.tsx";
+import { GameLayout } from "../../../../widgets/layout/GameLayout.tsx";
 import { useKeptFocus } from "../../../../widgets/useKeptFocus.ts";
 import type { Shooter } from "../../physics/shooter.ts";
 import { standing } from "../../rules/armies.ts";
@@ -14,15 +15,13 @@ import screen from "../Screen.module.css";
 import { closeUp } from "../stage/framing.ts";
 import { Stage } from "../stage/Stage.tsx";
 import { TURNING, useAiming } from "../stage/useAiming.ts";
-import { useFrameBox } from "../stage/useFrameBox.ts";
 import styles from "./Range.module.css";
 import { useRange } from "./useRange.ts";
 
 export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter }): ReactNode {
   const { view, queue, shot, shots, hits, wanted, fire, begin } = useRange(pieces, shooter);
-  const [frame, frameRef] = useFrameBox();
   const [hasFullArc, setFullArc] = useState(true);
-  const focusKeeper = useKeptFocus(["[data-first]", "[data-live]"]);
+  const focusKeeper = useKeptFocus(["[data-first]"]);
   const event = queue[0] ?? null;
   const isAtWall = view.phase.name === "wall";
   const enemies = standing(pieces, view.squares, 1).length;
@@ -33,53 +32,59 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
     ? `Land in slot ${wanted + 1}: ${at(pieces.wall, wanted)}`
     : `${enemies} left to topple`;
 
-  return (
-    <div className={clsx(screen.theme, screen.screen)} {...focusKeeper}>
-      {frame && (
-        <Stage
-          pieces={pieces}
-          moment={moment}
-          framing={closeUp(moment) ?? { on: isAtWall ? "wall" : "field", behind: null }}
-          frame={frame}
-          side={0}
-          spots={[]}
-          restingAim={aiming.aim}
-          aiming={canShoot ? aiming : null}
-          help={hasFullArc ? "full" : "short"}
-          wantedSlot={isAtWall ? wanted : null}
-        />
-      )}
-      <div ref={frameRef} className={screen.frame}>
-        <Banner pieces={pieces} event={event} />
-      </div>
-      <div className={styles.drills}>
-        <Button look={isAtWall ? "primary" : "plain"} aria-pressed={isAtWall} onClick={() => begin("wall")}>
-          Wall
-        </Button>
-        <Button
-          look={isAtWall ? "plain" : "primary"}
-          aria-pressed={!isAtWall}
-          onClick={() => begin("launch")}
-        >
-          Figures
-        </Button>
-        <Button onClick={() => setFullArc(!hasFullArc)}>
-          {hasFullArc ? "Shorten the arc" : "Lengthen the arc"}
-        </Button>
-      </div>
-      <OrdersPanel
+  const board = (
+    <>
+      <Stage
+        pieces={pieces}
+        moment={moment}
+        framing={closeUp(moment) ?? { on: isAtWall ? "wall" : "field", behind: null }}
         side={0}
-        whose={`${count(hits, "hit")} in ${count(shots, "shot")}`}
-        title={enemies > 0 ? task : "Field cleared"}
-        hint={enemies > 0 ? HOW_TO_SHOOT : "Can you do it in fewer?"}
-        aiming={enemies > 0 ? aiming : null}
-      >
-        {enemies === 0 && (
-          <Button look="primary" onClick={() => begin("launch")}>
-            Stand them up again
-          </Button>
-        )}
-      </OrdersPanel>
+        spots={[]}
+        restingAim={aiming.aim}
+        aiming={canShoot ? aiming : null}
+        help={hasFullArc ? "full" : "short"}
+        wantedSlot={isAtWall ? wanted : null}
+      />
+      <Banner pieces={pieces} event={event} />
+    </>
+  );
+  const drills = (
+    <div className={styles.drills}>
+      <Button look={isAtWall ? "primary" : "plain"} aria-pressed={isAtWall} onClick={() => begin("wall")}>
+        Wall
+      </Button>
+      <Button look={isAtWall ? "plain" : "primary"} aria-pressed={!isAtWall} onClick={() => begin("launch")}>
+        Figures
+      </Button>
+      <Button onClick={() => setFullArc(!hasFullArc)}>
+        {hasFullArc ? "Shorten the arc" : "Lengthen the arc"}
+      </Button>
     </div>
+  );
+  const controls = (
+    <OrdersPanel
+      side={0}
+      whose={`${count(hits, "hit")} in ${count(shots, "shot")}`}
+      title={enemies > 0 ? task : "Field cleared"}
+      hint={enemies > 0 ? HOW_TO_SHOOT : "Can you do it in fewer?"}
+      aiming={enemies > 0 ? aiming : null}
+    >
+      <Button
+        look={enemies > 0 ? "plain" : "primary"}
+        data-first={enemies > 0 ? undefined : ""}
+        onClick={() => begin(isAtWall ? "wall" : "launch")}
+      >
+        Reset
+      </Button>
+    </OrdersPanel>
+  );
+  return (
+    <GameLayout
+      className={clsx(screen.theme, screen.screen)}
+      summary={drills}
+      board={board}
+      controls={controls}
+      {...focusKeeper}
+    />
   );
 }

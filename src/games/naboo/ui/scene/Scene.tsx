@@ -1,6 +1,6 @@
 import { Canvas, useThree } from "@react-three/fiber";
 import { type ReactNode, useLayoutEffect } from "react";
-import { AdditiveBlending, MathUtils, Quaternion } from "three";
+import { AdditiveBlending, MathUtils, Quaternion, WebGLRenderer, type WebGLRendererParameters } from "three";
 import { at } from "../../../../engine/lists.ts";
 import { launchPoint, slotX, SPHERE_RADIUS, squareCentre, toyOf, WALL } from "../../physics/toy.ts";
 import { armParts, CUP, frameParts, PIVOT } from "../art/catapult.ts";
@@ -139,14 +139,28 @@ function Signs({ pieces, marks, shields, litSlot, arc, guide, trail }: Picture):
   );
 }
 
-interface SceneProps {
+export interface SceneProps {
   picture: Picture;
   paintings: Paintings;
-  /** The browser has taken WebGL away. */
-  onLost: () => void;
+  /** WebGL would not start, cannot run the shaders, or has been taken away. */
+  onFail: () => void;
 }
 
-export default function Scene({ picture, paintings, onLost }: SceneProps): ReactNode {
+function startRenderer(settings: WebGLRendererParameters, onFail: () => void): Promise<WebGLRenderer> {
+  return new Promise((resolve) => {
+    try {
+      const renderer = new WebGLRenderer(settings);
+      renderer.domElement.addEventListener("webglcontextlost", onFail);
+      renderer.debug.onShaderError = onFail;
+      resolve(renderer);
+    } catch {
+      // Nothing would catch a rejection, so the canvas is left waiting until the flat board replaces it.
+      onFail();
+    }
+  });
+}
+
+export function Scene({ picture, paintings, onFail }: SceneProps): ReactNode {
   const { pieces, lens, sphere } = picture;
   return (
     <Canvas
@@ -156,7 +170,7 @@ export default function Scene({ picture, paintings, onLost }: SceneProps): React
       shadows="percentage"
       flat
       camera={{ manual: true }}
-      onCreated={({ gl }) => gl.domElement.addEventListener("webglcontextlost", onLost)}
+      gl={(settings) => startRenderer(settings, onFail)}
     >
       <color attach="background" args={[NIGHT]} />
       <Camera lens={lens} />

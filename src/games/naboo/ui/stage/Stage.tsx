@@ -1,129 +1,143 @@
 import clsx from "clsx";
-import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect } from "react";
+import { Boundary } from "../../../../widgets/Boundary.tsx";
+import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
+import { useShape } from "../../../../widgets/layout/shape.ts";
 import { playSound } from "../../../../widgets/sound.ts";
-import type { Aim } from "../../physics/aim.ts";
 import { launchPoint, toyOf } from "../../physics/toy.ts";
-import { holderOf, sideOfSeat } from "../../rules/armies.ts";
-import type { Pieces, Side } from "../../rules/pieces.ts";
-import type { AimHelp } from "../../rules/shapes.ts";
 import { shotSound } from "../sounds.ts";
-import { actionAt, type Moment, movesToy } from "./action.ts";
+import { movesToy } from "./action.ts";
+import { Coordinates } from "./Coordinates.tsx";
+import { FigureNames } from "./FigureNames.tsx";
 import { FlatBoard } from "./FlatBoard.tsx";
 import { flatLensFor, type Framing, lensFor } from "./framing.ts";
-import { Hotspots, type Spot } from "./Hotspots.tsx";
-import { type Box, project } from "./lens.ts";
+import { Hotspots } from "./Hotspots.tsx";
+import { middleOf, type Pixel, project } from "./lens.ts";
 import { useGlide, useProgress } from "./motion.ts";
-import { arcOf, type Catapult, drawnArm, guideOf, type Picture, swingingArm } from "./picture.ts";
-import { isShot, SWING } from "./shot-timing.ts";
+import { OwnerMarks } from "./OwnerMarks.tsx";
+import { boxOf, keyOf, type Place, placeAt } from "./places.ts";
+import { isShot } from "./shot-timing.ts";
 import styles from "./Stage.module.css";
+import { pictureOf, type Staging } from "./staging.ts";
 import { Tags } from "./Tags.tsx";
-import type { Aiming } from "./useAiming.ts";
+import { useScene } from "./use-scene.ts";
+import { useTaps } from "./use-taps.ts";
+import type { ZoomControl } from "./use-zoom-control.ts";
 import { usePaintings } from "./usePaintings.ts";
+import { focusNear, zoomFor } from "./zoom.ts";
 
-const Scene = lazy(() => import("../scene/Scene.tsx"));
+/** On a sideways phone the catapult is at the foot of the window, so a pull is invited this many pixels up. */
+const ROOM_TO_PULL = 130;
 
-function hasWebGl(): boolean {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
-}
-
-interface StageProps {
-  pieces: Pieces;
-  moment: Moment;
+interface StageProps extends Staging {
   framing: Framing;
-  /** The part of the stage that no panel covers. */
-  frame: Box;
-  /** Whose pad the catapult is on. */
-  side: Side;
-  spots: Spot[];
-  /** Given while this device may shoot. */
-  aiming: Aiming | null;
-  /** Where this device left its own catapult, so that it stays put while a shot is on its way. */
-  restingAim?: Aim;
-  help: AimHelp;
-  /** A slot to light up as a target. */
-  wantedSlot?: number | null;
+  zoomControl?: ZoomControl;
+  /** A place that makes no move has been touched. */
+  onAsk?: (place: Place) => void;
+  /** A move is on its way, so no spot makes another. */
+  isWaiting?: boolean;
+  showsOwners?: boolean;
 }
 
-function catapultOf(
-  { moment: { event, shot }, side, aiming, restingAim }: StageProps,
-  progress: number,
-): Catapult {
-  if (aiming) return { side, aim: aiming.aim, arm: drawnArm(aiming.isDrawn ? aiming.aim.power : 0) };
-  if (event && isShot(event))
-    return { side, aim: event.aim, arm: swingingArm(event.aim.power, progress / SWING) };
-  const lastAim = shot && sideOfSeat(shot.seat) === side ? shot.aim : { offset: 0, yaw: 0, power: 0 };
-  return { side, aim: restingAim && !event ? restingAim : lastAim, arm: drawnArm(0) };
-}
-
-function marksOf({ moment: { event, squares }, spots }: StageProps): Picture["marks"] {
-  if (event?.type === "shot-judged") {
-    return event.captured.map(({ figure }) => ({ square: squares[figure] ?? 0, mark: "judged" }));
-  }
-  return spots.flatMap((spot) =>
-    "square" in spot && spot.mark ? [{ square: spot.square, mark: spot.mark }] : [],
-  );
-}
-
-function shieldsOf({ pieces, moment: { event, squares } }: StageProps): Picture["shields"] {
-  const struck = event?.type === "shot-judged" ? event.shielded.map((figure) => squares[figure]) : [];
-  return pieces.zones.flatMap((zone, index) => {
-    const side = holderOf(pieces, squares, zone);
-    const flaring = struck.includes(zone.square) || (event?.type === "zone-taken" && event.zone === index);
-    return side === null ? [] : [{ square: zone.square, side, flaring }];
-  });
-}
-
-/** The toy, in 3-D or flat, and the surface that is touched and pulled on. */
+/** The toy, in 3-D or flat, and the surface that is touched and pulled on. It fills a `Measured` box. */
 export function Stage(props: StageProps): ReactNode {
-  const { pieces, moment, framing, frame, side, spots, aiming, help } = props;
+  const { pieces, moment, framing, side, spots, aiming, zoomControl, onAsk, isWaiting } = props;
   const { event } = moment;
-  const [isSolid, setSolid] = useState(hasWebGl);
+  const size = useBoxSize();
+  const shape = useShape();
+  const [scene, giveUpScene] = useScene();
   const paintings = usePaintings(pieces);
   const progress = useProgress(event && movesToy(event) ? event : null, event?.showFor ?? 0);
-  const goal = useMemo(
-    () => (isSolid ? lensFor : flatLensFor)(pieces, framing, frame),
-    [isSolid, pieces, framing, frame],
-  );
-  const lens = useGlide(goal);
 
+  const frame = { left: 0, top: 0, ...size };
+  const whole = (scene === "flat" ? flatLensFor : lensFor)(pieces, framing, frame);
+  const zoom = zoomFor(pieces, whole, size, spots, zoomControl?.focus ?? null);
+  const taps = useTaps({ onTap: tap, onDrag: zoom.level === "in" ? drag : null, lens: zoom.lens });
+  const { lens, hasArrived } = useGlide(zoom.lens, taps.isDragging);
+  const picture = pictureOf(props, lens, progress);
+
+  const reportLevel = zoomControl?.reportLevel;
+  useEffect(() => reportLevel?.(zoom.level), [reportLevel, zoom.level]);
   useEffect(() => {
     if (event && isShot(event) && event.showFor > 0) playSound(shotSound(event, event.showFor / 1000));
   }, [event]);
 
-  const catapult = catapultOf(props, progress);
-  const picture: Picture = {
-    ...actionAt(pieces, moment, progress),
-    pieces,
-    lens,
-    catapult,
-    arc: aiming ? arcOf(pieces, side, aiming.aim, help) : [],
-    guide: aiming ? guideOf(pieces, side, aiming.aim, help) : [],
-    marks: marksOf(props),
-    shields: shieldsOf(props),
-    litSlot: event?.type === "slot-hit" ? event.slot : (props.wantedSlot ?? null),
-  };
+  function zoomIn(pixel: Pixel): void {
+    zoomControl?.setFocus(focusNear(pieces, whole, spots, pixel));
+  }
 
+  function drag({ left, top }: Pixel): void {
+    const { centre, factor } = zoom;
+    zoomControl?.setFocus({ left: centre.left - left / factor, top: centre.top - top / factor });
+  }
+
+  function tap(pixel: Pixel): void {
+    if (isWaiting) return;
+    const place = placeAt(pieces, moment.squares, lens, pixel);
+    const move = place && spots.find((spot) => keyOf(spot) === keyOf(place))?.move;
+    // What cannot be taken back is not done on a picture that is small, or still moving.
+    if (move && (!move.isFinal || (hasArrived && zoom.level !== "out"))) move.make();
+    else if (zoom.level === "out") zoomIn(pixel);
+    else if (place && !move) onAsk?.(place);
+  }
+
+  const catapult = project(zoom.lens, {
+    ...launchPoint(toyOf(pieces), side, picture.catapult.aim.offset),
+    y: 2,
+  });
+  const lowestHandle = size.height - (shape === "sideways" ? ROOM_TO_PULL : 0);
+  const isOpenToTouch = hasArrived && !isWaiting;
   return (
-    <div className={clsx(styles.stage, aiming && styles.armed)} {...aiming?.surface}>
-      {isSolid && (
+    <div
+      className={clsx(styles.stage, (aiming || zoom.level === "in") && styles.draggable)}
+      {...taps.surface}
+      {...aiming?.surface}
+      // Where `overflow: clip` is unknown, focusing a spot that is out of view scrolls to it.
+      onScroll={({ currentTarget }) => currentTarget.scrollTo(0, 0)}
+    >
+      {scene !== "flat" && (
         <div aria-hidden className={clsx(styles.layer, styles.unpacking)}>
           Setting up the board…
         </div>
       )}
-      {paintings && !isSolid && <FlatBoard picture={picture} paintings={paintings} />}
-      {paintings && isSolid && (
-        <Suspense>
-          <Scene picture={picture} paintings={paintings} onLost={() => setSolid(false)} />
-        </Suspense>
+      {paintings && scene === "flat" && <FlatBoard picture={picture} paintings={paintings} />}
+      {paintings && typeof scene === "object" && (
+        <Boundary fallback={null} onFail={giveUpScene}>
+          <scene.Scene picture={picture} paintings={paintings} onFail={giveUpScene} />
+        </Boundary>
       )}
-      <Hotspots pieces={pieces} squares={moment.squares} lens={goal} spots={spots} />
+      {hasArrived && <FigureNames pieces={pieces} squares={moment.squares} lens={lens} />}
+      {props.showsOwners && <OwnerMarks picture={picture} />}
+      {hasArrived && framing.on !== "squares" && framing.on !== "slots" && (
+        <Coordinates pieces={pieces} lens={lens} />
+      )}
+      {!isWaiting && zoom.level !== "out" && (hasArrived || zoomControl?.focus) && (
+        <Hotspots
+          pieces={pieces}
+          lens={lens}
+          spots={spots}
+          isStill={hasArrived}
+          reveal={(spot) => zoomControl?.setFocus(middleOf(boxOf(pieces, whole, spot)))}
+        />
+      )}
+      {isOpenToTouch && zoom.level === "out" && (
+        <button
+          type="button"
+          className={styles.zoomIn}
+          aria-label="Zoom in on the board"
+          data-next
+          onClick={() => zoomIn(middleOf(frame))}
+        />
+      )}
       {aiming && (
         <button
           type="button"
-          className={clsx(styles.handle, aiming.isDrawn && styles.drawn)}
-          style={project(goal, { ...launchPoint(toyOf(pieces), side, catapult.aim.offset), y: 2 })}
+          className={clsx(
+            styles.handle,
+            aiming.isDrawn && styles.drawn,
+            catapult.top > lowestHandle && styles.raised,
+          )}
+          style={{ left: catapult.left, top: Math.min(catapult.top, lowestHandle) }}
           aria-label="Catapult. Arrow keys aim, A and D slide, Enter shoots."
           data-first
           {...aiming.handle}

@@ -1,18 +1,25 @@
 import { CELL, launchPoint, PAD_DEPTH, type Point, squareCentre, toyOf, WALL } from "../../physics/toy.ts";
 import type { Pieces, Side, Square } from "../../rules/pieces.ts";
 import type { Moment } from "./action.ts";
-import { type Box, type Lens, lensFitting } from "./lens.ts";
+import { type Box, FLAT_DISTANCE, type Lens, lensFitting } from "./lens.ts";
 
-/** What must be in the picture. With `behind`, the camera crouches behind that side's catapult. */
+/**
+ * What must be in the picture. With `behind`, the camera crouches behind that side's catapult. A `choice` is the
+ * board from so high up that no figure hides the square behind it, and `slots` is the wall alone.
+ */
 export type Framing =
-  { on: "board" } | { on: "wall" | "field"; behind: Side | null } | { on: "squares"; squares: Square[] };
+  | { on: "board" | "choice" | "slots" }
+  | { on: "wall" | "field"; behind: Side | null }
+  | { on: "squares"; squares: Square[] };
 
 const PITCHES = {
   wall: { wide: 33, tall: 50 },
   field: { wide: 42, tall: 56 },
   board: { wide: 50, tall: 60 },
+  choice: { wide: 63, tall: 63 },
+  slots: { wide: 20, tall: 20 },
 };
-const FLAT = { pitch: 58, distance: 100_000 };
+const FLAT_PITCHES = { wall: 38, field: 55, squares: 55, board: 90, choice: 90, slots: 20 };
 
 /** The replay of a big hit, and the verdict on any capture, are seen from near by. */
 export function closeUp({ squares, event, shot }: Moment): Framing | null {
@@ -33,13 +40,18 @@ function subject(pieces: Pieces, framing: Framing): Point[] {
   if (framing.on === "squares")
     return framing.squares.flatMap((square) => around(squareCentre(pieces, square)));
   const toy = toyOf(pieces);
-  const half = toy.width / 2 + 0.4;
-  const board = [...across(0, half, 5, -toy.depth / 2), ...across(0, half, 0, toy.depth / 2 + 2)];
-  if (framing.on === "board") return board;
   const wall = across(0, toy.wallWidth / 2 + 1, WALL.height + 1, toy.wallZ);
+  if (framing.on === "slots") return [...wall, ...across(0, toy.wallWidth / 2 + 1, 0, toy.lipZ + 1)];
+  const half = toy.table.size.x / 2;
+  const board = [
+    ...across(0, half, 5, -toy.depth / 2),
+    ...across(0, half, 0, -toy.depth / 2 - 0.5),
+    ...across(0, half, 0, toy.depth / 2 + 3),
+  ];
+  if (!("behind" in framing)) return board;
   const padEnd = toy.depth / 2 + PAD_DEPTH + 1;
   if (framing.behind === null)
-    return [...board, ...across(0, half - 2, 0, padEnd), ...(framing.on === "wall" ? wall : [])];
+    return [...board, ...across(0, half - 4, 0, padEnd), ...(framing.on === "wall" ? wall : [])];
   const pad = across(launchPoint(toy, framing.behind, 0).x, toy.padReach + 3.5, 0, padEnd);
   return [...pad, ...(framing.on === "wall" ? wall : board)];
 }
@@ -51,13 +63,14 @@ export function lensFor(pieces: Pieces, framing: Framing, frame: Box): Lens {
   if (framing.on === "squares") return lensFitting(points, 34, span * 1.2, frame);
   if (framing.on === "wall" && framing.behind !== null)
     return lensFitting(points, 28, span * 0.6 + 34, frame);
-  const pitch = PITCHES[framing.on][frame.height > frame.width ? "tall" : "wide"];
-  return lensFitting(points, pitch, span * (frame.height > frame.width ? 4 : 2.6), frame);
+  const isTall = frame.height > frame.width;
+  const distance = framing.on === "choice" ? 6 : isTall ? 4 : 2.6;
+  return lensFitting(points, PITCHES[framing.on][isTall ? "tall" : "wide"], span * distance, frame);
 }
 
 /** The flat board has no perspective and no close-ups. */
 export function flatLensFor(pieces: Pieces, framing: Framing, frame: Box): Lens {
-  const whole: Framing =
-    framing.on === "board" ? framing : { on: framing.on === "wall" ? "wall" : "field", behind: null };
-  return lensFitting(subject(pieces, whole), FLAT.pitch, FLAT.distance, frame);
+  const on = framing.on === "squares" ? "field" : framing.on;
+  const whole: Framing = on === "wall" || on === "field" ? { on, behind: null } : { on };
+  return lensFitting(subject(pieces, whole), FLAT_PITCHES[on], FLAT_DISTANCE, frame);
 }

@@ -13,9 +13,21 @@ export interface Lens extends Point {
 
 export type Pixel = { left: number; top: number };
 
-export interface Box extends Pixel {
-  width: number;
-  height: number;
+export type Box = Pixel & { width: number; height: number };
+
+/** From this far away there is no perspective to speak of, which is how the flat board is seen. */
+export const FLAT_DISTANCE = 100_000;
+
+export function isFlat({ distance }: Lens): boolean {
+  return distance === FLAT_DISTANCE;
+}
+
+export function middleOf({ left, top, width, height }: Box): Pixel {
+  return { left: left + width / 2, top: top + height / 2 };
+}
+
+export function contains({ left, top, width, height }: Box, pixel: Pixel): boolean {
+  return pixel.left >= left && pixel.left < left + width && pixel.top >= top && pixel.top < top + height;
 }
 
 export function eyeOf({ x, y, z, pitch, distance }: Lens): Point {

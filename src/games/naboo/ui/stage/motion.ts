@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
-import { type Lens, lensBetween } from "./lens.ts";
+import { isFlat, type Lens, lensBetween } from "./lens.ts";
 
-const GLIDE = 550;
+const GLIDE = 400;
 
 function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -25,12 +25,14 @@ export function useProgress(subject: object | null, duration: number): number {
   return latest.subject === subject ? latest.progress : 0;
 }
 
-/** Eases from wherever the camera is to each new lens. */
-export function useGlide(to: Lens): Lens {
+/** Eases from wherever the camera is to each new lens, or with `isInstant` jumps there. */
+export function useGlide(to: Lens, isInstant: boolean): { lens: Lens; hasArrived: boolean } {
   const [glide, setGlide] = useState({ from: to, to });
   const progress = useProgress(glide, glide.from === glide.to ? 0 : GLIDE);
-  const now =
+  const lens =
     progress === 1 ? glide.to : lensBetween(glide.from, glide.to, progress ** 2 * (3 - 2 * progress));
-  if (JSON.stringify(glide.to) !== JSON.stringify(to)) setGlide({ from: now, to });
-  return now;
+  if (JSON.stringify(glide.to) !== JSON.stringify(to)) {
+    setGlide({ from: isInstant || isFlat(lens) !== isFlat(to) ? to : lens, to });
+  }
+  return { lens, hasArrived: progress === 1 };
 }

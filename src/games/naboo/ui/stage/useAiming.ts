@@ -59,7 +59,8 @@ export function useAiming(turning: number, fire: ((aim: Aim) => void) | null): A
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const change = KEYS[event.key];
+    const change = KEYS[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (change) {
       const step = event.shiftKey ? 5 : 1;
       const { offset = 0, yaw = 0, power = 0 } = change;

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
 import type { Pieces } from "../../rules/pieces.ts";
 import { paintFloor, paintWall } from "../art/paintings.ts";
 import { DISPLAY_FONT } from "../art/palette.ts";
@@ -10,10 +11,12 @@ export interface Paintings {
 
 /** A canvas cannot wait for a font, so they are painted once it has come, or failed to. */
 export function usePaintings(pieces: Pieces): Paintings | null {
+  const isSmall = isPhone(useShape());
   const [paintings, setPaintings] = useState<Paintings | null>(null);
   useEffect(() => {
-    const paint = (): void => setPaintings({ floor: paintFloor(pieces), wall: paintWall(pieces) });
+    const paint = (): void =>
+      setPaintings({ floor: paintFloor(pieces, isSmall), wall: paintWall(pieces, isSmall) });
     document.fonts.load(`800 20px ${DISPLAY_FONT}`).then(paint, paint);
-  }, [pieces]);
+  }, [pieces, isSmall]);
   return paintings;
 }

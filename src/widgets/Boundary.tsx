@@ -4,6 +4,7 @@ interface BoundaryProps {
   fallback: ReactNode;
   /** The children get another try when this changes. */
   retryOn?: unknown;
+  onFail?: () => void;
   children: ReactNode;
 }
 
@@ -13,6 +14,10 @@ export class Boundary extends Component<BoundaryProps, { hasFailed: boolean }> {
 
   static getDerivedStateFromError(): { hasFailed: boolean } {
     return { hasFailed: true };
+  }
+
+  override componentDidCatch(): void {
+    this.props.onFail?.();
   }
 
   override componentDidUpdate({ retryOn }: BoundaryProps): void {

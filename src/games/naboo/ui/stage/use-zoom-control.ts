@@ -1,0 +1,25 @@
+import { useState } from "react";
+import { keyOf, type Spot } from "./places.ts";
+import type { Focus, ZoomLevel } from "./zoom.ts";
+
+/** Joins the stage, which zooms, to the panel that has the button for it. */
+export interface ZoomControl {
+  /** `null` until the player asks for another view of these spots. */
+  focus: Focus | null;
+  setFocus: (focus: Focus) => void;
+  level: ZoomLevel;
+  reportLevel: (level: ZoomLevel) => void;
+}
+
+export function useZoomControl(spots: Spot[], turn: number): ZoomControl {
+  const [asked, setAsked] = useState<{ focus: Focus; choice: string } | null>(null);
+  const [level, reportLevel] = useState<ZoomLevel>("none");
+  const choice = [turn, ...spots.filter(({ isWanted }) => isWanted).map(keyOf)].join();
+  if (asked && asked.choice !== choice) setAsked(null);
+  return {
+    focus: asked?.choice === choice ? asked.focus : null,
+    setFocus: (focus) => setAsked({ focus, choice }),
+    level,
+    reportLevel,
+  };
+}
