@@ -14,6 +14,8 @@ interface GameLayoutProps extends ComponentProps<"div"> {
   controls?: ReactNode;
   /** In a wide window, the panels go in one column beside the board, or on three sides of it. */
   widePanels?: "beside" | "around";
+  /** On an upright phone, the players go in a row above the board, or in a column where it leaves width over. */
+  uprightPlayers?: "row" | "column";
   /** Backdrops and overlays, which position themselves against the whole layout. */
   children?: ReactNode;
 }
@@ -29,12 +31,16 @@ export function GameLayout({
   board,
   controls,
   widePanels = "beside",
+  uprightPlayers = "row",
   className,
   children,
   ...rest
 }: GameLayoutProps): ReactNode {
+  const arrangement = board
+    ? [styles[widePanels], uprightPlayers === "column" && styles.playersColumn]
+    : styles.boardless;
   return (
-    <div className={clsx(styles.layout, board ? styles[widePanels] : styles.boardless, className)} {...rest}>
+    <div className={clsx(styles.layout, arrangement, className)} {...rest}>
       {players && <div className={styles.players}>{players}</div>}
       {summary && <div className={styles.summary}>{summary}</div>}
       {board && (

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Setting } from "../../../engine/game.ts";
 import { Die } from "../../../widgets/Die.tsx";
+import { Measured } from "../../../widgets/layout/Measured.tsx";
 import type { DataCard } from "../rules/pieces.ts";
 import { layTable } from "../rules/setup.ts";
 import type { DeathStar } from "../rules/state.ts";
@@ -24,9 +25,9 @@ export function Gallery({ pieces, players }: Setting<DeathStar>): ReactNode {
   return (
     <div className={styles.gallery}>
       <TableContext value={{ scene: { state, station, timed: false }, players, explain }}>
-        <div className={styles.board}>
+        <Measured className={styles.board}>
           <Board event={null} focus={0} lit={[]} mover={undefined} />
-        </div>
+        </Measured>
       </TableContext>
       <p aria-live="polite">
         {note ? `${note.title}: ${note.lines.join(" ")}` : "Touch any place to learn what it is."}

@@ -1,6 +1,10 @@
 import clsx from "clsx";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import type { Seat } from "../../../engine/game.ts";
+import { GameLayout } from "../../../widgets/layout/GameLayout.tsx";
+import { type Size, useBoxSize } from "../../../widgets/layout/Measured.tsx";
+import { useShape } from "../../../widgets/layout/shape.ts";
+import { usePreferences } from "../../../widgets/preferences.ts";
 import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/useKeptFocus.ts";
 import { type Event, record } from "../rules/events.ts";
@@ -12,17 +16,23 @@ import { Board } from "./board/Board.tsx";
 import { destinations } from "./board/destinations.ts";
 import { Console } from "./console/Console.tsx";
 import { MovePad } from "./console/MovePad.tsx";
+import { offers } from "./console/offers.ts";
 import { Roster } from "./console/Roster.tsx";
 import { TableMonitor } from "./monitor/TableMonitor.tsx";
-import { Combat } from "./scenes/CombatDisk.tsx";
+import { NoteCard } from "./NoteCard.tsx";
 import { Finale } from "./scenes/Finale.tsx";
 import { Flourish } from "./scenes/Flourish.tsx";
 import styles from "./Screen.module.css";
 import { type Note, TableContext } from "./table.ts";
+import { useCover } from "./use-cover.tsx";
 
 type Props = ScreenProps<DeathStar>;
 
-const NOTE_SHOWS_FOR = 6000;
+/** In pixels: the height that a phone's monitor and controls take, and what Large captions add. */
+const PANELS = { playing: 184, watching: 136, captions: 15 };
+const TOUCH = 44;
+/** A box less tall than this many times its width has no room for a full-width board. */
+const SHORT_PHONE = 1.42;
 
 export function advance(view: View, event: Event): View {
   const table = copyTable(view);
@@ -41,82 +51,90 @@ function focusOf({ seats }: Props, scene: Scene): Seat {
   return (own ?? next)?.seat ?? awaited[0] ?? turn.seat;
 }
 
-function NoteCard({ note, onClose }: { note: Note; onClose: (note: null) => void }): ReactNode {
-  useEffect(() => {
-    const timer = setTimeout(() => onClose(null), NOTE_SHOWS_FOR);
-    return () => clearTimeout(timer);
-  }, [note, onClose]);
-  return (
-    <button type="button" className={styles.note} onClick={() => onClose(null)}>
-      <b>{note.title}</b>
-      {note.lines.join(" ")}
-    </button>
-  );
+/** A short phone has more width than its round board can use, so the players stand beside it if they fit. */
+function fitsPlayersBeside(
+  { width, height }: Size,
+  { players, seats }: Props,
+  hasLargeCaptions: boolean,
+): boolean {
+  const panels =
+    (seats.length > 0 ? PANELS.playing : PANELS.watching) + (hasLargeCaptions ? PANELS.captions : 0);
+  return height < width * SHORT_PHONE && height - panels >= players.length * TOUCH;
 }
 
 export function Screen(props: Props): ReactNode {
   const { view, event, seats, layout, pieces, options, players } = props;
   const [note, explain] = useState<Note | null>(null);
   const focusKeeper = useKeptFocus(["[data-next]"]);
-  const station = stationOf(pieces);
-  const timed = options.pace !== "relaxed";
-  const scene: Scene = { state: event ? advance(view, event) : view, station, timed };
+  const [shape, size] = [useShape(), useBoxSize()];
+  const hasLargeCaptions = usePreferences().captions === "large";
+  const shown = useMemo(() => {
+    const state = event ? advance(view, event) : view;
+    return {
+      scene: { state, station: stationOf(pieces), timed: options.pace !== "relaxed" },
+      players,
+      explain,
+    };
+  }, [view, event, pieces, options.pace, players]);
+  const { scene } = shown;
+
   // Against the clock, a seat's moves do not wait for the events before them to be shown.
-  const mover = seats.find(({ moves }) => moves.some(({ action }) => "to" in action));
   const acting = seats.find(({ moves }) => moves.some(({ action }) => action.type !== "answer"));
-  const current: Scene = acting ? { ...scene, state: acting.view } : scene;
-  const isPersonChoosing = !event && waitingOn(scene).some((seat) => !players[seat]?.bot);
-  const lit = mover || isPersonChoosing ? destinations(mover ? current : scene, mover) : [];
-  const focus = focusOf(props, current);
-  const [choice] = current.state.choices;
-  const combat = choice?.kind === "duel" && event?.type !== "duel-fought" && (
-    <Combat duel={choice} seats={seats} />
-  );
+  const current = acting ? { ...shown, scene: { ...scene, state: acting.view } } : shown;
+  const focus = focusOf(props, current.scene);
+  const { cover, hand } = useCover(current.scene, seats, focus, event);
+  const mover = cover ? undefined : offers(seats, "move", "banish")[0]?.own;
+  const isPersonChoosing = !cover && !event && waitingOn(scene).some((seat) => !players[seat]?.bot);
+  const lit = mover || isPersonChoosing ? destinations(mover ? current.scene : scene, mover) : [];
+
+  // Sending the Pupil away takes the board, even on a controller.
+  const hasBoard = layout !== "controller" || (mover !== undefined && offers(seats, "banish").length > 0);
+  const isColumn = hasBoard && shape === "upright" && fitsPlayersBeside(size, props, hasLargeCaptions);
+  const pad = hasBoard ? undefined : { moves: cover ?? (mover && <MovePad lit={lit} own={mover} />) };
   const ending =
     event?.type === "planet-destroyed" || event?.type === "reactor-destroyed" ? event.type : null;
 
-  const board = (
-    <Board event={event} focus={focus} lit={lit} mover={mover}>
-      {event && <Flourish event={event} />}
-      {combat}
-    </Board>
-  );
-  const pad = combat || (mover && (choice?.kind === "banish" ? board : <MovePad lit={lit} own={mover} />));
-
   return (
-    <TableContext value={{ scene, players, explain }}>
-      <div
+    <TableContext value={shown}>
+      <GameLayout
         {...focusKeeper}
-        className={clsx(styles.screen, styles[layout], scene.state.innerOpen && styles.alarm)}
-      >
-        <div className={styles.monitor}>
-          <TableMonitor {...props} />
-        </div>
-        {layout !== "controller" && <div className={styles.board}>{board}</div>}
-        <div className={styles.roster}>
-          <Roster />
-        </div>
-        <div className={styles.console}>
-          <TableContext value={{ scene: current, players, explain }}>
-            <Console
-              seats={seats}
-              focus={focus}
-              event={event}
-              past={props.past}
-              pad={layout === "controller" ? { moves: pad } : undefined}
-            />
+        className={clsx(
+          styles.screen,
+          scene.state.innerOpen && styles.alarm,
+          hasLargeCaptions && styles.largeCaptions,
+          seats.length === 0 && styles.watching,
+          !hasBoard && styles.boardless,
+        )}
+        uprightPlayers={isColumn ? "column" : "row"}
+        summary={
+          <div className={styles.monitor}>
+            <TableMonitor {...props} />
+            <div aria-live="polite">{note && <NoteCard note={note} onClose={explain} />}</div>
+          </div>
+        }
+        players={<Roster isColumn={isColumn} />}
+        board={
+          hasBoard && (
+            <>
+              <Board event={event} focus={focus} lit={lit} mover={mover} />
+              {event && <Flourish event={event} />}
+              <TableContext value={current}>{cover}</TableContext>
+            </>
+          )
+        }
+        controls={
+          <TableContext value={current}>
+            <Console seats={seats} focus={focus} event={event} past={props.past} hand={hand} pad={pad} />
           </TableContext>
-        </div>
-        <div className={styles.notes} aria-live="polite">
-          {note && <NoteCard note={note} onClose={explain} />}
-        </div>
+        }
+      >
         {ending && (
           <div className={styles.finale}>
             <Finale planetFalls={ending === "planet-destroyed"} />
             {ending === "planet-destroyed" && <p>{view.heard?.text}</p>}
           </div>
         )}
-      </div>
+      </GameLayout>
     </TableContext>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 
 /** Each is drawn about the origin, within 12 units of it. */
 const PATHS = {
@@ -17,6 +17,9 @@ const PATHS = {
   escape: "M-10-11H3v3H-7V8H3v3h-13ZM-3-2h7v-4l8 6-8 6V2h-7Z",
   bolt: "M3-12-8 2h6l-2 10L8-3H1Z",
   arrow: "M-6-9 6 0-6 9-3 0Z",
+  "zoom-out":
+    "M-2-11a9 9 0 1 0 .01 0ZM-2-8.5a6.5 6.5 0 1 1-.01 0ZM-6-3.2h8v2.4h-8ZM5.5 3.5 12 10l-2 2-6.5-6.5Z",
+  missing: "M-8-8H8V8H-8ZM-6-6V6H6V-6Z",
   tick: "M-10 1l3-3 4 4L7-8l3 3L-3 8Z",
   die: "M-7-10H7l3 3V7l-3 3H-7l-3-3V-7ZM-5-7a2 2 0 1 0 .01 0ZM0-2a2 2 0 1 0 .01 0ZM5 3a2 2 0 1 0 .01 0Z",
   dodge: "M-12 0l7-7v4H5v-4l7 7-7 7V3H-5v4Z",
@@ -51,10 +54,10 @@ export function Mark({ name, x = 0, y = 0, size, fill = "currentColor" }: MarkPr
 }
 
 /** A glyph in a line of text. */
-export function Glyph({ name, colour }: { name: GlyphName; colour?: string }): ReactNode {
+export const Glyph = memo(function Glyph({ name, colour }: { name: GlyphName; colour?: string }): ReactNode {
   return (
     <svg viewBox="-12 -12 24 24" width="1em" height="1em" aria-hidden="true" style={{ flex: "none" }}>
       <Mark name={name} size={24} fill={colour} />
     </svg>
   );
-}
+});

@@ -6,6 +6,7 @@ import type { DeathStar, Scene, View } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 import { plantedCount, playerAt } from "../rules/table.ts";
 import { prompt } from "./console/prompt.ts";
+import { tapePosition } from "./monitor/tape-position.ts";
 import { goal } from "./notes.ts";
 
 function aboutPlayer(scene: Scene, seat: Seat): string[] {
@@ -32,14 +33,18 @@ function aboutPlayer(scene: Scene, seat: Seat): string[] {
   ];
 }
 
-export function inWords(view: View, setting: Setting<DeathStar>): { topic: string; sentences: string[] }[] {
+export function inWords(
+  view: View,
+  setting: Setting<DeathStar>,
+  playTime: number,
+): { topic: string; sentences: string[] }[] {
   const { pieces, options, players } = setting;
   const station = stationOf(pieces);
   const scene = { state: view, station, timed: options.pace !== "relaxed" };
-  const elapsed = scene.timed ? Math.max(0, view.asked - view.zero) : view.elapsed;
+  const { progress, minutes } = tapePosition(scene, playTime);
   const tape = [
     `${prompt(scene, players, null)}.`,
-    `About ${count(Math.ceil(60 * (1 - elapsed / view.tapeLength)), "minute")} of 60 left on the tape.`,
+    `About ${count(Math.ceil(minutes * (1 - progress)), "minute")} of ${Math.ceil(minutes)} left on the tape.`,
     ...(view.heard ? [`Lord Vader last said: ${view.heard.text}`] : []),
     ...view.clips.map(({ symbol }) => `The Memory Bank shows ${symbol ?? "a clip"}.`),
   ];

@@ -1,23 +1,26 @@
 import clsx from "clsx";
-import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type MouseEvent, type ReactNode, useState } from "react";
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
+import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import type { OwnSeat, Shown } from "../../../../widgets/screen.ts";
 import type { Event } from "../../rules/events.ts";
-import { label } from "../../rules/labels.ts";
 import { check, wayBarred } from "../../rules/refusals.ts";
-import type { DeathStar } from "../../rules/state.ts";
-import { Glyph } from "../glyphs.tsx";
+import type { DeathStar, Scene } from "../../rules/state.ts";
+import type { Place } from "../../rules/station.ts";
+import { playerAt } from "../../rules/table.ts";
 import { seatColour } from "../looks.ts";
-import { placeNote, prospect } from "../notes.ts";
+import { placeNote } from "../notes.ts";
 import { useTable } from "../table.ts";
 import styles from "./Board.module.css";
 import { Core } from "./Core.tsx";
 import type { Destination } from "./destinations.ts";
-import { nearestPlace, type Point, pointOf, SIZE, spreadOut } from "./geometry.ts";
+import { leastText, nearestPlace, type Point, pointOf, SIZE, VIEW_BOX } from "./geometry.ts";
 import { Hull } from "./Hull.tsx";
 import { Alerts, Explosives, MissionMarkers } from "./Markers.tsx";
+import { Pins, pinSize } from "./Pins.tsx";
 import { Tokens } from "./Tokens.tsx";
+import { isOnShow, toPixels, WHOLE_BOARD, zoomedTo } from "./zoom.ts";
 
 interface BoardProps {
   event: Shown<Event> | null;
@@ -26,100 +29,110 @@ interface BoardProps {
   lit: Destination[];
   /** The seat on this device that may take one of the lit moves. */
   mover: OwnSeat<DeathStar> | undefined;
-  children?: ReactNode;
 }
 
-const TOUCH = 46;
-const VIEW_BOX = `${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`;
+const SUGGESTED_ROOMS = 3;
 
-function line(points: Point[]): string {
-  return points.map(({ x, y }) => `${x},${y}`).join(" ");
+/** A beaten Pupil can be sent almost anywhere, so until the board is zoomed only the farthest rooms get a pin. */
+function farthestRooms(scene: Scene, lit: Destination[]): Destination[] {
+  const { station, state } = scene;
+  const distance = ({ seat, place }: Destination): number => {
+    const from = pointOf(station, station.place(playerAt(scene, seat).figure), state.rotation);
+    const to = pointOf(station, place);
+    return Math.hypot(from.x - to.x, from.y - to.y);
+  };
+  const rooms = lit.filter(({ place }) => station.rooms.includes(place));
+  return (rooms.length > 0 ? rooms : [...lit])
+    .sort((a, b) => distance(b) - distance(a))
+    .slice(0, SUGGESTED_ROOMS);
 }
 
-export function Board({ event, focus, lit, mover, children }: BoardProps): ReactNode {
+function whyNot(scene: Scene, mover: Seat, place: Place): string | undefined {
+  const piece = place.kind === "terminal" ? "droid" : "figure";
+  return check(scene, mover, { type: "move", piece, to: place.id });
+}
+
+function Way({ to }: { to: Destination }): ReactNode {
+  const { station, state } = useTable().scene;
+  const colour = seatColour(to.seat);
+  if (to.action.type === "banish") {
+    const { x, y } = pointOf(station, to.place, state.rotation);
+    return <circle cx={x} cy={y} r={11} fill={colour} stroke="#05070e" strokeWidth={3} />;
+  }
+  const points = to.path.map((step) => pointOf(station, step, state.rotation)).map(({ x, y }) => `${x},${y}`);
+  return (
+    <polyline className={clsx(styles.way, styles[to.piece])} stroke={colour} points={points.join(" ")} />
+  );
+}
+
+/** The station, as large a circle as fits the `Measured` box around it. */
+export function Board({ event, focus, lit, mover }: BoardProps): ReactNode {
   const { scene, players, explain } = useTable();
   const { station, state } = scene;
-  const frame = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(SIZE);
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width || SIZE));
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, []);
+  const { width, height } = useBoxSize();
+  const [zoomPoint, zoomTo] = useState<Point | null>(null);
+  const isBanishing = lit.some(({ action }) => action.type === "banish");
+  if (zoomPoint && !(isBanishing && mover)) zoomTo(null);
 
-  const spots = lit.map(({ place }) => pointOf(station, place, state.rotation));
-  const pins = spreadOut(spots, Math.max(62, (TOUCH * SIZE) / width));
+  const side = Math.max(1, Math.min(width, height));
+  const viewport = zoomPoint ? zoomedTo(zoomPoint, side, pinSize(side)) : WHOLE_BOARD;
+  const drawnSide = (side * SIZE) / viewport.across;
+  const corner = toPixels({ x: -SIZE / 2, y: -SIZE / 2 }, viewport, side);
+  const least = leastText(drawnSide);
+
+  function pinned(): Destination[] {
+    if (!isBanishing) return lit;
+    if (!zoomPoint) return mover ? farthestRooms(scene, lit) : [];
+    return lit.filter(({ place }) => isOnShow(pointOf(station, place, state.rotation), viewport));
+  }
 
   function touch({ clientX, clientY, currentTarget }: MouseEvent): void {
     const box = currentTarget.getBoundingClientRect();
     const x = ((clientX - box.left) / box.width - 0.5) * SIZE;
     const y = ((clientY - box.top) / box.height - 0.5) * SIZE;
     const place = nearestPlace(station, { x, y }, state.rotation);
-    const there = mover?.moves.filter(({ action }) => "to" in action && action.to === place.id) ?? [];
-    if (there.length === 1) return mover?.act(at(there, 0).action);
-    const piece = place.kind === "terminal" ? "droid" : "figure";
-    const banishing = state.choices[0]?.kind === "banish";
-    const refusal = mover
-      ? check(
-          scene,
-          mover.seat,
-          banishing ? { type: "banish", to: place.id } : { type: "move", piece, to: place.id },
-        )
-      : place.kind === "tower" || place.level === "core"
-        ? wayBarred(scene, focus, place)
-        : undefined;
-    explain(placeNote(scene, players, place, refusal));
+    const there = lit.filter((destination) => destination.place === place);
+    if (mover && isBanishing) return zoomTo({ x, y });
+    if (mover && there.length === 1) return mover.act(at(there, 0).action);
+    const isGuarded = place.kind === "tower" || place.level === "core";
+    const barred = isGuarded ? wayBarred(scene, focus, place) : undefined;
+    explain(placeNote(scene, players, place, mover ? whyNot(scene, mover.seat, place) : barred));
   }
 
+  const pins = pinned();
   return (
-    <div className={styles.frame} ref={frame}>
-      <svg viewBox={VIEW_BOX} aria-hidden="true">
-        <Hull station={station} innerOpen={state.innerOpen} />
-      </svg>
-      <svg viewBox={VIEW_BOX} className={styles.live} role="img" aria-label="The station" onClick={touch}>
-        <Core />
-        <MissionMarkers seat={focus} />
-        <Explosives />
-        <Alerts event={event} />
-        {lit.map(({ seat, piece, place, path }, index) => (
-          <g
-            key={`${piece} ${place.id}`}
-            className={clsx(styles.way, styles[piece])}
-            stroke={seatColour(seat)}
-          >
-            <polyline points={line(path.map((step) => pointOf(station, step, state.rotation)))} />
-            <polyline points={line([at(spots, index), at(pins, index)])} />
-          </g>
-        ))}
-        <Tokens event={event} />
-      </svg>
-      {lit.map(({ action, seat, piece, place, glyph }, index) => {
-        const { x, y } = at(pins, index);
-        const style = { left: `${50 + x / 10}%`, top: `${50 + y / 10}%`, "--seat": seatColour(seat) };
-        const className = clsx(styles.pin, styles[glyph]);
-        const key = `${piece} ${place.id}`;
-        return mover ? (
-          <button
-            key={key}
-            type="button"
-            className={className}
-            style={style}
-            data-next
-            aria-label={label(scene, seat, action)}
-            title={action.type === "move" ? prospect(scene, players, seat, piece, place) : undefined}
-            onClick={() => mover.act(action)}
-          >
-            <span>
-              <Glyph name={glyph} />
-            </span>
-          </button>
-        ) : (
-          <div key={key} className={className} style={style} aria-hidden="true">
-            <span>{index + 1}</span>
-          </div>
-        );
-      })}
-      {children}
+    <div className={clsx(styles.frame, zoomPoint && styles.zoomed)}>
+      <div
+        className={styles.drawing}
+        style={{ left: corner.x, top: corner.y, width: drawnSide, height: drawnSide }}
+      >
+        <svg viewBox={VIEW_BOX} className={styles.layer} aria-hidden="true">
+          <Hull station={station} innerOpen={state.innerOpen} least={least} />
+          <Core station={station} innerOpen={state.innerOpen} least={least} rotation={state.rotation} />
+        </svg>
+        <svg
+          viewBox={VIEW_BOX}
+          className={clsx(styles.layer, styles.live)}
+          role="img"
+          aria-label="The station"
+          onClick={touch}
+        >
+          <MissionMarkers seat={focus} least={least} />
+          <Explosives />
+          <Alerts event={event} />
+          {lit.map((to) => (
+            <Way key={`${to.piece} ${to.place.id}`} to={to} />
+          ))}
+        </svg>
+        <Tokens event={event} least={least} />
+      </div>
+      {(pins.length > 0 || zoomPoint) && (
+        <Pins
+          lit={pins}
+          {...{ mover, viewport, side }}
+          onZoomOut={zoomPoint ? () => zoomTo(null) : undefined}
+        />
+      )}
     </div>
   );
 }

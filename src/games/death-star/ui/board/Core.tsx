@@ -1,9 +1,8 @@
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import { range } from "../../../../engine/lists.ts";
-import { letter, type Place } from "../../rules/station.ts";
+import { letter, type Place, type Station } from "../../rules/station.ts";
 import { Mark } from "../glyphs.tsx";
 import { keyLook } from "../looks.ts";
-import { useTable } from "../table.ts";
 import styles from "./Board.module.css";
 import { angleOf, arc, pointOf, radiusOf, RINGS, sector } from "./geometry.ts";
 
@@ -12,15 +11,23 @@ function Turning({ angle, children }: { angle: number; children: ReactNode }): R
   const [last, setLast] = useState({ angle, total: angle });
   if (last.angle !== angle) setLast({ angle, total: last.total + ((angle - last.angle + 360) % 360) });
   return (
-    <g className={styles.turning} style={{ rotate: `${last.total}deg` }}>
+    <g className={styles.turning} style={{ transform: `rotate(${last.total}deg)` }}>
       {children}
     </g>
   );
 }
 
-function Tower({ tower }: { tower: Place }): ReactNode {
-  const { station, state } = useTable().scene;
-  const look = keyLook(station.pieces, station.colourAt(tower, state.rotation));
+interface CoreProps {
+  station: Station;
+  rotation: number;
+  innerOpen: boolean;
+  /** The smallest size of text that can be read. */
+  least: number;
+}
+
+function Tower({ tower, station, rotation, innerOpen, least }: CoreProps & { tower: Place }): ReactNode {
+  const textSize = Math.max(28, least);
+  const look = keyLook(station.pieces, station.colourAt(tower, rotation));
   const { x, y } = pointOf(station, tower);
   const [door, landing] = [pointOf(station, station.door(tower)), pointOf(station, station.landing(tower))];
   const [outside, inside] = [
@@ -31,19 +38,25 @@ function Tower({ tower }: { tower: Place }): ReactNode {
     <g className={styles.tower} style={{ color: look.colour }}>
       <path
         d={`M${door.x * outside} ${door.y * outside}L${x} ${y}L${landing.x * inside} ${landing.y * inside}`}
-        strokeDasharray={state.innerOpen ? undefined : "5 5"}
+        strokeDasharray={innerOpen ? undefined : "5 5"}
       />
-      <circle cx={x} cy={y} r={37} />
-      <Mark name={look.name} size={34} x={x} y={y - 9} />
-      <text x={x} y={y + 28}>
+      <circle cx={x} cy={y} r={Math.max(39, textSize)} />
+      <Mark
+        name={look.name}
+        size={Math.max(60, textSize * 1.7)}
+        x={x}
+        y={y - (look.name === "triangle" ? textSize / 5 : 0)}
+      />
+      <text x={x} y={y + textSize * 0.36} fontSize={textSize}>
         {letter(tower.number)}
       </text>
     </g>
   );
 }
 
-export function Core(): ReactNode {
-  const { station, state } = useTable().scene;
+/** The reactor, its gantries and the towers, which change only when the core turns or the alarm sounds. */
+export const Core = memo(function Core(props: CoreProps): ReactNode {
+  const { station, rotation, innerOpen } = props;
   const { colours, gantryLength } = station.pieces;
   const stage = 360 / colours.length;
   const span = (RINGS.gantry.to - RINGS.gantry.from) / gantryLength;
@@ -55,8 +68,8 @@ export function Core(): ReactNode {
         <stop offset="0.45" stopColor="#1fae9d" />
         <stop offset="1" stopColor="#06202b" />
       </radialGradient>
-      <circle r={146} fill="url(#reactor)" opacity={state.innerOpen ? 1 : 0.55} />
-      <Turning angle={state.rotation * stage}>
+      <circle r={146} fill="url(#reactor)" opacity={innerOpen ? 1 : 0.55} />
+      <Turning angle={rotation * stage}>
         {range(18).map((n) => (
           <path
             key={n}
@@ -74,7 +87,7 @@ export function Core(): ReactNode {
         })}
       </Turning>
       {station.gantries.map((spans, n) => (
-        <Turning key={n} angle={angleOf(station, station.foot(n, state.rotation))}>
+        <Turning key={n} angle={angleOf(station, station.foot(n, rotation))}>
           {spans.map((place) => (
             <rect
               key={place.id}
@@ -91,8 +104,8 @@ export function Core(): ReactNode {
       <circle r={39} className={styles.panel} />
       <Mark name="explosive" size={44} fill="#b6fff0" />
       {station.towers.map((tower) => (
-        <Tower key={tower.id} tower={tower} />
+        <Tower key={tower.id} tower={tower} {...props} />
       ))}
     </g>
   );
-}
+});

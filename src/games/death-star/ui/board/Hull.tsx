@@ -3,9 +3,9 @@ import { memo, type ReactNode } from "react";
 import { range } from "../../../../engine/lists.ts";
 import type { Place, PlaceKind, Station } from "../../rules/station.ts";
 import { type GlyphName, Mark } from "../glyphs.tsx";
-import { shortName } from "../looks.ts";
 import { angleOf, arc, middle, pointOf, polar, RINGS, roomWidth, sector } from "./geometry.ts";
 import styles from "./Hull.module.css";
+import { roomLabel } from "./room-label.ts";
 
 const GLYPHS: Partial<Record<PlaceKind, GlyphName>> = {
   data: "data",
@@ -41,19 +41,18 @@ function Space({ station, place }: PartProps): ReactNode {
   );
 }
 
-function Room({ station, place }: PartProps): ReactNode {
+function Room({ station, place, least }: PartProps & { least: number }): ReactNode {
   const ring = place.level === "outer" ? RINGS.rooms : RINGS.sites;
   const angle = angleOf(station, place);
   const width = roomWidth(station, place);
-  const name = shortName(place.name);
-  const length = (width * Math.PI * ring.to) / 180;
-  const size = Math.min(place.level === "outer" ? 28 : 21, (length * 1.27) / name.length);
+  const { text, size } = roomLabel(station, place, least);
   const isUpright = angle <= 90 || angle >= 270;
   const [left, right] = [angle - width / 2, angle + width / 2];
-  const baseline = isUpright ? arc(ring.to - 8 - size * 0.7, left, right) : arc(ring.to - 8, right, left);
+  const baseline = isUpright ? arc(ring.to - 7 - size * 0.7, left, right) : arc(ring.to - 9, right, left);
   const glyph = GLYPHS[place.kind];
   return (
     <g className={styles[place.kind]}>
+      <path className={styles.floor} d={sector(ring, angle, width)} />
       <path className={styles.room} d={sector(ring, angle, width)} />
       <rect
         className={styles.door}
@@ -64,17 +63,22 @@ function Room({ station, place }: PartProps): ReactNode {
         rx={3}
         transform={`rotate(${angle})`}
       />
-      {glyph && (
-        <g opacity={0.3}>
-          <Mark name={glyph} size={36} {...pointOf(station, place)} />
+      {glyph && text && (
+        <g opacity={0.35}>
+          <Mark name={glyph} size={34} {...pointOf(station, place)} />
         </g>
       )}
+      {!text && (
+        <Mark name={glyph ?? "bolt"} size={(ring.to - ring.from) * 0.55} {...polar(middle(ring), angle)} />
+      )}
       <path id={`label-${place.id}`} d={baseline} fill="none" />
-      <text className={styles.label} fontSize={size}>
-        <textPath href={`#label-${place.id}`} startOffset="50%">
-          {name}
-        </textPath>
-      </text>
+      {text && (
+        <text className={styles.label} fontSize={size}>
+          <textPath href={`#label-${place.id}`} startOffset="50%">
+            {text}
+          </textPath>
+        </text>
+      )}
     </g>
   );
 }
@@ -86,6 +90,7 @@ function Terminal({ station, place }: PartProps): ReactNode {
       <g transform={`rotate(${angleOf(station, place)})`}>
         <rect className={styles.door} x={-9} y={-RINGS.outer.from - 5} width={18} height={14} />
       </g>
+      <circle className={styles.floor} cx={x} cy={y} r={23} />
       <circle className={styles.room} cx={x} cy={y} r={23} />
       <Mark name="terminal" size={26} x={x} y={y} />
     </g>
@@ -96,7 +101,7 @@ function Terminal({ station, place }: PartProps): ReactNode {
 function Plating(): ReactNode {
   return (
     <g>
-      <circle r={497} fill="url(#hull)" stroke="#7f93b8" strokeOpacity={0.5} strokeWidth={3} />
+      <circle r={499} fill="url(#hull)" stroke="#7f93b8" strokeOpacity={0.5} strokeWidth={3} />
       {range(60).map((n) => (
         <path
           key={n}
@@ -114,14 +119,15 @@ function Plating(): ReactNode {
   );
 }
 
-/** All of the station that never moves. */
-export const Hull = memo(function Hull({
-  station,
-  innerOpen,
-}: {
+interface HullProps {
   station: Station;
   innerOpen: boolean;
-}): ReactNode {
+  /** The smallest size of text that can be read. */
+  least: number;
+}
+
+/** All of the station that never moves. */
+export const Hull = memo(function Hull({ station, innerOpen, least }: HullProps): ReactNode {
   const level = (places: Place[], wanted: string): ReactNode => (
     <>
       {places.map((place) => (
@@ -130,7 +136,7 @@ export const Hull = memo(function Hull({
       {station.rooms
         .filter((room) => room.level === wanted)
         .map((place) => (
-          <Room key={place.id} station={station} place={place} />
+          <Room key={place.id} station={station} place={place} least={least} />
         ))}
     </>
   );

@@ -21,24 +21,28 @@ function outline(station: Station, room: Place): string {
   );
 }
 
-/** A spot near one end of a room: -1 is the anticlockwise end, and 1 the clockwise. */
-function corner(station: Station, room: Place, side: number, lift = 0): Point {
-  if (room.kind === "panel") return polar(44 + lift, 200 + side * 40);
-  const radius = radiusOf(station, room) - (room.level === "inner" ? 12 : 2) + lift;
-  return polar(radius, angleOf(station, room) + side * (roomWidth(station, room) / 2 - 1150 / radius));
+/** A spot in a room, `inset` from one end: -1 is the anticlockwise end, and 1 the clockwise. */
+function corner(station: Station, room: Place, side: number, inset: number, lift = 0): Point {
+  if (room.kind === "panel") return polar(52 + lift, 180 + side * (70 - inset));
+  const radius = radiusOf(station, room) + lift;
+  return polar(
+    radius,
+    angleOf(station, room) + side * (roomWidth(station, room) / 2 - (inset * 57.3) / radius),
+  );
 }
 
 /** Lights the next room of a seat's mission, and numbers the others. */
-export function MissionMarkers({ seat }: { seat: Seat }): ReactNode {
+export function MissionMarkers({ seat, least }: { seat: Seat; least: number }): ReactNode {
   const { scene } = useTable();
   const { station } = scene;
   const next = nextTarget(scene, seat);
   if (next === undefined) return null;
+  const textSize = Math.max(24, least);
   return (
     <g style={{ color: seatColour(seat) }}>
       <path className={styles.target} d={outline(station, station.place(next))} />
       {targetsOf(scene, seat).map((id, explosive) => {
-        const { x, y } = corner(station, station.place(id), -1);
+        const { x, y } = corner(station, station.place(id), -1, 14);
         if (playerAt(scene, seat).planted[explosive]) return null;
         return (
           <g
@@ -46,8 +50,10 @@ export function MissionMarkers({ seat }: { seat: Seat }): ReactNode {
             className={clsx(styles.order, id === next && styles.next)}
             transform={`translate(${x} ${y})`}
           >
-            <circle r={id === next ? 21 : 16} />
-            <text y={8}>{explosive + 1}</text>
+            <circle r={textSize * (id === next ? 0.7 : 0.6)} />
+            <text y={textSize * 0.35} fontSize={textSize}>
+              {explosive + 1}
+            </text>
           </g>
         );
       })}
@@ -64,7 +70,13 @@ export function Explosives(): ReactNode {
       if (!playerAt(scene, seat).planted[explosive]) return null;
       const nth = crowd.get(id) ?? 0;
       crowd.set(id, nth + 1);
-      const point = corner(station, station.place(id), 1 - nth * 0.24, nth % 2 === 0 ? -8 : 12);
+      const point = corner(
+        station,
+        station.place(id),
+        1,
+        16 + Math.floor(nth / 2) * 15,
+        nth % 2 === 0 ? -11 : 13,
+      );
       return (
         <g key={`${seat} ${id}`} className={styles.explosive}>
           <Mark name="explosive" size={34} fill={seatColour(seat)} {...point} />

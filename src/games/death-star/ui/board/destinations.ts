@@ -16,10 +16,7 @@ export interface Destination {
   glyph: GlyphName;
 }
 
-/**
- * Where the awaited player can go. It is all public, so a TV and a phone number them alike. A beaten Pupil
- * can be sent almost anywhere, so only the rooms are listed for that.
- */
+/** Where the awaited player can go. It is all public, so a TV and a phone number them alike. */
 export function destinations(scene: Scene, mover?: OwnSeat<DeathStar>): Destination[] {
   const { station, state } = scene;
   const [seat] = waitingOn(scene);
@@ -27,17 +24,14 @@ export function destinations(scene: Scene, mover?: OwnSeat<DeathStar>): Destinat
   const [choice] = state.choices;
   const steps = choice ? (choice.kind === "move" ? choice.steps : 0) : state.turn.roll;
   const actions = mover?.moves.map(({ action }) => action) ?? requiredActions(scene);
+  const ways: Partial<Record<Piece, Map<string, Place[]>>> = {};
   return actions.flatMap((action): Destination[] => {
     if (action.type !== "move" && action.type !== "banish") return [];
     const place = station.place(action.to);
-    if (action.type === "banish") {
-      const isListed = place.level === "outer" && station.rooms.includes(place);
-      return isListed ? [{ action, seat, piece: "figure", place, path: [], glyph: "pupil" }] : [];
-    }
+    if (action.type === "banish") return [{ action, seat, piece: "figure", place, path: [], glyph: "pupil" }];
     const { piece } = action;
     const glyph = piece === "figure" && action.to === nextTarget(scene, seat) ? "explosive" : piece;
-    return [
-      { action, seat, piece, place, path: routes(scene, seat, piece, steps).get(action.to) ?? [], glyph },
-    ];
+    ways[piece] ??= routes(scene, seat, piece, steps);
+    return [{ action, seat, piece, place, path: ways[piece].get(action.to) ?? [], glyph }];
   });
 }

@@ -9,14 +9,17 @@ export interface Point {
 /** The drawing is 1000 units across, about its middle. Each ring runs from one radius to another. */
 export const SIZE = 1000;
 export const RINGS = {
-  rooms: { from: 400, to: 492 },
+  rooms: { from: 398, to: 496 },
   outer: { from: 330, to: 394 },
-  sites: { from: 218, to: 276 },
+  sites: { from: 216, to: 280 },
   inner: { from: 152, to: 212 },
   gantry: { from: 40, to: 150 },
 };
 const TERMINAL = 302;
 const TOWER = 272;
+const LEAST_TEXT_PIXELS = 12.1;
+
+export const VIEW_BOX = `${-SIZE / 2} ${-SIZE / 2} ${SIZE} ${SIZE}`;
 
 export type Ring = (typeof RINGS)["outer"];
 
@@ -48,7 +51,7 @@ export function radiusOf(station: Station, place: Place): number {
     case "tower":
       return TOWER;
     default:
-      return place.kind === "site" ? middle(RINGS.sites) : RINGS.rooms.from + 30;
+      return place.kind === "site" ? RINGS.sites.from + 16 : RINGS.rooms.from + 25;
   }
 }
 
@@ -85,23 +88,7 @@ export function roomWidth(station: Station, room: Place): number {
   return Math.max(4, Math.min(room.level === "inner" ? 32 : 27, ...gaps.map((gap) => gap - 1.5)));
 }
 
-/** Pushes points apart until they are `gap` from each other, keeping them on the drawing. */
-export function spreadOut(points: Point[], gap: number): Point[] {
-  const spread = points.map(({ x, y }, index) => ({ x: x + Math.cos(index), y: y + Math.sin(index) }));
-  const edge = (SIZE - gap) / 2;
-  for (let pass = 0; pass < 24; pass++) {
-    for (const a of spread) {
-      for (const b of spread) {
-        const apart = Math.hypot(a.x - b.x, a.y - b.y);
-        if (a === b || apart >= gap || apart === 0) continue;
-        const push = (gap - apart) / apart / 2;
-        const [dx, dy] = [(a.x - b.x) * push, (a.y - b.y) * push];
-        Object.assign(a, { x: a.x + dx, y: a.y + dy });
-        Object.assign(b, { x: b.x - dx, y: b.y - dy });
-      }
-      a.x = Math.max(-edge, Math.min(edge, a.x));
-      a.y = Math.max(-edge, Math.min(edge, a.y));
-    }
-  }
-  return spread;
+/** How many units of the drawing text needs, to be readable on a board that is this many pixels across. */
+export function leastText(pixels: number): number {
+  return Math.ceil((LEAST_TEXT_PIXELS * SIZE) / pixels);
 }

@@ -2,19 +2,20 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../engine/game.ts";
 import { Die } from "../../../../widgets/Die.tsx";
-import type { OwnSeat, Shown } from "../../../../widgets/screen.ts";
+import { Measured } from "../../../../widgets/layout/Measured.tsx";
+import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
+import type { Shown } from "../../../../widgets/screen.ts";
 import type { Event } from "../../rules/events.ts";
-import type { DeathStar } from "../../rules/state.ts";
+import { waitingOn } from "../../rules/flow.ts";
 import { Glyph } from "../glyphs.tsx";
 import { seatColour } from "../looks.ts";
 import { useTable } from "../table.ts";
-import { answers, CallButton, calls } from "./Calls.tsx";
 import styles from "./Console.module.css";
-import { Hand } from "./Hand.tsx";
-import { MissionStrip } from "./MissionStrip.tsx";
-import { hint, prompt } from "./prompt.ts";
-
-type Own = OwnSeat<DeathStar>;
+import { HandRow } from "./Hand.tsx";
+import { MissionChip, MissionStrip } from "./MissionStrip.tsx";
+import { OfferButton } from "./OfferButton.tsx";
+import { keyOf, type Offer, offers, type Own } from "./offers.ts";
+import { earlyRollPrompt, hint, prompt } from "./prompt.ts";
 
 interface ConsoleProps {
   seats: Own[];
@@ -22,21 +23,14 @@ interface ConsoleProps {
   focus: Seat;
   event: Shown<Event> | null;
   past: Event[];
+  hand: { isOpen: boolean; onToggle: () => void };
   /** A controller has a pad under the thumb. It holds these, or else the die. */
-  pad?: { moves: ReactNode };
+  pad?: { moves: ReactNode } | undefined;
 }
 
-function DiePlace({ own, event }: { own: Own | undefined; event: Shown<Event> | null }): ReactNode {
+function LastRoll({ event }: { event: Shown<Event> | null }): ReactNode {
   const { station, state } = useTable().scene;
   const { die } = station.pieces;
-  if (own?.moves.some(({ action }) => action.type === "roll")) {
-    return (
-      <button type="button" data-next className={styles.rollButton} onClick={() => own.act({ type: "roll" })}>
-        <Glyph name="die" />
-        Roll
-      </button>
-    );
-  }
   const face = state.lastRoll?.face ?? "trooper";
   const isTumbling = event?.type === "rolled";
   return (
@@ -56,16 +50,28 @@ function DiePlace({ own, event }: { own: Own | undefined; event: Shown<Event> | 
 }
 
 /** The die, what to do next, the mission and the cards. */
-export function Console({ seats, focus, event, past, pad }: ConsoleProps): ReactNode {
+export function Console({ seats, focus, event, past, hand, pad }: ConsoleProps): ReactNode {
   const { scene, players } = useTable();
-  const own = seats.find(({ seat }) => seat === focus);
-  const offered = own ? answers(own) : [];
-  const called = own ? calls(seats, own) : [];
-  const isAwaited = own?.moves.some(({ action }) => action.type !== "answer") ?? false;
-  const buttons = (list: typeof called): ReactNode =>
-    list.map((call) => (
-      <CallButton key={`${call.own.seat} ${call.label}`} {...call} named={seats.length > 1} />
-    ));
+  const isCompact = isPhone(useShape());
+  const front = seats.filter(({ seat }) => seat === focus);
+  const you = seats.length === 1 ? focus : null;
+  const isAwaited = front.some(({ moves }) => moves.some(({ action }) => action.type !== "answer"));
+  const button = (offer: Offer): ReactNode => (
+    <OfferButton key={keyOf(offer)} {...offer} isNamed={seats.length > 1} />
+  );
+
+  const [stop] = offers(seats, "stop-tape");
+  const [roll] = offers(seats, "roll");
+  const intro = offers(front, "hear-intro", "skip-intro");
+  const answer = offers(seats, "answer").map(button);
+  const die = roll ? button(roll) : <LastRoll event={event} />;
+  const isWaitingHere = seats.some(({ seat }) => waitingOn(scene).includes(seat));
+  const headline =
+    roll && !isWaitingHere
+      ? earlyRollPrompt(players, roll.own.seat, you)
+      : prompt(scene, players, you, event !== null && !isAwaited);
+  const mission = isCompact ? <MissionChip seat={focus} /> : <MissionStrip seat={focus} />;
+  const isWatching = seats.length === 0;
 
   return (
     <section
@@ -74,25 +80,32 @@ export function Console({ seats, focus, event, past, pad }: ConsoleProps): React
       aria-label="Controls"
     >
       <div className={styles.top}>
-        {!pad && <DiePlace own={own} event={event} />}
+        {!stop && (!pad || pad.moves) && die}
         <div className={styles.words}>
-          <p className={styles.prompt}>
-            {prompt(scene, players, seats.length === 1 ? focus : null, event !== null && !isAwaited)}
-          </p>
-          <p>{hint(scene, focus, event ? [...past, event] : past)}</p>
+          <p className={styles.prompt}>{stop ? "All six are planted!" : headline}</p>
+          <p>{hint(scene, stop?.own.seat ?? focus, event ? [...past, event] : past)}</p>
         </div>
+        {offers(front, "stay", "decline").map(button)}
+        {!isCompact && answer}
+        {isCompact && isWatching && mission}
       </div>
-      {pad && <div className={styles.pad}>{pad.moves ?? <DiePlace own={own} event={event} />}</div>}
-      <div className={styles.rows}>
-        <div className={clsx(styles.row, called.length === 0 && styles.mission)}>
-          {called.length > 0 ? buttons(called) : <MissionStrip seat={focus} />}
+      {pad && <Measured className={styles.pad}>{pad.moves || (stop ? button(stop) : die)}</Measured>}
+      {!isCompact && mission}
+      {!isWatching && (
+        <div className={styles.row}>
+          {stop && (!pad || pad.moves) ? (
+            button(stop)
+          ) : intro.length > 0 ? (
+            intro.map((offer) => <OfferButton key={keyOf(offer)} {...offer} isNamed={false} />)
+          ) : (
+            <>
+              {isCompact && mission}
+              {isCompact && answer}
+              <HandRow seats={seats} seat={focus} isCompact={isCompact} {...hand} />
+            </>
+          )}
         </div>
-        {own && (
-          <div className={clsx(styles.row, styles.hand)}>
-            {offered.length > 0 ? buttons(offered) : <Hand own={own} />}
-          </div>
-        )}
-      </div>
+      )}
     </section>
   );
 }

@@ -1,81 +1,76 @@
-import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../engine/game.ts";
-import type { OwnSeat } from "../../../../widgets/screen.ts";
-import { dataCard } from "../../rules/cards.ts";
-import { usesInnerHalf } from "../../rules/mission.ts";
+import { count } from "../../../../engine/words.ts";
 import { whyNotPlay } from "../../rules/refusals.ts";
-import type { DeathStar, Scene } from "../../rules/state.ts";
 import { playerAt } from "../../rules/table.ts";
-import { Glyph } from "../glyphs.tsx";
-import { cardLook } from "../looks.ts";
 import { useTable } from "../table.ts";
+import { Card, cardText } from "./Card.tsx";
+import { CardMarks } from "./CardMarks.tsx";
 import styles from "./Console.module.css";
+import { OfferButton } from "./OfferButton.tsx";
+import { keyOf, type Offer, offers, type Own } from "./offers.ts";
+import { Sheet } from "./Sheet.tsx";
 
-interface CardProps {
-  name: string;
-  /** Whose half of a split card is read. */
+/** How many cards that can be played fit side by side, on a phone and on a larger screen. */
+const ROOM_FOR = { compact: 1, roomy: 3 };
+
+interface HandProps {
+  seats: Own[];
+  /** Whose cards are shown. Those that another seat on the device can play now are shown too. */
   seat: Seat;
-  copies?: number;
-  /** A word above the name, such as whose card it is. */
-  tag?: ReactNode;
-  /** Set if pressing it does something. */
-  label?: string;
-  onPress: () => void;
 }
 
-function cardText(scene: Scene, seat: Seat, name: string): string {
-  const { outer, inner } = dataCard(scene, name);
-  return (inner && usesInnerHalf(scene, seat) ? inner : outer).text;
+/** A card that cannot be played now, and says why. */
+function HeldCard({ seat, name }: { seat: Seat; name: string }): ReactNode {
+  const { scene, explain } = useTable();
+  const copies = playerAt(scene, seat).cards.filter((card) => card === name).length;
+  const press = (): void =>
+    explain({ title: name, lines: [cardText(scene, seat, name), whyNotPlay(scene, seat, name)] });
+  return <Card name={name} seat={seat} copies={copies} onPress={press} />;
 }
 
-export function CardButton({ name, seat, copies = 1, tag, label, onPress }: CardProps): ReactNode {
+/** A button for each card, with those that can be played now first. */
+function useCards({ seats, seat }: HandProps, onPlay?: () => void): ReactNode[] {
   const { scene } = useTable();
-  const card = dataCard(scene, name);
-  const look = cardLook(scene.station.pieces, card);
+  const plays = offers(seats, "play");
+  const isPlayable = (name: string): boolean =>
+    plays.some(({ own, action }) => own.seat === seat && "card" in action && action.card === name);
+  const held = [...new Set(playerAt(scene, seat).cards)].filter((name) => !isPlayable(name));
+  const button = (offer: Offer): ReactNode => (
+    <OfferButton key={keyOf(offer)} {...offer} isNamed={seats.length > 1} afterPress={onPlay} />
+  );
+  return [...plays.map(button), ...held.map((name) => <HeldCard key={name} seat={seat} name={name} />)];
+}
+
+export function HandSheet({ onClose, ...hand }: HandProps & { onClose: () => void }): ReactNode {
+  return <Sheet title="Data Cards" items={useCards(hand, onClose)} onClose={onClose} />;
+}
+
+interface HandRowProps extends HandProps {
+  isCompact: boolean;
+  isOpen: boolean;
+  onToggle: () => void;
+}
+
+/** The cards themselves where they fit, and else a button that opens them. */
+export function HandRow({ isCompact, isOpen, onToggle, ...hand }: HandRowProps): ReactNode {
+  const { cards } = playerAt(useTable().scene, hand.seat);
+  const buttons = useCards(hand);
+  const playable = offers(hand.seats, "play").length;
+  if (buttons.length === 0) return <p className={styles.empty}>No Data Cards yet</p>;
+  if (!isOpen && !isCompact && playable <= ROOM_FOR.roomy)
+    return <div className={styles.hand}>{buttons}</div>;
+  if (!isOpen && playable === ROOM_FOR.compact) return <div className={styles.hand}>{buttons[0]}</div>;
   return (
     <button
       type="button"
-      className={clsx(styles.card, label && styles.live, card.kind === "key" && styles.key)}
-      style={{ "--tint": look.colour }}
-      aria-label={label}
-      data-next={label && true}
-      onClick={onPress}
+      className={styles.chip}
+      aria-expanded={isOpen}
+      data-next={(playable > 0 && !isOpen) || undefined}
+      onClick={onToggle}
     >
-      <Glyph {...look} />
-      <span>
-        <b>
-          {tag}
-          {name}
-          {copies > 1 && ` ×${copies}`}
-        </b>
-        <small>{cardText(scene, seat, name)}</small>
-      </span>
+      <b>{playable > 0 ? "Play a card" : count(cards.length, "Data Card")}</b>
+      <CardMarks cards={cards} />
     </button>
   );
-}
-
-/** A seat's Data Cards. Those that can be played now come first, and glow. */
-export function Hand({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
-  const { scene, explain } = useTable();
-  const { cards } = playerAt(scene, own.seat);
-  const moveFor = (name: string): OwnSeat<DeathStar>["moves"][number] | undefined =>
-    own.moves.find(({ action }) => action.type === "play" && action.card === name);
-  const names = [...new Set(cards)].sort((a, b) => Number(!moveFor(a)) - Number(!moveFor(b)));
-  if (names.length === 0) return <p className={styles.empty}>No Data Cards yet</p>;
-
-  return names.map((name) => {
-    const move = moveFor(name);
-    const lines = (): string[] => [cardText(scene, own.seat, name), whyNotPlay(scene, own.seat, name)];
-    return (
-      <CardButton
-        key={name}
-        name={name}
-        seat={own.seat}
-        copies={cards.filter((card) => card === name).length}
-        label={move?.label}
-        onPress={() => (move ? own.act(move.action) : explain({ title: name, lines: lines() }))}
-      />
-    );
-  });
 }

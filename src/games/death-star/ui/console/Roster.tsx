@@ -1,18 +1,20 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import { count } from "../../../../engine/words.ts";
-import { dataCard } from "../../rules/cards.ts";
+import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
 import { colourName } from "../../rules/labels.ts";
 import type { Scene } from "../../rules/state.ts";
 import { isPlugged } from "../../rules/stormtrooper.ts";
 import { plantedCount, playerAt } from "../../rules/table.ts";
 import { Glyph, type GlyphName } from "../glyphs.tsx";
-import { badge, cardLook, seatColour } from "../looks.ts";
+import { badge, seatColour } from "../looks.ts";
 import { playerNote } from "../notes.ts";
 import { useTable } from "../table.ts";
+import { CardMarks } from "./CardMarks.tsx";
 import styles from "./Roster.module.css";
+import { Unseen } from "./Unseen.tsx";
 
 /** The indicator's scale grows with the darkest player, so that small leads show. */
 const SHORTEST_SCALE = 10;
@@ -29,7 +31,7 @@ function standing(scene: Scene, seat: Seat): { words: string; glyph?: GlyphName 
 
 function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
   const { scene, players, explain } = useTable();
-  const { state, station } = scene;
+  const { state } = scene;
   const player = playerAt(scene, seat);
   const { name } = at(players, seat);
   const { words, glyph } = standing(scene, seat);
@@ -44,9 +46,9 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
         player.left && styles.left,
       )}
       style={{ "--seat": seatColour(seat), "--dark": player.dark / scale }}
-      aria-label={`${name} (${colourName(seat)}): ${facts.join(", ")}${state.holder === seat ? ", holds the die" : ""}`}
       onClick={() => explain(playerNote(scene, players, seat))}
     >
+      <Unseen>{`${name} (${colourName(seat)}): ${facts.join(", ")}${state.holder === seat ? ", holds the die" : ""}. `}</Unseen>
       <span className={styles.token}>{glyph ? <Glyph name={glyph} /> : badge(players, seat)}</span>
       <span className={styles.name}>
         <b>{name}</b>
@@ -59,13 +61,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
         ))}
       </span>
       <span className={styles.cards}>
-        {player.cards
-          .toSorted(
-            (a, b) => Number(dataCard(scene, b).kind === "key") - Number(dataCard(scene, a).kind === "key"),
-          )
-          .map((card, index) => (
-            <Glyph key={index} {...cardLook(station.pieces, dataCard(scene, card))} />
-          ))}
+        <CardMarks cards={player.cards} />
       </span>
       <span className={styles.force}>
         <i />
@@ -76,14 +72,21 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
 }
 
 /** Everyone's explosives, cards and Force Level Indicator. */
-export function Roster(): ReactNode {
+export const Roster = memo(function Roster({ isColumn }: { isColumn: boolean }): ReactNode {
+  const isSmall = isPhone(useShape());
   const { players } = useTable().scene.state;
   const scale = Math.max(SHORTEST_SCALE, ...players.map(({ dark }) => dark));
+  const isCrowded = players.length > 4;
+  const form = isColumn
+    ? [styles.column, isCrowded ? styles.nameless : styles.stacked]
+    : isSmall
+      ? isCrowded && styles.nameless
+      : styles.roomy;
   return (
-    <section className={styles.roster} aria-label="Players" data-count={players.length}>
+    <section className={clsx(styles.roster, form)} aria-label="Players" data-count={players.length}>
       {players.map((_, seat) => (
         <Entry key={seat} seat={seat} scale={scale} />
       ))}
     </section>
   );
-}
+});

@@ -3,13 +3,11 @@ import { at } from "../../../../engine/lists.ts";
 import { allOf, capitalised } from "../../../../engine/words.ts";
 import type { Event } from "../../rules/events.ts";
 import { waitingOn } from "../../rules/flow.ts";
-import { named } from "../../rules/pieces.ts";
 import { QUESTIONS } from "../../rules/refusals.ts";
 import type { Scene } from "../../rules/state.ts";
 import { playerAt } from "../../rules/table.ts";
 import { goal } from "../notes.ts";
-
-const CAUSES = ["card-played", "force-drawn", "rolled", "duel-fought", "aired", "interrupted"];
+import { reasonForChoice } from "./reason.ts";
 
 function task(scene: Scene): string {
   const { started, choices, turn } = scene.state;
@@ -27,17 +25,12 @@ function task(scene: Scene): string {
 /** The card or order behind the open choice, or else what the seat needs next. */
 export function hint(scene: Scene, seat: Seat, recent: Event[]): string {
   const { outcome, choices, ahead } = scene.state;
-  const { dataCards, forceCards } = scene.station.pieces;
   if (outcome) return "";
   if (ahead?.seat === seat) return "You have rolled ahead, and move next.";
-  const cause = choices[0]?.seat === seat ? recent.findLast(({ type }) => CAUSES.includes(type)) : undefined;
-  if (cause?.type === "force-drawn")
-    return `${cause.card}: ${named(forceCards, cause.card)[cause.half].text}`;
-  if (cause?.type === "card-played") {
-    const card = named(dataCards, cause.card);
-    return `${card.name}: ${(card[cause.half] ?? card.outer).text}`;
-  }
-  return choices[0]?.kind === "banish" ? "Touch any empty space or room." : goal(scene, seat);
+  const [choice] = choices;
+  if (choice?.seat !== seat) return goal(scene, seat);
+  if (choice.kind === "banish") return "Touch a lit room, or zoom in on any dot.";
+  return reasonForChoice(scene, choice, recent) ?? goal(scene, seat);
 }
 
 /**
@@ -54,4 +47,9 @@ export function prompt(scene: Scene, players: NamedPlayer[], you: Seat | null, i
   }
   if (you !== null && awaited.includes(you)) return capitalised(task(scene));
   return `${allOf(awaited.map((seat) => at(players, seat).name))}: ${task(scene)}`;
+}
+
+/** What a device is told when one of its seats may roll, though the game is still waiting on another. */
+export function earlyRollPrompt(players: NamedPlayer[], roller: Seat, you: Seat | null): string {
+  return roller === you ? "You are next: roll now" : `${at(players, roller).name}: roll now`;
 }

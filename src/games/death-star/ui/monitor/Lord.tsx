@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, useId } from "react";
+import { memo, type ReactNode, useId } from "react";
 import { range } from "../../../../engine/lists.ts";
 import styles from "./Lord.module.css";
 
@@ -8,7 +8,7 @@ function Mirrored({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       {children}
-      <g transform="scale(-1 1)" className={styles.shadowed}>
+      <g transform="scale(-1 1)" fillOpacity={0.72}>
         {children}
       </g>
     </>
@@ -16,7 +16,7 @@ function Mirrored({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** Our own masked lord: a crested helm, a slit visor and a voice grille. */
-export function Lord({ speaking }: { speaking: boolean }): ReactNode {
+export const Lord = memo(function Lord({ speaking }: { speaking: boolean }): ReactNode {
   const id = useId();
   const steel = `url(#${id}steel)`;
   return (
@@ -43,7 +43,11 @@ export function Lord({ speaking }: { speaking: boolean }): ReactNode {
         <rect x={5} y={203} width={9} height={4} fill="#ff4040" />
         <rect x={5} y={211} width={6} height={3} fill="#6dffc1" />
       </Mirrored>
-      <g className={styles.head}>
+      <g>
+        <path
+          d="M0 18C30 18 48 40 49 72l15 72-26 14-23 18h-30l-23-18-26-14 15-72C-48 40-30 18 0 18Z"
+          fill="#05060a"
+        />
         <Mirrored>
           <path d="M0 18C30 18 48 40 49 72l15 72-26 14-38 6Z" fill={steel} stroke="#05060a" />
           <path d="M0 74 38 62l5 40-15 42-14 30H0Z" fill="#07080e" />
@@ -67,7 +71,7 @@ export function Lord({ speaking }: { speaking: boolean }): ReactNode {
           <rect
             key={bar}
             className={styles.voice}
-            style={{ animationDelay: `${-((bar * 3) % 5) * 0.07}s` }}
+            style={{ animationDelay: `${-(bar % 2) * 0.21}s` }}
             x={-11.5 + bar * 5}
             y={138 + Math.abs(bar - 2) * 2}
             width={3}
@@ -77,4 +81,4 @@ export function Lord({ speaking }: { speaking: boolean }): ReactNode {
       </g>
     </svg>
   );
-}
+});

@@ -1,9 +1,11 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { Measured, useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import type { CueKind } from "../../tape/cue.ts";
 import { COUNTDOWN } from "../../tape/schedule.ts";
 import { Glyph, type GlyphName } from "../glyphs.tsx";
 import { BattleStation, Planet } from "../scenes/Bodies.tsx";
+import { Caption } from "./Caption.tsx";
 import type { Voice } from "./hooks.ts";
 import { Lord } from "./Lord.tsx";
 import styles from "./Monitor.module.css";
@@ -24,11 +26,14 @@ interface MonitorProps {
   line: { kind: CueKind; text: string } | null;
   voice: Voice;
   /** Whom the line is for. */
-  to?: ReactNode;
+  to?: { name: string; colour: string } | undefined;
   notice: Notice;
   /** Shown in place of the lord and the planet. */
   picture?: ReactNode;
 }
+
+/** In pixels. A lower monitor is a strip. */
+const FULL_PICTURE_FROM = 185;
 
 function timeLeft(progress: number, minutes: number): string {
   const seconds = Math.ceil((1 - progress) * minutes * 60);
@@ -51,49 +56,48 @@ function Drawn({ speaking, progress }: { speaking: boolean; progress: number }):
   );
 }
 
-/** The television. It is a strip in a low box, and a full picture in a tall one. */
-export function Monitor({
-  planet,
-  progress,
-  minutes,
-  line,
-  voice,
-  to,
-  notice,
-  picture,
-}: MonitorProps): ReactNode {
+function Tube({ planet, progress, minutes, line, voice, to, notice, picture }: MonitorProps): ReactNode {
   const { speaking, captions } = voice;
+  const form = useBoxSize().height < FULL_PICTURE_FROM ? styles.strip : styles.full;
   const isFinal = progress >= COUNTDOWN;
   return (
-    <section className={styles.monitor} aria-label="The tape">
-      <div className={clsx(styles.tube, speaking && styles.speaking, isFinal && styles.final)}>
-        {picture ? (
-          <div className={styles.picture}>{picture}</div>
-        ) : (
-          <Drawn speaking={speaking} progress={progress} />
-        )}
-        <p className={clsx(styles.caption, captions === "large" && styles.large)}>
-          {to}
-          {captions !== "off" && (line?.text ?? "The tape is in the machine.")}
-        </p>
-        <div className={styles.progress}>
-          <span className={styles.time} role="timer" aria-label={`Time left for ${planet}`}>
-            {timeLeft(progress, minutes)}
-          </span>
-          <span className={styles.track} style={{ "--run": progress.toFixed(3) }}>
-            <svg viewBox="-52 -52 104 104" aria-hidden="true">
-              <BattleStation />
-            </svg>
-          </span>
-          <span className={styles.world}>{planet}</span>
-        </div>
-        <p className={clsx(styles.notice, styles[notice.tone])}>
-          {notice.glyphs?.map((name) => (
-            <Glyph key={name} name={name} />
-          ))}
-          <span>{notice.text}</span>
-        </p>
+    <div className={clsx(styles.tube, form, speaking && styles.speaking, isFinal && styles.final)}>
+      {picture ? (
+        <div className={styles.picture}>{picture}</div>
+      ) : (
+        <Drawn speaking={speaking} progress={progress} />
+      )}
+      <Caption
+        to={to}
+        text={captions === "off" ? "" : (line?.text ?? "The tape is in the machine.")}
+        isLarge={captions === "large"}
+      />
+      <div className={styles.progress}>
+        <span className={styles.time} role="timer" aria-label={`Time left for ${planet}`}>
+          {timeLeft(progress, minutes)}
+        </span>
+        <span className={styles.track} style={{ "--run": progress.toFixed(3) }}>
+          <svg viewBox="-52 -52 104 104" aria-hidden="true">
+            <BattleStation />
+          </svg>
+        </span>
+        <span className={styles.world}>{planet}</span>
       </div>
-    </section>
+      <p className={clsx(styles.notice, styles[notice.tone])}>
+        {notice.glyphs?.map((name) => (
+          <Glyph key={name} name={name} />
+        ))}
+        <span>{notice.text}</span>
+      </p>
+    </div>
+  );
+}
+
+/** The television. It is a strip in a low box, and a full picture in a tall one. */
+export function Monitor(props: MonitorProps): ReactNode {
+  return (
+    <Measured role="region" aria-label="The tape" className={styles.monitor}>
+      <Tube {...props} />
+    </Measured>
   );
 }

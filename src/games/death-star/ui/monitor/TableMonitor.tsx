@@ -11,6 +11,7 @@ import { useMusic, useNow, useVoice } from "./hooks.ts";
 import { Monitor, type Notice } from "./Monitor.tsx";
 import { FLASHES } from "./notices.ts";
 import { OwnVideo } from "./OwnVideo.tsx";
+import { tapePosition } from "./tape-position.ts";
 
 /** Events too small, or too plain on the screen already, to be worth the bar. */
 const QUIET = ["aired", "interrupted", "rolled", "stayed", "answered", "clip-shown"];
@@ -32,8 +33,7 @@ function news(props: ScreenProps<DeathStar>): Notice {
       !(event.type === "moved" && event.cause === "roll") &&
       describe(event, props),
   );
-  const text =
-    (latest && describe(latest, props)) ?? "Plant all six explosives, in order, before time runs out.";
+  const text = (latest && describe(latest, props)) ?? "Plant six explosives before time runs out.";
   return { tone: "plain", text };
 }
 
@@ -44,8 +44,7 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
   const { state, station, timed } = scene;
   const isRunning = timed && clock.running && !outcome;
   const now = useNow(clock.now, isRunning);
-  const elapsed = timed ? now - state.zero : state.elapsed;
-  const progress = state.started ? Math.min(1, Math.max(0, elapsed / state.tapeLength)) : 0;
+  const { progress, minutes } = tapePosition(scene, now);
   const { videoStart } = station.pieces;
   const hasVideo = useSignal(ownVideo) !== null;
   const isOwnTape = timed && videoStart !== null;
@@ -61,8 +60,8 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
   return (
     <Monitor
       planet={station.pieces.planet}
-      progress={heard?.kind === "destruction" ? 1 : progress}
-      minutes={isOwnTape ? state.tapeLength / 60_000 : 60}
+      progress={progress}
+      minutes={minutes}
       picture={
         showsVideo && (
           <OwnVideo
@@ -74,7 +73,7 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
       }
       line={heard}
       voice={voice}
-      to={seat !== null && <b style={{ color: seatColour(seat) }}>To {at(players, seat).name}: </b>}
+      to={seat === null ? undefined : { name: at(players, seat).name, colour: seatColour(seat) }}
       notice={
         flash
           ? { ...flash, glyphs: [...(flash.glyphs ?? []), ...(clip?.glyphs ?? [])] }

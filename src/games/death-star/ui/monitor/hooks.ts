@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { usePreferences } from "../../../../widgets/preferences.ts";
-import { playSound, useSoundStatus } from "../../../../widgets/sound.ts";
+import { onSilence, playSound, useSoundStatus } from "../../../../widgets/sound.ts";
 import { speakingTime } from "../../tape/cue.ts";
 import { BREATH, pulse } from "../sounds.ts";
 import { Speaker, type Spoken } from "./speaker.ts";
@@ -38,6 +38,7 @@ export function useVoice(line: Spoken | null, aloud: boolean): Voice {
     if (line) hear(line);
   }, [line]);
   useEffect(() => () => speaker?.hush(), [speaker, isHeard]);
+  useEffect(() => onSilence(() => speaker?.hush()), [speaker]);
   useEffect(() => {
     const timer = talking ? setTimeout(() => setTalking(null), speakingTime(talking.text)) : undefined;
     return () => clearTimeout(timer);

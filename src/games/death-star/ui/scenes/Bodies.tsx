@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from "react";
+import { memo, type ReactNode, useId } from "react";
 
 /** Lit from the upper left, with a radius of 50 about the origin. */
 function Globe({ light, dark, children }: { light: string; dark: string; children: ReactNode }): ReactNode {
@@ -19,7 +19,7 @@ function Globe({ light, dark, children }: { light: string; dark: string; childre
   );
 }
 
-export function Planet(): ReactNode {
+export const Planet = memo(function Planet(): ReactNode {
   return (
     <Globe light="#9fe4ff" dark="#2a86d6">
       <path
@@ -36,9 +36,9 @@ export function Planet(): ReactNode {
       />
     </Globe>
   );
-}
+});
 
-export function BattleStation(): ReactNode {
+export const BattleStation = memo(function BattleStation(): ReactNode {
   return (
     <Globe light="#c9d4ee" dark="#8792ad">
       <path
@@ -51,4 +51,4 @@ export function BattleStation(): ReactNode {
       <circle cx={20} cy={-19} r={4} fill="#7dff8a" />
     </Globe>
   );
-}
+});

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useId } from "react";
 import { range } from "../../../../engine/lists.ts";
 import { BattleStation, Planet } from "./Bodies.tsx";
 import styles from "./Finale.module.css";
@@ -7,10 +7,15 @@ const STATION = "translate(85 75) scale(0.9)";
 const PLANET = "translate(235 115) scale(1.1)";
 
 function Explosion(): ReactNode {
+  const fire = useId();
   return (
     <g>
-      <circle className={styles.fireball} r={62} fill="#ff6a2b" />
-      <circle className={styles.fireball} r={40} fill="#fffbe8" />
+      <radialGradient id={fire}>
+        <stop offset="0.35" stopColor="#fffbe8" />
+        <stop offset="0.65" stopColor="#ff6a2b" />
+        <stop offset="1" stopColor="#ff6a2b" stopOpacity={0} />
+      </radialGradient>
+      <circle className={styles.fireball} r={80} fill={`url(#${fire})`} />
       <ellipse className={styles.shockwave} rx={170} ry={34} transform="rotate(-14)" />
       {range(48).map((n) => (
         <g key={n} transform={`rotate(${n * 137.5})`}>

@@ -1,0 +1,97 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { at } from "../../../../engine/lists.ts";
+import type { OwnSeat } from "../../../../widgets/screen.ts";
+import { label } from "../../rules/labels.ts";
+import type { DeathStar } from "../../rules/state.ts";
+import { Glyph } from "../glyphs.tsx";
+import { seatColour } from "../looks.ts";
+import { prospect } from "../notes.ts";
+import { useTable } from "../table.ts";
+import type { Destination } from "./destinations.ts";
+import { type Point, pointOf } from "./geometry.ts";
+import styles from "./Pins.module.css";
+import { spreadOut } from "./spread-out.ts";
+import { toPixels, type Viewport } from "./zoom.ts";
+
+/** How wide a pin is to the touch, in pixels, on a board of `side` pixels. */
+export function pinSize(side: number): number {
+  return Math.max(44, Math.round(side * 0.06));
+}
+
+interface PinsProps {
+  lit: Destination[];
+  mover: OwnSeat<DeathStar> | undefined;
+  viewport: Viewport;
+  side: number;
+  onZoomOut: (() => void) | undefined;
+}
+
+/** A button for each destination, moved aside on a short line where they would overlap. Watchers see numbers. */
+export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): ReactNode {
+  const { scene, players } = useTable();
+  const size = pinSize(side);
+  const spots = lit.map(({ place }) =>
+    toPixels(pointOf(scene.station, place, scene.state.rotation), viewport, side),
+  );
+  const centres = spreadOut(onZoomOut ? [...spots, { x: 0, y: 0 }] : spots, side, size + 1);
+  const box = ({ x, y }: Point): Record<string, number> => ({
+    left: Math.round(x - size / 2),
+    top: Math.round(y - size / 2),
+    width: size,
+    height: size,
+    fontSize: size * 0.42,
+  });
+
+  return (
+    <>
+      <svg className={styles.lines} aria-hidden="true">
+        {lit.map(({ seat }, index) => {
+          const [from, to] = [at(spots, index), at(centres, index)];
+          return (
+            <g key={index} color={seatColour(seat)}>
+              <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
+              <circle cx={from.x} cy={from.y} r={size / 12} />
+            </g>
+          );
+        })}
+      </svg>
+      {lit.map(({ action, seat, piece, place, glyph }, index) => {
+        const style = { ...box(at(centres, index)), "--seat": seatColour(seat) };
+        const className = clsx(styles.pin, styles[glyph]);
+        const key = `${piece} ${place.id}`;
+        return mover ? (
+          <button
+            key={key}
+            type="button"
+            className={className}
+            style={style}
+            data-next
+            aria-label={label(scene, seat, action)}
+            title={action.type === "move" ? prospect(scene, players, seat, piece, place) : place.name}
+            onClick={() => mover.act(action)}
+          >
+            <span>
+              <Glyph name={glyph} />
+            </span>
+          </button>
+        ) : (
+          <div key={key} className={className} style={style} aria-hidden="true">
+            <span>{index + 1}</span>
+          </div>
+        );
+      })}
+      {onZoomOut && (
+        <button
+          type="button"
+          className={styles.zoomOut}
+          style={box(at(centres, lit.length))}
+          aria-label="Show the whole board"
+          onClick={onZoomOut}
+        >
+          <Glyph name="zoom-out" />
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+import { Button } from "../../../../widgets/Button.tsx";
+import { Paged } from "./Paged.tsx";
+import styles from "./Sheet.module.css";
+
+interface SheetProps {
+  title: string;
+  items: ReactNode[];
+  onClose?: () => void;
+}
+
+/** Cards or players to choose from, laid over the board or a controller's pad. */
+export function Sheet({ title, items, onClose }: SheetProps): ReactNode {
+  const close = onClose
+    ? [
+        <Button key="close" onClick={onClose}>
+          Close
+        </Button>,
+      ]
+    : [];
+  const all = [...items, ...close];
+  return (
+    <div className={styles.sheet} style={{ "--count": all.length }} role="group" aria-label={title}>
+      <p aria-hidden="true">{title}</p>
+      <Paged items={all} />
+    </div>
+  );
+}
