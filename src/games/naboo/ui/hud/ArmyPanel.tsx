@@ -68,7 +68,7 @@ function ArmyPanel({
 
 export const Armies = memo(function Armies(props: ArmiesProps): ReactNode {
   return (
-    <div className={styles.armies}>
+    <div className={clsx(styles.armies, props.players.length > 2 && styles.teams)}>
       {SIDES.map((side) => (
         <ArmyPanel key={side} side={side} {...props} />
       ))}

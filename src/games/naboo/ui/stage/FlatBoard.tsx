@@ -114,8 +114,8 @@ export function FlatBoard({ picture, paintings }: { picture: Picture; paintings:
           />
         ))}
         <g transform={`${onFloor(pad)} rotate(${catapult.aim.yaw})`}>
-          <circle r={3} fill={livery.dark} />
-          <path d="M0 -5.5L2 -2V2H-2V-2z" fill={livery.main} />
+          <circle r={2.4} fill={livery.dark} />
+          <path d="M0 -2.9L1.6 -1V1.6H-1.6V-1z" fill={livery.main} />
         </g>
         {guide.map((point, dot) => (
           <circle key={dot} r={0.4} fill={ENERGY} transform={onFloor(point)} />
