@@ -9,7 +9,9 @@ import {
   TV,
   yourMoves,
 } from "./gamenight.testkit.ts";
+import { withoutWebGl as blockWebGl } from "./lobby.testkit.ts";
 import { relayTo } from "./network.testkit.ts";
+import { expectRoom, Finger, nameOf, SIZES } from "./sizes.testkit.ts";
 
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const AGAINST_A_BOT = { game: "naboo", seats: [{ name: "Ada" }, { bot: "medium" }] };
@@ -22,12 +24,7 @@ const solidBoard = (page) => page.getByRole("img", { name: "The board, in 3-D" }
 const flatBoard = (page) => page.getByRole("img", { name: "The board, drawn flat" });
 
 async function withoutWebGl(page) {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind === "2d" ? getContext.call(this, kind, ...rest) : null;
-    };
-  });
+  await blockWebGl(page);
   return page;
 }
 
@@ -53,8 +50,25 @@ async function pull(page, [x, y], [right, down]) {
   await page.mouse.move(x + right, y + down, { steps: 2 });
 }
 
+/** Pulls with a finger from the middle of the board, as far as gives this aim. */
+async function shootByTouch(page, { degreesLeft, power }) {
+  await catapult(page).waitFor();
+  const box = await page.getByRole("region", { name: "Board", exact: true }).boundingBox();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const length = power * Math.min(190, page.viewportSize().height - y - 6);
+  const angle = (degreesLeft * Math.PI) / 180;
+  const input = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  for (const far of [length / 2, length])
+    await touch("touchMove", { x: x - far * Math.sin(angle), y: y + far * Math.cos(angle) });
+  await expect(orders(page)).toContainText(`Power ${power * 100}%`);
+  await touch("touchEnd");
+}
+
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const rules = { "label-content-name-mismatch": { enabled: true } };
+  const { violations } = await new AxeBuilder({ page }).options({ rules }).analyze();
   expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
 }
 
@@ -105,6 +119,38 @@ test("a pull shoots, in a scene of under 150 draw calls that rests when nothing 
   await expect(flatBoard(page)).toBeVisible();
 });
 
+const SCENE_FAULTS = {
+  "its script does not arrive": (page) => page.route(/\/Scene-.*\.js/, (route) => route.abort()),
+  "WebGL is there when tried, but gives the scene no context": (page) =>
+    page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return this.isConnected ? null : getContext.call(this, kind, ...rest);
+      };
+      // The renderer reports this fault itself.
+      const { error } = console;
+      console.error = (...said) => /WebGL context/.test(said.join()) || error(...said);
+    }),
+  "there is only WebGL 1": (page) =>
+    page.addInitScript(() => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+        return kind === "webgl2" ? null : getContext.call(this, kind, ...rest);
+      };
+    }),
+};
+
+for (const [fault, cause] of Object.entries(SCENE_FAULTS)) {
+  test(`the flat board takes over when ${fault}`, async ({ server, device }) => {
+    const page = await device(STILL_PHONE);
+    await cause(page);
+    await page.goto((await server.lay(AGAINST_A_BOT)).seats[0].link);
+    await expect(flatBoard(page)).toBeVisible({ timeout: 15_000 });
+    await orders(page).getByRole("button", { name: "Roll for first turn" }).tap();
+    await expect(page.getByRole("log")).toContainText("Ada rolls");
+  });
+}
+
 test("without WebGL a game is played to Game over", async ({ server, device }) => {
   const page = await withoutWebGl(await device({ ...LAPTOP, reducedMotion: "reduce" }));
   const { id } = await atTheWall(server, page);
@@ -117,28 +163,90 @@ test("without WebGL a game is played to Game over", async ({ server, device }) =
   await expectAccessible(page);
 });
 
-test("on a phone every square can be touched, and one out of reach says why", async ({ server, device }) => {
+test("on a phone a touch goes to what is seen, and a square out of reach says why", async ({
+  server,
+  device,
+}) => {
   const page = await withoutWebGl(await device(STILL_PHONE));
+  const finger = new Finger(page);
+  const button = (name) => screen(page).getByRole("button", { name, exact: true });
+  const figure = (name) => screen(page).getByRole("img", { name });
+  const tapHead = async (name) => {
+    const { x, y, width, height } = await figure(name).boundingBox();
+    await finger.tap({ x: x + width / 2, y: y + height / 6 });
+  };
   await atTheWall(server, page);
   await playUntil(page, /^Pick Jedi Master/);
-  const touch = async (name) => {
-    const { x, y, width, height } = await screen(page).getByRole("button", { name }).boundingBox();
-    await page.touchscreen.tap(x + width / 2, y + height / 2);
-  };
-  await touch(/^Pick Jedi Master/);
-  await expect(screen(page).getByRole("button", { name: "Move to d5" })).toBeVisible();
-  const covered = await page.evaluate(() =>
-    [...document.querySelectorAll("main [data-live]")].flatMap((button) => {
-      const { x, y, width, height } = button.getBoundingClientRect();
-      const isOnTop = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-      return isOnTop && width >= 44 && height >= 44 ? [] : [button.ariaLabel];
-    }),
-  );
-  expect(covered).toEqual([]);
-  await touch("the Naboo Hangar");
-  await expect(orders(page)).toContainText("The shortest free path to the Naboo Hangar is 9 steps");
-  await touch("Move to d5");
-  await expect(page.getByRole("log")).toContainText("Jedi Master moves from d3 to d5");
+  await finger.tapOn(button("Pick Jedi Master at d3"));
+  await button("Move to d4").waitFor();
+  await expectRoom(page, "A move");
+  await expectAccessible(page);
+  await tapHead("Jedi Master");
+  await expect(orders(page)).toContainText("Jedi Master is already picked");
+  await tapHead("Jedi Apprentice");
+  await expect(button("Pick Jedi Master at d3")).toBeVisible();
+
+  await finger.tapOn(button("Whole board"));
+  await button("Zoom in on the board").waitFor();
+  await finger.tapOn(figure("Darth Maul"));
+  await button("Whole board").waitFor();
+  await expect(page.getByRole("log")).not.toContainText("Apprentice moves");
+  const { x, y, width, height } = await button("Move to g4, next to an enemy").boundingBox();
+  await finger.tap({ x: x + width * 1.5, y: y + height / 2 });
+  await expect(orders(page)).toContainText("The shortest free path to h4 is 5 steps");
+  await finger.tapOn(button("Move to e5"));
+  await expect(page.getByRole("log")).toContainText("Jedi Apprentice moves from c3 to e5");
+});
+
+for (const viewport of [SIZES[0], SIZES[3]]) {
+  test(`the lesson's shots are won by pulling as it says, at ${nameOf(viewport)}`, async ({
+    server,
+    device,
+  }) => {
+    const page = await withoutWebGl(await device({ ...STILL_PHONE, viewport }));
+    const guide = page.getByRole("region", { name: "Guide" });
+    const skipTo = (words) =>
+      page.waitForFunction(
+        (words) => {
+          const guide = document.querySelector('[aria-label="Guide"]');
+          return guide?.textContent.includes(words) || void guide?.querySelector("button").click();
+        },
+        words,
+        { polling: 100 },
+      );
+    await page.goto(`${server.url}naboo/learn`);
+    await skipTo("a little left");
+    await shootByTouch(page, { degreesLeft: 7, power: 0.9 });
+    await expect(guide).toContainText("MOVE it is");
+    await skipTo("straight down");
+    await shootByTouch(page, { degreesLeft: 0, power: 0.9 });
+    await expect(guide).toContainText("left and a little down");
+    await shootByTouch(page, { degreesLeft: 63, power: 0.5 });
+    await expect(guide).toContainText("A hit!");
+    await expect(screen(page)).not.toContainText("The battle is over");
+  });
+}
+
+test("a quick team game counts its turns, marks whose each figure is, and logs a resignation once", async ({
+  server,
+  device,
+}) => {
+  const page = await withoutWebGl(await device(STILL_PHONE));
+  const { id, seats } = await server.lay({
+    game: "naboo",
+    seats: ["Ada", "Ben", "Cy", "Di"].map((name) => ({ name })),
+    options: { teams: "split", turnLimit: 15 },
+  });
+  await page.goto(seats[0].link);
+  await expect(screen(page)).toContainText("Turn 1 of 15");
+  const board = page.getByRole("region", { name: "Board", exact: true });
+  for (const [commander, name] of ["Ada", "Cy"].entries()) {
+    const mark = `[data-commander="${commander}"]`;
+    await expect(board.locator(mark)).toHaveCount(10);
+    await expect(screen(page).getByText(name, { exact: true }).locator(mark)).toBeVisible();
+  }
+  await server.request(`api/tables/${id}/commands`, { type: "resign" }, seats[2].token);
+  await expect(page.getByRole("log").getByText("Cy")).toHaveText(["Cy resigned."]);
 });
 
 test("the catapult is aimed by keyboard at 200% zoom, and focus moves on with the turn", async ({
@@ -148,7 +256,9 @@ test("the catapult is aimed by keyboard at 200% zoom, and focus moves on with th
   const page = await withoutWebGl(await device({ viewport: { width: 683, height: 384 } }));
   await atTheWall(server, page);
   await catapult(page).focus();
-  for (const key of ["d", "Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowUp", "ArrowUp", "ArrowUp"])
+  await page.keyboard.press("Shift+A");
+  await expect(orders(page).getByRole("slider")).toHaveValue("-0.1");
+  for (const key of ["D", "d", "Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowUp", "ArrowUp", "ArrowUp"])
     await page.keyboard.press(key);
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ArrowRight");
   await expect(orders(page)).toContainText("Power 84%, 3° right");
@@ -167,8 +277,8 @@ test("beside a TV the phone is the catapult, and can take an assisted shot", asy
   await expect(phone.getByRole("region", { name: "Naboo", exact: true })).toBeHidden();
   await expect(catapult(tv)).toBeHidden();
 
-  await screen(phone).getByRole("button", { name: "Slot 2: MOVE" }).tap();
-  await orders(phone).getByRole("button", { name: "Assisted shot" }).tap();
+  await orders(phone).getByRole("button", { name: "Aim for me" }).tap();
+  await screen(phone).getByRole("button", { name: "Shoot at slot 2: MOVE" }).tap();
   await expect(tv.getByRole("log")).toContainText(/Ada (lands the sphere|misses the catch)/);
 });
 
@@ -193,12 +303,9 @@ test("the practice range shoots with no table, pulled by a finger", async ({ ser
   await page.goto(new URL("naboo/practice", server.url).href);
   await expect(catapult(page)).toBeVisible();
   await expectAccessible(page);
-  const input = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x: 200, y: 350 });
-  for (const y of [400, 450, 510]) await touch("touchMove", { x: 200, y });
-  await expect(orders(page)).toContainText("Power 84%, straight ahead");
-  await touch("touchEnd");
+  await shootByTouch(page, { degreesLeft: 0, power: 0.9 });
   await expect(orders(page)).toContainText("in 1 shot");
+  await orders(page).getByRole("button", { name: "Reset" }).tap();
+  await expect(orders(page)).toContainText("in 0 shots");
   await expect(catapult(page)).toBeVisible();
 });

@@ -73,7 +73,8 @@ export function describe(event: Event, setting: Setting<Avatar>): string | null 
     case "passed":
       return `${who(event.seat)} has nothing to draw, and passes.`;
     case "resigned":
-      return `${who(event.seat)} leaves the game.`;
+      // The table logs a resignation itself, in every game.
+      return null;
     case "game-ended":
       return endingWords(event.outcome, setting);
   }

@@ -76,7 +76,7 @@ export const lesson: Lesson<Naboo> = {
       arrange: (state) => giveTurn(state),
     },
     {
-      say: "A turn starts with a shot at the wall. Drag down on the board until the dots reach a green MOVE slot, and let go.",
+      say: "A turn starts with a shot at the wall. Drag far down the board and a little left, until the dots reach a green MOVE slot. Let go!",
       move: shootFor("move"),
     },
     { say: "MOVE it is. Roll your die to see how far.", move: rolling(FOUR) },
@@ -100,7 +100,7 @@ export const lesson: Lesson<Naboo> = {
       move: rolling(TWO, 1),
     },
     {
-      say: "We skip to your next turn, with your figure safely home. This time, land in a blue LAUNCH slot.",
+      say: "We skip to your next turn, with your figure safely home. This time, drag straight down, to land in a blue LAUNCH slot.",
       arrange(state, pieces) {
         state.squares[hero(pieces)] = startOf(pieces, hero(pieces));
         giveTurn(state);
@@ -108,7 +108,7 @@ export const lesson: Lesson<Naboo> = {
       move: shootFor("launch"),
     },
     {
-      say: "Now shoot at the red army: drag down and to the left, not far. Figures that fall are captured, even your own!",
+      say: "Now shoot at the red army: drag left and a little down, until the dots reach it. Figures that fall are captured, even your own!",
       move: {
         allows: ({ type }) => type === "shoot" || type === "shoot-at-figure",
         succeeds: ({ squares }, pieces) => standing(pieces, squares, 1).length < army(pieces, 1).length - 1,

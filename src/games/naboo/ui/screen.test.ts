@@ -8,7 +8,7 @@ import { lastFrame } from "../physics/film.ts";
 import { PIECES, position } from "../position.testkit.ts";
 import { advance } from "./advance.ts";
 import { inWords } from "./in-words.ts";
-import { ordersFor } from "./orders.ts";
+import { ordersFor, turnCount } from "./orders.ts";
 import { shotSound, sound } from "./sounds.ts";
 import { actionAt } from "./stage/action.ts";
 import { frameAt, isShot } from "./stage/shot-timing.ts";
@@ -56,6 +56,26 @@ test("the position is told in words", () => {
     "The Palace Throne, on f12, is held by Jedi Master (Naboo). Doors: e11, f11 and g11.",
   );
   expect(told).toContain("Jar Jar at c4.");
+  expect(told).toContain("Nobody can stand on or cross a12, c12, d12, e12, g12, h12, i12 and k12.");
+});
+
+test("with split armies, the words say whose each figure is", () => {
+  const players = ["Ada", "Ben", "Cy", "Di"].map((name) => ({ name }));
+  const setting = { pieces: PIECES, options: { aimHelp: [], teams: "split" }, players };
+  const told = inWords(position({ players: 4 }).state, setting).flatMap(({ sentences }) => sentences);
+  expect(told).toEqual(
+    expect.arrayContaining(["Ada's Queen at a2.", "Cy's Pilot at c1.", "Di's Droid Fighter at k3."]),
+  );
+});
+
+test.each([
+  [15, 0, "Turn 1 of 15"],
+  [15, 2, "Turn 1 of 15"],
+  [15, 3, "Turn 2 of 15"],
+  [15, 30, "Turn 15 of 15"],
+  [0, 0, null],
+])("with a limit of %i and %i turns begun, the counter is %s", (turnLimit, turns, counter) => {
+  expect(turnCount({ turnLimit }, { turns })).toBe(counter);
 });
 
 test.each([

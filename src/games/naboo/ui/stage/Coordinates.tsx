@@ -26,15 +26,22 @@ export const Coordinates = memo(function Coordinates({
 }): ReactNode {
   const size = useBoxSize();
   const toy = toyOf(pieces);
+  // A label that lies on a square keeps clear of the mark in its middle.
+  const toCorner = 1.1 * lens.scale;
   const numbers = range(pieces.rows).map((row) => {
     const { z } = squareCentre(pieces, row * pieces.columns);
     const { left, top } = project(lens, { x: -toy.width / 2 - OUTSIDE, y: 0, z });
-    return { text: String(row + 1), left: Math.max(INSET, left), top };
+    return {
+      text: String(row + 1),
+      ...(left < INSET ? { left: INSET, top: top - toCorner } : { left, top }),
+    };
   });
   const letters = range(pieces.columns).map((column) => {
     const { x } = squareCentre(pieces, column);
     const { left, top } = project(lens, { x, y: 0, z: toy.depth / 2 + OUTSIDE });
-    return { text: squareName(pieces, column).charAt(0), left, top: Math.min(size.height - INSET, top) };
+    const lowest = size.height - INSET;
+    const pixel = top > lowest ? { left: left + toCorner, top: lowest } : { left, top };
+    return { text: squareName(pieces, column).charAt(0), ...pixel };
   });
   const isCrowded = numbers.some(({ top }, row) => (numbers[row - 1]?.top ?? Infinity) - top < SPACING);
   if (isCrowded) return null;

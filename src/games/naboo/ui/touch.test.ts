@@ -1,0 +1,96 @@
+import { describe, expect, test } from "vitest";
+import { squareCentre } from "../physics/toy.ts";
+import { PIECES, position, square } from "../position.testkit.ts";
+import { allSquares, boardOf } from "../rules/board.ts";
+import { buttonsFor, touchHint } from "./orders.ts";
+import { spotsOf } from "./spots.ts";
+import { flatLensFor, lensFor } from "./stage/framing.ts";
+import { middleOf, project } from "./stage/lens.ts";
+import { boxOf, flatStance, keyOf, placeAt } from "./stage/places.ts";
+import { focusNear, isInView, zoomFor } from "./stage/zoom.ts";
+
+/** The Board region: in lessons on small phones, upright and sideways, and on a tablet, a laptop and a TV. */
+const SIZES = [
+  [352, 232],
+  [351, 231],
+  [528, 240],
+  [800, 700],
+  [970, 540],
+  [1280, 900],
+].map(([width, height]) => ({ left: 0, top: 0, width, height }));
+
+const SPREAD = { gold: "a1 k1 f6 f7 b11 j12", red: "g7 e8 k11 f12 a2" };
+const CHOICES = {
+  "a figure at the start": ["choice", position().wall("move").roll(2)],
+  "a figure of a scattered army": ["choice", position(SPREAD).wall("move").roll(2)],
+  "a short move": ["choice", position().wall("move").roll(2).pick("d3")],
+  "a move with the Force": ["choice", position(SPREAD).wall("move").roll("force").pick("f6")],
+  "a move from a corner": ["choice", position(SPREAD).wall("move").roll(4).pick("k1")],
+  "an enemy to attack": ["choice", position(SPREAD).move("f7", "f8")],
+  "an enemy to shoot at": ["choice", position(SPREAD).wall("launch")],
+  "a slot": ["slots", position()],
+};
+
+function movesOf({ rules, state }) {
+  return rules.legalActions(state, 0).map((action) => ({ action, label: rules.label(state, 0, action) }));
+}
+
+function spotsIn(game, moves = movesOf(game)) {
+  return spotsOf(boardOf(PIECES), game.state, { moves, isAssisting: true, touched: null });
+}
+
+describe.each([
+  ["in 3-D", lensFor],
+  ["on the flat board", flatLensFor],
+])("%s", (_, lensOf) => {
+  test.each(Object.keys(CHOICES))("the ways to choose %s can be brought into view, 44 px large", (name) => {
+    const [on, game] = CHOICES[name];
+    const spots = spotsIn(game);
+    const live = spots.filter(({ move }) => move);
+    expect(live).not.toEqual([]);
+    for (const size of SIZES) {
+      const whole = lensOf(PIECES, { on }, size);
+      const first = zoomFor(PIECES, whole, size, spots, null);
+      expect(live.some((spot) => isInView(boxOf(PIECES, first.lens, spot), size))).toBe(true);
+      for (const spot of live.filter((_, index) => live.length < 50 || index % 8 === 0)) {
+        const focus = focusNear(PIECES, whole, spots, middleOf(boxOf(PIECES, whole, spot)));
+        const { lens } = zoomFor(PIECES, whole, size, spots, focus);
+        const box = boxOf(PIECES, lens, spot);
+        expect(isInView(box, size)).toBe(true);
+        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+        expect(keyOf(placeAt(PIECES, game.state.squares, lens, middleOf(box)))).toBe(keyOf(spot));
+      }
+    }
+  });
+
+  test.each(["choice", "board", "field", "wall"])(
+    "seen as for the %s, a figure is touched from its foot to its head",
+    (on) => {
+      const lens = lensOf(PIECES, { on, behind: null }, SIZES[0]);
+      for (const stand of allSquares(PIECES)) {
+        for (const y of [0, 2.5, 4.8]) {
+          const foot = squareCentre(PIECES, stand);
+          const { left, top, scale } = flatStance(lens, foot);
+          const pixel = lensOf === lensFor ? project(lens, { ...foot, y }) : { left, top: top - y * scale };
+          expect(placeAt(PIECES, [stand], lens, pixel)).toEqual({ square: stand });
+        }
+      }
+    },
+  );
+});
+
+test("the picked figure's own square makes no move, even when stepping back in is allowed", () => {
+  const game = position(SPREAD).wall("move").roll(3).pick("f7");
+  expect(spotsIn(game).find((spot) => spot.square === square("f7")).move).toBeUndefined();
+  expect(buttonsFor(game.state, movesOf(game), null).map(({ label }) => label)).toEqual([
+    "Step back in and attack",
+    "Pass",
+  ]);
+});
+
+test("the hint names only the marks that are on the board", () => {
+  const game = position().wall("move").roll(4).pick("d3");
+  const attacking = movesOf(game).filter(({ label }) => label.includes("next to an enemy"));
+  expect(touchHint(game.state, spotsIn(game), "none")).toMatch(/dot.*diamond/);
+  expect(touchHint(game.state, spotsIn(game, attacking), "none")).toBe("Touch a diamond to move there.");
+});
