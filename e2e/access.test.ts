@@ -17,7 +17,9 @@ const ZOOMED = { viewport: { width: 683, height: 384 } };
 const AGAINST_A_BOT = [{ name: "Ann" }, { bot: "medium" }];
 
 async function expectAccessible(page, name) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // Voice control presses a button by its visible text.
+  const rules = { "label-content-name-mismatch": { enabled: true } };
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules }).analyze();
   const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect
     .soft(

@@ -90,6 +90,9 @@ export interface SentFrame extends Omit<Frame, "table"> {
   pieces?: object;
 }
 
+/** All that a viewer has been told at a table, up to step `seq`. */
+export type WholeLog = Pick<Frame, "seq" | "events" | "notices">;
+
 /** What changes between steps. */
 export interface Pulse {
   presence: Presence;

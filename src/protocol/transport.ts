@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { EventTraits, Viewer } from "../engine/game.ts";
 import type { EditionProblem, KeptEdition } from "./editions.ts";
-import type { Answer, MoveMessage, Replay, ServerMessages } from "./messages.ts";
+import type { Answer, MoveMessage, Replay, ServerMessages, WholeLog } from "./messages.ts";
 import type { Command, Handshake, newTable } from "./requests.ts";
 import type * as responses from "./responses.ts";
 
@@ -51,6 +51,7 @@ export interface Transport {
   join: (code: string) => Promise<responses.Invitation>;
   /** Only where `sharing` answers `canOpenLan`. */
   openLan: () => Promise<object>;
+  wholeLog: (id: string, token?: string) => Promise<WholeLog>;
   tableReplay: (id: string, viewer: Viewer, token?: string) => Promise<Replay>;
   recordReplay: (file: Blob, viewer: Viewer) => Promise<Replay>;
   connect: (auth: Handshake, listener: ConnectionListener) => TableConnection;

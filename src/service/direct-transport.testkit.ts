@@ -15,6 +15,7 @@ import { hintFor } from "./hints.ts";
 import { recordReplay, tableReplay } from "./records.ts";
 import { startService } from "./service.ts";
 import { createTable, joinByCode, sharingLinks, tableSummary } from "./tables.ts";
+import { wholeLog } from "./whole-log.ts";
 
 const CLIENT = "direct";
 
@@ -82,6 +83,7 @@ export async function directTransport() {
     command: (id, token, command) => runCommand(service, id, token, parseRequest(requests.command, command)),
     hint: (id, token) => hintFor(service, id, token, CLIENT),
     join: (code) => joinByCode(service, parseRequest(requests.join, { code }).code),
+    wholeLog: (id, token) => wholeLog(service, id, token),
     tableReplay: (id, viewer, token) => tableReplay(service, id, viewer, token),
     recordReplay: async (file, viewer) =>
       recordReplay(service, new Uint8Array(await file.arrayBuffer()), viewer),

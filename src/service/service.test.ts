@@ -70,6 +70,20 @@ describe.each([
     await expect(api.eventTraits("chess")).rejects.toThrow('There is no game "chess"');
   });
 
+  test("the whole log is what the frames told each viewer, and no more", async () => {
+    const api = await open();
+    const { id, tokens, seat, mover, other } = await startGame(api);
+    for (const label of [/^Roll/, /^Stay/, /^Draw/]) {
+      const { seq } = await mover.act(mover.frame.actions.find((move) => label.test(move.label)).action);
+      await vi.waitUntil(() => mover.frame.seq === seq && other.frame.seq === seq, PATIENTLY);
+    }
+    const told = ({ frames }) => frames.flatMap(({ events }) => events);
+    expect(told(mover)).not.toEqual(told(other));
+    expect((await api.wholeLog(id, tokens[seat])).events).toEqual(told(mover));
+    expect((await api.wholeLog(id, tokens[1 - seat])).events).toEqual(told(other));
+    expect((await api.wholeLog(id)).events).not.toEqual(told(mover));
+  });
+
   test("a new table has a link for each person, and starts when its open seat is claimed by code", async () => {
     const api = await open();
     const { id, seats, links, hostToken } = await createTable(api, {

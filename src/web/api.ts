@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { EventTraits, Viewer } from "../engine/game.ts";
 import type { EditionProblem, KeptEdition } from "../protocol/editions.ts";
-import type { Replay } from "../protocol/messages.ts";
+import type { Replay, WholeLog } from "../protocol/messages.ts";
 import type { Command, newTable } from "../protocol/requests.ts";
 import type * as responses from "../protocol/responses.ts";
 
@@ -73,6 +73,7 @@ export const api = {
   hint: (id: string, token?: string): Promise<responses.Hint> => request(`tables/${id}/hint`, { token }),
   join: (code: string): Promise<responses.Invitation> => request("join", { body: { code } }),
   openLan: (): Promise<object> => request("lan", { body: {} }),
+  wholeLog: (id: string, token?: string): Promise<WholeLog> => request(`tables/${id}/log`, { token }),
   tableReplay: (id: string, viewer: Viewer, token?: string): Promise<Replay> =>
     request(`tables/${id}/replay${asSeenBy(viewer)}`, { token }),
   recordReplay: (file: Blob, viewer: Viewer): Promise<Replay> =>

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../../protocol/limits.ts";
 import { tableRecord, tableReplay } from "../../service/records.ts";
+import { wholeLog } from "../../service/whole-log.ts";
 import type { App, Context } from "../context.ts";
 import { atOnce } from "../limits/at-once.ts";
 import { clientOf } from "../limits/client.ts";
@@ -34,6 +35,15 @@ export function recordRoutes(app: App, { service, settings }: Context): void {
       schema: { summary: "The game so far, as one seat saw it", params: idParams, querystring: viewerQuery },
     },
     (request) => tableReplay(service, request.params.id, request.query.seat ?? null, tokenOf(request)),
+  );
+
+  app.get(
+    "/api/tables/:id/log",
+    {
+      ...replayLimits,
+      schema: { summary: "Every event so far, as the token's seat saw it", params: idParams },
+    },
+    (request) => wholeLog(service, request.params.id, tokenOf(request)),
   );
 
   withRawBodies(app, (scope) =>

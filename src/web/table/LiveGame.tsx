@@ -39,7 +39,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
   const [layout, chooseLayout] = useLayout(sitting);
   const shape = useShape();
   const [panel, setPanel] = useState<Panel>(null);
-  const { setting, onShow, seats, clock, skip } = useLiveGame(sitting, screen, pieces, layout);
+  const { setting, onShow, seats, clock, skip, loadWholeLog } = useLiveGame(sitting, screen, pieces, layout);
   const isYourTurn = sitting.seats.some(({ seat }) => awaitedSeats(sitting, onShow).includes(seat));
   useTurnAlert(isYourTurn, game.title);
   useStayAwake(frame.status === "playing");
@@ -97,7 +97,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
         <Halted sitting={sitting} screen={screen} setting={setting} onShow={onShow} />
       </Board>
       <Dock
-        log={<Log screen={screen} setting={setting} onShow={onShow} />}
+        log={<Log screen={screen} setting={setting} onShow={onShow} onEarlier={loadWholeLog} />}
         moves={
           seats.length > 0 && (
             <YourMoves seats={seats} setting={setting} isOver={outcome !== null} isSending={isSending} />

@@ -1,5 +1,5 @@
 import { sum } from "../../engine/lists.ts";
-import type { Frame, FrameEvent } from "../../protocol/messages.ts";
+import type { Frame, FrameEvent, WholeLog } from "../../protocol/messages.ts";
 import { Signal } from "../../widgets/signal.ts";
 
 const EVENTS_KEPT = 600;
@@ -40,7 +40,7 @@ export class Playback {
   }
 
   /** Takes the whole log, as of step `seq`, in place of the part that it had. From then on it keeps every event. */
-  fillGaps(log: Pick<Beat, "seq" | "events" | "notices">): void {
+  fillGaps(log: WholeLog): void {
     const shown = this.onShow.get();
     if (!shown) return;
     const upTo = Math.min(log.seq, shown.seq);

@@ -2,8 +2,9 @@ import { useEffect, useMemo } from "react";
 import type { Setting, Shapes } from "../../engine/game.ts";
 import type { GameScreen, Layout, OwnSeat, ScreenClock } from "../../widgets/screen.ts";
 import { silence } from "../../widgets/sound.ts";
+import { api } from "../api.ts";
 import type { FeedState, FrameListener } from "../connection/feed.ts";
-import { toast } from "../parts/toast.ts";
+import { attempt, toast } from "../parts/toast.ts";
 import type { OnShow } from "./playback.ts";
 import type { Sitting } from "./sitting.ts";
 import { useSecrets } from "./use-secrets.ts";
@@ -15,6 +16,7 @@ export interface LiveGame {
   seats: OwnSeat<Shapes>[];
   clock: ScreenClock;
   skip: () => void;
+  loadWholeLog: () => void;
 }
 
 /** The same object for as long as it says the same, so that screens can depend on it. */
@@ -83,6 +85,7 @@ export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object
     onShow,
     seats: useSecrets(onShow ? ownSeats(sitting, onShow) : [], screen, onShow),
     clock: useMemo(() => clockOf(pulse, isOnline), [pulse, isOnline]),
+    loadWholeLog: () => attempt(api.wholeLog(sitting.id, feed.token).then((log) => playback.fillGaps(log))),
     skip() {
       playback.catchUp();
       silence();

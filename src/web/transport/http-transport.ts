@@ -56,6 +56,7 @@ export function httpTransport(base: string): Transport {
     hint: (id, token) => request(`tables/${id}/hint`, { token }),
     join: (code) => request("join", { body: { code } }),
     openLan: () => request("lan", { body: {} }),
+    wholeLog: (id, token) => request(`tables/${id}/log`, { token }),
     tableReplay: (id, viewer, token) => request(`tables/${id}/replay${asSeenBy(viewer)}`, { token }),
     recordReplay: (file, viewer) => request(`replays${asSeenBy(viewer)}`, { body: file }),
     connect: (auth, listener) => connectSocket(base, auth, listener),
