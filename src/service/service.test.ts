@@ -73,7 +73,7 @@ describe.each([
   test("the whole log is what the frames told each viewer, and no more", async () => {
     const api = await open();
     const { id, tokens, seat, mover, other } = await startGame(api);
-    for (const label of [/^Roll/, /^Stay/, /^Draw a card/]) {
+    for (const label of [/^Roll/, /^Move to/, /^Draw a card/]) {
       const { seq } = await mover.act(mover.frame.actions.find((move) => label.test(move.label)).action);
       await vi.waitUntil(() => mover.frame.seq === seq && other.frame.seq === seq, PATIENTLY);
     }
