@@ -3,7 +3,7 @@ import { checkEdition } from "../src/editions/check.ts";
 import { builtInEdition } from "../src/editions/folder.ts";
 import { EDITION_LIMITS } from "../src/editions/limits.ts";
 import { MANIFEST } from "../src/editions/manifest.ts";
-import { unzipEdition, zipOf } from "../src/editions/parcel.ts";
+import { unzipEdition, zipOf } from "../src/editions/archive.ts";
 import type { EditionFiles } from "../src/engine/game.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { findGame } from "../src/games/index.ts";

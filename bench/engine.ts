@@ -1,4 +1,4 @@
-import type { Guide } from "../src/bots/guide.ts";
+import type { Guide } from "../src/bots/search-guide.ts";
 import { search } from "../src/bots/search.ts";
 import { builtInEdition } from "../src/editions/folder.ts";
 import { quickChance } from "../src/engine/chance.ts";

@@ -1,6 +1,6 @@
 // Fits what `hard` goes by, and writes it into the source: npm run fit -- WHAT [games or shots]
 import { writeFileSync } from "node:fs";
-import type { Weights } from "../src/bots/appraisal.ts";
+import type { Weights } from "../src/bots/evaluation.ts";
 import { builtInEdition } from "../src/editions/folder.ts";
 import { quickChance } from "../src/engine/chance.ts";
 import type { Shapes } from "../src/engine/game.ts";

@@ -1,4 +1,4 @@
-import { blendAt, softmax, type Weights } from "../../src/bots/appraisal.ts";
+import { blendAt, softmax, type Weights } from "../../src/bots/evaluation.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import { at, range } from "../../src/engine/lists.ts";
 import type { Trace } from "./self-play.ts";

@@ -1,6 +1,6 @@
-import type { Survey } from "../../src/bots/appraisal.ts";
-import type { Guide } from "../../src/bots/guide.ts";
-import { silentTurn } from "../../src/bots/line.ts";
+import type { Survey } from "../../src/bots/evaluation.ts";
+import type { Guide } from "../../src/bots/search-guide.ts";
+import { silentTurn } from "../../src/bots/rollout.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import type { Shapes } from "../../src/engine/game.ts";
 import { at, range } from "../../src/engine/lists.ts";

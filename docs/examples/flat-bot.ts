@@ -1,4 +1,4 @@
-import { silentTurn } from "../../src/bots/line.ts";
+import { silentTurn } from "../../src/bots/rollout.ts";
 import type { Bot, Prompt, Rules, Shapes } from "../../src/engine/game.ts";
 import { at, best, range } from "../../src/engine/lists.ts";
 

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { randomBot } from "../../src/bots/random.ts";
+import { randomBot } from "../../src/engine/random-bot.ts";
 import { manifestOf } from "../../src/editions/manifest.ts";
 import { EditionReader } from "../../src/editions/reader.ts";
 import type { Game, Rules } from "../../src/engine/game.ts";
 import { at } from "../../src/engine/lists.ts";
-import { soleLeader } from "../../src/engine/study.ts";
+import { soleLeader } from "../../src/engine/lab-measures.ts";
 import { flatBot } from "./flat-bot.ts";
 
 interface Pig {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { quickChance } from "../engine/chance.ts";
 import { range } from "../engine/lists.ts";
-import { appraiser } from "./appraisal.ts";
-import { shortlist } from "./guide.ts";
-import { Luck } from "./luck.ts";
+import { appraiser } from "./evaluation.ts";
+import { shortlist } from "./search-guide.ts";
+import { Luck } from "./shared-randomness.ts";
 import { carelessBot } from "./ranking.ts";
 import { search } from "./search.ts";
 

@@ -1,9 +1,9 @@
 import type { Chance } from "../engine/chance.ts";
 import type { Prompt, Seat, Shapes } from "../engine/game.ts";
 import { at, best, sum } from "../engine/lists.ts";
-import type { Candidate, Decision, Guide } from "./guide.ts";
-import { Line } from "./line.ts";
-import { Luck } from "./luck.ts";
+import type { Candidate, Decision, Guide } from "./search-guide.ts";
+import { Line } from "./rollout.ts";
+import { Luck } from "./shared-randomness.ts";
 
 /** Inside the tree, an estimate counts as this many visits. */
 const ESTIMATE_VISITS = 20;

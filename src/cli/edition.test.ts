@@ -3,7 +3,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { builtInEdition } from "../editions/folder.ts";
-import { zipOf } from "../editions/parcel.ts";
+import { zipOf } from "../editions/archive.ts";
 import { GAMES } from "../games/index.ts";
 import { scratchFolder } from "../server/server.testkit.ts";
 

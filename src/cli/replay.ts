@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { type LoadedGame, loadGame } from "../engine/load.ts";
 import { type GameRecord, readRecord } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { captionOf, playersOf, retell } from "../engine/retelling.ts";
+import { captionOf, playersOf, retell } from "../engine/record-steps.ts";
 import { verifyRecord } from "../engine/verify.ts";
 import { allOf } from "../engine/words.ts";
 import { findGame } from "../games/index.ts";

@@ -10,7 +10,7 @@ import { loadGame } from "../engine/load.ts";
 import { oneOf, Refusal } from "../engine/refusal.ts";
 import { findGame } from "../games/index.ts";
 import { decksOf } from "../lab/cards.ts";
-import { figureOf, findingsOf, leadChangesOf, lengthOf } from "../lab/findings.ts";
+import { figureOf, findingsOf, leadChangesOf, lengthOf } from "../lab/figures.ts";
 import { simulateInParallel } from "../lab/parallel.ts";
 import type { Plan } from "../lab/simulate.ts";
 import type { Summary } from "../lab/summary.ts";

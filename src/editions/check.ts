@@ -2,7 +2,7 @@ import { extname, parse } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { EditionFiles, Game } from "../engine/game.ts";
 import { at } from "../engine/lists.ts";
-import { instead } from "./advice.ts";
+import { instead } from "./suggestions.ts";
 import { builtInEdition } from "./folder.ts";
 import { gameNamedIn, labelOf, MANIFEST, renamed } from "./manifest.ts";
 import { EditionRefusal, type Problem } from "./problems.ts";

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import type { EditionFiles } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { requireWithinLimit } from "./limits.ts";
-import { filesFrom, isEditionFile, unzipEdition } from "./parcel.ts";
+import { filesFrom, isEditionFile, unzipEdition } from "./archive.ts";
 
 /** The same folder whether this runs from the source or from the bundle. */
 export const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve("gamenight/package.json"));

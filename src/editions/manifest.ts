@@ -10,7 +10,7 @@ import {
 } from "yaml";
 import { z } from "zod";
 import type { EditionFiles } from "../engine/game.ts";
-import { advise, wordingOf } from "./advice.ts";
+import { advise, wordingOf } from "./suggestions.ts";
 import { EDITION_LIMITS } from "./limits.ts";
 import { EditionRefusal, type Problem } from "./problems.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { customIssue, nearest, quoted } from "./advice.ts";
+import { customIssue, nearest, quoted } from "./suggestions.ts";
 
 /** The words that stood in a pattern's blanks, in order. */
 export interface Blanks {

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { z } from "zod";
-import { advise, nearest, quoted, type Wording, wordingOf } from "./advice.ts";
+import { advise, nearest, quoted, type Wording, wordingOf } from "./suggestions.ts";
 import { EDITION_LIMITS } from "./limits.ts";
 import type { Problem } from "./problems.ts";
 

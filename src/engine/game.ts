@@ -2,7 +2,7 @@ import type { ZodType } from "zod";
 import type { Chance } from "./chance.ts";
 import type { OptionSpecs } from "./options.ts";
 import type { Seat, Shapes, Tagged } from "./shapes.ts";
-import type { Study } from "./study.ts";
+import type { Study } from "./lab-measures.ts";
 
 export type { Seat, Shapes, Tagged };
 

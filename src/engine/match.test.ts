@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadGame } from "./load.ts";
 import { Match } from "./match.ts";
 import { readRecord } from "./record.ts";
-import { retell } from "./retelling.ts";
+import { retell } from "./record-steps.ts";
 import { CUE_EVERY, tally } from "./tally.testkit.ts";
 import { verifyRecord } from "./verify.ts";
 

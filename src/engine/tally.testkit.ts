@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { randomBot } from "../bots/random.ts";
+import { randomBot } from "./random-bot.ts";
 
 const GOAL = 10;
 export const CUE_EVERY = 10_000;

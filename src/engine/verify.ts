@@ -3,7 +3,7 @@ import type { LoadedGame } from "./load.ts";
 import type { GameRecord } from "./record.ts";
 import { Referee, type Ruling } from "./referee.ts";
 import { Refusal } from "./refusal.ts";
-import { playersOf, retell } from "./retelling.ts";
+import { playersOf, retell } from "./record-steps.ts";
 import type { Position, Step } from "./step.ts";
 
 function differ(ours: unknown, theirs: unknown): boolean {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { flatBot } from "../../docs/examples/flat-bot.ts";
 import { pig } from "../../docs/examples/pig.ts";
 import { playOn } from "../bots/autoplay.ts";
-import { randomBot } from "../bots/random.ts";
+import { randomBot } from "../engine/random-bot.ts";
 import { builtInEdition } from "../editions/folder.ts";
 import { loadGame } from "../engine/load.ts";
 import { Match } from "../engine/match.ts";

@@ -9,7 +9,7 @@ import { percentWithInterval } from "./interval.ts";
 import { simulateInParallel } from "./parallel.ts";
 import { reportOf } from "./report.ts";
 import { simulate } from "./simulate.ts";
-import { Tally } from "./tally.ts";
+import { Tally } from "./summary-builder.ts";
 
 async function planFor(id, players, games, edit = (files) => files) {
   const loaded = await loadGame(findGame(id), edit(builtInEdition(id)), players);

@@ -1,7 +1,7 @@
 import type { Outcome } from "../engine/game.ts";
 import { range } from "../engine/lists.ts";
 import type { Match } from "../engine/match.ts";
-import type { Share, Study } from "../engine/study.ts";
+import type { Share, Study } from "../engine/lab-measures.ts";
 
 /** All that the lab keeps of one game. It is plain data, so it can leave a worker. */
 export interface Observation {

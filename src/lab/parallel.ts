@@ -4,7 +4,7 @@ import { startPool } from "../workers/pool.ts";
 import type { Played, Task } from "./lab-worker.ts";
 import type { Plan } from "./simulate.ts";
 import type { Summary } from "./summary.ts";
-import { Tally } from "./tally.ts";
+import { Tally } from "./summary-builder.ts";
 
 export interface Run {
   workers: number;

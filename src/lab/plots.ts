@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { Row } from "./findings.ts";
+import type { Row } from "./figures.ts";
 import { intervalOf } from "./interval.ts";
 
 const INK = "#2456a6";

@@ -1,7 +1,7 @@
 import { parseHTML } from "linkedom";
 import { count } from "../engine/words.ts";
 import { type Deck, decksOf, VERDICTS } from "./cards.ts";
-import { figureOf, type Finding, findingsOf, leadChangesOf, lengthOf } from "./findings.ts";
+import { figureOf, type Finding, findingsOf, leadChangesOf, lengthOf } from "./figures.ts";
 import { percentWithInterval } from "./interval.ts";
 import { barsPlot, histogram, sharesPlot } from "./plots.ts";
 import type { Plan } from "./simulate.ts";

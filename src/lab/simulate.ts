@@ -6,7 +6,7 @@ import type { LoadedGame } from "../engine/load.ts";
 import { Match } from "../engine/match.ts";
 import { observe } from "./observation.ts";
 import type { Summary } from "./summary.ts";
-import { Tally } from "./tally.ts";
+import { Tally } from "./summary-builder.ts";
 
 /** A game still going after this many steps is counted as not finished. */
 const STEP_LIMIT = 20_000;

@@ -1,4 +1,4 @@
-import type { Card, Share } from "../engine/study.ts";
+import type { Card, Share } from "../engine/lab-measures.ts";
 
 /** How one seat, bot, side or mission did in the finished games that had it. */
 export interface Standing {

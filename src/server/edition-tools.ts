@@ -1,7 +1,7 @@
 import { checkEdition, gameOf, honestlyNamed } from "../editions/check.ts";
 import { exportedEdition, manifestJsonSchema } from "../editions/export.ts";
 import { builtInEdition } from "../editions/folder.ts";
-import { filesInForm, unzipEdition, zipOf } from "../editions/parcel.ts";
+import { filesInForm, unzipEdition, zipOf } from "../editions/archive.ts";
 import { GAMES } from "../games/index.ts";
 import type { EditionTools } from "../service/service.ts";
 

@@ -4,7 +4,7 @@ import { type LoadedGame, loadGame } from "../engine/load.ts";
 import { patchBetween } from "../engine/patch.ts";
 import { type GameRecord, readRecord, RECORD_FORMAT } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { captionOf, playersOf, retell } from "../engine/retelling.ts";
+import { captionOf, playersOf, retell } from "../engine/record-steps.ts";
 import { LIMITS, sizeInWords } from "../protocol/limits.ts";
 import type { Replay, ReplayStep } from "../protocol/messages.ts";
 import { nameAt } from "../table/config.ts";

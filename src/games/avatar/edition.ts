@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { claimsAt, claimsIn, repeats, type Spot, unknown } from "../../editions/findings.ts";
+import { claimsAt, claimsIn, repeats, type Spot, unknown } from "../../editions/name-checks.ts";
 import { MANIFEST, manifestOf } from "../../editions/manifest.ts";
 import { phrases } from "../../editions/phrases.ts";
 import type { Finding } from "../../editions/problems.ts";

@@ -1,4 +1,4 @@
-import type { Wording } from "../../editions/advice.ts";
+import type { Wording } from "../../editions/suggestions.ts";
 import { sum } from "../../engine/lists.ts";
 import { isCondition } from "./rules/effects.ts";
 import {

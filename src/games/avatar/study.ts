@@ -1,5 +1,5 @@
 import { at } from "../../engine/lists.ts";
-import { soleLeader, type Study } from "../../engine/study.ts";
+import { soleLeader, type Study } from "../../engine/lab-measures.ts";
 import type { Pieces } from "./rules/pieces.ts";
 import type { Avatar } from "./rules/state.ts";
 

@@ -1,4 +1,4 @@
-import { claimsAt, type Claim, repeats } from "../../editions/findings.ts";
+import { claimsAt, type Claim, repeats } from "../../editions/name-checks.ts";
 import { MANIFEST } from "../../editions/manifest.ts";
 import type { Finding } from "../../editions/problems.ts";
 import { type Pieces, WILD } from "./rules/pieces.ts";

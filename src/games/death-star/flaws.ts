@@ -1,4 +1,4 @@
-import { claimsIn, repeats, type Spot, unknown } from "../../editions/findings.ts";
+import { claimsIn, repeats, type Spot, unknown } from "../../editions/name-checks.ts";
 import type { Finding } from "../../editions/problems.ts";
 import { type DataCard, deckOf, OUTER_EXPLOSIVES, type Pieces, WILD } from "./rules/pieces.ts";
 import { ANY_ROOM, type Effect } from "./rules/vocabulary.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Timed } from "../../editions/cue-sheet.ts";
-import { unknown } from "../../editions/findings.ts";
+import { unknown } from "../../editions/name-checks.ts";
 import type { Finding } from "../../editions/problems.ts";
 import { keyword } from "../../editions/sheet.ts";
 import { FILES, lineFlaws } from "./flaws.ts";

@@ -1,5 +1,5 @@
 import { at } from "../../engine/lists.ts";
-import { shareOf, soleLeader, type Study } from "../../engine/study.ts";
+import { shareOf, soleLeader, type Study } from "../../engine/lab-measures.ts";
 import { named, type Pieces } from "./rules/pieces.ts";
 import type { DeathStar, Options } from "./rules/state.ts";
 import { plantedCount } from "./rules/table.ts";

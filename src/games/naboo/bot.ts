@@ -1,4 +1,4 @@
-import { randomBot } from "../../bots/random.ts";
+import { randomBot } from "../../engine/random-bot.ts";
 import { carefulBot, carelessBot, ranked, type Ranking } from "../../bots/ranking.ts";
 import { search } from "../../bots/search.ts";
 import type { Bot, BotLevel, Prompt, Rules } from "../../engine/game.ts";

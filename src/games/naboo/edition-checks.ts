@@ -1,4 +1,4 @@
-import { claimsAt, claimsIn, repeats } from "../../editions/findings.ts";
+import { claimsAt, claimsIn, repeats } from "../../editions/name-checks.ts";
 import { MANIFEST } from "../../editions/manifest.ts";
 import type { Finding } from "../../editions/problems.ts";
 import { boardOf, pathsFrom, squareName } from "./rules/board.ts";

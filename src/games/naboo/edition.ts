@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Spot } from "../../editions/findings.ts";
+import type { Spot } from "../../editions/name-checks.ts";
 import { MANIFEST, manifestOf } from "../../editions/manifest.ts";
 import type { Finding } from "../../editions/problems.ts";
 import { EditionReader } from "../../editions/reader.ts";

@@ -1,4 +1,4 @@
-import { shareOf, soleLeader, type Study } from "../../engine/study.ts";
+import { shareOf, soleLeader, type Study } from "../../engine/lab-measures.ts";
 import { sideOfSeat, zonesHeld } from "./rules/armies.ts";
 import { type Pieces, SIDE_NAMES, SIDES } from "./rules/pieces.ts";
 import type { Naboo } from "./rules/shapes.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { builtInEdition } from "../../editions/folder.ts";
-import { zipOf } from "../../editions/parcel.ts";
+import { zipOf } from "../../editions/archive.ts";
 import { GAMES } from "../../games/index.ts";
 import { scratchFolder, serve } from "../server.testkit.ts";
 

@@ -1,4 +1,4 @@
-import type { Survey } from "../../../bots/appraisal.ts";
+import type { Survey } from "../../../bots/evaluation.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { at, sum } from "../../../engine/lists.ts";
 import { treePressure } from "../evaluation.ts";

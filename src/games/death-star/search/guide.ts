@@ -1,5 +1,5 @@
-import { appraiser } from "../../../bots/appraisal.ts";
-import { type Candidate, type Decision, type Guide, shortlist } from "../../../bots/guide.ts";
+import { appraiser } from "../../../bots/evaluation.ts";
+import { type Candidate, type Decision, type Guide, shortlist } from "../../../bots/search-guide.ts";
 import type { Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { Action, DeathStar, Options, Scene, State } from "../rules/state.ts";

@@ -1,4 +1,4 @@
-import type { Survey } from "../../../bots/appraisal.ts";
+import type { Survey } from "../../../bots/evaluation.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { at, best, sum } from "../../../engine/lists.ts";
 import { distance, droidWorth, gap, stepsToGo } from "../evaluation.ts";

@@ -1,6 +1,6 @@
-import type { Guide } from "../../../bots/guide.ts";
-import { Line } from "../../../bots/line.ts";
-import { Luck } from "../../../bots/luck.ts";
+import type { Guide } from "../../../bots/search-guide.ts";
+import { Line } from "../../../bots/rollout.ts";
+import { Luck } from "../../../bots/shared-randomness.ts";
 import { ranked } from "../../../bots/ranking.ts";
 import { quickChance } from "../../../engine/chance.ts";
 import type { Prompt, Rules } from "../../../engine/game.ts";

@@ -1,5 +1,5 @@
-import { appraiser } from "../../../bots/appraisal.ts";
-import { type Candidate, type Decision, type Guide, shortlist } from "../../../bots/guide.ts";
+import { appraiser } from "../../../bots/evaluation.ts";
+import { type Candidate, type Decision, type Guide, shortlist } from "../../../bots/search-guide.ts";
 import { at, range } from "../../../engine/lists.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { sideOfSeat } from "../rules/armies.ts";

@@ -1,4 +1,4 @@
-import type { Survey } from "../../../bots/appraisal.ts";
+import type { Survey } from "../../../bots/evaluation.ts";
 import { at } from "../../../engine/lists.ts";
 import { placesOf } from "../evaluation.ts";
 import { army } from "../rules/armies.ts";

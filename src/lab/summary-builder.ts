@@ -2,7 +2,7 @@ import { median, quantile } from "simple-statistics";
 import type { Outcome } from "../engine/game.ts";
 import { at, range } from "../engine/lists.ts";
 import type { LoadedGame } from "../engine/load.ts";
-import type { Share, Study } from "../engine/study.ts";
+import type { Share, Study } from "../engine/lab-measures.ts";
 import type { Observation } from "./observation.ts";
 import type { CardUse, Standing, Summary } from "./summary.ts";
 

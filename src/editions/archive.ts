@@ -3,7 +3,7 @@ import chardet from "chardet";
 import iconv from "iconv-lite";
 import type { EditionFiles } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { quoted } from "./advice.ts";
+import { quoted } from "./suggestions.ts";
 import { EDITION_LIMITS, requireWithinLimit } from "./limits.ts";
 import { EditionRefusal, type Problem } from "./problems.ts";
 

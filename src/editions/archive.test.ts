@@ -1,7 +1,7 @@
 import AdmZip from "adm-zip";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { filesInForm, unzipEdition, zipOf } from "./parcel.ts";
+import { filesInForm, unzipEdition, zipOf } from "./archive.ts";
 
 const MB = 1024 * 1024;
 const TEXT =

@@ -1,4 +1,4 @@
-import type { Bot, Shapes } from "../engine/game.ts";
+import type { Bot, Shapes } from "./game.ts";
 
 /** Takes any legal action, optional ones included. */
 export function randomBot<S extends Shapes>(): Bot<S> {

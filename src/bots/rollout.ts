@@ -1,6 +1,6 @@
 import type { Chance } from "../engine/chance.ts";
 import type { Rules, Seat, Shapes, Turn } from "../engine/game.ts";
-import type { Luck } from "./luck.ts";
+import type { Luck } from "./shared-randomness.ts";
 
 function ignore(): void {}
 

@@ -1,5 +1,5 @@
 import { sum } from "../engine/lists.ts";
-import type { Share } from "../engine/study.ts";
+import type { Share } from "../engine/lab-measures.ts";
 import { percentWithInterval } from "./interval.ts";
 import type { Summary } from "./summary.ts";
 

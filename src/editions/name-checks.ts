@@ -1,4 +1,4 @@
-import { instead, quoted } from "./advice.ts";
+import { instead, quoted } from "./suggestions.ts";
 import type { Finding } from "./problems.ts";
 
 /** Where something is written. */
