@@ -15,7 +15,7 @@ function turnWith(random) {
     pick: (items) => items[below(items.length)],
     shuffled: (items) => random.Shuffle(items),
   };
-  return { chance, now: 0, emit() {}, confide() {} };
+  return { chance, now: 0, emit() {}, emitSecret() {} };
 }
 
 function act({ G, playerID, random, events }, action) {

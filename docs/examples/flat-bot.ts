@@ -2,10 +2,10 @@ import { silentTurn } from "../../src/bots/rollout.ts";
 import type { Bot, Prompt, Rules, Shapes } from "../../src/engine/game.ts";
 import { at, best, range } from "../../src/engine/lists.ts";
 
-/** Plays each action out at random in imagined states, and takes the one that wins most often. */
+/** Plays each action out at random in sampled states, and takes the one that wins most often. */
 export function flatBot<S extends Shapes>(rules: Rules<S>, playouts: number): Bot<S> {
   function wins({ seat, view, chance }: Prompt<S>, action: S["action"]): boolean {
-    const state = rules.imagine(view, chance);
+    const state = rules.sampleState(view, chance);
     const turn = silentTurn(chance);
     rules.apply(state, seat, action, turn);
     while (rules.outcome(state) === null) {

@@ -44,7 +44,7 @@ function rulesFor(pieces: Pig["pieces"]): Rules<Pig> {
     },
     // Pig has no secrets, so all three are plain copies.
     view: (state) => structuredClone(state),
-    imagine: (view) => structuredClone(view),
+    sampleState: (view) => structuredClone(view),
     copy: (state) => structuredClone(state),
     label: ({ pot }, _seat, { type }) => (type === "roll" ? "Roll" : `Bank ${pot}`),
     defaultAction: () => ({ type: "bank" }),

@@ -6,10 +6,10 @@ function ignore(): void {}
 
 /** A turn for trying a move out: nobody is told what happens. */
 export function silentTurn<Event>(chance: Chance): Turn<Event> {
-  return { chance, now: 0, emit: ignore, confide: ignore };
+  return { chance, now: 0, emit: ignore, emitSecret: ignore };
 }
 
-/** One line of play, tried out in place on an imagined state. */
+/** One line of play, tried out in place on a sampled state. */
 export class Line<S extends Shapes> {
   turns = 0;
   steps = 0;

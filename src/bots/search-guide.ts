@@ -8,7 +8,7 @@ export interface Candidate<Action> {
   estimate: number;
 }
 
-/** A seat's turn to choose, in a state that was imagined. */
+/** A seat's turn to choose, in a state that was sampled. */
 export interface Decision<S extends Shapes> {
   state: S["state"];
   seat: Seat;

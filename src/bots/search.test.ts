@@ -25,7 +25,7 @@ function choiceIn(root, iterations = 2000) {
       settle(state, state.node.moves[type], chance);
     },
     view: ({ story }) => ({ story }),
-    imagine: (_view, chance) => ({ node: root, story: "", coin: chance.below(2) }),
+    sampleState: (_view, chance) => ({ node: root, story: "", coin: chance.below(2) }),
     copy: (state) => ({ ...state }),
     outcome: ({ node }) => ("winner" in node ? { winners: [node.winner] } : null),
     turns: () => 0,

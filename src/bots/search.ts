@@ -92,7 +92,7 @@ class Tree<S extends Shapes> {
 }
 
 /**
- * Information-set Monte Carlo tree search. It sees only the prompt: each world is imagined from the view.
+ * Information-set Monte Carlo tree search. It sees only the prompt: each world is sampled from the view.
  * The root's candidates are all tried in the same worlds, and the worse half is dropped after each round.
  */
 export function search<S extends Shapes>(
@@ -106,11 +106,11 @@ export function search<S extends Shapes>(
   const worth = ({ estimate, total, visits }: Branch<S["action"]>): number =>
     trust * estimate + ((1 - trust) * total) / visits;
   const tree = new Tree(guide, chance);
-  let branches = tree.branchesOf({ state: rules.imagine(view, chance), seat, actions, chance });
+  let branches = tree.branchesOf({ state: rules.sampleState(view, chance), seat, actions, chance });
   const rounds = Math.ceil(Math.log2(branches.length));
   while (branches.length > 1) {
     for (let worlds = Math.ceil(iterations / rounds / branches.length); worlds > 0; worlds--) {
-      const world = rules.imagine(view, chance);
+      const world = rules.sampleState(view, chance);
       tree.luck.nextWorld();
       for (const branch of branches) tree.iterate(world, branch);
     }

@@ -11,7 +11,7 @@ interface Draw {
 }
 
 /**
- * Chance for a search. Every line that is tried in one imagined world gets the same draws on the same turn,
+ * Chance for a search. Every line that is tried in one sampled world gets the same draws on the same turn,
  * so a lucky roll favours no candidate. From world to world each draw is spread evenly over its range.
  */
 export class Luck extends WordChance {

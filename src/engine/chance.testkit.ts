@@ -19,6 +19,6 @@ export function riggedTurn(rolls = [], now = 0) {
       shuffled: (items) => seeded.shuffled(items),
     },
     emit: (event) => events.push(event),
-    confide: (_seat, secret) => events.push(secret),
+    emitSecret: (_seat, secret) => events.push(secret),
   };
 }

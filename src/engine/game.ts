@@ -28,8 +28,8 @@ export interface Turn<Event> {
   now: number;
   /** Tells everyone. */
   emit(event: Event): void;
-  /** Tells `secret` to one seat, and `cover` to everyone else. */
-  confide(seat: Seat, secret: Event, cover: Event): void;
+  /** Tells `secret` to one seat, and `publicEvent` to everyone else. */
+  emitSecret(seat: Seat, secret: Event, publicEvent: Event): void;
 }
 
 /** The part of the rules that runs against a wall clock. All times are play times. */
@@ -61,7 +61,7 @@ export interface Rules<S extends Shapes = Shapes> {
   /** Built up from what the viewer may see; never the state with fields removed. */
   view(state: S["state"], viewer: Viewer): S["view"];
   /** A full state that would give this view, with the secrets made up. */
-  imagine(view: S["view"], chance: Chance): S["state"];
+  sampleState(view: S["view"], chance: Chance): S["state"];
   copy(state: S["state"]): S["state"];
   /** A legal action in words, unlike those of the seat's other legal actions. */
   label(state: S["state"], seat: Seat, action: S["action"]): string;

@@ -64,7 +64,7 @@ function turnTelling<Event>(events: Event[], chance: Chance): Turn<Event> {
     chance,
     now: 0,
     emit: (event) => events.push(event),
-    confide: (seat, secret, cover) => events.push(seat === LEARNER ? secret : cover),
+    emitSecret: (seat, secret, publicEvent) => events.push(seat === LEARNER ? secret : publicEvent),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Game } from "./game.ts";
 import { Refusal } from "./refusal.ts";
-import type { Told } from "./step.ts";
+import type { AddressedEvent } from "./step.ts";
 
 function migrationFrom(game: Game, version: number): NonNullable<Game["migrate"]> {
   if (version < game.stateVersion && game.migrate) return game.migrate;
@@ -17,7 +17,7 @@ export function liftState(game: Game, state: object, version: number): object {
   return migrationFrom(game, version).state(structuredClone(state), version);
 }
 
-export function liftEvents(game: Game, events: Told[], version: number): Told[] {
+export function liftEvents(game: Game, events: AddressedEvent[], version: number): AddressedEvent[] {
   if (version === game.stateVersion) return events;
-  return events.map((told) => ({ ...told, event: migrationFrom(game, version).event(told.event, version) }));
+  return events.map((addressed) => ({ ...addressed, event: migrationFrom(game, version).event(addressed.event, version) }));
 }

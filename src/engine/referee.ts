@@ -2,7 +2,7 @@ import { type Chance, KeyStream, quickChance, WordChance } from "./chance.ts";
 import type { EventTraits, Game, Player, Prompt, Rules, Seat, Shapes, Turn } from "./game.ts";
 import { Refusal } from "./refusal.ts";
 import { readAs } from "./schema.ts";
-import { type Input, MOST_UNDOS, type Position, positionAfter, type Step, type Told } from "./step.ts";
+import { type Input, MOST_UNDOS, type Position, positionAfter, type Step, type AddressedEvent } from "./step.ts";
 
 export interface Ruling<S extends Shapes = Shapes> {
   step: Step<S>;
@@ -15,7 +15,7 @@ export interface Move<Action> {
 }
 
 class RecordedTurn<Event> implements Turn<Event> {
-  readonly events: Told<Event>[] = [];
+  readonly events: AddressedEvent<Event>[] = [];
   readonly chance: Chance;
 
   constructor(
@@ -30,8 +30,8 @@ class RecordedTurn<Event> implements Turn<Event> {
     this.events.push({ event });
   }
 
-  confide(seat: Seat, secret: Event, cover: Event): void {
-    this.events.push({ event: secret, only: seat }, { event: cover, except: seat });
+  emitSecret(seat: Seat, secret: Event, publicEvent: Event): void {
+    this.events.push({ event: secret, only: seat }, { event: publicEvent, except: seat });
   }
 }
 

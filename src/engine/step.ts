@@ -9,7 +9,7 @@ export type Input<Action = Tagged> =
   | { kind: "resign"; seat: Seat };
 
 /** An event with its audience: everyone, only one seat, or all but one. */
-export interface Told<Event = Tagged> {
+export interface AddressedEvent<Event = Tagged> {
   event: Event;
   only?: Seat;
   except?: Seat;
@@ -21,7 +21,7 @@ export interface Step<S extends Shapes = Shapes> {
   at: number;
   /** How much of the key stream the game has used after this step. */
   draws: number;
-  events: Told<S["event"]>[];
+  events: AddressedEvent<S["event"]>[];
   undoable: boolean;
 }
 
@@ -74,8 +74,8 @@ export function positionAfter<S extends Shapes>(
   return { state, at, draws, steps: before.steps + 1, resigned, trail: trailAfter(before, step) };
 }
 
-export function eventsFor<Event>(told: readonly Told<Event>[], viewer: Viewer): Event[] {
-  return told
+export function eventsFor<Event>(addressed: readonly AddressedEvent<Event>[], viewer: Viewer): Event[] {
+  return addressed
     .filter(({ only, except }) => (only === undefined ? except !== viewer : only === viewer))
     .map(({ event }) => event);
 }

@@ -32,7 +32,7 @@ function rulesFor({ step }, { race }) {
       if (type === "add") state.scores[seat] += step;
       if (type === "roll") state.scores[seat] += turn.chance.below(2);
       if (type === "peek")
-        turn.confide(seat, { type: "peeked", secret: state.secrets[seat] }, { type: "peeked" });
+        turn.emitSecret(seat, { type: "peeked", secret: state.secrets[seat] }, { type: "peeked" });
       else turn.emit({ type: "did", what: type });
       if (type === "pass") Object.assign(state, { turn: (seat + 1) % state.scores.length, turnAt: turn.now });
       if (state.scores[seat] >= GOAL) state.winner = seat;

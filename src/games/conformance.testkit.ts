@@ -148,15 +148,15 @@ function tableTests(kit, table, played) {
     }
   });
 
-  test("an imagined state gives the same view, actions and components", async () => {
+  test("a sampled state gives the same view, actions and components", async () => {
     for (const match of await played()) {
       const { rules } = match.loaded;
       for (const { state } of sample(match, 15)) {
         for (const seat of seats) {
-          const imagined = rules.imagine(reloaded(rules.view(state, seat)), quickChance(3));
-          expect(rules.view(imagined, seat)).toEqual(rules.view(state, seat));
-          expect(rules.legalActions(imagined, seat)).toEqual(rules.legalActions(state, seat));
-          expect(kit.components(imagined, rules.pieces)).toEqual(kit.components(state, rules.pieces));
+          const sampled = rules.sampleState(reloaded(rules.view(state, seat)), quickChance(3));
+          expect(rules.view(sampled, seat)).toEqual(rules.view(state, seat));
+          expect(rules.legalActions(sampled, seat)).toEqual(rules.legalActions(state, seat));
+          expect(kit.components(sampled, rules.pieces)).toEqual(kit.components(state, rules.pieces));
         }
       }
     }

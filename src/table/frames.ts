@@ -1,5 +1,5 @@
 import type { EventTraits, Game, Tagged, Viewer } from "../engine/game.ts";
-import { eventsFor, type Told } from "../engine/step.ts";
+import { eventsFor, type AddressedEvent } from "../engine/step.ts";
 import type { FrameEvent, SentFrame, TableInfo } from "../protocol/messages.ts";
 import { botAt, TEMPO_SCALES } from "./config.ts";
 import { statusOf, type TableState } from "./table-state.ts";
@@ -7,7 +7,7 @@ import { deadlines } from "./timing.ts";
 
 export function frameEvents(
   game: Game,
-  told: Told[],
+  told: AddressedEvent[],
   viewer: Viewer,
   seq: number,
   scale: number,

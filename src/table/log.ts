@@ -3,7 +3,7 @@ import { liftEvents, liftState } from "../engine/migration.ts";
 import { patchBetween, patched } from "../engine/patch.ts";
 import { recordedStep } from "../engine/record.ts";
 import type { Ruling } from "../engine/referee.ts";
-import { type Position, positionAfter, type Told, withStates } from "../engine/step.ts";
+import { type Position, positionAfter, type AddressedEvent, withStates } from "../engine/step.ts";
 import type { TableConfig } from "./config.ts";
 import { asDamage, type Checkpoint, type Row, type Store, type StoredGameStep } from "./store.ts";
 import { newStamp } from "./tokens.ts";
@@ -51,7 +51,7 @@ export class TableLog {
   /** `null` until play starts. */
   position: Position | null = null;
   /** The events of the game's latest step. */
-  latest: Told[] = [];
+  latest: AddressedEvent[] = [];
   private latestAt = -1;
   private readonly recent: RecentStep[] = [];
   private readonly recentActions = new Map<string, number>();
@@ -134,7 +134,7 @@ export class TableLog {
     return this.recent.slice(Math.max(0, this.recent.length - (this.seq - seq)));
   }
 
-  eventsOf({ seq, eventsJson }: RecentStep): Told[] {
+  eventsOf({ seq, eventsJson }: RecentStep): AddressedEvent[] {
     if (eventsJson === null) return [];
     return seq === this.latestAt ? this.latest : recordedStep.shape.events.parse(JSON.parse(eventsJson));
   }

@@ -1,7 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import type { LoadedGame } from "../engine/load.ts";
 import type { Referee } from "../engine/referee.ts";
-import type { Position, Told } from "../engine/step.ts";
+import type { Position, AddressedEvent } from "../engine/step.ts";
 import type { ClockReading, Presence, Status, TableInfo } from "../protocol/messages.ts";
 import type { TableConfig } from "./config.ts";
 import type { TableLog } from "./log.ts";
@@ -18,7 +18,7 @@ export interface TableMatch extends TableRules {
   position: Position;
   config: TableConfig;
   /** The events of the game's latest step. */
-  latest: Told[];
+  latest: AddressedEvent[];
 }
 
 /** A table at one moment. Decisions and frames are made from this, and cannot change the table. */

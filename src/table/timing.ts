@@ -1,6 +1,6 @@
 import type { Seat } from "../engine/game.ts";
 import { range } from "../engine/lists.ts";
-import type { Told } from "../engine/step.ts";
+import type { AddressedEvent } from "../engine/step.ts";
 import type { Frame, Presence } from "../protocol/messages.ts";
 import { botAt, isPerson, TEMPO_SCALES } from "./config.ts";
 import { isEmpty } from "./presence.ts";
@@ -27,7 +27,7 @@ export function countdownOf({ referee, config }: TableMatch): number {
 }
 
 /** How long screens take to show these events. */
-export function timeToShow({ referee, config }: TableMatch, events: Told[]): number {
+export function timeToShow({ referee, config }: TableMatch, events: AddressedEvent[]): number {
   const seen = events.filter(({ only }) => only === undefined);
   const brisk = seen.reduce((total, { event }) => total + referee.traits(event).showFor, 0);
   return brisk * TEMPO_SCALES[config.tempo];

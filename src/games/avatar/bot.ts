@@ -5,7 +5,7 @@ import type { Bot, BotLevel, Rules } from "../../engine/game.ts";
 import { evaluate } from "./evaluation.ts";
 import { Lookahead, timely } from "./lookahead.ts";
 import type { Pieces } from "./rules/pieces.ts";
-import { imagine } from "./rules/secrets.ts";
+import { sampleState } from "./rules/secrets.ts";
 import type { Avatar } from "./rules/state.ts";
 import { guideFor } from "./search/guide.ts";
 
@@ -15,7 +15,7 @@ function ranking(pieces: Pieces): Ranking<Avatar> {
   return ({ seat, view, actions, chance }) => {
     const candidates = timely(view, actions);
     if (candidates.length === 1) return candidates;
-    const state = imagine(view, pieces, chance);
+    const state = sampleState(view, pieces, chance);
     const lookahead = new Lookahead(pieces, seat, chance, (end) => evaluate(end, pieces, seat));
     return ranked(chance.shuffled(candidates), (action) => lookahead.worthOf(state, action));
   };

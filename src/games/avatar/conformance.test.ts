@@ -81,7 +81,7 @@ describe("the suite catches a planted fault", () => {
   /** Rules whose actions tell of themselves through `change(turn, state)`. */
   const telling = (change) => (rules) => ({
     apply: (state, seat, action, turn) => {
-      const plain = { chance: turn.chance, emit: turn.emit.bind(turn), confide: turn.confide.bind(turn) };
+      const plain = { chance: turn.chance, emit: turn.emit.bind(turn), emitSecret: turn.emitSecret.bind(turn) };
       rules.apply(state, seat, action, { ...plain, ...change(turn, state) });
     },
   });
@@ -93,7 +93,7 @@ describe("the suite catches a planted fault", () => {
   test.each([
     [
       "a drawn card told to everyone",
-      telling((turn) => ({ confide: (_seat, secret) => turn.emit(secret) })),
+      telling((turn) => ({ emitSecret: (_seat, secret) => turn.emit(secret) })),
       "the event card-drawn",
     ],
     ["a hand in a public event", adding("moved", ({ hands }) => [...hands[0]]), "the event moved"],

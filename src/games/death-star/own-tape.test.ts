@@ -59,7 +59,7 @@ test("neither the pieces, a view nor a bot's imagination holds a cue before its 
   const before = history.filter(({ position }) => position.state.pupil === null).at(-1).position.state;
   const view = rules.view(before, 0);
   expect(JSON.stringify(before)).toContain("One of you is mine now");
-  expect(JSON.stringify([rules.pieces, view, rules.imagine(view, quickChance(1))])).not.toMatch(
+  expect(JSON.stringify([rules.pieces, view, rules.sampleState(view, quickChance(1))])).not.toMatch(
     /mine now|Ninety seconds\."/,
   );
 });

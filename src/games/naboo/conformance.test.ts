@@ -63,7 +63,7 @@ describe("the suite catches a planted fault", () => {
     ],
     [
       "an event for one seat only",
-      onPicking((_state, turn) => turn.confide(0, idled, idled)),
+      onPicking((_state, turn) => turn.emitSecret(0, idled, idled)),
       "a secret in the event idled, which the kit does not change",
     ],
     [

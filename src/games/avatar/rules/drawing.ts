@@ -17,7 +17,7 @@ export function drawCard({ state, turn }: Play): void {
   at(state.hands, seat).push(card);
   activeWarrior(state).handSize += 1;
   state.deckSize = state.deck.length;
-  turn.confide(seat, { type: "card-drawn", seat, card }, { type: "card-drawn", seat, card: null });
+  turn.emitSecret(seat, { type: "card-drawn", seat, card }, { type: "card-drawn", seat, card: null });
 }
 
 export function drawWoodsprites({ state, turn }: Play, most: number): void {

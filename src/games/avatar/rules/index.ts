@@ -3,7 +3,7 @@ import { at } from "../../../engine/lists.ts";
 import { legalActions, objection, openActions } from "./choices.ts";
 import { labelOf } from "./labels.ts";
 import type { Pieces } from "./pieces.ts";
-import { imagine, viewOf } from "./secrets.ts";
+import { sampleState, viewOf } from "./secrets.ts";
 import { setUp } from "./setup.ts";
 import { activeWarrior, type Avatar, copyState, PRINTED_RULES } from "./state.ts";
 import { applyAction, resign } from "./turn.ts";
@@ -17,7 +17,7 @@ export function rulesFor(pieces: Pieces, houseRules = PRINTED_RULES): Rules<Avat
     check: (state, seat, action) => objection(state, pieces, seat, at(state.hands, seat), action),
     apply: (state, _seat, action, turn) => applyAction({ state, pieces, turn }, action),
     view: viewOf,
-    imagine: (view, chance) => imagine(view, pieces, chance),
+    sampleState: (view, chance) => sampleState(view, pieces, chance),
     copy: copyState,
     label: (state, _seat, action) => labelOf(state, pieces, action),
     defaultAction(state) {

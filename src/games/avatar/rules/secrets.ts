@@ -12,7 +12,7 @@ export function viewOf(state: State, viewer: Viewer): View {
 }
 
 /** Deals the cards that the viewer has not seen into the other hands and the two decks. */
-export function imagine(view: View, pieces: Pieces, chance: Chance): State {
+export function sampleState(view: View, pieces: Pieces, chance: Chance): State {
   const unseen = territoryDeck(pieces);
   const seen = [...view.hand, ...view.discards, ...view.warriors.flatMap(({ powers }) => powers)];
   if (view.pending) seen.push(view.pending.card);

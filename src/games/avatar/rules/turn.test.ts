@@ -123,7 +123,7 @@ describe("action", () => {
   test("only the player who draws a card is told what it is", () => {
     const game = facing(0, { deck: [0] });
     const told = [];
-    game.turn.confide = (seat, secret, cover) => told.push(seat, secret.card, cover.card);
+    game.turn.emitSecret = (seat, secret, publicEvent) => told.push(seat, secret.card, publicEvent.card);
     game.play("draw-card");
     expect(told).toEqual([0, 0, null]);
   });

@@ -30,7 +30,7 @@ export function guideFor(rules: Rules<Avatar>): Guide<Avatar> {
     // A card before the move can fight where the pawn stands, and still leave it free to go home.
     const sensible = isThorough && state.phase === "movement" ? actions : timely(state, actions);
     if (sensible.length === 1) return [{ action: at(sensible, 0), estimate: 0 }];
-    // An estimate must not rest on which cards happen to lie where in this one imagined state.
+    // An estimate must not rest on which cards happen to lie where in this one sampled state.
     const blind = rules.copy(state);
     for (const cards of [blind.deck, ...blind.hands.toSpliced(seat, 1)]) cards.fill(FACE_DOWN);
     const lookahead = new Lookahead(pieces, seat, chance, (end) => prospect(end, seat));

@@ -6,7 +6,7 @@ import { apply, legalActions, requiredActions, resign, waitingOn } from "./flow.
 import { label } from "./labels.ts";
 import { nextTarget } from "./mission.ts";
 import { check } from "./refusals.ts";
-import { imagine, setup } from "./setup.ts";
+import { sampleState, setup } from "./setup.ts";
 import type { DeathStar, Options, Play, Scene, State } from "./state.ts";
 import { stationOf } from "./station.ts";
 import { copyTable } from "./table.ts";
@@ -41,7 +41,7 @@ export function loadRules(edition: DeathStar["edition"], options: Options): Rule
       const isOwn = choice?.kind === "duel" && choice.picked === viewer;
       return Object.assign(copyTable(state), { ownPick: isOwn ? state.firstPick : null });
     },
-    imagine: (view, chance) => imagine(edition, options, view, chance),
+    sampleState: (view, chance) => sampleState(edition, options, view, chance),
     copy,
     label: (state, seat, action) => label(scene(state), seat, action),
     defaultAction(state, seat, chance) {

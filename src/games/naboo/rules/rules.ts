@@ -50,7 +50,7 @@ export function nabooRules(pieces: Pieces, options: Options, shooter: Shooter): 
     check: (state, seat, action) => check(battle, state, seat, action),
     apply: (state, seat, action, turn) => apply({ board, options, state, turn }, shooter, seat, action),
     view: copy,
-    imagine: copy,
+    sampleState: copy,
     copy,
     label: (state, _seat, action) => label(battle, state, action),
     defaultAction: (state, seat) => defaultAction(battle, state, seat),

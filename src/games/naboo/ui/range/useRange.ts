@@ -70,7 +70,7 @@ export function useRange(
 
   function fire(aim: Aim): void {
     const events: Event[] = [];
-    const turn = { chance, now: 0, emit: (event: Event) => events.push(event), confide: () => undefined };
+    const turn = { chance, now: 0, emit: (event: Event) => events.push(event), emitSecret: () => undefined };
     const state = structuredClone(practice.view);
     shoot({ board: boardOf(pieces), options: OPTIONS, state, turn }, shooter, aim, CATAPULT_SCATTER);
     const queue = events
