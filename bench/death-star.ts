@@ -1,5 +1,5 @@
 // The balance of the built-in edition between medium bots: tsx bench/death-star.ts [games] [pace]
-import { botsOf, playOn } from "../src/bots/autoplay.ts";
+import { botsOf, playNextStep } from "../src/bots/autoplay.ts";
 import { builtInEdition } from "../src/editions/folder.ts";
 import { at, range, sum } from "../src/engine/lists.ts";
 import { Match } from "../src/engine/match.ts";
@@ -22,7 +22,7 @@ async function* play(pace: Pace, players: number): AsyncGenerator<Match<DeathSta
       { seed: `1/${number}`, bots: range(players).map(() => "medium") },
     );
     const bots = botsOf(match);
-    while (playOn(match, bots));
+    while (playNextStep(match, bots));
     yield match;
   }
 }

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { moments } from "../src/engine/history.ts";
+import { stepsWithStates } from "../src/engine/history.ts";
 import { loadGame } from "../src/engine/load.ts";
 import { Referee } from "../src/engine/referee.ts";
 import { eventsFor } from "../src/engine/step.ts";
@@ -17,19 +17,19 @@ async function expectLawful(store, id, rows) {
     options,
   );
   const referee = new Referee(game, rules, seats.length, header.key);
-  let ruling = null;
-  for (const { step, state } of moments(
+  let result = null;
+  for (const { step, state } of stepsWithStates(
     game,
     rows.map(({ play }) => play),
   )) {
     const { input, at } = step;
-    if (input.kind === "setup") ruling = referee.start(seats.map(({ bot }) => ({ bot: bot !== null })));
-    else if (input.kind === "cue") ruling = referee.cue(ruling.position, at);
+    if (input.kind === "setup") result = referee.start(seats.map(({ bot }) => ({ bot: bot !== null })));
+    else if (input.kind === "cue") result = referee.cue(result.position, at);
     else {
-      expect(referee.nextCue(ruling.position) ?? Infinity).toBeGreaterThanOrEqual(at);
-      ruling = referee.act(ruling.position, input.seat, input.action, at);
+      expect(referee.nextCue(result.position) ?? Infinity).toBeGreaterThanOrEqual(at);
+      result = referee.act(result.position, input.seat, input.action, at);
     }
-    expect([ruling?.step, ruling?.position.state]).toEqual([step, state]);
+    expect([result?.step, result?.position.state]).toEqual([step, state]);
   }
 }
 

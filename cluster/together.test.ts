@@ -38,7 +38,7 @@ afterAll(async () => {
 
 const lastHeard = ({ heard }) => heard.findLast(([kind]) => kind !== "dismissed")[1];
 
-async function playOn(clients) {
+async function playNextStep(clients) {
   const mover = clients.find(({ frame }) => frame.actions.length > 0);
   const { seq } = await mover.act(mover.frame.actions[0].action);
   await Promise.all(clients.map((client) => client.until((frame) => frame.seq === seq)));
@@ -72,14 +72,14 @@ test("a table deleted through one server sends away the players on the other", a
 test("when the database is restored under running servers, they and their players go back to it", async () => {
   const table = await one.createTable();
   const clients = [await one.join(table, 0), await other.join(table, 1)];
-  await playOn(clients);
+  await playNextStep(clients);
   const dump = join(scratchFolder(), "games.dump");
   postgres.run("pg_dump", "--format=custom", `--file=${dump}`, url);
-  await playOn(clients);
-  await playOn(clients);
+  await playNextStep(clients);
+  await playNextStep(clients);
   postgres.run("pg_restore", "--clean", "--single-transaction", `--dbname=${url}`, dump);
   await expect.poll(() => clients.map(({ frame }) => frame.seq)).toEqual([1, 1]);
-  expect(await playOn(clients)).toBe(2);
+  expect(await playNextStep(clients)).toBe(2);
 });
 
 test("nginx serves pages, the API and sockets at a sub-path, and keeps the metrics in", async () => {
@@ -97,7 +97,7 @@ test("nginx serves pages, the API and sockets at a sub-path, and keeps the metri
     "not a Gamenight record",
   );
   const from = (origin) => ({ extraHeaders: { origin } });
-  expect(await playOn([await proxy.join(table, 0, from(base.origin)), await proxy.join(table, 1)])).toBe(1);
+  expect(await playNextStep([await proxy.join(table, 0, from(base.origin)), await proxy.join(table, 1)])).toBe(1);
   await expect(proxy.join(table, 0, from("http://elsewhere.test"))).rejects.toThrow();
 });
 
@@ -128,7 +128,7 @@ test("nginx goes round a dead server", async () => {
   const proxy = clientOf(nginx.address);
   const table = await one.createTable();
   await servers[0].stop("SIGKILL");
-  expect(await playOn([await proxy.join(table, 0), await proxy.join(table, 1)])).toBe(1);
+  expect(await playNextStep([await proxy.join(table, 0), await proxy.join(table, 1)])).toBe(1);
   for (let tries = 0; tries < 4; tries++)
     expect((await proxy.request(`api/tables/${table.id}`)).body.seq).toBe(1);
 });

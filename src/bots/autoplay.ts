@@ -12,7 +12,7 @@ function queue<S extends Shapes>(match: Match<S>): { seat: Seat; time: number }[
 }
 
 /** Plays the next bot action or cue, in play time that passes at once. False if there is neither. */
-export function playOn<S extends Shapes>(match: Match<S>, bots: Bot<S>[]): boolean {
+export function playNextStep<S extends Shapes>(match: Match<S>, bots: Bot<S>[]): boolean {
   const cue = match.nextCue();
   for (const { seat, time } of queue(match)) {
     if (cue !== null && cue <= time) break;

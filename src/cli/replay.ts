@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { type LoadedGame, loadGame } from "../engine/load.ts";
 import { type GameRecord, readRecord } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { captionOf, playersOf, retell } from "../engine/record-steps.ts";
+import { captionOf, playersOf, mapRecordSteps } from "../engine/record-steps.ts";
 import { verifyRecord } from "../engine/verify.ts";
 import { allOf } from "../engine/words.ts";
 import { findGame } from "../games/index.ts";
@@ -26,12 +26,12 @@ function story(loaded: LoadedGame, record: GameRecord): string[] {
   const players = playersOf(record);
   const names = (seats: number[]): string =>
     allOf(seats.map((seat) => players[seat]?.name ?? `seat ${seat}`));
-  const steps = retell(game, record, (moment) => {
-    const told = moment.step.events.filter(({ except }) => except === undefined);
+  const steps = mapRecordSteps(game, record, (recorded) => {
+    const told = recorded.step.events.filter(({ except }) => except === undefined);
     const sentences = told.flatMap(
       ({ event }) => game.describe(event, { pieces: rules.pieces, options, players }) ?? [],
     );
-    return [captionOf(loaded, players, moment) ?? [], sentences.map((sentence) => `  ${sentence}`)].flat();
+    return [captionOf(loaded, players, recorded) ?? [], sentences.map((sentence) => `  ${sentence}`)].flat();
   });
   const { outcome } = record;
   const ending = outcome

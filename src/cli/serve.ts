@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, type Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
 import { z } from "zod";
 import { Refusal } from "../engine/refusal.ts";
-import { readAs } from "../engine/schema.ts";
+import { parseOrRefuse } from "../engine/schema.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { RunningServer } from "../server/server.ts";
 import type { ServerSettings } from "../server/settings.ts";
@@ -37,7 +37,7 @@ function readSwitches(command: Command): void {
     const variable = command.options.find((option) => option.attributeName() === name)?.envVar;
     if (variable === undefined || command.getOptionValueSource(name) !== "env") continue;
     const text = process.env[variable] || "false";
-    command.setOptionValue(name, readAs(z.stringbool(), text, `${variable} must be true or false`));
+    command.setOptionValue(name, parseOrRefuse(z.stringbool(), text, `${variable} must be true or false`));
   }
 }
 

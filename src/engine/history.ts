@@ -1,5 +1,5 @@
 import type { Game } from "./game.ts";
-import { liftEvents, liftState } from "./migration.ts";
+import { migrateEvents, migrateState } from "./migration.ts";
 import { patched } from "./patch.ts";
 import type { RecordedStep } from "./record.ts";
 import type { Step } from "./step.ts";
@@ -7,7 +7,7 @@ import type { Step } from "./step.ts";
 /** A stored step that says what shape it is in. A snapshot's patch builds the state from nothing. */
 export type VersionedStep = RecordedStep & { stateVersion: number; snapshot?: boolean };
 
-export interface Moment {
+export interface StepWithStates {
   step: Step;
   /** `null` at the set-up. */
   before: object | null;
@@ -15,14 +15,14 @@ export interface Moment {
 }
 
 /** Each step with the states around it, in the game's present shapes. It runs no rules. */
-export function* moments(game: Game, steps: VersionedStep[]): Generator<Moment> {
+export function* stepsWithStates(game: Game, steps: VersionedStep[]): Generator<StepWithStates> {
   let stored: object | null = null;
   let before: object | null = null;
   for (const { input, at, draws, events, undoable, patch, stateVersion, snapshot } of steps) {
     stored = patched(snapshot ? null : stored, patch);
-    const state = liftState(game, stored, stateVersion);
+    const state = migrateState(game, stored, stateVersion);
     yield {
-      step: { input, at, draws, events: liftEvents(game, events, stateVersion), undoable },
+      step: { input, at, draws, events: migrateEvents(game, events, stateVersion), undoable },
       before,
       state,
     };

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { loadGame } from "./load.ts";
 import { Match } from "./match.ts";
 import { readRecord } from "./record.ts";
-import { retell } from "./record-steps.ts";
+import { mapRecordSteps } from "./record-steps.ts";
 import { CUE_EVERY, tally } from "./tally.testkit.ts";
 import { verifyRecord } from "./verify.ts";
 
@@ -114,7 +114,7 @@ describe("a record", () => {
     ["has a newer state", (record) => (record.stateVersion = 2), "saved in format 2"],
   ])("that %s is refused", async (_what, change, message) => {
     const { text } = await saved(change);
-    expect(() => [...retell(tally, readRecord(text), () => null)]).toThrow(message);
+    expect(() => [...mapRecordSteps(tally, readRecord(text), () => null)]).toThrow(message);
   });
 
   test("that is cut short or foreign is called so", async () => {

@@ -4,7 +4,7 @@ import { at, range } from "./lists.ts";
 import type { LoadedGame } from "./load.ts";
 import { patchBetween } from "./patch.ts";
 import { type GameRecord, RECORD_FORMAT } from "./record.ts";
-import { type Move, Referee, type Ruling } from "./referee.ts";
+import { type Move, Referee, type StepResult } from "./referee.ts";
 import { Refusal } from "./refusal.ts";
 import { eventsFor, type Position } from "./step.ts";
 
@@ -18,7 +18,7 @@ export interface MatchSetup {
 export class Match<S extends Shapes = Shapes> {
   readonly referee: Referee<S>;
   readonly bots: (BotLevel | null)[];
-  readonly history: Ruling<S>[] = [];
+  readonly history: StepResult<S>[] = [];
   position: Position<S>;
   /** Play time in milliseconds. */
   now = 0;
@@ -106,8 +106,8 @@ export class Match<S extends Shapes = Shapes> {
     };
   }
 
-  private accept(ruling: Ruling<S>): void {
-    this.history.push(ruling);
-    this.position = ruling.position;
+  private accept(result: StepResult<S>): void {
+    this.history.push(result);
+    this.position = result.position;
   }
 }

@@ -12,12 +12,12 @@ function migrationFrom(game: Game, version: number): NonNullable<Game["migrate"]
 }
 
 /** A state that was stored under `version`, in the game's present shape. */
-export function liftState(game: Game, state: object, version: number): object {
+export function migrateState(game: Game, state: object, version: number): object {
   if (version === game.stateVersion) return state;
   return migrationFrom(game, version).state(structuredClone(state), version);
 }
 
-export function liftEvents(game: Game, events: AddressedEvent[], version: number): AddressedEvent[] {
+export function migrateEvents(game: Game, events: AddressedEvent[], version: number): AddressedEvent[] {
   if (version === game.stateVersion) return events;
   return events.map((addressed) => ({ ...addressed, event: migrationFrom(game, version).event(addressed.event, version) }));
 }

@@ -14,7 +14,7 @@ function hasFields(value: unknown): value is Record<string, unknown> {
 /** Every move is compared, and the library's `compare` takes three times as long: it spells out each path it visits. */
 class Comparison {
   readonly patch: Patch = [];
-  private readonly trail: (string | number)[] = [];
+  private readonly keys: (string | number)[] = [];
 
   compareFields(before: Record<string, unknown>, after: Record<string, unknown>): void {
     for (const key in before)
@@ -30,16 +30,16 @@ class Comparison {
 
   private compare(key: string | number, before: unknown, after: unknown): void {
     if (before === after) return;
-    this.trail.push(key);
+    this.keys.push(key);
     if (isList(before) && isList(after)) this.compareLists(before, after);
     else if (hasFields(before) && hasFields(after)) this.compareFields(before, after);
     else if (after === undefined) this.patch.push({ op: "remove", path: this.path() });
     else this.patch.push({ op: before === undefined ? "add" : "replace", path: this.path(), value: after });
-    this.trail.pop();
+    this.keys.pop();
   }
 
   private path(): string {
-    return this.trail.reduce<string>(
+    return this.keys.reduce<string>(
       (path, key) => `${path}/${jsonPatch.escapePathComponent(String(key))}`,
       "",
     );

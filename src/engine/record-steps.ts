@@ -1,5 +1,5 @@
 import type { Game, NamedPlayer } from "./game.ts";
-import { type Moment, moments } from "./history.ts";
+import { type StepWithStates, stepsWithStates } from "./history.ts";
 import { at } from "./lists.ts";
 import type { LoadedGame } from "./load.ts";
 import type { GameRecord } from "./record.ts";
@@ -16,7 +16,7 @@ export function playersOf({ seats }: Pick<GameRecord, "seats">): NamedPlayer[] {
 export function captionOf(
   { rules }: LoadedGame,
   players: NamedPlayer[],
-  { step, before }: Moment,
+  { step, before }: StepWithStates,
 ): string | null {
   const { input } = step;
   if (input.kind === "setup" || input.kind === "cue" || before === null) return null;
@@ -25,21 +25,21 @@ export function captionOf(
   return input.kind === "undo" ? `${name} takes back a move` : `${name} resigns`;
 }
 
-/** Goes through a record that anyone may have written. Whatever `tell` trips over is the record's fault. */
-export function* retell<Telling>(
+/** Goes through a record that anyone may have written. Whatever `convert` trips over is the record's fault. */
+export function* mapRecordSteps<Mapped>(
   game: Game,
   { steps, stateVersion }: GameRecord,
-  tell: (moment: Moment, index: number) => Telling,
-): Generator<Telling> {
+  convert: (recorded: StepWithStates, index: number) => Mapped,
+): Generator<Mapped> {
   const versioned = steps.map((step) => ({ ...step, stateVersion }));
   let index = 0;
   let bytes = 0;
   try {
-    for (const moment of moments(game, versioned)) {
-      bytes += JSON.stringify(moment.state).length;
+    for (const recorded of stepsWithStates(game, versioned)) {
+      bytes += JSON.stringify(recorded.state).length;
       if (bytes > MOST_STATE_BYTES)
         throw new Refusal("This record is too long to replay: its states come to over 200 MB.");
-      yield tell(moment, index);
+      yield convert(recorded, index);
       index += 1;
     }
   } catch (fault) {

@@ -3,7 +3,7 @@ import { BOT_LEVELS, type BotLevel, type EditionFiles, type Outcome } from "./ga
 import type { OptionValues } from "./options.ts";
 import type { Patch } from "./patch.ts";
 import { Refusal } from "./refusal.ts";
-import { readAs } from "./schema.ts";
+import { parseOrRefuse } from "./schema.ts";
 import type { Step } from "./step.ts";
 
 export const RECORD_FORMAT = 1;
@@ -103,9 +103,9 @@ export function readRecord(text: string): GameRecord {
   if (data.format > RECORD_FORMAT) {
     throw new Refusal(`This record is in format ${data.format}. Update Gamenight to open it.`);
   }
-  const record = readAs(outline, data, "This record is damaged");
+  const record = parseOrRefuse(outline, data, "This record is damaged");
   const steps = record.steps.map((step, index) =>
-    readAs(recordedStep, step, `This record is damaged at step ${index}`),
+    parseOrRefuse(recordedStep, step, `This record is damaged at step ${index}`),
   );
   return { ...record, steps };
 }

@@ -1,10 +1,10 @@
 import { type Chance, KeyStream, quickChance, WordChance } from "./chance.ts";
 import type { EventTraits, Game, Player, Prompt, Rules, Seat, Shapes, Turn } from "./game.ts";
 import { Refusal } from "./refusal.ts";
-import { readAs } from "./schema.ts";
+import { parseOrRefuse } from "./schema.ts";
 import { type Input, MOST_UNDOS, type Position, positionAfter, type Step, type AddressedEvent } from "./step.ts";
 
-export interface Ruling<S extends Shapes = Shapes> {
+export interface StepResult<S extends Shapes = Shapes> {
   step: Step<S>;
   position: Position<S>;
 }
@@ -37,7 +37,7 @@ class RecordedTurn<Event> implements Turn<Event> {
 
 /**
  * Turns a position and an input into the next position, or throws a `Refusal`. It keeps no game of its
- * own, so a table can store a ruling before it lets the ruling stand.
+ * own, so a table can store a result before it lets the result stand.
  */
 export class Referee<S extends Shapes = Shapes> {
   private readonly gameStream: KeyStream;
@@ -53,14 +53,14 @@ export class Referee<S extends Shapes = Shapes> {
     this.botStream = new KeyStream(key, 1);
   }
 
-  start(players: Player[]): Ruling<S> {
+  start(players: Player[]): StepResult<S> {
     const turn = new RecordedTurn<S["event"]>(this.gameStream, 0, 0);
-    return this.ruling(null, { kind: "setup" }, turn, this.rules.setup(players, turn));
+    return this.result(null, { kind: "setup" }, turn, this.rules.setup(players, turn));
   }
 
-  act(position: Position<S>, seat: Seat, given: unknown, now: number): Ruling<S> {
+  act(position: Position<S>, seat: Seat, given: unknown, now: number): StepResult<S> {
     this.requirePlaying(position, seat);
-    const action = readAs(this.game.action, given, `That is not a move in ${this.game.title}`);
+    const action = parseOrRefuse(this.game.action, given, `That is not a move in ${this.game.title}`);
     const objection = this.rules.check(position.state, seat, action);
     if (objection !== undefined) throw new Refusal(objection);
     return this.change(position, { kind: "action", seat, action }, now, (state, turn) => {
@@ -68,14 +68,14 @@ export class Referee<S extends Shapes = Shapes> {
     });
   }
 
-  resign(position: Position<S>, seat: Seat, now: number): Ruling<S> {
+  resign(position: Position<S>, seat: Seat, now: number): StepResult<S> {
     this.requirePlaying(position, seat);
     return this.change(position, { kind: "resign", seat }, now, (state, turn) => {
       this.rules.resign(state, seat, turn);
     });
   }
 
-  undo(position: Position<S>, seat: Seat, now: number): Ruling<S> {
+  undo(position: Position<S>, seat: Seat, now: number): StepResult<S> {
     this.requirePlaying(position, seat);
     if (this.rules.clock) throw new Refusal("There is no undo while the clock runs.");
     if (position.trail?.seat !== seat) {
@@ -84,11 +84,11 @@ export class Referee<S extends Shapes = Shapes> {
       );
     }
     const turn = new RecordedTurn<S["event"]>(this.gameStream, position.draws, now);
-    return this.ruling(position, { kind: "undo", seat }, turn, position.trail.state);
+    return this.result(position, { kind: "undo", seat }, turn, position.trail.state);
   }
 
   /** Applies the next cue if it is due by `now`. Callers run due cues before any other input. */
-  cue(position: Position<S>, now: number): Ruling<S> | null {
+  cue(position: Position<S>, now: number): StepResult<S> | null {
     const due = this.nextCue(position);
     if (due === null || due > now) return null;
     return this.change(position, { kind: "cue" }, due, (state, turn) => {
@@ -160,19 +160,19 @@ export class Referee<S extends Shapes = Shapes> {
     input: Input<S["action"]>,
     now: number,
     rule: (state: S["state"], turn: Turn<S["event"]>) => void,
-  ): Ruling<S> {
+  ): StepResult<S> {
     const state = this.rules.copy(position.state);
     const turn = new RecordedTurn<S["event"]>(this.gameStream, position.draws, Math.max(now, position.at));
     rule(state, turn);
-    return this.ruling(position, input, turn, state);
+    return this.result(position, input, turn, state);
   }
 
-  private ruling(
+  private result(
     before: Position<S> | null,
     input: Input<S["action"]>,
     { now, draws, events }: RecordedTurn<S["event"]>,
     state: S["state"],
-  ): Ruling<S> {
+  ): StepResult<S> {
     const undoable =
       input.kind === "action" &&
       !this.rules.clock &&

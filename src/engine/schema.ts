@@ -8,7 +8,7 @@ function firstProblem({ issues: [issue] }: ZodError): string {
 }
 
 /** `given` in the schema's shape, or a refusal that opens with `complaint`. */
-export function readAs<Shape>(schema: ZodType<Shape>, given: unknown, complaint: string): Shape {
+export function parseOrRefuse<Shape>(schema: ZodType<Shape>, given: unknown, complaint: string): Shape {
   const parsed = schema.safeParse(given);
   if (parsed.success) return parsed.data;
   throw new Refusal(`${complaint} (${firstProblem(parsed.error).replace(/\.$/, "")}).`);

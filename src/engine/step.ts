@@ -26,10 +26,10 @@ export interface Step<S extends Shapes = Shapes> {
 }
 
 /** The states that one seat can still go back to, latest first. */
-interface Trail<State> {
+interface UndoStack<State> {
   seat: Seat;
   state: State;
-  earlier: Trail<State> | null;
+  earlier: UndoStack<State> | null;
 }
 
 /** A game between two steps. Never changed once made. */
@@ -40,19 +40,19 @@ export interface Position<S extends Shapes = Shapes> {
   /** Steps so far, the set-up included. */
   steps: number;
   resigned: Seat[];
-  trail: Trail<S["state"]> | null;
+  trail: UndoStack<S["state"]> | null;
 }
 
 /** A player who changes their mind for ever must not fill the memory. */
 export const MOST_UNDOS = 20;
 
-function cutTo<State>(length: number, trail: Trail<State> | null): Trail<State> | null {
+function cutTo<State>(length: number, trail: UndoStack<State> | null): UndoStack<State> | null {
   return trail && length > 0
     ? { seat: trail.seat, state: trail.state, earlier: cutTo(length - 1, trail.earlier) }
     : null;
 }
 
-function trailAfter<S extends Shapes>(
+function undoStackAfter<S extends Shapes>(
   before: Position<S>,
   { input, undoable }: Step<S>,
 ): Position<S>["trail"] {
@@ -71,7 +71,7 @@ export function positionAfter<S extends Shapes>(
   const { at, draws, input } = step;
   if (before === null) return { state, at, draws, steps: 1, resigned: [], trail: null };
   const resigned = input.kind === "resign" ? [...before.resigned, input.seat] : before.resigned;
-  return { state, at, draws, steps: before.steps + 1, resigned, trail: trailAfter(before, step) };
+  return { state, at, draws, steps: before.steps + 1, resigned, trail: undoStackAfter(before, step) };
 }
 
 export function eventsFor<Event>(addressed: readonly AddressedEvent<Event>[], viewer: Viewer): Event[] {
@@ -80,9 +80,9 @@ export function eventsFor<Event>(addressed: readonly AddressedEvent<Event>[], vi
     .map(({ event }) => event);
 }
 
-/** The position with each of its states, those that undo can bring back too, passed through `lift`. */
-export function withStates(position: Position, lift: (state: object) => object): Position {
-  const lifted = (trail: Position["trail"]): Position["trail"] =>
-    trail && { seat: trail.seat, state: lift(trail.state), earlier: lifted(trail.earlier) };
-  return { ...position, state: lift(position.state), trail: lifted(position.trail) };
+/** The position with each of its states, those that undo can bring back too, passed through `change`. */
+export function withStates(position: Position, change: (state: object) => object): Position {
+  const changed = (trail: Position["trail"]): Position["trail"] =>
+    trail && { seat: trail.seat, state: change(trail.state), earlier: changed(trail.earlier) };
+  return { ...position, state: change(position.state), trail: changed(position.trail) };
 }

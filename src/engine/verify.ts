@@ -1,9 +1,9 @@
 import jsonPatch from "fast-json-patch";
 import type { LoadedGame } from "./load.ts";
 import type { GameRecord } from "./record.ts";
-import { Referee, type Ruling } from "./referee.ts";
+import { Referee, type StepResult } from "./referee.ts";
 import { Refusal } from "./refusal.ts";
-import { playersOf, retell } from "./record-steps.ts";
+import { playersOf, mapRecordSteps } from "./record-steps.ts";
 import type { Position, Step } from "./step.ts";
 
 function differ(ours: unknown, theirs: unknown): boolean {
@@ -15,7 +15,7 @@ function rerun(
   record: GameRecord,
   before: Position | null,
   { input, at }: Step,
-): Ruling | null {
+): StepResult | null {
   if (before === null) return referee.start(playersOf(record));
   switch (input.kind) {
     case "setup":
@@ -41,18 +41,18 @@ export function verifyRecord({ game, rules, players }: LoadedGame, record: GameR
   }
   const referee = new Referee(game, rules, players, record.key);
   let position: Position | null = null;
-  for (const { step, state, index } of retell(game, record, (moment, index) => ({ ...moment, index }))) {
-    let ruling: Ruling | null;
+  for (const { step, state, index } of mapRecordSteps(game, record, (recorded, index) => ({ ...recorded, index }))) {
+    let result: StepResult | null;
     try {
-      ruling = rerun(referee, record, position, step);
+      result = rerun(referee, record, position, step);
     } catch (fault) {
       if (fault instanceof Refusal) throw new Refusal(`Step ${index} is against the rules: ${fault.message}`);
       throw fault;
     }
-    if (ruling === null || differ([ruling.step, ruling.position.state], [step, state])) {
+    if (result === null || differ([result.step, result.position.state], [step, state])) {
       throw new Refusal(`Step ${index} of this record differs from what the rules give.`);
     }
-    position = ruling.position;
+    position = result.position;
   }
   if (position && differ(rules.outcome(position.state), record.outcome)) {
     throw new Refusal("The record's outcome differs from what the rules give.");

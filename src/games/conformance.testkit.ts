@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { botsOf, playOn } from "../bots/autoplay.ts";
+import { botsOf, playNextStep } from "../bots/autoplay.ts";
 import { builtInEdition } from "../editions/folder.ts";
 import { quickChance } from "../engine/chance.ts";
 import { BOT_LEVELS } from "../engine/game.ts";
@@ -169,11 +169,11 @@ function tableTests(kit, table, played) {
       const bots = botsOf(match);
       const leavers = firstLeaver === 0 ? seats : [firstLeaver];
       for (const seat of leavers) {
-        for (let steps = 0; steps < 7; steps++) playOn(match, bots);
+        for (let steps = 0; steps < 7; steps++) playNextStep(match, bots);
         if (match.outcome() === null) match.resign(seat);
         expect(match.waitingOn()).not.toContain(seat);
       }
-      while (match.history.length < STEP_LIMIT && playOn(match, bots));
+      while (match.history.length < STEP_LIMIT && playNextStep(match, bots));
       expect(match.outcome()).not.toBeNull();
       expect(match.outcome().winners).not.toContain(firstLeaver);
     }

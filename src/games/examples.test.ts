@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { flatBot } from "../../docs/examples/flat-bot.ts";
 import { pig } from "../../docs/examples/pig.ts";
-import { playOn } from "../bots/autoplay.ts";
+import { playNextStep } from "../bots/autoplay.ts";
 import { randomBot } from "../engine/random-bot.ts";
 import { builtInEdition } from "../editions/folder.ts";
 import { loadGame } from "../engine/load.ts";
@@ -31,7 +31,7 @@ test("the example bot plays Avatar to the end", async () => {
   const loaded = await loadGame(findGame("avatar"), builtInEdition("avatar"), 2);
   const match = new Match(loaded, { seed: 1 });
   const bots = [flatBot(loaded.rules, 3), randomBot()];
-  while (playOn(match, bots));
+  while (playNextStep(match, bots));
   expect(match.outcome()).not.toBeNull();
 });
 

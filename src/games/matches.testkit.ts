@@ -1,4 +1,4 @@
-import { botsOf, playOn } from "../bots/autoplay.ts";
+import { botsOf, playNextStep } from "../bots/autoplay.ts";
 import { builtInEdition } from "../editions/folder.ts";
 import { range } from "../engine/lists.ts";
 import { loadGame } from "../engine/load.ts";
@@ -10,7 +10,7 @@ const SEEDS_TO_TRY = 50;
 export function playOut(loaded, level, seed) {
   const match = new Match(loaded, { seed, bots: range(loaded.players).map(() => level) });
   const bots = botsOf(match);
-  while (match.history.length < STEP_LIMIT && playOn(match, bots));
+  while (match.history.length < STEP_LIMIT && playNextStep(match, bots));
   return match;
 }
 

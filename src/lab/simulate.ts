@@ -1,4 +1,4 @@
-import { botsOf, playOn } from "../bots/autoplay.ts";
+import { botsOf, playNextStep } from "../bots/autoplay.ts";
 import type { Seed } from "../engine/chance.ts";
 import type { BotLevel } from "../engine/game.ts";
 import { at, range } from "../engine/lists.ts";
@@ -26,7 +26,7 @@ export function playGame({ loaded, seed, bots, iterations }: Plan, number: numbe
   const seated = range(loaded.players).map((seat) => at(bots, (seat + number) % bots.length));
   const match = new Match(loaded, { seed: `${seed}/${number}`, bots: seated });
   const players = botsOf(match, iterations);
-  while (match.history.length < STEP_LIMIT && playOn(match, players));
+  while (match.history.length < STEP_LIMIT && playNextStep(match, players));
   return match;
 }
 

@@ -1,10 +1,10 @@
 import type { Outcome, Viewer } from "../engine/game.ts";
-import { type Moment, moments } from "../engine/history.ts";
+import { type StepWithStates, stepsWithStates } from "../engine/history.ts";
 import { type LoadedGame, loadGame } from "../engine/load.ts";
 import { patchBetween } from "../engine/patch.ts";
 import { type GameRecord, readRecord, RECORD_FORMAT } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { captionOf, playersOf, retell } from "../engine/record-steps.ts";
+import { captionOf, playersOf, mapRecordSteps } from "../engine/record-steps.ts";
 import { LIMITS, sizeInWords } from "../protocol/limits.ts";
 import type { Replay, ReplayStep } from "../protocol/messages.ts";
 import { nameAt } from "../table/config.ts";
@@ -62,7 +62,7 @@ export async function tableRecord(service: Service, id: string): Promise<GameRec
   }
   const { loaded, seats, outcome } = gameAt(match);
   const stored = await storedSteps(service, id, match);
-  const steps = await mapInSlices(moments(game, stored), service.scheduler, ({ step, before, state }) => ({
+  const steps = await mapInSlices(stepsWithStates(game, stored), service.scheduler, ({ step, before, state }) => ({
     ...step,
     patch: patchBetween(before, state),
   }));
@@ -85,18 +85,18 @@ export async function tableRecord(service: Service, id: string): Promise<GameRec
  * Makes one viewer's steps of a replay, and counts them towards its limit. Until the game is over, other seats'
  * actions go without a caption: a label can name a secret choice.
  */
-function stepMaker(replayed: ReplayedGame, viewer: Viewer): (moment: Moment, index: number) => ReplayStep {
+function stepMaker(replayed: ReplayedGame, viewer: Viewer): (recorded: StepWithStates, index: number) => ReplayStep {
   const { loaded, seats, outcome } = replayed;
   const { game, rules } = loaded;
   if (viewer !== null && viewer >= seats.length) throw new Refusal(`This game has no seat ${viewer}.`);
   const players = playersOf(replayed);
   let bytes = 0;
-  return (moment, index) => {
-    const { step, state } = moment;
+  return (recorded, index) => {
+    const { step, state } = recorded;
     const isHidden = outcome === null && step.input.kind === "action" && step.input.seat !== viewer;
     const made = {
       at: step.at,
-      caption: isHidden ? null : captionOf(loaded, players, moment),
+      caption: isHidden ? null : captionOf(loaded, players, recorded),
       view: rules.view(state, viewer),
       events: frameEvents(game, step.events, viewer, index, 1),
       waitingOn: rules.outcome(state) ? [] : rules.waitingOn(state),
@@ -128,9 +128,9 @@ export async function tableReplay(
     throw new Refusal("Until the game is over, only its player can look back from a seat.", "forbidden");
   }
   const makeStep = stepMaker(replayed, viewer);
-  const history = moments(table.game, await storedSteps(service, id, match));
-  const steps = await mapInSlices(history, service.scheduler, (moment, index) =>
-    asDamage(() => makeStep(moment, index)),
+  const history = stepsWithStates(table.game, await storedSteps(service, id, match));
+  const steps = await mapInSlices(history, service.scheduler, (recorded, index) =>
+    asDamage(() => makeStep(recorded, index)),
   );
   return replayOf(replayed, viewer, steps);
 }
@@ -146,5 +146,5 @@ export async function recordReplay(
   const { seats, outcome } = record;
   const loaded = await loadGame(findGame(record.game), record.edition, seats.length, record.options);
   const replayed = { loaded, seats, outcome };
-  return replayOf(replayed, viewer, [...retell(loaded.game, record, stepMaker(replayed, viewer))]);
+  return replayOf(replayed, viewer, [...mapRecordSteps(loaded.game, record, stepMaker(replayed, viewer))]);
 }

@@ -135,16 +135,16 @@ function reissue(config: TableConfig, seat: Seat, tokenHash: string): Change {
 function undo(table: TableState, seat: Seat, seen = table.log.seq): Change {
   const { referee, position, config } = requireControl(table, seat);
   requireFresh(table, seat, seen, "undo");
-  const ruling = referee.undo(position, seat, table.clock.now);
-  return { ruling, notice: `${nameAt(config, seat)} took back a move.` };
+  const result = referee.undo(position, seat, table.clock.now);
+  return { result, notice: `${nameAt(config, seat)} took back a move.` };
 }
 
 function resign(table: TableState, seat: Seat): Change {
   const { referee, position, config } = requireUnfinished(table);
-  const ruling = referee.resign(position, seat, table.clock.now);
+  const result = referee.resign(position, seat, table.clock.now);
   return {
-    ruling,
-    config: resumedIfAllReady(config, ruling.position.resigned),
+    result,
+    config: resumedIfAllReady(config, result.position.resigned),
     notice: `${nameAt(config, seat)} resigned.`,
   };
 }

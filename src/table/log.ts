@@ -1,8 +1,8 @@
 import type { Game, Seat } from "../engine/game.ts";
-import { liftEvents, liftState } from "../engine/migration.ts";
+import { migrateEvents, migrateState } from "../engine/migration.ts";
 import { patchBetween, patched } from "../engine/patch.ts";
 import { recordedStep } from "../engine/record.ts";
-import type { Ruling } from "../engine/referee.ts";
+import type { StepResult } from "../engine/referee.ts";
 import { type Position, positionAfter, type AddressedEvent, withStates } from "../engine/step.ts";
 import type { TableConfig } from "./config.ts";
 import { asDamage, type Checkpoint, type Row, type Store, type StoredGameStep } from "./store.ts";
@@ -23,7 +23,7 @@ export interface RecentStep {
 /** What one step does. */
 export interface Change {
   config?: TableConfig;
-  ruling?: Ruling;
+  result?: StepResult;
   notice?: string;
   actionId?: string;
 }
@@ -31,7 +31,7 @@ export interface Change {
 /** A snapshot if there is no position `before` to patch. */
 export function toStoredStep(
   game: Game,
-  { step, position }: Ruling,
+  { step, position }: StepResult,
   before: Position | null,
 ): StoredGameStep {
   const { stateVersion, rulesVersion } = game;
@@ -92,14 +92,14 @@ export class TableLog {
   }
 
   /** Stores the change as the next step. Answers false, and changes nothing, if another writer was first. */
-  async append({ ruling, config, notice, actionId }: Change): Promise<boolean> {
+  async append({ result, config, notice, actionId }: Change): Promise<boolean> {
     const isCurrent = this.stored?.version === this.game.stateVersion;
-    const play = ruling && toStoredStep(this.game, ruling, isCurrent ? this.position : null);
+    const play = result && toStoredStep(this.game, result, isCurrent ? this.position : null);
     const checkpoint = isCurrent || this.stored === null ? this.dueCheckpoint() : undefined;
     const row = { seq: this.seq + 1, stamp: newStamp(), room: config, notice, actionId, play, checkpoint };
     this.ownStamp = row.stamp;
     const isStored = await this.store.append(this.id, row, this.stamp);
-    if (isStored) this.add(row, ruling?.position.state);
+    if (isStored) this.add(row, result?.position.state);
     return isStored;
   }
 
@@ -160,7 +160,7 @@ export class TableLog {
     this.actedAt = actedAt;
     this.undoneAt = undoneAt;
     this.stored = position && { state: position.state, version: stateVersion };
-    this.position = position && withStates(position, (state) => liftState(this.game, state, stateVersion));
+    this.position = position && withStates(position, (state) => migrateState(this.game, state, stateVersion));
   }
 
   /** `state` is the row's outcome, where the caller has it and its patch need not be applied. */
@@ -177,7 +177,7 @@ export class TableLog {
 
   private addGameStep(seq: number, step: StoredGameStep, known: object | undefined): void {
     const state = known ?? patched(step.snapshot ? null : (this.stored?.state ?? null), step.patch);
-    const lifted = known ?? liftState(this.game, state, step.stateVersion);
+    const lifted = known ?? migrateState(this.game, state, step.stateVersion);
     this.position = positionAfter(this.position, step, lifted);
     this.stored = { state, version: step.stateVersion };
     if (step.input.kind === "action") this.actedAt[step.input.seat] = seq;
@@ -186,7 +186,7 @@ export class TableLog {
 
   private remember({ seq, stamp, play, notice, actionId }: Row): void {
     if (play) {
-      this.latest = liftEvents(this.game, play.events, play.stateVersion);
+      this.latest = migrateEvents(this.game, play.events, play.stateVersion);
       this.latestAt = seq;
     }
     this.recent.push({ seq, stamp, eventsJson: play ? JSON.stringify(this.latest) : null, notice, actionId });

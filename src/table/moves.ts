@@ -54,7 +54,7 @@ export function decideMove(
   const { referee, position } = requireControl(table, seat);
   if (move.seq > table.log.seq) throw new Refusal(`The table has not reached step ${move.seq}.`, "conflict");
   requireFresh(table, seat, move.seq, "move");
-  return { ruling: referee.act(position, seat, move.action, table.clock.now), actionId };
+  return { result: referee.act(position, seat, move.action, table.clock.now), actionId };
 }
 
 /** Nothing if the game has moved on since step `seen`, while the bot thought. It is then asked again. */
@@ -63,7 +63,7 @@ export function decideBotMove(table: TableState, seat: Seat, seen: number, actio
   if (!match || !isRunning(match) || botAt(config, seat) === null || log.isStale(seat, seen)) return null;
   const { referee, position } = match;
   if (referee.rules.check(position.state, seat, action) !== undefined) return null;
-  return { ruling: referee.act(position, seat, action, clock.now) };
+  return { result: referee.act(position, seat, action, clock.now) };
 }
 
 /** The seat's default move, if its time has run out. */
@@ -71,12 +71,12 @@ export function decideTimeout({ match, config, clock }: TableState, seat: Seat):
   if (!match || !isRunning(match)) return null;
   if (!deadlines(match).some((deadline) => deadline.seat === seat && deadline.at <= clock.now)) return null;
   const { referee, position } = match;
-  const ruling = referee.act(position, seat, referee.defaultAction(position, seat), clock.now);
-  return { ruling, notice: `Time ran out, so a move was made for ${nameAt(config, seat)}.` };
+  const result = referee.act(position, seat, referee.defaultAction(position, seat), clock.now);
+  return { result, notice: `Time ran out, so a move was made for ${nameAt(config, seat)}.` };
 }
 
 /** The next cue, if it is due. */
 export function decideCue({ match, clock }: TableState): Change | null {
-  const ruling = match && isRunning(match) ? match.referee.cue(match.position, clock.now) : null;
-  return ruling && { ruling };
+  const result = match && isRunning(match) ? match.referee.cue(match.position, clock.now) : null;
+  return result && { result };
 }

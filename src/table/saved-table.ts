@@ -1,5 +1,5 @@
 import type { Game } from "../engine/game.ts";
-import { Referee, type Ruling } from "../engine/referee.ts";
+import { Referee, type StepResult } from "../engine/referee.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { TableInfo } from "../protocol/messages.ts";
 import { isOpen, type TableConfig } from "./config.ts";
@@ -50,8 +50,8 @@ export async function setUpIfReady(
   header: Header,
   config: TableConfig,
   loader: GameLoader,
-): Promise<{ rules: TableRules; ruling: Ruling } | undefined> {
+): Promise<{ rules: TableRules; result: StepResult } | undefined> {
   if (config.lobby || config.seats.some(isOpen)) return undefined;
   const rules = await loadRules(header, config, loader);
-  return { rules, ruling: rules.referee.start(config.seats.map(({ bot }) => ({ bot: bot !== null }))) };
+  return { rules, result: rules.referee.start(config.seats.map(({ bot }) => ({ bot: bot !== null }))) };
 }

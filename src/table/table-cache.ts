@@ -70,7 +70,7 @@ export class TableCache {
   async create(given: Omit<Header, "joinCode">, config: TableConfig): Promise<Table> {
     const header = { ...given, joinCode: newJoinCode() };
     const setUp = await setUpIfReady(header, config, this.env.loader);
-    const play = setUp && toStoredStep(setUp.rules.loaded.game, setUp.ruling, null);
+    const play = setUp && toStoredStep(setUp.rules.loaded.game, setUp.result, null);
     await this.env.store.create(header, { seq: 0, stamp: newStamp(), room: config, play });
     return this.open(header.id);
   }

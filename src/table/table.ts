@@ -194,7 +194,7 @@ export class Table {
   private async withSetUp(change: Change): Promise<Change> {
     const setUp = change.config && (await setUpIfReady(this.saved.header, change.config, this.env.loader));
     this.saved.rules = setUp?.rules ?? null;
-    return { ...change, ruling: setUp?.ruling };
+    return { ...change, result: setUp?.result };
   }
 
   /** Reads the steps that another writer has stored. Answers whether anything was new to this copy. */

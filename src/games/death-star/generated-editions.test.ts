@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { botsOf, playOn } from "../../bots/autoplay.ts";
+import { botsOf, playNextStep } from "../../bots/autoplay.ts";
 import { builtInEdition } from "../../editions/folder.ts";
 import { range } from "../../engine/lists.ts";
 import { loadGame } from "../../engine/load.ts";
@@ -43,7 +43,7 @@ async function expectToEnd(cards, { players, pace, level, seed }) {
   const loaded = await loadGame(deathStar, editionOf(cards), players, { pace, headStart: true });
   const match = new Match(loaded, { seed, bots: range(players).map(() => level) });
   const bots = botsOf(match);
-  while (match.history.length < MOST_STEPS && playOn(match, bots));
+  while (match.history.length < MOST_STEPS && playNextStep(match, bots));
   expect(match.outcome()).not.toBeNull();
   expect(Math.max(...match.history.map(({ step }) => step.events.length))).toBeLessThan(MOST_EVENTS_A_STEP);
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { botsOf, playOn } from "../../bots/autoplay.ts";
+import { botsOf, playNextStep } from "../../bots/autoplay.ts";
 import { builtInEdition } from "../../editions/folder.ts";
 import { quickChance } from "../../engine/chance.ts";
 import { loadGame } from "../../engine/load.ts";
@@ -15,7 +15,7 @@ async function played(pace) {
   const loaded = await loadGame(deathStar, withSheet(SHEET), 2, { pace });
   const match = new Match(loaded, { seed: 1, bots: ["random", "random"] });
   const bots = botsOf(match);
-  while (playOn(match, bots));
+  while (playNextStep(match, bots));
   return match;
 }
 

@@ -1,6 +1,6 @@
 import type { Socket } from "socket.io";
 import { Refusal } from "../../engine/refusal.ts";
-import { readAs } from "../../engine/schema.ts";
+import { parseOrRefuse } from "../../engine/schema.ts";
 import type { Answer, ServerMessages } from "../../protocol/messages.ts";
 import * as requests from "../../protocol/requests.ts";
 import type { JoinedTable, JoinTable } from "../../service/connection.ts";
@@ -56,12 +56,12 @@ export function serveMessages(socket: TableSocket, context: Context, explain: Ex
 
   const act = async (body: unknown): Promise<number> => {
     const began = performance.now();
-    const seq = await table.act(readAs(requests.act, body, "That is not an action"));
+    const seq = await table.act(parseOrRefuse(requests.act, body, "That is not an action"));
     context.metrics.moves.observe((performance.now() - began) / 1000);
     return seq;
   };
   const sync = async (body: unknown): Promise<number> =>
-    table.sync(readAs(requests.sync, body, "That is not a sync").seq);
+    table.sync(parseOrRefuse(requests.sync, body, "That is not a sync").seq);
 
   socket.use((parts, next) => {
     const isKnown = parts[0] === "act" || parts[0] === "sync";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { quickChance } from "../../engine/chance.ts";
-import { moments } from "../../engine/history.ts";
+import { stepsWithStates } from "../../engine/history.ts";
 import { range } from "../../engine/lists.ts";
 import { loadGame } from "../../engine/load.ts";
 import { eventsFor } from "../../engine/step.ts";
@@ -75,7 +75,7 @@ describe.each(GAMES)("$title", (game) => {
     const record = (await server.request(`${path}/record`)).body;
     const { rules } = await loadGame(game, record.edition, 2, record.options);
     const history = [
-      ...moments(
+      ...stepsWithStates(
         game,
         record.steps.map((step) => ({ ...step, stateVersion: game.stateVersion })),
       ),

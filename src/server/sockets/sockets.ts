@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import { Server } from "socket.io";
 import { Refusal } from "../../engine/refusal.ts";
-import { readAs } from "../../engine/schema.ts";
+import { parseOrRefuse } from "../../engine/schema.ts";
 import type { ServerMessages } from "../../protocol/messages.ts";
 import * as requests from "../../protocol/requests.ts";
 import { admit, type JoinTable } from "../../service/connection.ts";
@@ -55,7 +55,7 @@ export function serveSockets(app: App, context: Context): void {
     const objection = objections.get(request);
     if (objection !== undefined) throw new Refusal(objection, "unavailable");
     objections.set(request, "A connection is for one seat. Open another.");
-    const auth = readAs(requests.handshake, handshake.auth, "That is not a way to join a table");
+    const auth = parseOrRefuse(requests.handshake, handshake.auth, "That is not a way to join a table");
     return admit(service, auth, clientOf(request, settings));
   }
 

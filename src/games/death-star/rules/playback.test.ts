@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { botsOf, playOn } from "../../../bots/autoplay.ts";
+import { botsOf, playNextStep } from "../../../bots/autoplay.ts";
 import { builtInEdition } from "../../../editions/folder.ts";
 import { quickChance } from "../../../engine/chance.ts";
 import { loadGame } from "../../../engine/load.ts";
@@ -191,7 +191,7 @@ describe("pace", () => {
     const bots = botsOf(game);
     const shown = JSON.stringify([game.view(0), game.loaded.rules.pieces, game.events(0)]);
     expect(game.position.state.tape.filter(({ text }) => shown.includes(text))).toEqual([]);
-    while (playOn(game, bots));
+    while (playNextStep(game, bots));
     expect(game.outcome().ending).toMatch(/destroyed/);
   });
 });

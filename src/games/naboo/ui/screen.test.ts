@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { botsOf, playOn } from "../../../bots/autoplay.ts";
+import { botsOf, playNextStep } from "../../../bots/autoplay.ts";
 import { builtInEdition } from "../../../editions/folder.ts";
 import { loadGame } from "../../../engine/load.ts";
 import { Match } from "../../../engine/match.ts";
@@ -15,7 +15,7 @@ import { frameAt, isShot } from "./stage/shot-timing.ts";
 
 const match = new Match(await loadGame(naboo, builtInEdition("naboo"), 2, { turnLimit: 15 }), { seed: 3 });
 const bots = botsOf(match);
-while (playOn(match, bots));
+while (playNextStep(match, bots));
 
 test("showing a step's events one by one puts every figure where the rules did", () => {
   match.history.slice(1).forEach(({ step, position: after }, index) => {

@@ -57,9 +57,9 @@ export function useMusic(progress: number, playing: boolean): void {
   });
   useEffect(() => {
     if (!playing) return;
-    let timer = setTimeout(() => playOn(0));
-    function playOn(beat: number): void {
-      timer = setTimeout(() => playOn(beat + 1), playBeat(beat));
+    let timer = setTimeout(() => playNextStep(0));
+    function playNextStep(beat: number): void {
+      timer = setTimeout(() => playNextStep(beat + 1), playBeat(beat));
     }
     return () => clearTimeout(timer);
   }, [playing]);
