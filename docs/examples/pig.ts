@@ -80,11 +80,11 @@ export const pig: Game<Pig> = {
   editionFormat: { manifest, optionalFiles: [], phrases: {}, printedCounts: () => [] },
   load: (edition) => Promise.resolve(rulesFor(edition)),
   bot: (level, rules) => (level === "random" ? randomBot() : flatBot(rules, PLAYOUTS[level])),
-  advise(prompt, rules) {
+  hint(prompt, rules) {
     const action = flatBot(rules, PLAYOUTS.hard).choose(prompt);
     return action && { action, why: "It wins most often when the game is played out." };
   },
-  study: () => ({
+  labMeasures: () => ({
     cards: [],
     cardUse: () => null,
     leader: ({ scores }) => soleLeader(scores),

@@ -2,7 +2,7 @@ import { extname, parse } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { EditionFiles, Game } from "../engine/game.ts";
 import { at } from "../engine/lists.ts";
-import { instead } from "./suggestions.ts";
+import { suggestInstead } from "./suggestions.ts";
 import { builtInEdition } from "./folder.ts";
 import { gameNamedIn, labelOf, MANIFEST, renamed } from "./manifest.ts";
 import { EditionRefusal, type Problem } from "./problems.ts";
@@ -40,7 +40,7 @@ function sortOut(given: EditionFiles, names: string[]): { own: EditionFiles; str
       strays.push({
         file,
         message: "The game reads no file of this name.",
-        suggestion: instead(file, names),
+        suggestion: suggestInstead(file, names),
       });
   }
   return { own, strays };

@@ -10,7 +10,7 @@ import {
 } from "yaml";
 import { z } from "zod";
 import type { EditionFiles } from "../engine/game.ts";
-import { advise, wordingOf } from "./suggestions.ts";
+import { suggestFix, wordingOf } from "./suggestions.ts";
 import { EDITION_LIMITS } from "./limits.ts";
 import { EditionRefusal, type Problem } from "./problems.ts";
 
@@ -37,12 +37,12 @@ export function manifestOf(game: string): z.ZodObject<{
   });
 }
 
-const SYNTAX_ADVICE: Partial<Record<YAMLError["code"], string>> = {
+const SYNTAX_SUGGESTIONS: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "Indent with spaces.",
   DUPLICATE_KEY: "Keep only one of the two.",
   MISSING_CHAR: "Close every quote and bracket, and put a comma between the items of a list.",
 };
-const USUAL_ADVICE =
+const USUAL_SUGGESTION =
   "Line it up with its neighbours, close every bracket, and put text with a colon in quotes.";
 
 function isTooLong(text: string): boolean {
@@ -72,7 +72,7 @@ export class ManifestText {
       file: MANIFEST,
       row: this.lines.linePos(pos[0]).line,
       message: `${message.slice(0, LONGEST_SYNTAX_ERROR)}.`,
-      suggestion: SYNTAX_ADVICE[code] ?? USUAL_ADVICE,
+      suggestion: SYNTAX_SUGGESTIONS[code] ?? USUAL_SUGGESTION,
     }));
     this.syntaxProblems = errors.filter(({ row }, index) => row !== errors[index - 1]?.row);
     if (isRefused) {
@@ -96,7 +96,7 @@ export class ManifestText {
 
   read<Manifest>(schema: z.ZodType<Manifest>): { manifest?: Manifest; problems: Problem[] } {
     if (this.syntaxProblems.length > 0) return { problems: this.syntaxProblems };
-    const { data: manifest, error } = schema.safeParse(this.value, { error: advise });
+    const { data: manifest, error } = schema.safeParse(this.value, { error: suggestFix });
     const problems = (error?.issues ?? []).map((issue) => {
       const path =
         issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;

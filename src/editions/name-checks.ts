@@ -1,4 +1,4 @@
-import { instead, quoted } from "./suggestions.ts";
+import { suggestInstead, quoted } from "./suggestions.ts";
 import type { Finding } from "./problems.ts";
 
 /** Where something is written. */
@@ -38,5 +38,5 @@ export function claimsAt(file: string, path: string, values: Claim["value"][]): 
 /** A finding if `given` is not among the `known`. */
 export function* unknown(what: string, given: string, known: string[], spot: Spot): Generator<Finding> {
   if (known.some((name) => name.toLowerCase() === given.toLowerCase())) return;
-  yield { ...spot, message: `There is no ${what} ${quoted(given)}.`, suggestion: instead(given, known) };
+  yield { ...spot, message: `There is no ${what} ${quoted(given)}.`, suggestion: suggestInstead(given, known) };
 }

@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { z } from "zod";
-import { advise, nearest, quoted, type Wording, wordingOf } from "./suggestions.ts";
+import { suggestFix, nearest, quoted, type Wording, wordingOf } from "./suggestions.ts";
 import { EDITION_LIMITS } from "./limits.ts";
 import type { Problem } from "./problems.ts";
 
@@ -101,7 +101,7 @@ export function readCells<Row extends z.ZodObject>(
   file: string,
   row: number,
 ): { entry?: z.output<Row>; problems: Problem[] } {
-  const { data: entry, error } = schema.safeParse(given, { error: advise });
+  const { data: entry, error } = schema.safeParse(given, { error: suggestFix });
   const problems = (error?.issues ?? []).map((issue) => {
     const key = String(issue.path[0]);
     return { file, row, column: headingFor(key), ...wordingOf(issue, given[key], "The cell is empty.") };

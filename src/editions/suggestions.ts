@@ -24,7 +24,7 @@ export function nearest(given: string, choices: readonly string[]): string | und
 }
 
 /** What to write instead of a word that is not among the choices. */
-export function instead(given: string, choices: readonly string[]): string {
+export function suggestInstead(given: string, choices: readonly string[]): string {
   const likely = nearest(given, choices);
   if (likely !== undefined) return `Did you mean ${quoted(likely)}?`;
   if (choices.length === 0) return "Add it first.";
@@ -47,7 +47,7 @@ function bound(origin: string, side: "least" | "most", limit: number | bigint): 
 }
 
 /** Words a schema's complaint as what to do about it. A schema's own message comes first. */
-export const advise: z.core.$ZodErrorMap = (issue) => {
+export const suggestFix: z.core.$ZodErrorMap = (issue) => {
   switch (issue.code) {
     case "invalid_type":
       if (issue.expected === "string" && typeof issue.input === "number") return "Put it in quotes.";
@@ -57,10 +57,10 @@ export const advise: z.core.$ZodErrorMap = (issue) => {
     case "too_big":
       return bound(issue.origin, "most", issue.maximum);
     case "invalid_value":
-      return instead(typeof issue.input === "string" ? issue.input : "", issue.values.map(String));
+      return suggestInstead(typeof issue.input === "string" ? issue.input : "", issue.values.map(String));
     case "unrecognized_keys":
       return issue.inst instanceof z.ZodObject
-        ? instead(issue.keys[0] ?? "", Object.keys(issue.inst.shape))
+        ? suggestInstead(issue.keys[0] ?? "", Object.keys(issue.inst.shape))
         : undefined;
     default:
       return undefined;

@@ -2,7 +2,7 @@ import type { ZodType } from "zod";
 import type { Chance } from "./chance.ts";
 import type { OptionSpecs } from "./options.ts";
 import type { Seat, Shapes, Tagged } from "./shapes.ts";
-import type { Study } from "./lab-measures.ts";
+import type { LabMeasures } from "./lab-measures.ts";
 
 export type { Seat, Shapes, Tagged };
 
@@ -96,7 +96,7 @@ export interface Bot<S extends Shapes = Shapes> {
 }
 
 /** One of the listed actions, and a line that says why, from what the seat can see. */
-export interface Advice<S extends Shapes = Shapes> {
+export interface ExplainedAction<S extends Shapes = Shapes> {
   action: S["action"];
   why: string;
 }
@@ -166,9 +166,9 @@ export interface Game<S extends Shapes = Shapes> {
   /** `iterations` stands in for the budget that `hard` searches with. */
   bot(level: BotLevel, rules: Rules<S>, options: S["options"], iterations?: number): Bot<S>;
   /** What `hard` would do, or `null` if it would wait. */
-  advise(prompt: Prompt<S>, rules: Rules<S>, options: S["options"], iterations?: number): Advice<S> | null;
+  hint(prompt: Prompt<S>, rules: Rules<S>, options: S["options"], iterations?: number): ExplainedAction<S> | null;
   /** What the lab measures beyond wins and turns. */
-  study(pieces: S["pieces"], options: S["options"]): Study<S>;
+  labMeasures(pieces: S["pieces"], options: S["options"]): LabMeasures<S>;
   /** Lifts what an older `stateVersion` stored to the present one. */
   migrate?: {
     state(state: object, from: number): S["state"];

@@ -20,7 +20,7 @@ interface Finished<S extends Shapes> {
 }
 
 /** What the lab can measure about one game. */
-export interface Study<S extends Shapes = Shapes> {
+export interface LabMeasures<S extends Shapes = Shapes> {
   cards: Card[];
   /** Who used which of `cards`, if the event tells of that. */
   cardUse(event: S["event"]): { seat: Seat; card: Card } | null;

@@ -133,17 +133,17 @@ function tableTests(kit, table, played) {
     const thoughts = (position, seat) => {
       const prompt = () => match.referee.prompt(position, seat);
       const choices = BOT_LEVELS.map((level) => game.bot(level, rules, options, 8).choose(prompt()));
-      return { choices, advice: game.advise(prompt(), rules, options, 8) };
+      return { choices, hint: game.hint(prompt(), rules, options, 8) };
     };
     for (const position of sample(match, 12)) {
       for (const seat of match.referee.waitingOn(position)) {
         const state = rules.copy(position.state);
         kit.changeSecrets?.(state, seat, chance, rules.pieces);
-        const { choices, advice } = thoughts(position, seat);
-        expect(thoughts({ ...position, state }, seat)).toEqual({ choices, advice });
+        const { choices, hint } = thoughts(position, seat);
+        expect(thoughts({ ...position, state }, seat)).toEqual({ choices, hint });
         expect(choices.flatMap((action) => rules.check(state, seat, action) ?? [])).toEqual([]);
-        expect(rules.legalActions(state, seat)).toContainEqual(advice.action);
-        expect(advice.why).toMatch(/^[A-Z](?!.*(undefined|NaN|Infinity)).*\.$/);
+        expect(rules.legalActions(state, seat)).toContainEqual(hint.action);
+        expect(hint.why).toMatch(/^[A-Z](?!.*(undefined|NaN|Infinity)).*\.$/);
       }
     }
   });

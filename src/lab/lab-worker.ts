@@ -25,7 +25,7 @@ export default async function play({ table, plan, number, keepsRecord }: Task): 
   loaded ??= await loadGame(findGame(table.game), table.edition, table.players, table.options);
   const match = playGame({ ...plan, loaded }, number);
   return {
-    observation: observe(match, loaded.game.study(loaded.rules.pieces, loaded.options)),
+    observation: observe(match, loaded.game.labMeasures(loaded.rules.pieces, loaded.options)),
     record: keepsRecord ? JSON.stringify(match.record()) : null,
   };
 }

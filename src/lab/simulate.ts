@@ -39,7 +39,7 @@ export function* playGames(plan: Plan): Generator<Match> {
 export function simulate(plan: Plan, onGame?: (match: Match) => void): Summary {
   const tally = new Tally(plan.loaded);
   for (const match of playGames(plan)) {
-    tally.add(observe(match, tally.study));
+    tally.add(observe(match, tally.labMeasures));
     onGame?.(match);
   }
   return tally.summary();

@@ -2,7 +2,7 @@ import { median, quantile } from "simple-statistics";
 import type { Outcome } from "../engine/game.ts";
 import { at, range } from "../engine/lists.ts";
 import type { LoadedGame } from "../engine/load.ts";
-import type { Share, Study } from "../engine/lab-measures.ts";
+import type { Share, LabMeasures } from "../engine/lab-measures.ts";
 import type { Observation } from "./observation.ts";
 import type { CardUse, Standing, Summary } from "./summary.ts";
 
@@ -42,7 +42,7 @@ class Counts extends Book<{ count: number }> {
 
 /** Sums up games as they come in. */
 export class Tally {
-  readonly study: Study;
+  readonly labMeasures: LabMeasures;
   private readonly started = performance.now();
   private readonly turns: number[] = [];
   private finished = 0;
@@ -56,8 +56,8 @@ export class Tally {
   private readonly cards: CardUse[];
 
   constructor(private readonly loaded: LoadedGame) {
-    this.study = loaded.game.study(loaded.rules.pieces, loaded.options);
-    this.cards = this.study.cards.map((card) => ({ ...card, uses: 0, users: 0, wins: 0 }));
+    this.labMeasures = loaded.game.labMeasures(loaded.rules.pieces, loaded.options);
+    this.cards = this.labMeasures.cards.map((card) => ({ ...card, uses: 0, users: 0, wins: 0 }));
   }
 
   add(game: Observation): void {

@@ -39,7 +39,7 @@ export function serviceEnvironment(
     scheduler: realTime,
     relay: settings.databaseUrl === undefined ? undefined : (relay ?? SILENT_RELAY),
     waitForCostlyAction: (client) => shots.add(client, () => Promise.resolve()),
-    advise: (loaded, prompt, client) => pool.advise(loaded, prompt, client),
+    hint: (loaded, prompt, client) => pool.hint(loaded, prompt, client),
     askBot(loaded, level, prompt, client) {
       const think = (): Promise<Tagged | null> => pool.think(loaded, level, prompt, client);
       // A search waits in the pool's own queue, where it holds up no quicker bot.

@@ -64,7 +64,7 @@ export async function directTransport() {
     editions: editionTools,
     allowSeed: true,
     askBot: async ({ game, rules, options }, level, prompt) => game.bot(level, rules, options).choose(prompt),
-    advise: async ({ game, rules, options }, prompt) => game.advise(prompt, rules, options),
+    hint: async ({ game, rules, options }, prompt) => game.hint(prompt, rules, options),
     waitForCostlyAction: async () => undefined,
     report(fault) {
       throw fault;

@@ -17,8 +17,8 @@ export async function hintFor(
   if (!config.hints) throw new Refusal("Hints are turned off at this table.", "forbidden");
   const prompt = match && isRunning(match) && match.referee.prompt(match.position, seat);
   if (!prompt) throw new Refusal("You have no move to make now.", "conflict");
-  const advice = await service.advise(match.loaded, prompt, client);
-  if (advice === null) throw new Refusal("There is nothing that you need to do now.", "conflict");
-  const { action, why } = advice;
+  const hint = await service.hint(match.loaded, prompt, client);
+  if (hint === null) throw new Refusal("There is nothing that you need to do now.", "conflict");
+  const { action, why } = hint;
   return { label: match.referee.rules.label(match.position.state, seat, action), action: { ...action }, why };
 }

@@ -1,4 +1,4 @@
-import type { Advice, EditionFiles, Game, Prompt } from "../engine/game.ts";
+import type { ExplainedAction, EditionFiles, Game, Prompt } from "../engine/game.ts";
 import type { LoadedGame } from "../engine/load.ts";
 import type { EditionProblem } from "../protocol/editions.ts";
 import type { TableEnvironment } from "../table/environment.ts";
@@ -36,7 +36,7 @@ export interface ServiceEnvironment extends Omit<TableEnvironment, "loader"> {
   findGame: (id: string) => Game;
   editions: EditionTools;
   /** What the hard bot would do. Each `client` gets a fair share. */
-  advise(loaded: LoadedGame, prompt: Prompt, client: string): Promise<Advice | null>;
+  hint(loaded: LoadedGame, prompt: Prompt, client: string): Promise<ExplainedAction | null>;
   /** Whether a new table may name the seed of its dice. */
   allowSeed: boolean;
 }

@@ -1,4 +1,4 @@
-import type { Advice, Prompt, Rules } from "../../engine/game.ts";
+import type { ExplainedAction, Prompt, Rules } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import { count } from "../../engine/words.ts";
 import { bot } from "./bot.ts";
@@ -83,12 +83,12 @@ function why(view: View, pieces: Pieces, action: Action): string {
   }
 }
 
-export function advise(
+export function hint(
   prompt: Prompt<Avatar>,
   rules: Rules<Avatar>,
   options: Avatar["options"],
   iterations?: number,
-): Advice<Avatar> | null {
+): ExplainedAction<Avatar> | null {
   const action = bot("hard", rules, options, iterations).choose(prompt);
   return action && { action, why: why(prompt.view, rules.pieces, action) };
 }

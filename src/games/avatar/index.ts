@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { advise } from "./advice.ts";
+import { hint } from "./advice.ts";
 import { bot } from "./bot.ts";
 import { editionFormat } from "./edition-format.ts";
 import { count } from "../../engine/words.ts";
@@ -9,7 +9,7 @@ import { rulesFor } from "./rules/index.ts";
 import { HOMETREE, TEAM_GOAL } from "./rules/pieces.ts";
 import type { Avatar } from "./rules/state.ts";
 import { describe } from "./story.ts";
-import { study } from "./study.ts";
+import { labMeasures } from "./study.ts";
 
 const index = z.int().min(0);
 
@@ -76,7 +76,7 @@ export const avatar: Game<Avatar> = {
   readEdition,
   editionFormat,
   bot,
-  advise,
-  study,
+  hint,
+  labMeasures,
   load: (pieces, options) => Promise.resolve(rulesFor(pieces, options)),
 };

@@ -1,11 +1,11 @@
 import { at } from "../../engine/lists.ts";
-import { soleLeader, type Study } from "../../engine/lab-measures.ts";
+import { soleLeader, type LabMeasures } from "../../engine/lab-measures.ts";
 import type { Pieces } from "./rules/pieces.ts";
 import type { Avatar } from "./rules/state.ts";
 
 const PLACES = ["first", "second", "third", "fourth"];
 
-export function study(pieces: Pieces): Study<Avatar> {
+export function labMeasures(pieces: Pieces): LabMeasures<Avatar> {
   const cards = pieces.cards.map(({ name, copies }) => ({ deck: "Territory", name, copies }));
   const challenges = pieces.challenges.map(({ name }) => ({ deck: "Avatar", name, copies: 1 }));
   return {

@@ -1,4 +1,4 @@
-import type { Advice, Prompt, Rules, Seat } from "../../engine/game.ts";
+import type { ExplainedAction, Prompt, Rules, Seat } from "../../engine/game.ts";
 import { count } from "../../engine/words.ts";
 import { bot } from "./bot.ts";
 import { distance } from "./evaluation.ts";
@@ -79,12 +79,12 @@ function why(scene: Scene, seat: Seat, action: Action): string {
   }
 }
 
-export function advise(
+export function hint(
   prompt: Prompt<DeathStar>,
   rules: Rules<DeathStar>,
   options: Options,
   iterations?: number,
-): Advice<DeathStar> | null {
+): ExplainedAction<DeathStar> | null {
   const action = bot("hard", rules, options, iterations).choose(prompt);
   const scene = { state: prompt.view, station: stationOf(rules.pieces), timed: options.pace !== "relaxed" };
   return action && { action, why: why(scene, prompt.seat, action) };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { EventTraits, Game } from "../../engine/game.ts";
-import { advise } from "./advice.ts";
+import { hint } from "./advice.ts";
 import { bot } from "./bot.ts";
 import { editionFormat } from "./edition-format.ts";
 import { readEdition } from "./edition.ts";
@@ -8,7 +8,7 @@ import { migrate } from "./migration.ts";
 import { loadRules } from "./rules/index.ts";
 import { COMBAT_MOVES, type DeathStar } from "./rules/state.ts";
 import { describe } from "./story.ts";
-import { study } from "./study.ts";
+import { labMeasures } from "./study.ts";
 
 const seat = z.int().min(0).max(5);
 const name = z.string().max(60);
@@ -120,7 +120,7 @@ export const deathStar: Game<DeathStar> = {
   editionFormat,
   load: (edition, options) => Promise.resolve(loadRules(edition, options)),
   bot,
-  advise,
-  study,
+  hint,
+  labMeasures,
   migrate,
 };

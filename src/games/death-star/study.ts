@@ -1,10 +1,10 @@
 import { at } from "../../engine/lists.ts";
-import { shareOf, soleLeader, type Study } from "../../engine/lab-measures.ts";
+import { shareOf, soleLeader, type LabMeasures } from "../../engine/lab-measures.ts";
 import { named, type Pieces } from "./rules/pieces.ts";
 import type { DeathStar, Options } from "./rules/state.ts";
 import { plantedCount } from "./rules/table.ts";
 
-export function study(pieces: Pieces, { pace }: Options): Study<DeathStar> {
+export function labMeasures(pieces: Pieces, { pace }: Options): LabMeasures<DeathStar> {
   const dataCards = pieces.dataCards.map(({ name, count }) => ({ deck: "Data", name, copies: count }));
   const forceCards = pieces.forceCards.map(({ name, count }) => ({ deck: "Force", name, copies: count }));
   return {

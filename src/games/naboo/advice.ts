@@ -1,4 +1,4 @@
-import type { Advice, Prompt, Rules } from "../../engine/game.ts";
+import type { ExplainedAction, Prompt, Rules } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import { count } from "../../engine/words.ts";
 import { searchingBot } from "./bot.ts";
@@ -66,12 +66,12 @@ function why(board: Board, state: State, side: Side, action: Action): string {
   }
 }
 
-export function advise(
+export function hint(
   prompt: Prompt<Naboo>,
   { pieces }: Rules<Naboo>,
   options: Options,
   iterations?: number,
-): Advice<Naboo> | null {
+): ExplainedAction<Naboo> | null {
   const action = searchingBot(pieces, options, iterations).choose(prompt);
   return action && { action, why: why(boardOf(pieces), prompt.view, sideOfSeat(prompt.seat), action) };
 }

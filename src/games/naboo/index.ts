@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { advise } from "./advice.ts";
+import { hint } from "./advice.ts";
 import { bot } from "./bot.ts";
 import { describe } from "./describe.ts";
 import { editionFormat } from "./edition-format.ts";
@@ -8,7 +8,7 @@ import { readEdition } from "./edition.ts";
 import { EVENTS } from "./events.ts";
 import { nabooRules } from "./rules/rules.ts";
 import type { Naboo } from "./rules/shapes.ts";
-import { study } from "./study.ts";
+import { labMeasures } from "./study.ts";
 
 const index = z.int().min(0);
 
@@ -83,6 +83,6 @@ export const naboo: Game<Naboo> = {
     return nabooRules(pieces, options, await loadShooter(pieces));
   },
   bot,
-  advise,
-  study,
+  hint,
+  labMeasures,
 };

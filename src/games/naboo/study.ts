@@ -1,9 +1,9 @@
-import { shareOf, soleLeader, type Study } from "../../engine/lab-measures.ts";
+import { shareOf, soleLeader, type LabMeasures } from "../../engine/lab-measures.ts";
 import { sideOfSeat, zonesHeld } from "./rules/armies.ts";
 import { type Pieces, SIDE_NAMES, SIDES } from "./rules/pieces.ts";
 import type { Naboo } from "./rules/shapes.ts";
 
-export function study(pieces: Pieces): Study<Naboo> {
+export function labMeasures(pieces: Pieces): LabMeasures<Naboo> {
   return {
     cards: [],
     cardUse: () => null,

@@ -44,8 +44,8 @@ test.each([
 
 test("past the bound of the queue, a hint is refused at once", async () => {
   const { pool, log, loaded, prompt } = await poolWith();
-  const first = pool.advise(loaded, prompt());
-  await expect(pool.advise(loaded, prompt())).rejects.toThrow("too busy");
+  const first = pool.hint(loaded, prompt());
+  await expect(pool.hint(loaded, prompt())).rejects.toThrow("too busy");
   expect(log.warn.mock.calls[0][0].err.message).toContain("Too many searches");
   expect(prompt().actions).toContainEqual((await first).action);
 });
@@ -63,5 +63,5 @@ test("a worker loads Naboo's physics", async () => {
   const { pool } = await poolWith();
   const loaded = await loadGame(findGame("naboo"), builtInEdition("naboo"), 2);
   const { referee, position } = new Match(loaded);
-  expect((await pool.advise(loaded, referee.prompt(position, 0))).action).toEqual({ type: "roll" });
+  expect((await pool.hint(loaded, referee.prompt(position, 0))).action).toEqual({ type: "roll" });
 });

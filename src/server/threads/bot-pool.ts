@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { availableParallelism } from "node:os";
 import type { FastifyBaseLogger } from "fastify";
-import type { Advice, BotLevel, Prompt, Tagged } from "../../engine/game.ts";
+import type { ExplainedAction, BotLevel, Prompt, Tagged } from "../../engine/game.ts";
 import type { LoadedGame } from "../../engine/load.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { startPool } from "../../workers/pool.ts";
@@ -55,13 +55,13 @@ export class BotPool {
     return result ? (result.move ?? null) : game.bot("medium", rules, options).choose(prompt);
   }
 
-  async advise(loaded: LoadedGame, prompt: Prompt, client: string): Promise<Advice | null> {
+  async hint(loaded: LoadedGame, prompt: Prompt, client: string): Promise<ExplainedAction | null> {
     const result = await this.run(
-      this.requestFor("advice", loaded, prompt),
+      this.requestFor("hint", loaded, prompt),
       client,
       "A search for a hint failed or was late",
     );
-    if (result) return result.advice ?? null;
+    if (result) return result.hint ?? null;
     throw new Refusal("The bot is too busy to give a hint. Try again in a moment.", "unavailable");
   }
 

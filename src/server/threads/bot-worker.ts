@@ -1,12 +1,12 @@
 import { LRUCache } from "lru-cache";
 import { quickChance } from "../../engine/chance.ts";
-import type { Advice, EditionFiles, Prompt, Tagged } from "../../engine/game.ts";
+import type { ExplainedAction, EditionFiles, Prompt, Tagged } from "../../engine/game.ts";
 import { type LoadedGame, loadGame } from "../../engine/load.ts";
 import type { OptionValues } from "../../engine/options.ts";
 import { findGame } from "../../games/index.ts";
 
 export interface SearchRequest {
-  wants: "move" | "advice";
+  wants: "move" | "hint";
   /** `key` is the same for as long as the rest is. */
   table: { key: string; game: string; edition: EditionFiles; players: number; options: OptionValues };
   prompt: Omit<Prompt, "chance">;
@@ -15,7 +15,7 @@ export interface SearchRequest {
 
 export interface SearchResult {
   move?: Tagged | null;
-  advice?: Advice | null;
+  hint?: ExplainedAction | null;
 }
 
 const loaded = new LRUCache<string, LoadedGame, SearchRequest["table"]>({
@@ -32,6 +32,6 @@ export default async function search({
 }: SearchRequest): Promise<SearchResult> {
   const { game, rules, options } = await loaded.forceFetch(table.key, { context: table });
   const prompt = { ...given, chance: quickChance(seed) };
-  if (wants === "advice") return { advice: game.advise(prompt, rules, options) };
+  if (wants === "hint") return { hint: game.hint(prompt, rules, options) };
   return { move: game.bot("hard", rules, options).choose(prompt) };
 }
