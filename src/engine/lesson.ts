@@ -39,7 +39,7 @@ export interface Lesson<S extends Shapes = Shapes> {
 }
 
 /** A place in a lesson. Never changed once made. */
-export interface LessonPlace<S extends Shapes = Shapes> {
+export interface LessonPosition<S extends Shapes = Shapes> {
   /** One past the last step at the end. */
   index: number;
   state: S["state"];
@@ -59,7 +59,7 @@ function fixedChance(rolls: number[], seed: number): Chance {
   };
 }
 
-function turnTelling<Event>(events: Event[], chance: Chance): Turn<Event> {
+function turnForLearner<Event>(events: Event[], chance: Chance): Turn<Event> {
   return {
     chance,
     now: 0,
@@ -69,22 +69,22 @@ function turnTelling<Event>(events: Event[], chance: Chance): Turn<Event> {
 }
 
 /** Takes a learner through a lesson. */
-export class Tutor<S extends Shapes = Shapes> {
+export class LessonRunner<S extends Shapes = Shapes> {
   constructor(
     readonly lesson: Lesson<S>,
     readonly rules: Rules<S>,
   ) {}
 
-  start(): LessonPlace<S> {
+  start(): LessonPosition<S> {
     const { players, rolls = [] } = this.lesson;
-    return this.enter([], this.rules.setup(players, turnTelling([], fixedChance(rolls, 0))));
+    return this.enter([], this.rules.setup(players, turnForLearner([], fixedChance(rolls, 0))));
   }
 
   /** The place that `played` leads to. It stops early at anything that this lesson does not take. */
-  resume(played: LessonPlace<S>["played"]): LessonPlace<S> {
+  resume(played: LessonPosition<S>["played"]): LessonPosition<S> {
     let place = this.start();
     for (const action of played.slice(0, this.lesson.steps.length)) {
-      const next = action === null ? this.readOn(place) : this.tryAgain(place, action);
+      const next = action === null ? this.afterReading(place) : this.replay(place, action);
       if (next === null) break;
       place = next;
     }
@@ -92,12 +92,12 @@ export class Tutor<S extends Shapes = Shapes> {
   }
 
   /** The step after one that is only read, or `null` if this one needs a move. */
-  readOn({ index, state, played }: LessonPlace<S>): LessonPlace<S> | null {
+  afterReading({ index, state, played }: LessonPosition<S>): LessonPosition<S> | null {
     return this.lesson.steps[index]?.move ? null : this.enter([...played, null], state);
   }
 
   /** The legal moves that belong to this step. */
-  moves({ index, state }: LessonPlace<S>): Move<S["action"]>[] {
+  moves({ index, state }: LessonPosition<S>): Move<S["action"]>[] {
     const move = this.lesson.steps[index]?.move;
     if (!move) return [];
     const { rules } = this;
@@ -110,9 +110,9 @@ export class Tutor<S extends Shapes = Shapes> {
 
   /** What an action leads to, and what the learner sees of it. `next` is `null` after a miss. */
   attempt(
-    place: LessonPlace<S>,
+    place: LessonPosition<S>,
     action: S["action"],
-  ): { state: S["state"]; events: S["event"][]; next: LessonPlace<S> | null } {
+  ): { state: S["state"]; events: S["event"][]; next: LessonPosition<S> | null } {
     const { rules } = this;
     const move = this.lesson.steps[place.index]?.move;
     const seat = move?.seat ?? LEARNER;
@@ -123,12 +123,12 @@ export class Tutor<S extends Shapes = Shapes> {
     }
     const state = rules.copy(place.state);
     const events: S["event"][] = [];
-    rules.apply(state, seat, action, turnTelling(events, fixedChance(move.rolls ?? [], place.index + 1)));
+    rules.apply(state, seat, action, turnForLearner(events, fixedChance(move.rolls ?? [], place.index + 1)));
     const succeeded = move.succeeds?.(state, rules.pieces) ?? true;
     return { state, events, next: succeeded ? this.enter([...place.played, action], state) : null };
   }
 
-  private tryAgain(place: LessonPlace<S>, action: S["action"]): LessonPlace<S> | null {
+  private replay(place: LessonPosition<S>, action: S["action"]): LessonPosition<S> | null {
     try {
       return this.attempt(place, action).next;
     } catch (fault) {
@@ -138,7 +138,7 @@ export class Tutor<S extends Shapes = Shapes> {
   }
 
   /** The step that follows `played`, arranged. */
-  private enter(played: LessonPlace<S>["played"], state: S["state"]): LessonPlace<S> {
+  private enter(played: LessonPosition<S>["played"], state: S["state"]): LessonPosition<S> {
     const arranged = this.rules.copy(state);
     this.lesson.steps[played.length]?.arrange?.(arranged, this.rules.pieces);
     return { index: played.length, state: arranged, played };

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { LEARNER, Tutor } from "../../engine/lesson.ts";
+import { LEARNER, LessonRunner } from "../../engine/lesson.ts";
 import { SCREENS } from "../../games/screens.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
@@ -24,7 +24,7 @@ const STILL_CLOCK = { now: () => 0, running: false };
 
 interface Classroom {
   game: CatalogueEntry;
-  tutor: Tutor;
+  runner: LessonRunner;
   screen: GameScreen;
   timeToShow: Timing;
 }
@@ -39,8 +39,8 @@ async function prepare(id: string): Promise<Classroom> {
     api.builtInEdition(id),
     api.eventTraits(id),
   ]);
-  const tutor = new Tutor(lesson, await lesson.load(edition));
-  return { game, tutor, screen, timeToShow: ({ type }) => traits[type]?.showFor ?? 0 };
+  const runner = new LessonRunner(lesson, await lesson.load(edition));
+  return { game, runner, screen, timeToShow: ({ type }) => traits[type]?.showFor ?? 0 };
 }
 
 function Farewell({ game }: { game: CatalogueEntry }): ReactNode {
@@ -86,8 +86,8 @@ function Guide({ game, teaching, steps }: GuideProps): ReactNode {
   );
 }
 
-function Lesson({ game, tutor, screen, timeToShow }: Classroom): ReactNode {
-  const teaching = useLesson(tutor, screen, timeToShow);
+function Lesson({ game, runner, screen, timeToShow }: Classroom): ReactNode {
+  const teaching = useLesson(runner, screen, timeToShow);
   const { setting, onShow, seat } = teaching;
   const shape = useShape();
   useTitle(`Learn ${game.title}`);
@@ -98,7 +98,7 @@ function Lesson({ game, tutor, screen, timeToShow }: Classroom): ReactNode {
         <SoundButton />
       </TopBar>
       <Banners>
-        <Guide game={game} teaching={teaching} steps={tutor.lesson.steps.length} />
+        <Guide game={game} teaching={teaching} steps={runner.lesson.steps.length} />
       </Banners>
       <Board
         screen={screen}

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useState } from "react";
 import * as z from "zod/mini";
 import type { Setting, Shapes, Tagged } from "../../engine/game.ts";
-import { LEARNER, type LessonPlace, type LessonStep, type Tutor } from "../../engine/lesson.ts";
+import { LEARNER, type LessonPosition, type LessonStep, type LessonRunner } from "../../engine/lesson.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { GameScreen, OwnSeat } from "../../widgets/screen.ts";
 import { toast } from "../parts/toast.ts";
@@ -24,7 +24,7 @@ export interface Teaching {
   goOn: () => void;
 }
 
-interface Progress extends LessonPlace {
+interface Progress extends LessonPosition {
   isRetry: boolean;
 }
 
@@ -33,26 +33,26 @@ const savedLesson = z.object({ played: z.array(z.nullable(z.looseObject({ type: 
 
 export type Timing = (event: Tagged) => number;
 
-function beatOf({ rules }: Tutor, { index, state }: LessonPlace, events: Beat["events"] = []): Beat {
+function beatOf({ rules }: LessonRunner, { index, state }: LessonPosition, events: Beat["events"] = []): Beat {
   const outcome = rules.outcome(state);
   const waitingOn = outcome ? [] : rules.waitingOn(state);
   return { seq: index, view: rules.view(state, LEARNER), events, notices: [], waitingOn, outcome };
 }
 
-export function useLesson(tutor: Tutor, screen: GameScreen, timeToShow: Timing): Teaching {
-  const { lesson, rules } = tutor;
+export function useLesson(runner: LessonRunner, screen: GameScreen, timeToShow: Timing): Teaching {
+  const { lesson, rules } = runner;
   const setting = useMemo(
     () => ({ pieces: rules.pieces, options: lesson.options, players: lesson.players }),
     [rules, lesson],
   );
   const [playback, onShow] = usePlayback(screen, setting, { isRace: false, isSilent: false });
   const [place, setPlace] = useState<Progress>(() => ({
-    ...tutor.resume(savedLesson.safeParse(history.state).data?.played ?? []),
+    ...runner.resume(savedLesson.safeParse(history.state).data?.played ?? []),
     isRetry: false,
   }));
   useEffect(() => history.replaceState({ played: place.played }, ""), [place]);
   const [coming, setComing] = useState<Progress | null>(null);
-  useEffect(() => playback.catchUp(beatOf(tutor, place)), [playback, tutor, place]);
+  useEffect(() => playback.catchUp(beatOf(runner, place)), [playback, runner, place]);
 
   const isShown = onShow?.isCaughtUp;
   useEffect(() => {
@@ -67,9 +67,9 @@ export function useLesson(tutor: Tutor, screen: GameScreen, timeToShow: Timing):
   function act(action: Tagged): void {
     if (coming) return;
     try {
-      const { state, events, next } = tutor.attempt(place, action);
+      const { state, events, next } = runner.attempt(place, action);
       const shown = events.map((event) => ({ ...event, seq: place.index, showFor: timeToShow(event) }));
-      playback.play(beatOf(tutor, { ...place, state }, shown));
+      playback.play(beatOf(runner, { ...place, state }, shown));
       setComing(next ? { ...next, isRetry: false } : { ...place, isRetry: true });
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;
@@ -78,7 +78,7 @@ export function useLesson(tutor: Tutor, screen: GameScreen, timeToShow: Timing):
   }
 
   const step = lesson.steps[place.index];
-  const moves = coming ? [] : tutor.moves(place);
+  const moves = coming ? [] : runner.moves(place);
   const isLearners = (step?.move?.seat ?? LEARNER) === LEARNER;
   return {
     setting,
@@ -91,7 +91,7 @@ export function useLesson(tutor: Tutor, screen: GameScreen, timeToShow: Timing):
     goOn() {
       if (coming) playback.catchUp();
       else if (moves[0]) act(moves[0].action);
-      else setPlace({ ...(tutor.readOn(place) ?? place), isRetry: false });
+      else setPlace({ ...(runner.afterReading(place) ?? place), isRetry: false });
     },
   };
 }
