@@ -1,4 +1,4 @@
-import type { Guide } from "../src/bots/search-guide.ts";
+import type { SearchGuide } from "../src/bots/search-guide.ts";
 import { search } from "../src/bots/search.ts";
 import { builtInEdition } from "../src/editions/folder.ts";
 import { quickChance } from "../src/engine/chance.ts";
@@ -44,15 +44,15 @@ export function searchIterations(): Work {
   const seat = at(match.waitingOn(), 0);
   match.act(seat, { type: "roll-invasion" });
   let iterations = 0;
-  const guide: Guide<Shapes> = {
+  const guide: SearchGuide<Shapes> = {
     // The search copies a world once for each iteration.
     rules: { ...loaded.rules, copy: (state) => (iterations++, loaded.rules.copy(state)) },
     candidates: ({ actions }) => actions.map((action) => ({ action, estimate: 1 / PLAYERS })),
-    playout: ({ actions, chance }) => chance.pick(actions),
+    rolloutAction: ({ actions, chance }) => chance.pick(actions),
     // The peer takes a step to its new node before it plays out. Ours takes two.
     isHorizon: (_state, _turns, steps) => steps >= 2 + PLAYOUT_DEPTH,
-    prospects: () => range(PLAYERS).map(() => 1 / PLAYERS),
-    trust: 0,
+    winChances: () => range(PLAYERS).map(() => 1 / PLAYERS),
+    estimateWeight: 0,
   };
   return () => {
     iterations = 0;

@@ -9,20 +9,20 @@ import { oneOf } from "../src/engine/refusal.ts";
 import { avatar } from "../src/games/avatar/index.ts";
 import { PRINTED_RULES } from "../src/games/avatar/rules/state.ts";
 import { guideFor as avatarGuide } from "../src/games/avatar/search/guide.ts";
-import { surveyor as avatarSurveyor } from "../src/games/avatar/search/survey.ts";
+import { featureCounter as avatarFeatureCounter } from "../src/games/avatar/search/survey.ts";
 import AVATAR from "../src/games/avatar/search/weights.json" with { type: "json" };
 import { deathStar } from "../src/games/death-star/index.ts";
 import type { DeathStar } from "../src/games/death-star/rules/state.ts";
 import { stationOf } from "../src/games/death-star/rules/station.ts";
 import { guideFor as deathStarGuide } from "../src/games/death-star/search/guide.ts";
-import { survey as deathStarSurvey } from "../src/games/death-star/search/survey.ts";
+import { countFeatures as countDeathStarFeatures } from "../src/games/death-star/search/survey.ts";
 import DEATH_STAR from "../src/games/death-star/search/weights.json" with { type: "json" };
 import { naboo } from "../src/games/naboo/index.ts";
 import { sideOfSeat } from "../src/games/naboo/rules/armies.ts";
 import { boardOf } from "../src/games/naboo/rules/board.ts";
 import type { Naboo } from "../src/games/naboo/rules/shapes.ts";
 import { guideFor as nabooGuide } from "../src/games/naboo/search/guide.ts";
-import { surveyor as nabooSurveyor } from "../src/games/naboo/search/survey.ts";
+import { featureCounter as nabooFeatureCounter } from "../src/games/naboo/search/survey.ts";
 import NABOO from "../src/games/naboo/search/weights.json" with { type: "json" };
 import { descend } from "./fit/descent.ts";
 import { type Learner, selfPlay } from "./fit/self-play.ts";
@@ -52,15 +52,15 @@ const FITS: Record<string, () => Promise<void> | void> = {
   async avatar() {
     const pieces = avatar.readEdition(builtInEdition(avatar.id));
     const guide = avatarGuide(await avatar.load(pieces, PRINTED_RULES));
-    learn({ guide, survey: avatarSurveyor(pieces), stride: 1, curiosity: 0.15 }, AVATAR, [2, 2, 3, 4]);
+    learn({ guide, countFeatures: avatarFeatureCounter(pieces), stride: 1, curiosity: 0.15 }, AVATAR, [2, 2, 3, 4]);
   },
   naboo() {
     const pieces = naboo.readEdition(builtInEdition(naboo.id));
     const guide = nabooGuide(pieces, { teams: "shared", turnLimit: 0, headStart: "none", aimHelp: [] });
-    const read = nabooSurveyor(boardOf(pieces));
-    const survey = ({ squares, seat }: Naboo["state"]): ReturnType<typeof read> =>
+    const read = nabooFeatureCounter(boardOf(pieces));
+    const countFeatures = ({ squares, seat }: Naboo["state"]): ReturnType<typeof read> =>
       read(squares, sideOfSeat(seat));
-    learn({ guide, survey, stride: 1, curiosity: 0.15 }, NABOO, [2]);
+    learn({ guide, countFeatures, stride: 1, curiosity: 0.15 }, NABOO, [2]);
   },
   async "death-star"() {
     const edition = deathStar.readEdition(builtInEdition(deathStar.id));
@@ -72,9 +72,9 @@ const FITS: Record<string, () => Promise<void> | void> = {
     };
     const guide = deathStarGuide(await deathStar.load(edition, options), options);
     const station = stationOf(edition.pieces);
-    const survey = (state: DeathStar["state"]): ReturnType<typeof deathStarSurvey> =>
-      deathStarSurvey({ state, station, timed: false });
-    learn({ guide, survey, stride: 7, curiosity: 0.03 }, DEATH_STAR, [2, 3, 3, 4, 4, 5]);
+    const countFeatures = (state: DeathStar["state"]): ReturnType<typeof countDeathStarFeatures> =>
+      countDeathStarFeatures({ state, station, timed: false });
+    learn({ guide, countFeatures, stride: 7, curiosity: 0.03 }, DEATH_STAR, [2, 3, 3, 4, 4, 5]);
   },
   async shots() {
     const pieces = naboo.readEdition(builtInEdition(naboo.id));

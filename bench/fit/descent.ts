@@ -3,7 +3,7 @@ import type { Chance } from "../../src/engine/chance.ts";
 import { at, range } from "../../src/engine/lists.ts";
 import type { Trace } from "./self-play.ts";
 
-/** How much of a position's target comes from later than the next survey: the λ of TD(λ). */
+/** How much of a position's target comes from later than the next counted position: the λ of TD(λ). */
 const LAMBDA = 0.75;
 const GAMES_A_STEP = 16;
 const STEPS = 2500;
@@ -16,11 +16,11 @@ interface Lesson {
 }
 
 function lessonOf<Name extends string>(
-  { surveys, result }: Trace<Name>,
+  { positions, result }: Trace<Name>,
   names: Name[],
   knots: number,
 ): Lesson {
-  const positions = surveys.map(({ stage, seats }) => {
+  const positions = positions.map(({ stage, seats }) => {
     const blend = blendAt(stage, knots);
     return seats.map((seat) => {
       const row = new Float32Array(names.length * knots);

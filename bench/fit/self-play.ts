@@ -1,5 +1,5 @@
-import type { Survey } from "../../src/bots/evaluation.ts";
-import type { Guide } from "../../src/bots/search-guide.ts";
+import type { PositionFeatures } from "../../src/bots/evaluation.ts";
+import type { SearchGuide } from "../../src/bots/search-guide.ts";
 import { silentTurn } from "../../src/bots/rollout.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import type { Shapes } from "../../src/engine/game.ts";
@@ -7,16 +7,16 @@ import { at, range } from "../../src/engine/lists.ts";
 
 const MOST_TURNS = 500;
 
-/** One game: a survey at the start of some of its turns, and each seat's share of the win. */
+/** One game: the features at the start of some of its turns, and each seat's share of the win. */
 export interface Trace<Name extends string> {
-  surveys: Survey<Name>[];
+  positions: PositionFeatures<Name>[];
   result: number[];
 }
 
 export interface Learner<S extends Shapes, Name extends string> {
-  guide: Guide<S>;
-  survey(state: S["state"]): Survey<Name>;
-  /** Turns from one survey to the next. */
+  guide: SearchGuide<S>;
+  countFeatures(state: S["state"]): PositionFeatures<Name>;
+  /** Turns from one counted position to the next. */
   stride: number;
   /** How often a player tries any of its candidates, so that the games show what lesser moves lead to. */
   curiosity: number;
@@ -32,20 +32,20 @@ export function selfPlay<S extends Shapes, Name extends string>(
   const { rules } = guide;
   const turn = silentTurn(chance);
   const state = rules.setup(Array<{ bot: boolean }>(players).fill({ bot: true }), turn);
-  const surveys: Survey<Name>[] = [];
+  const positions: PositionFeatures<Name>[] = [];
   let nextSurvey = 1;
   while (rules.outcome(state) === null && rules.turns(state) < MOST_TURNS) {
     if (rules.turns(state) >= nextSurvey) {
-      surveys.push(learner.survey(state));
+      positions.push(learner.countFeatures(state));
       nextSurvey = rules.turns(state) + stride;
     }
     const seat = at(rules.waitingOn(state), 0);
     const decision = { state, seat, actions: rules.legalActions(state, seat), chance };
     const isCurious = chance.fraction() < curiosity;
-    const action = isCurious ? chance.pick(guide.candidates(decision)).action : guide.playout(decision);
+    const action = isCurious ? chance.pick(guide.candidates(decision)).action : guide.rolloutAction(decision);
     rules.apply(state, seat, action, turn);
   }
   const winners = rules.outcome(state)?.winners ?? [];
   if (winners.length === 0) return null;
-  return { surveys, result: range(players).map((seat) => Number(winners.includes(seat)) / winners.length) };
+  return { positions, result: range(players).map((seat) => Number(winners.includes(seat)) / winners.length) };
 }

@@ -1,7 +1,7 @@
 import { at, sum } from "../engine/lists.ts";
 
 /** What can be counted about each seat's position, and how far on the game is, from 0 to 1. */
-export interface Survey<Name extends string> {
+export interface PositionFeatures<Name extends string> {
   stage: number;
   /** Every seat lists its features in the same order. */
   seats: Record<Name, number>[];
@@ -10,7 +10,7 @@ export interface Survey<Name extends string> {
 /** Each feature's weight at evenly spaced stages of a game, from its start to its end. */
 export type Weights<Name extends string> = Record<Name, number[]>;
 
-/** The say that each of a feature's weights has at a stage. */
+/** The share that each of a feature's weights has at a stage. */
 export function blendAt(stage: number, knots: number): number[] {
   const place = Math.min(1, Math.max(0, stage)) * (knots - 1);
   const blend: number[] = [];
@@ -26,8 +26,8 @@ export function softmax(scores: number[]): number[] {
   return odds.map((each) => each / total);
 }
 
-/** Reads each seat's chance of winning from a survey. `npm run fit` finds the weights by self-play. */
-export function appraiser<Name extends string>(weights: Weights<Name>): (survey: Survey<Name>) => number[] {
+/** Reads each seat's chance of winning from its features. `npm run fit` finds the weights by self-play. */
+export function evaluator<Name extends string>(weights: Weights<Name>): (position: PositionFeatures<Name>) => number[] {
   let blendedFor = NaN;
   let ordered: number[] = [];
 
@@ -37,7 +37,7 @@ export function appraiser<Name extends string>(weights: Weights<Name>): (survey:
     let blend: number[] | undefined;
     for (const name in features) {
       blend ??= blendAt(stage, weights[name].length);
-      ordered.push(blend.reduce((total, say, knot) => total + say * (weights[name][knot] ?? 0), 0));
+      ordered.push(blend.reduce((total, share, knot) => total + share * (weights[name][knot] ?? 0), 0));
     }
     blendedFor = stage;
   }

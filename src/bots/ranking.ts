@@ -2,7 +2,7 @@ import type { Bot, Prompt, Shapes } from "../engine/game.ts";
 import { at } from "../engine/lists.ts";
 
 /** How often `easy` overlooks the best move that it has not yet overlooked. */
-const OVERSIGHT = 0.4;
+const MISTAKE_RATE = 0.4;
 
 /** The actions that make sense, best first. None lets optional actions go by. */
 export type Ranking<S extends Shapes> = (prompt: Prompt<S>) => S["action"][];
@@ -10,8 +10,8 @@ export type Ranking<S extends Shapes> = (prompt: Prompt<S>) => S["action"][];
 /** Equal scores keep their order. */
 export function ranked<Action>(actions: Action[], score: (action: Action) => number): Action[] {
   return actions
-    .map((action) => ({ action, worth: score(action) }))
-    .sort((one, other) => other.worth - one.worth || 0)
+    .map((action) => ({ action, value: score(action) }))
+    .sort((one, other) => other.value - one.value || 0)
     .map(({ action }) => action);
 }
 
@@ -26,7 +26,7 @@ export function carelessBot<S extends Shapes>(rank: Ranking<S>): Bot<S> {
       const actions = rank(prompt);
       if (actions.length === 0) return null;
       let place = 0;
-      while (place < actions.length - 1 && prompt.chance.fraction() < OVERSIGHT) place += 1;
+      while (place < actions.length - 1 && prompt.chance.fraction() < MISTAKE_RATE) place += 1;
       return at(actions, place);
     },
   };

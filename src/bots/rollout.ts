@@ -1,6 +1,6 @@
 import type { Chance } from "../engine/chance.ts";
 import type { Rules, Seat, Shapes, Turn } from "../engine/game.ts";
-import type { Luck } from "./shared-randomness.ts";
+import type { SharedRandomness } from "./shared-randomness.ts";
 
 function ignore(): void {}
 
@@ -9,8 +9,8 @@ export function silentTurn<Event>(chance: Chance): Turn<Event> {
   return { chance, now: 0, emit: ignore, emitSecret: ignore };
 }
 
-/** One line of play, tried out in place on a sampled state. */
-export class Line<S extends Shapes> {
+/** A continuation of the game, played in place on a sampled state. */
+export class Rollout<S extends Shapes> {
   turns = 0;
   steps = 0;
   private readonly firstTurn: number;
@@ -19,11 +19,11 @@ export class Line<S extends Shapes> {
   constructor(
     private readonly rules: Rules<S>,
     readonly state: S["state"],
-    private readonly luck: Luck,
+    private readonly randomness: SharedRandomness,
   ) {
     this.firstTurn = rules.turns(state);
-    this.turn = silentTurn(luck);
-    luck.beginTurn(0);
+    this.turn = silentTurn(randomness);
+    randomness.beginTurn(0);
   }
 
   act(seat: Seat, action: S["action"]): void {
@@ -51,7 +51,7 @@ export class Line<S extends Shapes> {
   private count(): void {
     this.steps += 1;
     const turns = this.rules.turns(this.state) - this.firstTurn;
-    if (turns !== this.turns) this.luck.beginTurn(turns);
+    if (turns !== this.turns) this.randomness.beginTurn(turns);
     this.turns = turns;
   }
 }

@@ -17,19 +17,19 @@ export interface Decision<S extends Shapes> {
 }
 
 /** All that the search knows about one game. */
-export interface Guide<S extends Shapes> {
+export interface SearchGuide<S extends Shapes> {
   /** They may use a fast model of what is costly. */
   rules: Rules<S>;
-  /** The actions worth searching, best first. There is at least one. */
+  /** The actions value searching, best first. There is at least one. */
   candidates(decision: Decision<S>): Candidate<S["action"]>[];
   /** How everyone plays beyond the tree. */
-  playout(decision: Decision<S>): S["action"];
-  /** Whether to stop, this many turns and steps after the root, and take the prospects. */
+  rolloutAction(decision: Decision<S>): S["action"];
+  /** Whether to stop, this many turns and steps after the root, and evaluate the position. */
   isHorizon(state: S["state"], turns: number, steps: number): boolean;
   /** Each seat's chance of winning a game that is not over. */
-  prospects(state: S["state"]): number[];
-  /** From 0 to 1: the say that a candidate's estimate keeps against what the search finds. */
-  trust: number;
+  winChances(state: S["state"]): number[];
+  /** From 0 to 1: the weight of a first estimate against what the search finds. */
+  estimateWeight: number;
 }
 
 /** The best few within `margin` of the best. Equal estimates are taken for one move under two names. */

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { quickChance } from "../engine/chance.ts";
 import { range } from "../engine/lists.ts";
-import { appraiser } from "./evaluation.ts";
+import { evaluator } from "./evaluation.ts";
 import { shortlist } from "./search-guide.ts";
-import { Luck } from "./shared-randomness.ts";
+import { SharedRandomness } from "./shared-randomness.ts";
 import { carelessBot } from "./ranking.ts";
 import { search } from "./search.ts";
 
@@ -33,10 +33,10 @@ function choiceIn(root, iterations = 2000) {
   const guide = {
     rules,
     candidates: ({ actions }) => actions.map((action) => ({ action, estimate: 0.5 })),
-    playout: ({ actions, chance }) => chance.pick(actions),
+    rolloutAction: ({ actions, chance }) => chance.pick(actions),
     isHorizon: () => false,
-    prospects: () => [0.5, 0.5],
-    trust: 0,
+    winChances: () => [0.5, 0.5],
+    estimateWeight: 0,
   };
   const actions = rules.legalActions({ node: root });
   return search(guide, { seat: 0, view: {}, actions, mustAct: true, chance: quickChance(1) }, iterations)
@@ -72,14 +72,14 @@ test("it leaves a line that never ends", () => {
   expect(choiceIn({ seat: 0, moves: { loop, gamble: twoInThree } }, 24)).toBe("gamble");
 });
 
-test("lines in one world share their luck, and twelve worlds show each face of a die twice", () => {
-  const luck = new Luck(quickChance(1));
+test("lines in one sample share their randomness, and twelve samples show each face of a die twice", () => {
+  const randomness = new SharedRandomness(quickChance(1));
   const roll = () => {
-    luck.beginTurn(1);
-    return luck.below(6);
+    randomness.beginTurn(1);
+    return randomness.below(6);
   };
   const rolls = range(12).map(() => {
-    luck.nextWorld();
+    randomness.nextSample();
     return [roll(), roll()];
   });
   expect(rolls.sort()).toEqual(range(12).map((index) => [index >> 1, index >> 1]));
@@ -93,8 +93,8 @@ test("a shortlist drops twins and hopeless moves", () => {
 
 test("a weight moves from one stage's value to the next", () => {
   const seats = [{ points: 1 }, { points: 0 }];
-  const appraise = appraiser({ points: [0, Math.log(9)] });
-  const chanceAt = (stage) => appraise({ stage, seats })[0];
+  const winChancesFrom = evaluator({ points: [0, Math.log(9)] });
+  const chanceAt = (stage) => winChancesFrom({ stage, seats })[0];
   expect([0, 0.5, 1].map((stage) => chanceAt(stage).toFixed(2))).toEqual(["0.50", "0.75", "0.90"]);
 });
 

@@ -1,26 +1,26 @@
-import { appraiser } from "../../../bots/evaluation.ts";
-import { type Candidate, type Decision, type Guide, shortlist } from "../../../bots/search-guide.ts";
+import { evaluator } from "../../../bots/evaluation.ts";
+import { type Candidate, type Decision, type SearchGuide, shortlist } from "../../../bots/search-guide.ts";
 import type { Rules, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { Lookahead, timely } from "../lookahead.ts";
 import type { Action, Avatar, State } from "../rules/state.ts";
-import { FACE_DOWN, surveyor } from "./survey.ts";
+import { FACE_DOWN, featureCounter } from "./survey.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 const WIDTH = 4;
 const MARGIN = 0.05;
 
-const appraise = appraiser(WEIGHTS);
+const winChancesFrom = evaluator(WEIGHTS);
 
 /** Searches to the end of the turn, through every order of cards, move and action. */
-export function guideFor(rules: Rules<Avatar>): Guide<Avatar> {
+export function guideFor(rules: Rules<Avatar>): SearchGuide<Avatar> {
   const { pieces } = rules;
-  const survey = surveyor(pieces);
-  const prospects = (state: State): number[] => appraise(survey(state));
+  const countFeatures = featureCounter(pieces);
+  const winChances = (state: State): number[] => winChancesFrom(countFeatures(state));
 
   function prospect(state: State, seat: Seat): number {
     const winners = state.outcome?.winners;
-    return winners ? Number(winners.includes(seat)) / winners.length : at(prospects(state), seat);
+    return winners ? Number(winners.includes(seat)) / winners.length : at(winChances(state), seat);
   }
 
   function weigh(
@@ -48,9 +48,9 @@ export function guideFor(rules: Rules<Avatar>): Guide<Avatar> {
   return {
     rules,
     candidates: (decision) => weigh(decision, true),
-    playout: (decision) => at(weigh(decision, false), 0).action,
+    rolloutAction: (decision) => at(weigh(decision, false), 0).action,
     isHorizon: (_state, turns) => turns >= 1,
-    prospects,
-    trust: 0.4,
+    winChances,
+    estimateWeight: 0.4,
   };
 }

@@ -1,4 +1,4 @@
-import type { Survey } from "../../../bots/evaluation.ts";
+import type { PositionFeatures } from "../../../bots/evaluation.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { at, sum } from "../../../engine/lists.ts";
 import { treePressure } from "../evaluation.ts";
@@ -68,7 +68,7 @@ function challengeMet(state: State, pieces: Pieces, warrior: Warrior): number {
 }
 
 /** Reads a state at the start of a turn. */
-export function surveyor(pieces: Pieces): (state: State) => Survey<Feature> {
+export function featureCounter(pieces: Pieces): (state: State) => PositionFeatures<Feature> {
   const readHand = handReader(pieces);
 
   function features(state: State, seat: Seat, top: number, danger: number): Record<Feature, number> {

@@ -1,11 +1,11 @@
-import { appraiser } from "../../../bots/evaluation.ts";
-import { type Candidate, type Decision, type Guide, shortlist } from "../../../bots/search-guide.ts";
+import { evaluator } from "../../../bots/evaluation.ts";
+import { type Candidate, type Decision, type SearchGuide, shortlist } from "../../../bots/search-guide.ts";
 import type { Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { Action, DeathStar, Options, Scene, State } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 import { answers, reflex, worth } from "../tactics.ts";
-import { survey } from "./survey.ts";
+import { countFeatures } from "./survey.ts";
 import { thrifty } from "./thrift.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
@@ -16,16 +16,16 @@ const EARLIEST_STAGE = 0.4;
 const WIDTH = 4;
 const MARGIN = 16 * STEP;
 
-const appraise = appraiser(WEIGHTS);
+const winChancesFrom = evaluator(WEIGHTS);
 
 /** Searches to the end of the turn, through the cards that it may draw and the choices that they bring. */
-export function guideFor(rules: Rules<DeathStar>, { pace }: Options): Guide<DeathStar> {
+export function guideFor(rules: Rules<DeathStar>, { pace }: Options): SearchGuide<DeathStar> {
   const station = stationOf(rules.pieces);
   const sceneOf = (state: State): Scene => ({ state, station, timed: pace !== "relaxed" });
 
-  function prospects(state: State): number[] {
-    const { stage, seats } = survey(sceneOf(state));
-    return appraise({ stage: Math.max(EARLIEST_STAGE, stage), seats });
+  function winChances(state: State): number[] {
+    const { stage, seats } = countFeatures(sceneOf(state));
+    return winChancesFrom({ stage: Math.max(EARLIEST_STAGE, stage), seats });
   }
 
   function candidates({ state, seat, actions, chance }: Decision<DeathStar>): Candidate<Action>[] {
@@ -45,12 +45,12 @@ export function guideFor(rules: Rules<DeathStar>, { pace }: Options): Guide<Deat
     candidates(decision) {
       const found = candidates(decision);
       if (found.length === 1) return found;
-      const shift = at(prospects(decision.state), decision.seat) - at(found, 0).estimate;
+      const shift = at(winChances(decision.state), decision.seat) - at(found, 0).estimate;
       return found.map(({ action, estimate }) => ({ action, estimate: estimate + shift }));
     },
-    playout: (decision) => at(candidates(decision), 0).action,
+    rolloutAction: (decision) => at(candidates(decision), 0).action,
     isHorizon: ({ choices }, turns) => turns >= 1 && choices.length === 0,
-    prospects,
-    trust: 0.3,
+    winChances,
+    estimateWeight: 0.3,
   };
 }

@@ -1,4 +1,4 @@
-import type { Survey } from "../../../bots/evaluation.ts";
+import type { PositionFeatures } from "../../../bots/evaluation.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { at, best, sum } from "../../../engine/lists.ts";
 import { distance, droidWorth, gap, stepsToGo } from "../evaluation.ts";
@@ -117,7 +117,7 @@ function pupilFeatures(scene: Scene, seat: Seat, race: Race): Features {
   };
 }
 
-export function survey(scene: Scene): Survey<Feature> {
+export function countFeatures(scene: Scene): PositionFeatures<Feature> {
   const { players, pupil, tapeLength } = scene.state;
   const run = Math.min(tapeLength, Math.max(0, tapeRun(scene)));
   const race = {

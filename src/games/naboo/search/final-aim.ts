@@ -1,6 +1,6 @@
-import type { Guide } from "../../../bots/search-guide.ts";
-import { Line } from "../../../bots/rollout.ts";
-import { Luck } from "../../../bots/shared-randomness.ts";
+import type { SearchGuide } from "../../../bots/search-guide.ts";
+import { Rollout } from "../../../bots/rollout.ts";
+import { SharedRandomness } from "../../../bots/shared-randomness.ts";
 import { ranked } from "../../../bots/ranking.ts";
 import { quickChance } from "../../../engine/chance.ts";
 import type { Prompt, Rules } from "../../../engine/game.ts";
@@ -14,22 +14,22 @@ const POWERS = [0, -0.02, 0.02, -0.04, 0.04, -0.07];
 const MODEL_SHOTS = 24;
 const FINALISTS = 2;
 
-/** The prospects that a number of shots with one aim leave, summed. One seed gives each aim the same scatter. */
+/** The chances of winning that a number of shots with one aim leave, summed. One seed gives each aim the same scatter. */
 function tryAim(
-  guide: Guide<Naboo>,
+  guide: SearchGuide<Naboo>,
   { seat, view }: Prompt<Naboo>,
   aim: Aim,
   shots: number,
   seed: number,
 ): number {
   const { rules } = guide;
-  const luck = new Luck(quickChance(seed));
+  const randomness = new SharedRandomness(quickChance(seed));
   const results = range(shots).map(() => {
-    luck.nextWorld();
-    const line = new Line(rules, rules.copy(view), luck);
-    line.act(seat, { type: "shoot", ...aim });
-    const winners = rules.outcome(line.state)?.winners;
-    return winners ? Number(winners.includes(seat)) : at(guide.prospects(line.state), seat);
+    randomness.nextSample();
+    const rollout = new Rollout(rules, rules.copy(view), randomness);
+    rollout.act(seat, { type: "shoot", ...aim });
+    const winners = rules.outcome(rollout.state)?.winners;
+    return winners ? Number(winners.includes(seat)) : at(guide.winChances(rollout.state), seat);
   });
   return sum(results);
 }

@@ -1,5 +1,5 @@
-import { appraiser } from "../../../bots/evaluation.ts";
-import { type Candidate, type Decision, type Guide, shortlist } from "../../../bots/search-guide.ts";
+import { evaluator } from "../../../bots/evaluation.ts";
+import { type Candidate, type Decision, type SearchGuide, shortlist } from "../../../bots/search-guide.ts";
 import { at, range } from "../../../engine/lists.ts";
 import type { Evaluation } from "../evaluation.ts";
 import { sideOfSeat } from "../rules/armies.ts";
@@ -9,30 +9,30 @@ import { nabooRules } from "../rules/rules.ts";
 import type { Action, AimHelp, Naboo, Options } from "../rules/shapes.ts";
 import { forward, tactician } from "../tactics.ts";
 import { modelShooter } from "./shot-model.ts";
-import { surveyor } from "./survey.ts";
+import { featureCounter } from "./survey.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 const WIDTH = 4;
 const MARGIN = 0.04;
 
-const appraise = appraiser(WEIGHTS);
+const winChancesFrom = evaluator(WEIGHTS);
 /** Tactics counts in units of which a whole win is worth about this many. */
 const WIN = 200;
 
 /** A side's chance of winning once its turn has left the figures so. */
 function chanceAfterTurn(board: Board): Evaluation {
-  const survey = surveyor(board);
+  const countFeatures = featureCounter(board);
   return (squares, side) => {
-    const surveyed = survey(squares, enemyOf(side));
-    const [own, enemy] = [at(surveyed.seats, side), at(surveyed.seats, enemyOf(side))];
+    const counted = countFeatures(squares, enemyOf(side));
+    const [own, enemy] = [at(counted.seats, side), at(counted.seats, enemyOf(side))];
     if (own.figures === 0 || enemy.zones === board.zones.length) return 0;
     if (enemy.figures === 0 || own.zones === board.zones.length) return 1;
-    return at(appraise(surveyed), side);
+    return at(winChancesFrom(counted), side);
   };
 }
 
 /** Searches to the end of the turn on the model of shots. A listed shot stands for one taken by hand. */
-export function guideFor(pieces: Pieces, options: Options): Guide<Naboo> {
+export function guideFor(pieces: Pieces, options: Options): SearchGuide<Naboo> {
   const board = boardOf(pieces);
   const aimHelp = range(4).map((): AimHelp => "steady");
   const chanceOf = chanceAfterTurn(board);
@@ -55,9 +55,9 @@ export function guideFor(pieces: Pieces, options: Options): Guide<Naboo> {
   return {
     rules: nabooRules(pieces, { ...options, aimHelp }, modelShooter(pieces)),
     candidates,
-    playout: (decision) => at(candidates(decision), 0).action,
+    rolloutAction: (decision) => at(candidates(decision), 0).action,
     isHorizon: (_state, turns) => turns >= 1,
-    prospects({ squares, seat, players }) {
+    winChances({ squares, seat, players }) {
       const waiting = enemyOf(sideOfSeat(seat));
       const chance = chanceOf(squares, waiting);
       // Partners split a win.
@@ -65,6 +65,6 @@ export function guideFor(pieces: Pieces, options: Options): Guide<Naboo> {
         (each) => ((sideOfSeat(each) === waiting ? chance : 1 - chance) * 2) / players,
       );
     },
-    trust: 0.3,
+    estimateWeight: 0.3,
   };
 }

@@ -1,4 +1,4 @@
-import type { Survey } from "../../../bots/evaluation.ts";
+import type { PositionFeatures } from "../../../bots/evaluation.ts";
 import { at } from "../../../engine/lists.ts";
 import { placesOf } from "../evaluation.ts";
 import { army } from "../rules/armies.ts";
@@ -110,7 +110,7 @@ function sideFeatures(goals: Goal[], own: Square[], enemy: Square[], tempo: numb
 }
 
 /** Reads the board by side, at the start of the turn of `mover`. */
-export function surveyor(board: Board): (squares: Placement, mover: Side) => Survey<Feature> {
+export function featureCounter(board: Board): (squares: Placement, mover: Side) => PositionFeatures<Feature> {
   const goals = goalsOf(board);
   const armies = SIDES.map((side) => army(board, side));
 
