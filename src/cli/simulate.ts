@@ -10,9 +10,9 @@ import { loadGame } from "../engine/load.ts";
 import { oneOf, Refusal } from "../engine/refusal.ts";
 import { findGame } from "../games/index.ts";
 import { decksOf } from "../lab/cards.ts";
-import { figureOf, findingsOf, leadChangesOf, lengthOf } from "../lab/figures.ts";
+import { figureOf, shareGroupsOf, leadChangesOf, lengthOf } from "../lab/figures.ts";
 import { simulateInParallel } from "../lab/parallel.ts";
-import type { Plan } from "../lab/simulate.ts";
+import type { SimulationPlan } from "../lab/simulate.ts";
 import type { Summary } from "../lab/summary.ts";
 import { example, wholeNumber } from "./flags.ts";
 
@@ -48,7 +48,7 @@ function optionPair(text: string, earlier: Record<string, string> = {}): Record<
 
 function describe(summary: Summary): string {
   const { game, players, games, finished } = summary;
-  const findings = findingsOf(summary).flatMap(({ title, rows }) => [
+  const findings = shareGroupsOf(summary).flatMap(({ title, rows }) => [
     title,
     ...rows.map((row) => `  ${row.name.padEnd(18)}  ${figureOf(row)}`),
   ]);
@@ -66,7 +66,7 @@ function describe(summary: Summary): string {
 async function planFor(
   id: string,
   { players, games, seed, bots, iterations, option, edition }: Flags,
-): Promise<Plan> {
+): Promise<SimulationPlan> {
   const game = findGame(id);
   const files =
     edition === undefined ? builtInEdition(game.id) : checkEdition(game, readEditionAt(edition)).files;
@@ -85,7 +85,7 @@ function prepareOutputs({ records, report }: Flags): void {
   closeSync(openSync(report, "a"));
 }
 
-async function playWithProgress(plan: Plan, { workers, records }: Flags): Promise<Summary> {
+async function playWithProgress(plan: SimulationPlan, { workers, records }: Flags): Promise<Summary> {
   const interruption = new AbortController();
   process.on("SIGINT", () => interruption.abort());
   const format = "{bar} {value} of {total} games, {eta_formatted} left";

@@ -8,14 +8,14 @@ import { EDITION_LIMITS, requireWithinLimit } from "./limits.ts";
 import { EditionRefusal, type Problem } from "./problems.ts";
 
 /** A file in a folder, a zip or an upload, which is not read until its size is known to be within the limit. */
-interface Item {
+interface UnreadFile {
   path: string;
   size: number;
   bytes(): Buffer;
 }
 
 /** What macOS and office programs leave beside a person's files. */
-const LITTER = /(^|[\\/])(__MACOSX[\\/]|\.[^.\\/]|~\$)/;
+const SYSTEM_FILE = /(^|[\\/])(__MACOSX[\\/]|\.[^.\\/]|~\$)/;
 const EDITION_FILE = /\.(ya?ml|csv|tsv|vtt)(\.txt)?$/i;
 const WHAT_TO_SEND = "An edition is edition.yaml and its sheets. Save a workbook's sheets as CSV.";
 const MOST_UPLOADS = 20;
@@ -32,11 +32,11 @@ function nameOf(path: string): string {
 }
 
 export function isEditionFile(path: string): boolean {
-  return EDITION_FILE.test(path) && !LITTER.test(path);
+  return EDITION_FILE.test(path) && !SYSTEM_FILE.test(path);
 }
 
 /** Decodes the edition's files among the items, and passes over the rest. */
-export function filesFrom(items: Item[]): EditionFiles {
+export function filesFrom(items: UnreadFile[]): EditionFiles {
   const wanted = items.filter(({ path }) => isEditionFile(path));
   requireWithinLimit(
     wanted.reduce((total, { size }) => total + size, 0),

@@ -26,9 +26,9 @@ export function gameOf(files: EditionFiles, games: Game[]): Game {
 }
 
 /** Spreadsheets add to a name: "Figures-Table 1.csv". Only sheets need telling apart. */
-function sortOut(given: EditionFiles, names: string[]): { own: EditionFiles; strays: Problem[] } {
+function matchFileNames(given: EditionFiles, names: string[]): { own: EditionFiles; unknownFiles: Problem[] } {
   const own: EditionFiles = {};
-  const strays: Problem[] = [];
+  const unknownFiles: Problem[] = [];
   for (const [file, text] of Object.entries(given)) {
     const isLike = (name: string): boolean =>
       extname(name) === extname(file) && (extname(name) !== ".csv" || file.includes(parse(name).name));
@@ -37,13 +37,13 @@ function sortOut(given: EditionFiles, names: string[]): { own: EditionFiles; str
       : names.find((known) => !(known in given || known in own) && isLike(known));
     if (name !== undefined) own[name] = text;
     else
-      strays.push({
+      unknownFiles.push({
         file,
         message: "The game reads no file of this name.",
         suggestion: suggestInstead(file, names),
       });
   }
-  return { own, strays };
+  return { own, unknownFiles };
 }
 
 function countWarnings(game: Game, edition: object): Problem[] {
@@ -74,17 +74,17 @@ function read(game: Game, files: EditionFiles, others: Problem[], areOthersFatal
  */
 export function checkEdition(game: Game, given: EditionFiles, { mayBorrow = false } = {}): CheckedEdition {
   const builtIn = builtInEdition(game.id);
-  const { own, strays } = sortOut(given, [...Object.keys(builtIn), ...game.editionFormat.optionalFiles]);
+  const { own, unknownFiles } = matchFileNames(given, [...Object.keys(builtIn), ...game.editionFormat.optionalFiles]);
   const isBorrowing = mayBorrow && Object.keys(builtIn).some((name) => !(name in own));
   const files = isBorrowing ? { ...builtIn, ...own } : own;
-  const edition = read(game, files, strays, isBorrowing);
-  return { files, given: Object.keys(own), edition, warnings: [...strays, ...countWarnings(game, edition)] };
+  const edition = read(game, files, unknownFiles, isBorrowing);
+  return { files, given: Object.keys(own), edition, warnings: [...unknownFiles, ...countWarnings(game, edition)] };
 }
 
 /** Players go by the name, so a changed edition may not pass under the built-in one's. */
-export function honestlyNamed(game: Game, { files, edition }: CheckedEdition): EditionFiles {
+export function renamedIfEdited(game: Game, { files, edition }: CheckedEdition): EditionFiles {
   const builtIn = builtInEdition(game.id);
   const { name } = labelOf(builtIn);
-  const isPassingOff = labelOf(files).name === name && !isDeepStrictEqual(edition, game.readEdition(builtIn));
-  return isPassingOff ? renamed(files, `${name}, edited`) : files;
+  const keepsBuiltInName = labelOf(files).name === name && !isDeepStrictEqual(edition, game.readEdition(builtIn));
+  return keepsBuiltInName ? renamed(files, `${name}, edited`) : files;
 }

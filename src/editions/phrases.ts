@@ -23,7 +23,7 @@ function expression(pattern: string): RegExp {
 
 const LONGEST_CELL = 400;
 
-/** The pattern that a phrase is likely a slip for, with the phrase's own numbers put in. */
+/** The pattern that a phrase is likely a typo for, with the phrase's own numbers put in. */
 function suggestionFor(phrase: string, patterns: string[]): string {
   const numbers = phrase.match(/\b[1-9][0-9]?\b/g) ?? [];
   const filled = patterns.map((pattern) => {

@@ -12,7 +12,7 @@ export interface Problem {
 }
 
 /** A problem as a game finds it. The reader works out its row. */
-export interface Finding extends Problem {
+export interface FoundProblem extends Problem {
   /** Which of the entries that were read from the sheet. In `edition.yaml`, `column` is a path: "rooms.3.door". */
   index?: number;
 }

@@ -3,7 +3,7 @@ import type { EditionFiles } from "../engine/game.ts";
 import { readCueSheet, type Timed } from "./cue-sheet.ts";
 import { EDITION_LIMITS } from "./limits.ts";
 import { MANIFEST, ManifestText, MISSING_FILE } from "./manifest.ts";
-import { EditionRefusal, type Finding, type Problem } from "./problems.ts";
+import { EditionRefusal, type FoundProblem, type Problem } from "./problems.ts";
 import { readSheet, type Sheet } from "./sheet.ts";
 
 /** Reads one edition's files and gathers their problems, so that all are reported at once. */
@@ -14,11 +14,11 @@ export class EditionReader {
 
   constructor(private readonly files: EditionFiles) {}
 
-  /** Findings past the limit are not even worked out. */
-  report(findings: Iterable<Finding>): void {
+  /** Problems past the limit are not even worked out. */
+  report(found: Iterable<FoundProblem>): void {
     if (this.problems.length > EDITION_LIMITS.problems) return;
-    for (const finding of findings) {
-      this.problems.push(...this.placed(finding));
+    for (const problem of found) {
+      this.problems.push(...this.placed(problem));
       if (this.problems.length > EDITION_LIMITS.problems) return;
     }
   }
@@ -63,8 +63,8 @@ export class EditionReader {
     return sheet.entries;
   }
 
-  /** What is said of a sheet as a whole is dropped while some of its rows are unread: it may only be their echo. */
-  private placed({ index, ...problem }: Finding): Problem[] {
+  /** What is said of a sheet as a whole is dropped while some of its rows are unread: it may only follow from their problems. */
+  private placed({ index, ...problem }: FoundProblem): Problem[] {
     const { file, row, column } = problem;
     if (row !== undefined) return [problem];
     if (file === MANIFEST) return [{ ...problem, ...this.manifestText?.placeOf(column?.split(".") ?? []) }];

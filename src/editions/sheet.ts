@@ -24,15 +24,15 @@ function cellText(cell: string): string {
   return text.startsWith("'") && FORMULA.test(text.slice(1)) ? text.slice(1) : text;
 }
 
-interface Line {
+interface SheetRow {
   row: number;
   cells: string[];
   hasStrayQuote: boolean;
 }
 
 /** The first rows that hold anything. */
-function linesOf(text: string, delimiter: string, most: number): Line[] {
-  const lines: Line[] = [];
+function linesOf(text: string, delimiter: string, most: number): SheetRow[] {
+  const lines: SheetRow[] = [];
   let row = 0;
   Papa.parse<string[]>(text, {
     delimiter,
@@ -47,7 +47,7 @@ function linesOf(text: string, delimiter: string, most: number): Line[] {
 }
 
 /** The header is the row, under whichever separator, that names most of the columns. */
-function findHeader(text: string, keys: string[]): Line & { delimiter: string } {
+function findHeader(text: string, keys: string[]): SheetRow & { delimiter: string } {
   let best = { row: 1, cells: Array.of<string>(), hasStrayQuote: false, delimiter: ",", matches: 0 };
   for (const delimiter of SEPARATORS.filter((separator) => text.includes(separator))) {
     for (const line of linesOf(text, delimiter, LOWEST_HEADER)) {
@@ -59,20 +59,20 @@ function findHeader(text: string, keys: string[]): Line & { delimiter: string } 
   return best;
 }
 
-function headerProblems({ cells }: Line, keys: string[]): (Wording & { column?: string })[] {
+function headerProblems({ cells }: SheetRow, keys: string[]): (Wording & { column?: string })[] {
   if (cells.length === 0) {
     const suggestion = `Start it with the headings: ${keys.map(headingFor).join(", ")}.`;
     return [{ message: "It has no header row.", suggestion }];
   }
   const known = keys.map(headingKey);
-  const strangers = cells.filter((cell) => cell !== "" && !known.includes(headingKey(cell)));
+  const unknownHeadings = cells.filter((cell) => cell !== "" && !known.includes(headingKey(cell)));
   return keys.flatMap((key) => {
     const column = headingFor(key);
     const times = cells.filter((cell) => headingKey(cell) === headingKey(key)).length;
     if (times > 1) return { column, message: "Two columns have this heading.", suggestion: "Remove one." };
     if (times === 1) return [];
-    const slip = nearest(column, strangers.slice(0, 100));
-    const suggestion = slip === undefined ? "Add it." : `Rename ${quoted(slip)} to "${column}".`;
+    const typo = nearest(column, unknownHeadings.slice(0, 100));
+    const suggestion = typo === undefined ? "Add it." : `Rename ${quoted(typo)} to "${column}".`;
     return { column, message: "The header row lacks this column.", suggestion };
   });
 }
@@ -89,7 +89,7 @@ const STRAY_QUOTE = {
   message: "A quotation mark is opened and not closed.",
   suggestion: 'Put the whole cell in quotes, and double each quote inside it: "Say ""yes""".',
 };
-const SPILT = {
+const TOO_MANY_CELLS = {
   message: "It has more cells than the header.",
   suggestion: "Put text that holds a separator in quotes, with no space before them.",
 };
@@ -143,7 +143,7 @@ export function readSheet<Row extends z.ZodObject>(
     if (sheet.problems.length > EDITION_LIMITS.problems) break;
     if (hasStrayQuote || cells.slice(headings.length).some((cell) => cell !== "")) {
       const column = header.cells[Math.min(cells.length, headings.length) - 1];
-      sheet.problems.push({ file, row, column, ...(hasStrayQuote ? STRAY_QUOTE : SPILT) });
+      sheet.problems.push({ file, row, column, ...(hasStrayQuote ? STRAY_QUOTE : TOO_MANY_CELLS) });
       continue;
     }
     const given = Object.fromEntries(

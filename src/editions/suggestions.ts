@@ -13,13 +13,13 @@ export function quoted(text: string): string {
     : `"${text}"`;
 }
 
-/** The choice that `given` is likely a slip for, if any. */
+/** The choice that `given` is likely a typo for, if any. */
 export function nearest(given: string, choices: readonly string[]): string | undefined {
   if (choices.length === 0) return undefined;
-  const slip = given.slice(0, LONGEST_QUOTE).toLowerCase();
+  const typo = given.slice(0, LONGEST_QUOTE).toLowerCase();
   const lowered = choices.map((choice) => choice.toLowerCase());
-  const best = closest(slip, lowered);
-  const isNear = distance(slip, best) <= Math.max(1, Math.ceil(best.length / 3));
+  const best = closest(typo, lowered);
+  const isNear = distance(typo, best) <= Math.max(1, Math.ceil(best.length / 3));
   return isNear ? choices[lowered.indexOf(best)] : undefined;
 }
 

@@ -116,8 +116,8 @@ export class LessonRunner<S extends Shapes = Shapes> {
     const { rules } = this;
     const move = this.lesson.steps[place.index]?.move;
     const seat = move?.seat ?? LEARNER;
-    const objection = rules.check(place.state, seat, action);
-    if (objection !== undefined) throw new Refusal(objection);
+    const reason = rules.check(place.state, seat, action);
+    if (reason !== undefined) throw new Refusal(reason);
     if (!move?.allows(action, place.state, rules.pieces)) {
       throw new Refusal("That is allowed in a real game. For now, follow the guide.");
     }

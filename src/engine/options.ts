@@ -46,10 +46,10 @@ export function readOptions(
   players: number,
 ): OptionValues {
   const names = Object.keys(specs);
-  const stranger = Object.keys(given).find((name) => !names.includes(name));
-  if (stranger !== undefined) {
+  const unknownName = Object.keys(given).find((name) => !names.includes(name));
+  if (unknownName !== undefined) {
     const known = names.length > 0 ? `Use ${oneOf(names)}.` : "This game has none.";
-    throw new Refusal(`There is no option "${stranger}". ${known}`);
+    throw new Refusal(`There is no option "${unknownName}". ${known}`);
   }
   const values: OptionValues = {};
   for (const [name, spec] of Object.entries(specs)) {

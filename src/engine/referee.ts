@@ -61,8 +61,8 @@ export class Referee<S extends Shapes = Shapes> {
   act(position: Position<S>, seat: Seat, given: unknown, now: number): StepResult<S> {
     this.requirePlaying(position, seat);
     const action = parseOrRefuse(this.game.action, given, `That is not a move in ${this.game.title}`);
-    const objection = this.rules.check(position.state, seat, action);
-    if (objection !== undefined) throw new Refusal(objection);
+    const reason = this.rules.check(position.state, seat, action);
+    if (reason !== undefined) throw new Refusal(reason);
     return this.change(position, { kind: "action", seat, action }, now, (state, turn) => {
       this.rules.apply(state, seat, action, turn);
     });

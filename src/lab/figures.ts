@@ -3,19 +3,19 @@ import type { Share } from "../engine/lab-measures.ts";
 import { percentWithInterval } from "./interval.ts";
 import type { Summary } from "./summary.ts";
 
-export interface Row extends Share {
+export interface NamedShare extends Share {
   name: string;
   /** The share that it would have if all seats were equal. */
   fair?: number;
 }
 
-export interface Finding {
+export interface ShareGroup {
   title: string;
-  rows: Row[];
+  rows: NamedShare[];
 }
 
 /** Every share in a summary, under the headings that the terminal and the report both use. */
-export function findingsOf({ endings, finished, standings, shares }: Summary): Finding[] {
+export function shareGroupsOf({ endings, finished, standings, shares }: Summary): ShareGroup[] {
   const wins = Object.entries(standings).map(([role, holders]) => ({
     title: `Wins by ${role}`,
     rows: Object.entries(holders).map(([name, { games, wins: hits, fairWins }]) => ({
@@ -36,7 +36,7 @@ export function findingsOf({ endings, finished, standings, shares }: Summary): F
   ].filter(({ rows }) => rows.length > 0);
 }
 
-export function figureOf({ hits, trials, fair }: Row): string {
+export function figureOf({ hits, trials, fair }: NamedShare): string {
   const multiple = fair === undefined ? "" : `, ${(hits / trials / fair).toFixed(2)} of a fair share`;
   return percentWithInterval(hits, trials) + multiple;
 }

@@ -3,17 +3,17 @@ import { type LoadedGame, loadGame } from "../engine/load.ts";
 import type { OptionValues } from "../engine/options.ts";
 import { findGame } from "../games/index.ts";
 import { type Observation, observe } from "./observation.ts";
-import { type Plan, playGame } from "./simulate.ts";
+import { type SimulationPlan, playGame } from "./simulate.ts";
 
-/** One game to play. All the tasks of one pool are from one plan. */
-export interface Task {
-  table: { game: string; edition: EditionFiles; players: number; options: OptionValues };
-  plan: Omit<Plan, "loaded">;
+/** One game to play. All the jobs of one pool are from one plan. */
+export interface GameJob {
+  setup: { game: string; edition: EditionFiles; players: number; options: OptionValues };
+  plan: Omit<SimulationPlan, "loaded">;
   number: number;
   keepsRecord: boolean;
 }
 
-export interface Played {
+export interface GameJobResult {
   observation: Observation;
   /** As JSON text. */
   record: string | null;
@@ -21,8 +21,8 @@ export interface Played {
 
 let loaded: LoadedGame | undefined;
 
-export default async function play({ table, plan, number, keepsRecord }: Task): Promise<Played> {
-  loaded ??= await loadGame(findGame(table.game), table.edition, table.players, table.options);
+export default async function play({ setup, plan, number, keepsRecord }: GameJob): Promise<GameJobResult> {
+  loaded ??= await loadGame(findGame(setup.game), setup.edition, setup.players, setup.options);
   const match = playGame({ ...plan, loaded }, number);
   return {
     observation: observe(match, loaded.game.labMeasures(loaded.rules.pieces, loaded.options)),

@@ -9,7 +9,7 @@ import { percentWithInterval } from "./interval.ts";
 import { simulateInParallel } from "./parallel.ts";
 import { reportOf } from "./report.ts";
 import { simulate } from "./simulate.ts";
-import { Tally } from "./summary-builder.ts";
+import { SummaryBuilder } from "./summary-builder.ts";
 
 async function planFor(id, players, games, edit = (files) => files) {
   const loaded = await loadGame(findGame(id), edit(builtInEdition(id)), players);
@@ -30,15 +30,15 @@ test.each([1, 2])("%i workers give what one thread gives, to the byte", async (w
 });
 
 test("a shared win is split, and a game cut short counts for nobody", async () => {
-  const tally = new Tally((await planFor("avatar", 3, 0)).loaded);
+  const builder = new SummaryBuilder((await planFor("avatar", 3, 0)).loaded);
   const seats = ["a", "a", "b"].map((bot, seat) => ({
     roles: { seat, bot },
     cards: seat === 0 ? [0, 0] : [],
   }));
   const game = { steps: 1, turns: 4, leadChanges: 0, events: {}, shares: {}, seats };
-  tally.add({ ...game, outcome: { winners: [0, 2], ending: "tie" } });
-  tally.add({ ...game, outcome: null });
-  const summary = tally.summary();
+  builder.add({ ...game, outcome: { winners: [0, 2], ending: "tie" } });
+  builder.add({ ...game, outcome: null });
+  const summary = builder.summary();
   expect(summary).toMatchObject({ games: 2, finished: 1, winsBySeat: [0.5, 0, 0.5] });
   expect(summary.standings.bot.a).toEqual({ games: 1, wins: 0.5, fairWins: 0.666667 });
   expect(summary.cards[0]).toMatchObject({ uses: 2, users: 1, wins: 0.5 });

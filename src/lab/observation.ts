@@ -12,9 +12,9 @@ export interface Observation {
   events: Record<string, number>;
   shares: Record<string, Share>;
   seats: {
-    /** Its bot and its number, and whatever the game's labMeasures adds. */
+    /** Its bot and its number, and whatever the game's lab measures add. */
     roles: Record<string, string>;
-    /** An index into the labMeasures's cards for each use. */
+    /** An index into the lab measures' cards for each use. */
     cards: number[];
   }[];
 }

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { range } from "../engine/lists.ts";
 import { startPool } from "../workers/pool.ts";
-import type { Played, Task } from "./lab-worker.ts";
-import type { Plan } from "./simulate.ts";
+import type { GameJobResult, GameJob } from "./lab-worker.ts";
+import type { SimulationPlan } from "./simulate.ts";
 import type { Summary } from "./summary.ts";
-import { Tally } from "./summary-builder.ts";
+import { SummaryBuilder } from "./summary-builder.ts";
 
 export interface Run {
   workers: number;
@@ -15,22 +15,22 @@ export interface Run {
 }
 
 /** Gives the summary that `simulate` gives, with any number of workers. */
-export async function simulateInParallel({ loaded, ...plan }: Plan, run: Run): Promise<Summary> {
+export async function simulateInParallel({ loaded, ...plan }: SimulationPlan, run: Run): Promise<Summary> {
   const { game, edition, players, options } = loaded;
-  const table = { game: game.id, edition, players, options };
+  const setup = { game: game.id, edition, players, options };
   const threads = Math.min(run.workers, plan.games);
-  const pool = startPool<Task, Played>("lab-worker", import.meta.url, {
+  const pool = startPool<GameJob, GameJobResult>("lab-worker", import.meta.url, {
     minThreads: threads,
     maxThreads: threads,
   });
-  const tally = new Tally(loaded);
+  const builder = new SummaryBuilder(loaded);
   let started = 0;
 
   async function keepPlaying(): Promise<void> {
     while (started < plan.games && !run.signal.aborted) {
       const number = started++;
-      const { observation, record } = await pool.run({ table, plan, number, keepsRecord: run.keepsRecords });
-      tally.add(observation);
+      const { observation, record } = await pool.run({ setup, plan, number, keepsRecord: run.keepsRecords });
+      builder.add(observation);
       run.onGame(number, record);
     }
   }
@@ -41,5 +41,5 @@ export async function simulateInParallel({ loaded, ...plan }: Plan, run: Run): P
   } finally {
     await pool.destroy();
   }
-  return tally.summary();
+  return builder.summary();
 }

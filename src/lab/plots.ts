@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { Row } from "./figures.ts";
+import type { NamedShare } from "./figures.ts";
 import { intervalOf } from "./interval.ts";
 
 const INK = "#2456a6";
@@ -20,7 +20,7 @@ function rowsFrame(document: Document, names: string[]): Plot.PlotOptions {
 }
 
 /** A dot for each share, a line for its interval, and a tick for what it is measured against. */
-export function sharesPlot(document: Document, rows: Row[]): Element {
+export function sharesPlot(document: Document, rows: NamedShare[]): Element {
   const data = rows
     .filter(({ trials }) => trials > 0)
     .map(({ name, hits, trials, fair }) => ({ name, fair, ...intervalOf(hits, trials) }));

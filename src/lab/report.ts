@@ -1,13 +1,13 @@
 import { parseHTML } from "linkedom";
 import { count } from "../engine/words.ts";
 import { type Deck, decksOf, VERDICTS } from "./cards.ts";
-import { figureOf, type Finding, findingsOf, leadChangesOf, lengthOf } from "./figures.ts";
+import { figureOf, type ShareGroup, shareGroupsOf, leadChangesOf, lengthOf } from "./figures.ts";
 import { percentWithInterval } from "./interval.ts";
 import { barsPlot, histogram, sharesPlot } from "./plots.ts";
-import type { Plan } from "./simulate.ts";
+import type { SimulationPlan } from "./simulate.ts";
 import type { Summary } from "./summary.ts";
 
-const SHELL = `<!doctype html><html lang="en"><head><meta charset="utf-8">
+const EMPTY_PAGE = `<!doctype html><html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1"><title></title><style>
 body { margin: 0 auto; padding: 1.5rem; max-width: 72rem; font: 1rem/1.5 system-ui; color: #1d2330; background: #f3f2ee }
 h1 { margin: 0 }
@@ -26,7 +26,7 @@ const KEY =
 
 /** Builds the page as a tree, so that a name from an edition stays text. */
 class Page {
-  readonly document = parseHTML(SHELL).document;
+  readonly document = parseHTML(EMPTY_PAGE).document;
 
   element(tag: string, ...children: (Element | string)[]): Element {
     const element = this.document.createElement(tag);
@@ -47,7 +47,7 @@ class Page {
   }
 }
 
-function findingSection(page: Page, { title, rows }: Finding): Element {
+function groupSection(page: Page, { title, rows }: ShareGroup): Element {
   const figures = page.table(rows.map((row) => [row.name, figureOf(row)]));
   return page.section(title, sharesPlot(page.document, rows), figures);
 }
@@ -82,7 +82,7 @@ function lengthSections(page: Page, summary: Summary): Element[] {
   ];
 }
 
-function setting({ loaded, seed, bots, iterations }: Plan, { finished, games }: Summary): string {
+function planInWords({ loaded, seed, bots, iterations }: SimulationPlan, { finished, games }: Summary): string {
   const facts = [
     `${finished} of ${count(games, "game")} finished`,
     `bots: ${bots.join(", ")}`,
@@ -94,19 +94,19 @@ function setting({ loaded, seed, bots, iterations }: Plan, { finished, games }: 
 }
 
 /** One page that loads nothing and runs no script. */
-export function reportOf(plan: Plan, summary: Summary): string {
+export function reportOf(plan: SimulationPlan, summary: Summary): string {
   const page = new Page();
   const title = `${plan.loaded.game.title}, ${summary.players} players`;
   const decks = decksOf(summary);
-  const findings = findingsOf(summary).map((finding) => findingSection(page, finding));
+  const groups = shareGroupsOf(summary).map((group) => groupSection(page, group));
   page.document.title = title;
   page.document.body.append(
     page.element("h1", title),
-    page.element("p", setting(plan, summary)),
+    page.element("p", planInWords(plan, summary)),
     page.element("p", decks.length > 0 ? `${KEY} ${VERDICTS}` : KEY),
     page.element(
       "main",
-      page.element("div", ...lengthSections(page, summary), ...findings),
+      page.element("div", ...lengthSections(page, summary), ...groups),
       ...decks.map((deck) => page.element("div", ...deckSections(page, deck))),
     ),
   );

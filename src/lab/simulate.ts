@@ -6,12 +6,12 @@ import type { LoadedGame } from "../engine/load.ts";
 import { Match } from "../engine/match.ts";
 import { observe } from "./observation.ts";
 import type { Summary } from "./summary.ts";
-import { Tally } from "./summary-builder.ts";
+import { SummaryBuilder } from "./summary-builder.ts";
 
 /** A game still going after this many steps is counted as not finished. */
 const STEP_LIMIT = 20_000;
 
-export interface Plan {
+export interface SimulationPlan {
   loaded: LoadedGame;
   games: number;
   seed: Seed;
@@ -22,7 +22,7 @@ export interface Plan {
 }
 
 /** A game depends on the plan and its own number, and on no other game. */
-export function playGame({ loaded, seed, bots, iterations }: Plan, number: number): Match {
+export function playGame({ loaded, seed, bots, iterations }: SimulationPlan, number: number): Match {
   const seated = range(loaded.players).map((seat) => at(bots, (seat + number) % bots.length));
   const match = new Match(loaded, { seed: `${seed}/${number}`, bots: seated });
   const players = botsOf(match, iterations);
@@ -31,16 +31,16 @@ export function playGame({ loaded, seed, bots, iterations }: Plan, number: numbe
 }
 
 /** Plays each game of the plan when it is asked for. */
-export function* playGames(plan: Plan): Generator<Match> {
+export function* playGames(plan: SimulationPlan): Generator<Match> {
   for (let number = 0; number < plan.games; number++) yield playGame(plan, number);
 }
 
 /** Plays the whole plan on this thread. */
-export function simulate(plan: Plan, onGame?: (match: Match) => void): Summary {
-  const tally = new Tally(plan.loaded);
+export function simulate(plan: SimulationPlan, onGame?: (match: Match) => void): Summary {
+  const builder = new SummaryBuilder(plan.loaded);
   for (const match of playGames(plan)) {
-    tally.add(observe(match, tally.labMeasures));
+    builder.add(observe(match, builder.labMeasures));
     onGame?.(match);
   }
-  return tally.summary();
+  return builder.summary();
 }

@@ -4,7 +4,7 @@ import { at, range } from "../engine/lists.ts";
 import type { LoadedGame } from "../engine/load.ts";
 import type { Share, LabMeasures } from "../engine/lab-measures.ts";
 import type { Observation } from "./observation.ts";
-import type { CardUse, Standing, Summary } from "./summary.ts";
+import type { CardUse, RoleResults, Summary } from "./summary.ts";
 
 /** A win is counted in whole parts, which up to 12 winners can split, so sums are exact in any order. */
 const PARTS = 27_720;
@@ -14,7 +14,7 @@ function wins(parts: number): number {
 }
 
 /** Values by name, made when first asked for and listed in the order of their names. */
-class Book<Value> {
+class ValuesByName<Value> {
   private readonly values = new Map<string, Value>();
 
   constructor(private readonly blank: () => Value) {}
@@ -30,7 +30,7 @@ class Book<Value> {
   }
 }
 
-class Counts extends Book<{ count: number }> {
+class Counts extends ValuesByName<{ count: number }> {
   constructor() {
     super(() => ({ count: 0 }));
   }
@@ -41,7 +41,7 @@ class Counts extends Book<{ count: number }> {
 }
 
 /** Sums up games as they come in. */
-export class Tally {
+export class SummaryBuilder {
   readonly labMeasures: LabMeasures;
   private readonly started = performance.now();
   private readonly turns: number[] = [];
@@ -51,8 +51,8 @@ export class Tally {
   private readonly events = new Counts();
   private readonly lengths = new Counts();
   private readonly leadChanges = new Counts();
-  private readonly shares = new Book<Share>(() => ({ hits: 0, trials: 0 }));
-  private readonly standings = new Book(() => new Book<Standing>(() => ({ games: 0, wins: 0, fairWins: 0 })));
+  private readonly shares = new ValuesByName<Share>(() => ({ hits: 0, trials: 0 }));
+  private readonly standings = new ValuesByName(() => new ValuesByName<RoleResults>(() => ({ games: 0, wins: 0, fairWins: 0 })));
   private readonly cards: CardUse[];
 
   constructor(private readonly loaded: LoadedGame) {
@@ -104,7 +104,7 @@ export class Tally {
   }
 
   private addSeats(seats: Observation["seats"], { winners }: Outcome): void {
-    const present = new Set<Standing>();
+    const present = new Set<RoleResults>();
     seats.forEach(({ roles, cards }, seat) => {
       const won = winners.includes(seat) ? PARTS / winners.length : 0;
       for (const [role, holder] of Object.entries(roles)) {

@@ -1,7 +1,7 @@
 import type { Card, Share } from "../engine/lab-measures.ts";
 
 /** How one seat, bot, side or mission did in the finished games that had it. */
-export interface Standing {
+export interface RoleResults {
   games: number;
   /** A shared win is split. */
   wins: number;
@@ -28,7 +28,7 @@ export interface Summary {
   turns: { median: number; p95: number };
   events: Record<string, number>;
   /** By role, such as `mission`, and then by who had it. */
-  standings: Record<string, Record<string, Standing>>;
+  standings: Record<string, Record<string, RoleResults>>;
   shares: Record<string, Share>;
   cards: CardUse[];
   /** How many games had each number of turns, and each number of lead changes. */

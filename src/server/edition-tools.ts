@@ -1,4 +1,4 @@
-import { checkEdition, gameOf, honestlyNamed } from "../editions/check.ts";
+import { checkEdition, gameOf, renamedIfEdited } from "../editions/check.ts";
 import { exportedEdition, manifestJsonSchema } from "../editions/export.ts";
 import { builtInEdition } from "../editions/folder.ts";
 import { filesInForm, unzipEdition, zipOf } from "../editions/archive.ts";
@@ -17,6 +17,6 @@ export const editionTools: EditionTools = {
   gameOf: (files) => gameOf(files, GAMES),
   check(game, files, mayBorrow) {
     const checked = checkEdition(game, files, { mayBorrow });
-    return { ...checked, files: honestlyNamed(game, checked) };
+    return { ...checked, files: renamedIfEdited(game, checked) };
   },
 };

@@ -6,7 +6,7 @@ import { Boundary } from "../widgets/Boundary.tsx";
 import { Loading, Trouble } from "./parts/Interlude.tsx";
 import { Toasts } from "./parts/Toasts.tsx";
 import { queryClient } from "./queries.ts";
-import { SideShowPage } from "./SideShowPage.tsx";
+import { ExtraPageRoute } from "./ExtraPageRoute.tsx";
 
 const TablePage = lazy(async () => ({ default: (await import("./table/TablePage.tsx")).TablePage }));
 const LessonPage = lazy(async () => ({ default: (await import("./lesson/LessonPage.tsx")).LessonPage }));
@@ -28,7 +28,7 @@ export function App({ base }: { base: string }): ReactNode {
               <Route path="/:game/learn">{({ game }) => <LessonPage key={game} game={game} />}</Route>
               <Route path="/:game/edition">{({ game }) => <EditionPage key={game} id={game} />}</Route>
               <Route path="/:game/:path">
-                {({ game, path }) => <SideShowPage game={game} path={path} />}
+                {({ game, path }) => <ExtraPageRoute game={game} path={path} />}
               </Route>
               <Route>
                 <Trouble title="Nothing here" message="There is no page at this address." />

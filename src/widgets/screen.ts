@@ -86,7 +86,7 @@ export interface GameScreen<S extends Shapes = Shapes> {
 }
 
 /** A page of a game that needs no table, such as a practice range. */
-interface SideShow {
+interface ExtraPage {
   /** Its address is `<game>/<path>`. */
   path: string;
   label: string;
@@ -103,5 +103,5 @@ export interface GameEntry {
   lesson(): Promise<{ lesson: Lesson }>;
   /** For a game that can be played to a video of one's own: the address of a cue sheet to start from. */
   exampleCueSheet?: string;
-  sideShows: SideShow[];
+  extraPages: ExtraPage[];
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { claimsAt, claimsIn, repeats, type Spot, unknown } from "../../editions/name-checks.ts";
+import { valuesAtPath, valuesInColumn, duplicates, type ProblemPlace, unknownName } from "../../editions/name-checks.ts";
 import { MANIFEST, manifestOf } from "../../editions/manifest.ts";
 import { phrases } from "../../editions/phrases.ts";
-import type { Finding } from "../../editions/problems.ts";
+import type { FoundProblem } from "../../editions/problems.ts";
 import { EditionReader } from "../../editions/reader.ts";
 import { oneWord, wholeNumber } from "../../editions/sheet.ts";
 import type { EditionFiles } from "../../engine/game.ts";
@@ -44,25 +44,25 @@ const challengeRow = z.object({ name, requirement: phrases(REQUIREMENTS) });
 type Manifest = z.output<typeof manifestSchema>;
 
 /** Where a name stands among those of its kind. One that is not there is reported. */
-type LookUp = (what: string, given: string, known: string[], spot: Spot) => number;
+type LookUp = (what: string, given: string, known: string[], spot: ProblemPlace) => number;
 
-function* boardFlaws({ territories, invasionDie, powers, battleDie }: Manifest): Generator<Finding> {
+function* boardFlaws({ territories, invasionDie, powers, battleDie }: Manifest): Generator<FoundProblem> {
   const spaces = territories.flatMap((each, n) =>
-    claimsAt(MANIFEST, `territories.${n}.spaces.*`, each.spaces),
+    valuesAtPath(MANIFEST, `territories.${n}.spaces.*`, each.spaces),
   );
-  yield* repeats("The name", [{ value: "Hometree" }, ...spaces]);
-  yield* repeats("The id", [
+  yield* duplicates("The name", [{ value: "Hometree" }, ...spaces]);
+  yield* duplicates("The id", [
     { value: "territory" },
-    ...claimsAt(
+    ...valuesAtPath(
       MANIFEST,
       "territories.*.id",
       territories.map((each) => each.id),
     ),
   ]);
-  yield* repeats("The name", [
+  yield* duplicates("The name", [
     { value: "explosion" },
     { value: "rda" },
-    ...claimsAt(MANIFEST, "powers.*", powers),
+    ...valuesAtPath(MANIFEST, "powers.*", powers),
   ]);
   const faces = invasionDie.map((face) => face.toLowerCase());
   for (const each of territories) {
@@ -103,7 +103,7 @@ function readBoard(manifest: Manifest, lookUp: LookUp): Omit<Pieces, "cards" | "
   };
 }
 
-function* deckFlaws(pieces: Pieces, isDeckWhole: boolean): Generator<Finding> {
+function* deckFlaws(pieces: Pieces, isDeckWhole: boolean): Generator<FoundProblem> {
   const { cards, challenges } = pieces;
   const decks = [
     { file: CARDS, size: territoryDeck(pieces).length, ...DECK },
@@ -113,9 +113,9 @@ function* deckFlaws(pieces: Pieces, isDeckWhole: boolean): Generator<Finding> {
     if (size >= least && size <= most) continue;
     yield { file, message: `The deck has ${size} cards.`, suggestion: `It needs ${least} to ${most}.` };
   }
-  yield* repeats(
+  yield* duplicates(
     "The name",
-    claimsIn(
+    valuesInColumn(
       CARDS,
       "name",
       cards.map((card) => card.name),
@@ -137,11 +137,11 @@ export function readEdition(files: EditionFiles): Pieces {
   const manifest = reader.manifest(manifestSchema);
   const territoryIds = manifest.territories.map((each) => each.id);
   const lookUp: LookUp = (what, given, known, spot) => {
-    reader.report(unknown(what, given, known, spot));
+    reader.report(unknownName(what, given, known, spot));
     return known.findIndex((each) => each.toLowerCase() === given.toLowerCase());
   };
 
-  function effectOf(written: WrittenEffect, spot: Spot): Effect {
+  function effectOf(written: WrittenEffect, spot: ProblemPlace): Effect {
     if (!("name" in written)) return written;
     const { name: given, ...effect } = written;
     if (effect.type === "power")
@@ -150,7 +150,7 @@ export function readEdition(files: EditionFiles): Pieces {
     return effect.type === "if-in" ? { type: "if-in", territory } : { ...effect, reach: territory };
   }
 
-  function requirementOf(written: WrittenRequirement, spot: Spot): Requirement {
+  function requirementOf(written: WrittenRequirement, spot: ProblemPlace): Requirement {
     if (!("name" in written)) return written;
     const { type, amount, name: given } = written;
     return { type, amount, territory: lookUp("territory", given, territoryIds, spot) };

@@ -1,15 +1,15 @@
-import { claimsAt, type Claim, repeats } from "../../editions/name-checks.ts";
+import { valuesAtPath, type UniqueValue, duplicates } from "../../editions/name-checks.ts";
 import { MANIFEST } from "../../editions/manifest.ts";
-import type { Finding } from "../../editions/problems.ts";
+import type { FoundProblem } from "../../editions/problems.ts";
 import { type Pieces, WILD } from "./rules/pieces.ts";
 
 const RESERVED = /^(panel|(outer|inner|terminal|tower|gantry|some)-.*)$/;
 
-function flaw(column: string, message: string, suggestion: string): Finding {
+function flaw(column: string, message: string, suggestion: string): FoundProblem {
   return { file: MANIFEST, column, message, suggestion };
 }
 
-function* offTheLoop(level: string, length: number, doors: Claim[]): Generator<Finding> {
+function* offTheLoop(level: string, length: number, doors: UniqueValue[]): Generator<FoundProblem> {
   for (const { value, spot } of doors.filter((door) => Number(door.value) > length)) {
     const message = `Nobody could reach it: the ${level} Level has ${length} spaces, so there is no space ${value}.`;
     yield {
@@ -21,15 +21,15 @@ function* offTheLoop(level: string, length: number, doors: Claim[]): Generator<F
   }
 }
 
-function* doorFlaws({ rooms, terminals, towers, outer, inner }: Pieces): Generator<Finding> {
-  const doors = claimsAt(
+function* doorFlaws({ rooms, terminals, towers, outer, inner }: Pieces): Generator<FoundProblem> {
+  const doors = valuesAtPath(
     MANIFEST,
     "rooms.*.door",
     rooms.map(({ door }) => door),
   );
   const outerDoors = doors.filter((_, room) => rooms[room]?.kind !== "site");
   const innerDoors = [
-    ...claimsAt(
+    ...valuesAtPath(
       MANIFEST,
       "towers.*.inner",
       towers.map((tower) => tower.inner),
@@ -37,30 +37,30 @@ function* doorFlaws({ rooms, terminals, towers, outer, inner }: Pieces): Generat
     ...doors.filter((_, room) => rooms[room]?.kind === "site"),
   ];
   const sideDoors = [
-    ...claimsAt(
+    ...valuesAtPath(
       MANIFEST,
       "terminals.*.door",
       terminals.map(({ door }) => door),
     ),
-    ...claimsAt(
+    ...valuesAtPath(
       MANIFEST,
       "towers.*.outer",
       towers.map((tower) => tower.outer),
     ),
   ];
-  const arrows = claimsAt(
+  const arrows = valuesAtPath(
     MANIFEST,
     "terminals.*.arrow",
     terminals.map(({ arrow }) => arrow),
   );
   yield* offTheLoop("Outer", outer.length, [...outerDoors, ...sideDoors, ...arrows]);
   yield* offTheLoop("Inner", inner.length, innerDoors);
-  yield* repeats("The outer door", outerDoors);
-  yield* repeats("The inner door", innerDoors);
-  yield* repeats("The terminal or tower door", sideDoors);
+  yield* duplicates("The outer door", outerDoors);
+  yield* duplicates("The inner door", innerDoors);
+  yield* duplicates("The terminal or tower door", sideDoors);
 }
 
-function* roomFlaws({ rooms }: Pieces): Generator<Finding> {
+function* roomFlaws({ rooms }: Pieces): Generator<FoundProblem> {
   for (const kind of ["docking", "repair", "barracks", "detention"]) {
     const { length } = rooms.filter((room) => room.kind === kind);
     const wanted = kind === "detention" ? "at least one" : "exactly one";
@@ -75,17 +75,17 @@ function* roomFlaws({ rooms }: Pieces): Generator<Finding> {
     if (RESERVED.test(id))
       yield flaw(`rooms.${room}.id`, `The id "${id}" is taken by the board itself.`, "Choose another.");
   }
-  yield* repeats(
+  yield* duplicates(
     "The room id",
-    claimsAt(
+    valuesAtPath(
       MANIFEST,
       "rooms.*.id",
       rooms.map(({ id }) => id),
     ),
   );
-  yield* repeats(
+  yield* duplicates(
     "The room name",
-    claimsAt(
+    valuesAtPath(
       MANIFEST,
       "rooms.*.name",
       rooms.map(({ name }) => name),
@@ -94,7 +94,7 @@ function* roomFlaws({ rooms }: Pieces): Generator<Finding> {
 }
 
 /** What would spoil a game on this board, whatever the cards. */
-export function* boardFlaws(pieces: Pieces): Generator<Finding> {
+export function* boardFlaws(pieces: Pieces): Generator<FoundProblem> {
   const { colours, towers, symbols, die, outer } = pieces;
   yield* doorFlaws(pieces);
   yield* roomFlaws(pieces);
@@ -114,13 +114,13 @@ export function* boardFlaws(pieces: Pieces): Generator<Finding> {
       'Make a space "data".',
     );
   }
-  yield* repeats("The colour", [
+  yield* duplicates("The colour", [
     { value: WILD },
-    ...claimsAt(
+    ...valuesAtPath(
       MANIFEST,
       "colours.*.name",
       colours.map(({ name }) => name),
     ),
   ]);
-  yield* repeats("The symbol", claimsAt(MANIFEST, "symbols.*", symbols));
+  yield* duplicates("The symbol", valuesAtPath(MANIFEST, "symbols.*", symbols));
 }

@@ -1,5 +1,5 @@
-import { claimsIn, repeats, type Spot, unknown } from "../../editions/name-checks.ts";
-import type { Finding } from "../../editions/problems.ts";
+import { valuesInColumn, duplicates, type ProblemPlace, unknownName } from "../../editions/name-checks.ts";
+import type { FoundProblem } from "../../editions/problems.ts";
 import { type DataCard, deckOf, OUTER_EXPLOSIVES, type Pieces, WILD } from "./rules/pieces.ts";
 import { ANY_ROOM, type Effect } from "./rules/vocabulary.ts";
 import { CUE_KINDS, type Line } from "./tape/cue.ts";
@@ -18,7 +18,7 @@ const MOST_LINES = 1000;
 const ROOM_COLUMNS = ["first", "second", "third", "fourth", "fifth"];
 const KEY_COLUMNS = ["firstKey", "secondKey"];
 
-type Flaws = Generator<Finding>;
+type Flaws = Generator<FoundProblem>;
 
 /** Keys are only missed once every Data Card has been read. */
 export function* missionFlaws({ missions, rooms, colours, dataCards }: Pieces, isDeckWhole: boolean): Flaws {
@@ -40,23 +40,23 @@ export function* missionFlaws({ missions, rooms, colours, dataCards }: Pieces, i
     for (const [explosive, { value, spot }] of sites.entries()) {
       const kind = explosive < OUTER_EXPLOSIVES ? "control" : "site";
       const ids = rooms.filter((room) => room.kind === kind).map(({ id }) => id);
-      yield* unknown(`${kind} room`, value, ids, spot);
+      yield* unknownName(`${kind} room`, value, ids, spot);
     }
     for (const { value, spot } of keys) {
-      yield* unknown("colour", value, colourNames, spot);
+      yield* unknownName("colour", value, colourNames, spot);
       const isGiven = dataCards.some(({ kind, mark }) => kind === "key" && mark === value);
       if (isGiven || !isDeckWhole || !colourNames.includes(value)) continue;
       const suggestion = `Add a card of kind "key" and mark "${value}" to ${FILES.data}.`;
       yield { ...spot, message: `No Data Card is a ${value} key.`, suggestion };
     }
-    yield* repeats("The room", sites);
-    yield* repeats("The key", keys);
+    yield* duplicates("The room", sites);
+    yield* duplicates("The key", keys);
   }
 }
 
-function* placeFlaws({ rooms }: Pieces, effects: Effect[], spot: Spot): Flaws {
+function* placeFlaws({ rooms }: Pieces, effects: Effect[], spot: ProblemPlace): Flaws {
   const places = [...rooms.map(({ id }) => id), ...ANY_ROOM.keys()];
-  for (const effect of effects) if ("place" in effect) yield* unknown("room", effect.place, places, spot);
+  for (const effect of effects) if ("place" in effect) yield* unknownName("room", effect.place, places, spot);
 }
 
 function* deckFlaws(file: string, cards: { name: string; count: number }[]): Flaws {
@@ -69,9 +69,9 @@ function* deckFlaws(file: string, cards: { name: string; count: number }[]): Fla
       suggestion: `It needs 1 to ${MOST_CARDS}.`,
     };
   }
-  yield* repeats(
+  yield* duplicates(
     "The name",
-    claimsIn(
+    valuesInColumn(
       file,
       "name",
       cards.map(({ name }) => name),
@@ -79,7 +79,7 @@ function* deckFlaws(file: string, cards: { name: string; count: number }[]): Fla
   );
 }
 
-function* halfFlaws(pieces: Pieces, kind: DataCard["kind"], effects: Effect[], spot: Spot): Flaws {
+function* halfFlaws(pieces: Pieces, kind: DataCard["kind"], effects: Effect[], spot: ProblemPlace): Flaws {
   if (kind === "key" && effects.length > 0) {
     yield { ...spot, message: "A key is never played, so it has no effect.", suggestion: "Empty the cell." };
   }
@@ -95,9 +95,9 @@ export function* dataFlaws(pieces: Pieces): Flaws {
   const colours = [...pieces.colours.map(({ name }) => name), WILD];
   yield* deckFlaws(file, pieces.dataCards);
   for (const [index, { kind, mark, outer, inner }] of pieces.dataCards.entries()) {
-    if (kind === "key") yield* unknown("colour", mark ?? "", colours, { file, index, column: "mark" });
+    if (kind === "key") yield* unknownName("colour", mark ?? "", colours, { file, index, column: "mark" });
     if (kind === "memory")
-      yield* unknown("symbol", mark ?? "", pieces.symbols, { file, index, column: "mark" });
+      yield* unknownName("symbol", mark ?? "", pieces.symbols, { file, index, column: "mark" });
     if (kind === "escape" && !outer.effects.some(({ type }) => type === "escape")) {
       yield {
         file,
@@ -122,7 +122,7 @@ export function* forceFlaws(pieces: Pieces): Flaws {
 }
 
 /** Of a line in the stock, or of a cue in a cue sheet. */
-export function* lineFlaws(pieces: Pieces, { kind, text, effects }: Omit<Line, "use">, spot: Spot): Flaws {
+export function* lineFlaws(pieces: Pieces, { kind, text, effects }: Omit<Line, "use">, spot: ProblemPlace): Flaws {
   const picks = effects.filter((effect) => "place" in effect && ANY_ROOM.has(effect.place)).length;
   if (text.split("{room}").length - 1 > picks) {
     const suggestion = 'Give each {room} a "some-" room in the effect, or write the name out.';

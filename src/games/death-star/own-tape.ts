@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Timed } from "../../editions/cue-sheet.ts";
-import { unknown } from "../../editions/name-checks.ts";
-import type { Finding } from "../../editions/problems.ts";
+import { unknownName } from "../../editions/name-checks.ts";
+import type { FoundProblem } from "../../editions/problems.ts";
 import { keyword } from "../../editions/sheet.ts";
 import { FILES, lineFlaws } from "./flaws.ts";
 import { effects } from "./phrases.ts";
@@ -50,10 +50,10 @@ export function tapeFrom(sheet: Written[]): Cue[] {
   }));
 }
 
-function* orderFlaws(tape: Cue[]): Generator<Finding> {
+function* orderFlaws(tape: Cue[]): Generator<FoundProblem> {
   const start = tape.findIndex(({ kind }) => kind === "start");
   for (const [index, { kind, at }] of tape.entries()) {
-    const misplaced = (message: string, suggestion: string): Finding => ({
+    const misplaced = (message: string, suggestion: string): FoundProblem => ({
       file,
       index,
       column: "kind",
@@ -73,7 +73,7 @@ function* orderFlaws(tape: Cue[]): Generator<Finding> {
 }
 
 /** What would spoil a game that is played to this cue sheet. */
-export function* cueSheetFlaws(pieces: Pieces, sheet: Written[]): Generator<Finding> {
+export function* cueSheetFlaws(pieces: Pieces, sheet: Written[]): Generator<FoundProblem> {
   const tape = tapeFrom(sheet);
   for (const [kind, harm] of NEEDED) {
     if (tape.some((cue) => cue.kind === kind)) continue;
@@ -90,8 +90,8 @@ export function* cueSheetFlaws(pieces: Pieces, sheet: Written[]): Generator<Find
     const spot = { file, index, column: "detail" };
     if (detail !== undefined) {
       yield* kind === "memory"
-        ? unknown("symbol", detail, pieces.symbols, spot)
-        : unknown("role", detail, [...ROLES], spot);
+        ? unknownName("symbol", detail, pieces.symbols, spot)
+        : unknownName("role", detail, [...ROLES], spot);
     }
     if (kind === undefined && text.startsWith("[")) {
       yield {

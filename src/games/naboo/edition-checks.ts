@@ -1,16 +1,16 @@
-import { claimsAt, claimsIn, repeats } from "../../editions/name-checks.ts";
+import { valuesAtPath, valuesInColumn, duplicates } from "../../editions/name-checks.ts";
 import { MANIFEST } from "../../editions/manifest.ts";
-import type { Finding } from "../../editions/problems.ts";
+import type { FoundProblem } from "../../editions/problems.ts";
 import { boardOf, pathsFrom, squareName } from "./rules/board.ts";
 import { type Pieces, SIDE_NAMES, SIDES, SLOT_ACTIONS, type Square } from "./rules/pieces.ts";
 
 export const FIGURES = "figures.csv";
 const LARGEST_ARMY = 16;
 
-function* armyFlaws({ figures, zones }: Pieces): Generator<Finding> {
-  yield* repeats(
+function* armyFlaws({ figures, zones }: Pieces): Generator<FoundProblem> {
+  yield* duplicates(
     "The name",
-    claimsIn(
+    valuesInColumn(
       FIGURES,
       "name",
       figures.map(({ name }) => name),
@@ -34,7 +34,7 @@ function* armyFlaws({ figures, zones }: Pieces): Generator<Finding> {
 }
 
 /** What would spoil a game whatever the board. */
-export function* partFlaws(pieces: Pieces): Generator<Finding> {
+export function* partFlaws(pieces: Pieces): Generator<FoundProblem> {
   for (const action of SLOT_ACTIONS.filter((wanted) => !pieces.wall.includes(wanted))) {
     yield { file: MANIFEST, column: "wall", message: `No slot gives "${action}".`, suggestion: "Add one." };
   }
@@ -42,9 +42,9 @@ export function* partFlaws(pieces: Pieces): Generator<Finding> {
     const message = "With all faces alike, every fight would tie for ever.";
     yield { file: MANIFEST, column: "die", message, suggestion: "Change a face." };
   }
-  yield* repeats(
+  yield* duplicates(
     "The name",
-    claimsAt(
+    valuesAtPath(
       MANIFEST,
       "zones.*.name",
       pieces.zones.map(({ name }) => name),
@@ -53,22 +53,22 @@ export function* partFlaws(pieces: Pieces): Generator<Finding> {
   yield* armyFlaws(pieces);
 }
 
-function clashes(pieces: Pieces): Finding[] {
+function clashes(pieces: Pieces): FoundProblem[] {
   const { blocked, zones, figures } = pieces;
   const named = (squares: Square[]): string[] => squares.map((square) => squareName(pieces, square));
   const claims = [
-    ...claimsAt(MANIFEST, "board.blocked.*", named(blocked)),
-    ...claimsAt(MANIFEST, "zones.*.square", named(zones.map(({ square }) => square))),
-    ...zones.flatMap(({ doors }, zone) => claimsAt(MANIFEST, `zones.${zone}.doors.*`, named(doors))),
-    ...claimsIn(FIGURES, "start", named(figures.map(({ start }) => start))),
+    ...valuesAtPath(MANIFEST, "board.blocked.*", named(blocked)),
+    ...valuesAtPath(MANIFEST, "zones.*.square", named(zones.map(({ square }) => square))),
+    ...zones.flatMap(({ doors }, zone) => valuesAtPath(MANIFEST, `zones.${zone}.doors.*`, named(doors))),
+    ...valuesInColumn(FIGURES, "start", named(figures.map(({ start }) => start))),
   ];
   return [
-    ...repeats("The square", claims, "A square is blocked, a zone, a door or one figure's start: move one."),
+    ...duplicates("The square", claims, "A square is blocked, a zone, a door or one figure's start: move one."),
   ];
 }
 
 /** For a board whose squares all exist. */
-export function* boardFlaws(pieces: Pieces): Generator<Finding> {
+export function* boardFlaws(pieces: Pieces): Generator<FoundProblem> {
   const clashing = clashes(pieces);
   yield* clashing;
   if (clashing.length > 0) return;

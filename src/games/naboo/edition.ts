@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Spot } from "../../editions/name-checks.ts";
+import type { ProblemPlace } from "../../editions/name-checks.ts";
 import { MANIFEST, manifestOf } from "../../editions/manifest.ts";
-import type { Finding } from "../../editions/problems.ts";
+import type { FoundProblem } from "../../editions/problems.ts";
 import { EditionReader } from "../../editions/reader.ts";
 import { keyword, wholeNumber } from "../../editions/sheet.ts";
 import type { EditionFiles } from "../../engine/game.ts";
@@ -39,9 +39,9 @@ export function readEdition(files: EditionFiles): Pieces {
   const reader = new EditionReader(files);
   const rows = reader.sheet(FIGURES, figureSchema);
   const { name, reconstructed, board, zones, wall, die } = reader.manifest(manifestSchema);
-  const offBoard: Finding[] = [];
+  const offBoard: FoundProblem[] = [];
 
-  function locate(given: string, spot: Spot): Square {
+  function locate(given: string, spot: ProblemPlace): Square {
     const found = squareNamed(board, given);
     if (found !== undefined) return found;
     const suggestion = `Write one from a1 to ${squareName(board, board.columns * board.rows - 1)}.`;

@@ -41,7 +41,7 @@ export function GameCard({ game }: { game: CatalogueEntry }): ReactNode {
         <Link href={`/${game.id}/edition`} className={buttonClass("quiet")}>
           Your own box
         </Link>
-        {entry?.sideShows.map(({ path, label }) => (
+        {entry?.extraPages.map(({ path, label }) => (
           <Link key={path} href={`/${game.id}/${path}`} className={buttonClass("quiet")}>
             {label}
           </Link>

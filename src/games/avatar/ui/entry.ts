@@ -6,5 +6,5 @@ export const avatarEntry: GameEntry = {
   cover,
   load: () => import("./face.ts"),
   lesson: () => import("../lesson.ts"),
-  sideShows: [],
+  extraPages: [],
 };

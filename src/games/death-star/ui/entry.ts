@@ -8,5 +8,5 @@ export const deathStarEntry: GameEntry = {
   exampleCueSheet,
   load: () => import("./index.ts"),
   lesson: () => import("../lesson.ts"),
-  sideShows: [{ path: "tape", label: "Tape only", load: () => import("./tape-only/TapeOnly.tsx") }],
+  extraPages: [{ path: "tape", label: "Tape only", load: () => import("./tape-only/TapeOnly.tsx") }],
 };

@@ -6,7 +6,7 @@ export const nabooEntry: GameEntry = {
   cover,
   load: () => import("./face.ts"),
   lesson: () => import("../lesson.ts"),
-  sideShows: [
+  extraPages: [
     {
       path: "practice",
       label: "Practice range",

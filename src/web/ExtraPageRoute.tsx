@@ -5,8 +5,8 @@ import { Loading, Trouble } from "./parts/Interlude.tsx";
 import { ScreenBox, SoundButton, Stage, TopBar } from "./parts/Stage.tsx";
 import { useTitle } from "./useTitle.ts";
 
-export function SideShowPage({ game, path }: { game: string; path: string }): ReactNode {
-  const show = SCREENS[game]?.sideShows?.find((candidate) => candidate.path === path);
+export function ExtraPageRoute({ game, path }: { game: string; path: string }): ReactNode {
+  const show = SCREENS[game]?.extraPages?.find((candidate) => candidate.path === path);
   const { data: page, error } = useQuery({
     queryKey: ["page", game, path],
     queryFn: show ? () => show.load() : skipToken,
