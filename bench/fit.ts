@@ -52,7 +52,11 @@ const FITS: Record<string, () => Promise<void> | void> = {
   async avatar() {
     const pieces = avatar.readEdition(builtInEdition(avatar.id));
     const guide = avatarGuide(await avatar.load(pieces, PRINTED_RULES));
-    learn({ guide, countFeatures: avatarFeatureCounter(pieces), stride: 1, curiosity: 0.15 }, AVATAR, [2, 2, 3, 4]);
+    learn(
+      { guide, countFeatures: avatarFeatureCounter(pieces), stride: 1, curiosity: 0.15 },
+      AVATAR,
+      [2, 2, 3, 4],
+    );
   },
   naboo() {
     const pieces = naboo.readEdition(builtInEdition(naboo.id));

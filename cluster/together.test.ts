@@ -97,7 +97,9 @@ test("nginx serves pages, the API and sockets at a sub-path, and keeps the metri
     "not a Gamenight record",
   );
   const from = (origin) => ({ extraHeaders: { origin } });
-  expect(await playNextStep([await proxy.join(table, 0, from(base.origin)), await proxy.join(table, 1)])).toBe(1);
+  expect(
+    await playNextStep([await proxy.join(table, 0, from(base.origin)), await proxy.join(table, 1)]),
+  ).toBe(1);
   await expect(proxy.join(table, 0, from("http://elsewhere.test"))).rejects.toThrow();
 });
 

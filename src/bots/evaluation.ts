@@ -27,7 +27,9 @@ export function softmax(scores: number[]): number[] {
 }
 
 /** Reads each seat's chance of winning from its features. `npm run fit` finds the weights by self-play. */
-export function evaluator<Name extends string>(weights: Weights<Name>): (position: PositionFeatures<Name>) => number[] {
+export function evaluator<Name extends string>(
+  weights: Weights<Name>,
+): (position: PositionFeatures<Name>) => number[] {
   let blendedFor = NaN;
   let ordered: number[] = [];
 

@@ -58,7 +58,8 @@ class Tree<S extends Shapes> {
       if (seat === undefined) break;
       const actions = rules.legalActions(state, seat);
       if (actions.length === 1) rollout.act(seat, at(actions, 0));
-      else if (this.nodes.size > nodesBefore) rollout.act(seat, guide.rolloutAction({ state, seat, actions, chance }));
+      else if (this.nodes.size > nodesBefore)
+        rollout.act(seat, guide.rolloutAction({ state, seat, actions, chance }));
       else {
         const branch = mostPromising(this.nodeFor({ state, seat, actions, chance }));
         path.push(branch);

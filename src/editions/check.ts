@@ -26,7 +26,10 @@ export function gameOf(files: EditionFiles, games: Game[]): Game {
 }
 
 /** Spreadsheets add to a name: "Figures-Table 1.csv". Only sheets need telling apart. */
-function matchFileNames(given: EditionFiles, names: string[]): { own: EditionFiles; unknownFiles: Problem[] } {
+function matchFileNames(
+  given: EditionFiles,
+  names: string[],
+): { own: EditionFiles; unknownFiles: Problem[] } {
   const own: EditionFiles = {};
   const unknownFiles: Problem[] = [];
   for (const [file, text] of Object.entries(given)) {
@@ -74,17 +77,26 @@ function read(game: Game, files: EditionFiles, others: Problem[], areOthersFatal
  */
 export function checkEdition(game: Game, given: EditionFiles, { mayBorrow = false } = {}): CheckedEdition {
   const builtIn = builtInEdition(game.id);
-  const { own, unknownFiles } = matchFileNames(given, [...Object.keys(builtIn), ...game.editionFormat.optionalFiles]);
+  const { own, unknownFiles } = matchFileNames(given, [
+    ...Object.keys(builtIn),
+    ...game.editionFormat.optionalFiles,
+  ]);
   const isBorrowing = mayBorrow && Object.keys(builtIn).some((name) => !(name in own));
   const files = isBorrowing ? { ...builtIn, ...own } : own;
   const edition = read(game, files, unknownFiles, isBorrowing);
-  return { files, given: Object.keys(own), edition, warnings: [...unknownFiles, ...countWarnings(game, edition)] };
+  return {
+    files,
+    given: Object.keys(own),
+    edition,
+    warnings: [...unknownFiles, ...countWarnings(game, edition)],
+  };
 }
 
 /** Players go by the name, so a changed edition may not pass under the built-in one's. */
 export function renamedIfEdited(game: Game, { files, edition }: CheckedEdition): EditionFiles {
   const builtIn = builtInEdition(game.id);
   const { name } = labelOf(builtIn);
-  const keepsBuiltInName = labelOf(files).name === name && !isDeepStrictEqual(edition, game.readEdition(builtIn));
+  const keepsBuiltInName =
+    labelOf(files).name === name && !isDeepStrictEqual(edition, game.readEdition(builtIn));
   return keepsBuiltInName ? renamed(files, `${name}, edited`) : files;
 }

@@ -36,7 +36,16 @@ export function valuesAtPath(file: string, path: string, values: UniqueValue["va
 }
 
 /** A problem if `given` is not among the `known`. */
-export function* unknownName(what: string, given: string, known: string[], spot: ProblemPlace): Generator<FoundProblem> {
+export function* unknownName(
+  what: string,
+  given: string,
+  known: string[],
+  spot: ProblemPlace,
+): Generator<FoundProblem> {
   if (known.some((name) => name.toLowerCase() === given.toLowerCase())) return;
-  yield { ...spot, message: `There is no ${what} ${quoted(given)}.`, suggestion: suggestInstead(given, known) };
+  yield {
+    ...spot,
+    message: `There is no ${what} ${quoted(given)}.`,
+    suggestion: suggestInstead(given, known),
+  };
 }

@@ -166,7 +166,12 @@ export interface Game<S extends Shapes = Shapes> {
   /** `iterations` stands in for the budget that `hard` searches with. */
   bot(level: BotLevel, rules: Rules<S>, options: S["options"], iterations?: number): Bot<S>;
   /** What `hard` would do, or `null` if it would wait. */
-  hint(prompt: Prompt<S>, rules: Rules<S>, options: S["options"], iterations?: number): ExplainedAction<S> | null;
+  hint(
+    prompt: Prompt<S>,
+    rules: Rules<S>,
+    options: S["options"],
+    iterations?: number,
+  ): ExplainedAction<S> | null;
   /** What the lab measures beyond wins and turns. */
   labMeasures(pieces: S["pieces"], options: S["options"]): LabMeasures<S>;
   /** Lifts what an older `stateVersion` stored to the present one. */

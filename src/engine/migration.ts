@@ -19,5 +19,8 @@ export function migrateState(game: Game, state: object, version: number): object
 
 export function migrateEvents(game: Game, events: AddressedEvent[], version: number): AddressedEvent[] {
   if (version === game.stateVersion) return events;
-  return events.map((addressed) => ({ ...addressed, event: migrationFrom(game, version).event(addressed.event, version) }));
+  return events.map((addressed) => ({
+    ...addressed,
+    event: migrationFrom(game, version).event(addressed.event, version),
+  }));
 }

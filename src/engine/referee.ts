@@ -2,7 +2,14 @@ import { type Chance, KeyStream, quickChance, WordChance } from "./chance.ts";
 import type { EventTraits, Game, Player, Prompt, Rules, Seat, Shapes, Turn } from "./game.ts";
 import { Refusal } from "./refusal.ts";
 import { parseOrRefuse } from "./schema.ts";
-import { type Input, MOST_UNDOS, type Position, positionAfter, type Step, type AddressedEvent } from "./step.ts";
+import {
+  type Input,
+  MOST_UNDOS,
+  type Position,
+  positionAfter,
+  type Step,
+  type AddressedEvent,
+} from "./step.ts";
 
 export interface StepResult<S extends Shapes = Shapes> {
   step: Step<S>;

@@ -41,7 +41,10 @@ export function verifyRecord({ game, rules, players }: LoadedGame, record: GameR
   }
   const referee = new Referee(game, rules, players, record.key);
   let position: Position | null = null;
-  for (const { step, state, index } of mapRecordSteps(game, record, (recorded, index) => ({ ...recorded, index }))) {
+  for (const { step, state, index } of mapRecordSteps(game, record, (recorded, index) => ({
+    ...recorded,
+    index,
+  }))) {
     let result: StepResult | null;
     try {
       result = rerun(referee, record, position, step);

@@ -102,8 +102,11 @@ function leaksOfChance(match) {
 /** A game whose kit has no `changeSecrets` claims that a spectator knows everything. */
 function unchangedSecrets(match, chance) {
   const { rules } = match.loaded;
-  const isHidden = ({ state }) => !isDeepStrictEqual(rules.sampleState(rules.view(state, null), chance), state);
-  const secretEvents = match.history.flatMap(({ step }) => step.events).filter(({ only }) => only !== undefined);
+  const isHidden = ({ state }) =>
+    !isDeepStrictEqual(rules.sampleState(rules.view(state, null), chance), state);
+  const secretEvents = match.history
+    .flatMap(({ step }) => step.events)
+    .filter(({ only }) => only !== undefined);
   return [
     ...(sample(match, 25).some(isHidden) ? ["a secret in the state, which the kit does not change"] : []),
     ...secretEvents.map(({ event }) => `a secret in the event ${event.type}, which the kit does not change`),

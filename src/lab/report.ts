@@ -82,7 +82,10 @@ function lengthSections(page: Page, summary: Summary): Element[] {
   ];
 }
 
-function planInWords({ loaded, seed, bots, iterations }: SimulationPlan, { finished, games }: Summary): string {
+function planInWords(
+  { loaded, seed, bots, iterations }: SimulationPlan,
+  { finished, games }: Summary,
+): string {
   const facts = [
     `${finished} of ${count(games, "game")} finished`,
     `bots: ${bots.join(", ")}`,

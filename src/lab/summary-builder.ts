@@ -52,7 +52,9 @@ export class SummaryBuilder {
   private readonly lengths = new Counts();
   private readonly leadChanges = new Counts();
   private readonly shares = new ValuesByName<Share>(() => ({ hits: 0, trials: 0 }));
-  private readonly standings = new ValuesByName(() => new ValuesByName<RoleResults>(() => ({ games: 0, wins: 0, fairWins: 0 })));
+  private readonly standings = new ValuesByName(
+    () => new ValuesByName<RoleResults>(() => ({ games: 0, wins: 0, fairWins: 0 })),
+  );
   private readonly cards: CardUse[];
 
   constructor(private readonly loaded: LoadedGame) {

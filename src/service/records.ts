@@ -62,10 +62,14 @@ export async function tableRecord(service: Service, id: string): Promise<GameRec
   }
   const { loaded, seats, outcome } = gameAt(match);
   const stored = await storedSteps(service, id, match);
-  const steps = await mapInSlices(stepsWithStates(game, stored), service.scheduler, ({ step, before, state }) => ({
-    ...step,
-    patch: patchBetween(before, state),
-  }));
+  const steps = await mapInSlices(
+    stepsWithStates(game, stored),
+    service.scheduler,
+    ({ step, before, state }) => ({
+      ...step,
+      patch: patchBetween(before, state),
+    }),
+  );
   return {
     gamenight: "record",
     format: RECORD_FORMAT,
@@ -85,7 +89,10 @@ export async function tableRecord(service: Service, id: string): Promise<GameRec
  * Makes one viewer's steps of a replay, and counts them towards its limit. Until the game is over, other seats'
  * actions go without a caption: a label can name a secret choice.
  */
-function stepMaker(replayed: ReplayedGame, viewer: Viewer): (recorded: StepWithStates, index: number) => ReplayStep {
+function stepMaker(
+  replayed: ReplayedGame,
+  viewer: Viewer,
+): (recorded: StepWithStates, index: number) => ReplayStep {
   const { loaded, seats, outcome } = replayed;
   const { game, rules } = loaded;
   if (viewer !== null && viewer >= seats.length) throw new Refusal(`This game has no seat ${viewer}.`);

@@ -81,7 +81,11 @@ describe("the suite catches a planted fault", () => {
   /** Rules whose actions tell of themselves through `change(turn, state)`. */
   const telling = (change) => (rules) => ({
     apply: (state, seat, action, turn) => {
-      const plain = { chance: turn.chance, emit: turn.emit.bind(turn), emitSecret: turn.emitSecret.bind(turn) };
+      const plain = {
+        chance: turn.chance,
+        emit: turn.emit.bind(turn),
+        emitSecret: turn.emitSecret.bind(turn),
+      };
       rules.apply(state, seat, action, { ...plain, ...change(turn, state) });
     },
   });

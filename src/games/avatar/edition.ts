@@ -1,5 +1,11 @@
 import { z } from "zod";
-import { valuesAtPath, valuesInColumn, duplicates, type ProblemPlace, unknownName } from "../../editions/name-checks.ts";
+import {
+  valuesAtPath,
+  valuesInColumn,
+  duplicates,
+  type ProblemPlace,
+  unknownName,
+} from "../../editions/name-checks.ts";
 import { MANIFEST, manifestOf } from "../../editions/manifest.ts";
 import { phrases } from "../../editions/phrases.ts";
 import type { FoundProblem } from "../../editions/problems.ts";

@@ -122,7 +122,11 @@ export function* forceFlaws(pieces: Pieces): Flaws {
 }
 
 /** Of a line in the stock, or of a cue in a cue sheet. */
-export function* lineFlaws(pieces: Pieces, { kind, text, effects }: Omit<Line, "use">, spot: ProblemPlace): Flaws {
+export function* lineFlaws(
+  pieces: Pieces,
+  { kind, text, effects }: Omit<Line, "use">,
+  spot: ProblemPlace,
+): Flaws {
   const picks = effects.filter((effect) => "place" in effect && ANY_ROOM.has(effect.place)).length;
   if (text.split("{room}").length - 1 > picks) {
     const suggestion = 'Give each {room} a "some-" room in the effect, or write the name out.';

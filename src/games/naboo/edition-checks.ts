@@ -63,7 +63,11 @@ function clashes(pieces: Pieces): FoundProblem[] {
     ...valuesInColumn(FIGURES, "start", named(figures.map(({ start }) => start))),
   ];
   return [
-    ...duplicates("The square", claims, "A square is blocked, a zone, a door or one figure's start: move one."),
+    ...duplicates(
+      "The square",
+      claims,
+      "A square is blocked, a zone, a door or one figure's start: move one.",
+    ),
   ];
 }
 

@@ -33,7 +33,11 @@ const savedLesson = z.object({ played: z.array(z.nullable(z.looseObject({ type: 
 
 export type Timing = (event: Tagged) => number;
 
-function beatOf({ rules }: LessonRunner, { index, state }: LessonPosition, events: Beat["events"] = []): Beat {
+function beatOf(
+  { rules }: LessonRunner,
+  { index, state }: LessonPosition,
+  events: Beat["events"] = [],
+): Beat {
   const outcome = rules.outcome(state);
   const waitingOn = outcome ? [] : rules.waitingOn(state);
   return { seq: index, view: rules.view(state, LEARNER), events, notices: [], waitingOn, outcome };

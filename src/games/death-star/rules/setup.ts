@@ -114,7 +114,12 @@ export function setup(edition: Edition, options: Options, seated: Seated[], chan
 }
 
 /** Shuffles the cards that nobody holds, and writes another tape for the time that is left. */
-export function sampleState({ pieces, lines }: Edition, { pace }: Options, view: View, chance: Chance): State {
+export function sampleState(
+  { pieces, lines }: Edition,
+  { pace }: Options,
+  view: View,
+  chance: Chance,
+): State {
   const unseen = deckOf(pieces.dataCards);
   for (const card of view.players.flatMap(({ cards }) => cards)) unseen.splice(unseen.indexOf(card), 1);
   const turnLengths = view.players.map(({ allowance }) => allowance);
