@@ -10,7 +10,7 @@ const edition = builtInEdition(avatar.id);
 const pieces = avatar.readEdition(edition);
 
 /** Counts of card plays, challenges and first-player wins, keyed by what happened. */
-class SummaryBuilder {
+class EventCounts {
   private readonly counts = new Map<string, number>();
 
   of(key: string): number {
@@ -35,15 +35,15 @@ class SummaryBuilder {
 
 for (const players of avatar.playerCounts) {
   const loaded = await loadGame(avatar, edition, players);
-  const builder = new SummaryBuilder();
-  const summary = simulate({ loaded, games, seed: 1, bots: ["medium"] }, (match) => builder.note(match));
+  const counts = new EventCounts();
+  const summary = simulate({ loaded, games, seed: 1, bots: ["medium"] }, (match) => counts.note(match));
   const { finished, turns, endings, events } = summary;
-  const firstWins = builder.of("first player won");
+  const firstWins = counts.of("first player won");
   const plays = pieces.cards.map(
-    ({ name, copies }, card) => `${name} ${(builder.of(`card-played ${card}`) / copies / games).toFixed(2)}`,
+    ({ name, copies }, card) => `${name} ${(counts.of(`card-played ${card}`) / copies / games).toFixed(2)}`,
   );
   const completions = pieces.challenges.map(({ name }, card) => {
-    const share = builder.of(`challenge-completed ${card}`) / builder.of(`challenge-revealed ${card}`);
+    const share = counts.of(`challenge-completed ${card}`) / counts.of(`challenge-revealed ${card}`);
     return `${name} ${Math.round(share * 100)}%`;
   });
   const completed = percentWithInterval(

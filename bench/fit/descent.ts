@@ -16,11 +16,11 @@ interface Lesson {
 }
 
 function lessonOf<Name extends string>(
-  { positions, result }: Trace<Name>,
+  { counted, result }: Trace<Name>,
   names: Name[],
   knots: number,
 ): Lesson {
-  const positions = positions.map(({ stage, seats }) => {
+  const positions = counted.map(({ stage, seats }) => {
     const blend = blendAt(stage, knots);
     return seats.map((seat) => {
       const row = new Float32Array(names.length * knots);

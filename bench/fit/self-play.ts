@@ -9,7 +9,7 @@ const MOST_TURNS = 500;
 
 /** One game: the features at the start of some of its turns, and each seat's share of the win. */
 export interface Trace<Name extends string> {
-  positions: PositionFeatures<Name>[];
+  counted: PositionFeatures<Name>[];
   result: number[];
 }
 
@@ -32,11 +32,11 @@ export function selfPlay<S extends Shapes, Name extends string>(
   const { rules } = guide;
   const turn = silentTurn(chance);
   const state = rules.setup(Array<{ bot: boolean }>(players).fill({ bot: true }), turn);
-  const positions: PositionFeatures<Name>[] = [];
+  const counted: PositionFeatures<Name>[] = [];
   let nextSurvey = 1;
   while (rules.outcome(state) === null && rules.turns(state) < MOST_TURNS) {
     if (rules.turns(state) >= nextSurvey) {
-      positions.push(learner.countFeatures(state));
+      counted.push(learner.countFeatures(state));
       nextSurvey = rules.turns(state) + stride;
     }
     const seat = at(rules.waitingOn(state), 0);
@@ -47,5 +47,5 @@ export function selfPlay<S extends Shapes, Name extends string>(
   }
   const winners = rules.outcome(state)?.winners ?? [];
   if (winners.length === 0) return null;
-  return { positions, result: range(players).map((seat) => Number(winners.includes(seat)) / winners.length) };
+  return { counted, result: range(players).map((seat) => Number(winners.includes(seat)) / winners.length) };
 }

@@ -20,7 +20,7 @@ export interface Decision<S extends Shapes> {
 export interface SearchGuide<S extends Shapes> {
   /** They may use a fast model of what is costly. */
   rules: Rules<S>;
-  /** The actions value searching, best first. There is at least one. */
+  /** The actions worth searching, best first. There is at least one. */
   candidates(decision: Decision<S>): Candidate<S["action"]>[];
   /** How everyone plays beyond the tree. */
   rolloutAction(decision: Decision<S>): S["action"];

@@ -72,7 +72,7 @@ test("it leaves a line that never ends", () => {
   expect(choiceIn({ seat: 0, moves: { loop, gamble: twoInThree } }, 24)).toBe("gamble");
 });
 
-test("lines in one sample share their randomness, and twelve samples show each face of a die twice", () => {
+test("rollouts in one sample share their randomness, and twelve samples show each face of a die twice", () => {
   const randomness = new SharedRandomness(quickChance(1));
   const roll = () => {
     randomness.beginTurn(1);

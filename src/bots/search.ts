@@ -110,7 +110,7 @@ export function search<S extends Shapes>(
   let branches = tree.branchesOf({ state: rules.sampleState(view, chance), seat, actions, chance });
   const rounds = Math.ceil(Math.log2(branches.length));
   while (branches.length > 1) {
-    for (let samples = Math.ceil(iterations / rounds / branches.length); samples > 0; worlds--) {
+    for (let samples = Math.ceil(iterations / rounds / branches.length); samples > 0; samples--) {
       const sample = rules.sampleState(view, chance);
       tree.randomness.nextSample();
       for (const branch of branches) tree.iterate(sample, branch);

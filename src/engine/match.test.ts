@@ -40,7 +40,7 @@ test("a seed fixes the game, and no seed leaves it to chance", async () => {
   expect(await secretWith(undefined)).not.toBe(await secretWith(undefined));
 });
 
-test("a confided event reaches one seat, and its publicEvent the rest", async () => {
+test("a secret event reaches one seat, and its public form the rest", async () => {
   const match = await matchAfter(["peek"]);
   expect(match.events(0)).toEqual([{ type: "peeked", secret: match.view(0).secret }]);
   expect([match.events(1), match.events(null)]).toEqual([[{ type: "peeked" }], [{ type: "peeked" }]]);
