@@ -30,6 +30,8 @@ function selectorFeatures(selector) {
   const root = selectorParser().astSync(selector);
   root.walkNesting(() => found.push(["nesting", selectors.nesting]));
   root.walkPseudos(({ value, nodes }) => {
+    // A prefixed selector is meant for one engine only.
+    if (/^:+-/.test(value)) return;
     found.push([value, selectors[value.replace(/^:+/, "")]]);
     const isList = nodes.length > 1 || nodes[0]?.nodes.length > 1;
     if (value === ":not" && isList) found.push([":not() of several selectors", selectors.not.selector_list]);
