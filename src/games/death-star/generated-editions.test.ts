@@ -74,7 +74,7 @@ test.each([
     "cards that multiply each other",
     "relaxed",
     {
-      data: [["event", `${TWICE}; rotate; advance trooper 1`]],
+      data: [["event", `${TWICE}; rotate; rotate; rotate; rotate`]],
       force: [`${TWICE}; plug in droid; draw 5 cards; draw 5 cards`],
     },
   ],

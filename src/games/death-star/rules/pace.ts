@@ -8,7 +8,7 @@ const BOT_ALLOWANCE = 3000;
 const ROUNDS_AN_ESCAPE = 4.5;
 
 /** How many rounds a tape lasts, from two players up. Found by simulation. */
-const ROUNDS = { race: [54, 54, 54, 54, 55], relaxed: [58, 56, 56, 56, 58] };
+const ROUNDS = { race: [54, 54, 54, 54, 55], relaxed: [58, 56, 56, 57, 59] };
 
 export function allowances(seated: Seated[], { turnSeconds }: Options): number[] {
   return seated.map(({ bot }, seat) => (bot ? BOT_ALLOWANCE : at(turnSeconds, seat) * 1000));
