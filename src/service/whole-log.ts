@@ -1,4 +1,4 @@
-import { liftEvents } from "../engine/migration.ts";
+import { migrateEvents } from "../engine/migration.ts";
 import type { WholeLog } from "../protocol/messages.ts";
 import { frameEvents } from "../table/frames.ts";
 import { hashOfToken, roleOf, seatOf } from "../table/tokens.ts";
@@ -12,7 +12,7 @@ export async function wholeLog(service: Service, id: string, token: string | und
   return {
     seq: rows.at(-1)?.seq ?? 0,
     events: rows.flatMap(({ seq, play }) =>
-      play ? frameEvents(game, liftEvents(game, play.events, play.stateVersion), viewer, seq, 0) : [],
+      play ? frameEvents(game, migrateEvents(game, play.events, play.stateVersion), viewer, seq, 0) : [],
     ),
     notices: rows.flatMap(({ seq, notice }) => (notice === undefined ? [] : [{ seq, text: notice }])),
   };
