@@ -5,14 +5,18 @@ interface FocusKeeper<Root> {
   tabIndex: number;
 }
 
+/** The elements that keep their focus. One may be inside another, and then the inner one comes first. */
+const roots = new Set<Element>();
+
 /** Watches the focus inside `root`, and returns a function that stops watching. */
 function keepFocus(root: HTMLElement, next: string[]): () => void {
   let focused: Element | null = null;
+  let innerRoot: Element | undefined;
   let isByPointer = false;
 
   function moveOn(): void {
     if (focused?.isConnected === false && document.activeElement === document.body) {
-      root.focus({ preventScroll: true });
+      if (!innerRoot?.isConnected) root.focus({ preventScroll: true });
     } else if (document.activeElement === root && !isByPointer) {
       const found = next.map((selector) => root.querySelector<HTMLElement>(selector));
       found.find((element) => element !== null)?.focus();
@@ -25,6 +29,7 @@ function keepFocus(root: HTMLElement, next: string[]): () => void {
   // The whole page is listened to, so that focus which has gone elsewhere is never pulled back.
   function onFocus(): void {
     focused = root.contains(document.activeElement) ? document.activeElement : null;
+    innerRoot = [...roots].find((other) => other !== root && root.contains(other) && other.contains(focused));
     if (focused) observer.observe(root, { childList: true, subtree: true, attributes: true });
     else observer.disconnect();
     if (focused === root) moveOn();
@@ -34,11 +39,13 @@ function keepFocus(root: HTMLElement, next: string[]): () => void {
     isByPointer = type === "pointerdown";
   }
 
+  roots.add(root);
   onFocus();
   document.addEventListener("focusin", onFocus);
   document.addEventListener("pointerdown", onInput, true);
   document.addEventListener("keydown", onInput, true);
   return () => {
+    roots.delete(root);
     observer.disconnect();
     document.removeEventListener("focusin", onFocus);
     document.removeEventListener("pointerdown", onInput, true);
