@@ -19,7 +19,6 @@ const PATHS = {
   arrow: "M-6-9 6 0-6 9-3 0Z",
   "zoom-out":
     "M-2-11a9 9 0 1 0 .01 0ZM-2-8.5a6.5 6.5 0 1 1-.01 0ZM-6-3.2h8v2.4h-8ZM5.5 3.5 12 10l-2 2-6.5-6.5Z",
-  missing: "M-8-8H8V8H-8ZM-6-6V6H6V-6Z",
   tick: "M-10 1l3-3 4 4L7-8l3 3L-3 8Z",
   die: "M-7-10H7l3 3V7l-3 3H-7l-3-3V-7ZM-5-7a2 2 0 1 0 .01 0ZM0-2a2 2 0 1 0 .01 0ZM5 3a2 2 0 1 0 .01 0Z",
   dodge: "M-12 0l7-7v4H5v-4l7 7-7 7V3H-5v4Z",

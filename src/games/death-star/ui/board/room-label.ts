@@ -3,9 +3,9 @@ import { shortName } from "../looks.ts";
 import { RINGS, roomWidth } from "./geometry.ts";
 
 /** About how wide a letter is, as a share of the size of the text. */
-const LETTER_WIDTH = 0.56;
+const LETTER_WIDTH = 0.52;
 const USUAL_SIZE = { outer: 33, inner: 24 };
-const SHORTEST_WORD = 3;
+const SHORTEST_WORD = 4;
 
 /**
  * What is written in a room, at a size of `least` or more: its name, else a word of it that no other room has,

@@ -24,7 +24,7 @@ function GantryKeys({ seat }: { seat: Seat }): ReactNode {
     return (
       <span key={colour} className={styles.key}>
         <Glyph {...keyLook(scene.station.pieces, colour)} />
-        <Glyph name={isHeld ? "tick" : "missing"} />
+        <span aria-hidden="true">{isHeld ? <Glyph name="tick" /> : "?"}</span>
         <Unseen>{` ${colour} key ${isHeld ? "held" : "needed"} `}</Unseen>
       </span>
     );

@@ -3,9 +3,9 @@ import { FileButton } from "../../../../widgets/FileButton.tsx";
 import { ownVideo, pickVideo } from "../../../../widgets/own-video.ts";
 import { usePreferences } from "../../../../widgets/preferences.ts";
 import { useSignal } from "../../../../widgets/signal.ts";
-import { useSoundStatus } from "../../../../widgets/sound.ts";
+import { onSilence, useSoundStatus } from "../../../../widgets/sound.ts";
 import styles from "./OwnVideo.module.css";
-import { keepInStep } from "./video-step.ts";
+import { allowSound, keepInStep } from "./video-step.ts";
 
 const CHECK_EVERY = 200;
 
@@ -21,6 +21,7 @@ interface OwnVideoProps {
 export function OwnVideo({ position, isRunning, playsOut }: OwnVideoProps): ReactNode {
   const picked = useSignal(ownVideo);
   const [unplayable, setUnplayable] = useState<string | null>(null);
+  const [isHeldSilent, setHeldSilent] = useState(false);
   const video = useRef<HTMLVideoElement>(null);
   const lastPosition = useRef<number | null>(null);
   const isHeard = useSoundStatus() === "on";
@@ -31,13 +32,24 @@ export function OwnVideo({ position, isRunning, playsOut }: OwnVideoProps): Reac
     // During a 3-2-1 the clock counts as running, but stands still.
     const isMoving = isRunning && now !== lastPosition.current;
     lastPosition.current = now;
-    if (!video.current || playsOut) return;
+    if (!video.current) return;
+    setHeldSilent(isHeard && video.current.muted);
     video.current.volume = volume;
-    keepInStep(video.current, now / 1000, isMoving);
+    if (!playsOut) keepInStep(video.current, now / 1000, isMoving && !document.hidden);
+  });
+  const onTap = useEffectEvent(() => {
+    if (video.current && isHeard && !playsOut) allowSound(video.current);
   });
   useEffect(() => {
     const timer = setInterval(follow, CHECK_EVERY);
-    return () => clearInterval(timer);
+    const stopListening = onSilence(() => video.current?.pause());
+    const tap = (): void => onTap();
+    document.addEventListener("click", tap);
+    return () => {
+      clearInterval(timer);
+      stopListening();
+      document.removeEventListener("click", tap);
+    };
   }, []);
 
   const choose = (label: string): ReactNode => (
@@ -65,7 +77,8 @@ export function OwnVideo({ position, isRunning, playsOut }: OwnVideoProps): Reac
         aria-label={picked.name}
         onError={() => setUnplayable(picked.url)}
       />
-      {choose("Change the video")}
+      {isHeldSilent && <p className={styles.silent}>Tap for sound</p>}
+      <span className={styles.change}>{choose("Change the video")}</span>
     </div>
   );
 }

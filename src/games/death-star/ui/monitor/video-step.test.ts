@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { keepInStep } from "./video-step.ts";
+import { allowSound, keepInStep } from "./video-step.ts";
 
 function videoAt(currentTime, paused = false) {
   const video = { currentTime, paused, duration: 60, seeking: false, playbackRate: 1, muted: false };
@@ -35,4 +35,11 @@ test("a video that may not start with sound is muted", async () => {
   keepInStep(video, 0, true);
   await refusal.catch(() => undefined);
   expect(video.muted).toBe(true);
+});
+
+test.each([true, false])("a tap gives a muted video its sound, and leaves paused as %s", (paused) => {
+  const video = videoAt(10, paused);
+  video.muted = true;
+  allowSound(video);
+  expect(video).toMatchObject({ muted: false, paused });
 });

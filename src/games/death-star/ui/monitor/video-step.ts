@@ -22,3 +22,15 @@ export function keepInStep(video: Player, wanted: number, isRunning: boolean): v
   // A browser may refuse to start a video with sound. Then the next call starts it without.
   if (video.paused) video.play().catch((fault: Error) => (video.muted ||= fault.name === "NotAllowedError"));
 }
+
+/**
+ * Call inside a tap. WebKit pauses a video that gains sound at any other time, and lets it play with sound
+ * from then on only once it has been started from a tap.
+ */
+export function allowSound(video: Player): void {
+  const wasPaused = video.paused;
+  video.muted = false;
+  // Pausing at once rejects the promise, but the permission stands.
+  video.play().catch(() => undefined);
+  if (wasPaused) video.pause();
+}

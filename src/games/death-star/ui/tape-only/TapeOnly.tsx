@@ -5,20 +5,15 @@ import { quickChance } from "../../../../engine/chance.ts";
 import { Button } from "../../../../widgets/Button.tsx";
 import { Reconstructed } from "../../../../widgets/Reconstructed.tsx";
 import type { DeathStar } from "../../rules/state.ts";
-import type { Cue } from "../../tape/cue.ts";
 import { boxPlan } from "../../tape/schedule.ts";
 import { writeTape } from "../../tape/write.ts";
 import { Lord } from "../monitor/Lord.tsx";
 import theme from "../theme.module.css";
+import { type Cassette, eject, insertCassette, storedCassette } from "./cassette.ts";
 import { Player } from "./Player.tsx";
 import styles from "./TapeOnly.module.css";
 
 const LENGTHS = [30, 45, 60];
-
-interface Cassette {
-  tape: Cue[];
-  planet: string;
-}
 
 async function record(minutes: number): Promise<Cassette> {
   const response: { ok: boolean; json(): Promise<DeathStar["edition"]> } = await fetch(
@@ -32,18 +27,31 @@ async function record(minutes: number): Promise<Cassette> {
 
 /** A new tape for people who play on the printed board. */
 export default function TapeOnly(): ReactNode {
-  const [cassette, setCassette] = useState<Cassette | null>(null);
+  const [loaded, setLoaded] = useState(() => {
+    const cassette = storedCassette();
+    return cassette && { cassette, isNew: false };
+  });
   const [hasFailed, setFailed] = useState(false);
 
   function insert(minutes: number): void {
     setFailed(false);
-    record(minutes).then(setCassette, () => setFailed(true));
+    record(minutes).then(play, () => setFailed(true));
+  }
+
+  function play(cassette: Cassette): void {
+    insertCassette(cassette);
+    setLoaded({ cassette, isNew: true });
+  }
+
+  function takeOut(): void {
+    eject();
+    setLoaded(undefined);
   }
 
   return (
     <div className={clsx(theme.theme, styles.page)}>
-      {cassette ? (
-        <Player {...cassette} onEject={() => setCassette(null)} />
+      {loaded ? (
+        <Player {...loaded} onEject={takeOut} />
       ) : (
         <div className={styles.menu}>
           <div className={styles.portrait}>
