@@ -4,6 +4,7 @@ import { button, press } from "./lobby.testkit.ts";
 
 const BOT = { bot: "medium" };
 const RELAXED = { game: "death-star", options: { pace: "relaxed" } };
+const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 560 } };
 const SENSIBLE = [/^Skip/, /^Plant/, /^Play/, /^Droid to Data Terminal/, /Repair/];
 
 const tape = (page) => page.getByRole("region", { name: "The tape" });
@@ -23,9 +24,27 @@ function withFakeVoice(page) {
 }
 
 async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const rules = { "label-content-name-mismatch": { enabled: true } };
+  const { violations } = await new AxeBuilder({ page }).options({ rules }).analyze();
   const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+/** Notes what `read` answers each time that the page changes. */
+async function watch(page, read) {
+  await page.evaluate(`{
+    window.seen = new Set();
+    const changes = { childList: true, subtree: true, characterData: true };
+    new MutationObserver(() => window.seen.add((${read})())).observe(document.body, changes);
+  }`);
+  return () => page.evaluate(() => [...window.seen].filter(Boolean));
+}
+
+function hide(page) {
+  return page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
 }
 
 /** Presses the first of "Your moves" until one starts with these words. It runs inside the page, for speed. */
@@ -42,14 +61,24 @@ function playUntil(page, words) {
   );
 }
 
-test("a relaxed game is played to Game over on a phone", async ({ server, device }) => {
-  const { seats } = await server.lay({ ...RELAXED, seats: [{ name: "Ana" }, BOT] });
-  const page = await device(PHONE);
+test("a relaxed game is played to Game over on a small phone, with large captions that fit", async ({
+  server,
+  device,
+}) => {
+  const { seats } = await server.lay({ ...RELAXED, seats: [{ name: "Anastasia" }, BOT] });
+  const page = await device(SMALL_PHONE);
+  await page.addInitScript(() => localStorage.setItem("gamenight.1.preferences", '{"captions":"large"}'));
   await page.goto(seats[0].link);
   await control(page, "Skip the introduction").tap();
   await control(page, "Roll").tap();
-  await expect(page.getByRole("log")).toContainText("Ana rolls");
+  await expect(page.getByRole("log")).toContainText("Anastasia rolls");
+  const captions = await watch(page, () => {
+    const line = document.querySelector('[aria-label="The tape"] p');
+    return `${line.offsetHeight > line.parentElement.clientHeight ? "overflows" : "fits"}: ${line.textContent}`;
+  });
   await playThroughMoves(page, { prefer: SENSIBLE });
+  expect(Math.max(...(await captions()).map(({ length }) => length))).toBeGreaterThan(85);
+  expect((await captions()).filter((caption) => caption.startsWith("overflows"))).toEqual([]);
   await expect(gameOver(page)).toBeVisible();
   await expect(page.getByRole("img", { name: /explodes/ })).toBeVisible();
   await expectAccessible(page);
@@ -70,10 +99,10 @@ test("the board is played by its lit spots, explains a refusal, and fits every s
 
   const spot = page.locator('button[aria-label^="Move to"]').first();
   for (const [width, height] of [
-    [360, 640],
-    [390, 844],
-    [683, 384],
-    [844, 390],
+    [360, 560],
+    [390, 664],
+    [667, 331],
+    [820, 1106],
     [1920, 1080],
   ]) {
     await page.setViewportSize({ width, height });
@@ -167,23 +196,127 @@ test("beside a TV, a phone holds the Combat Disk and the die, and the pick stays
   await expect(control(phone, "Roll")).toBeVisible();
 });
 
-test("on a shared device the Combat Disk is blank unless it is held", async ({ server, device }) => {
+test("on a shared device, each fighter takes up a blank Combat Disk, and a double tap picks once", async ({
+  server,
+  device,
+}) => {
   const { seats } = await server.lay({ ...RELAXED, seats: [{ name: "Ana" }, {}] });
-  const page = await device(PHONE);
+  const page = await device(SMALL_PHONE);
   await page.goto(seats[0].link);
   await press(page, "Add someone here");
   await page.getByLabel("Their name").fill("Ben");
   await press(page, "Sit down");
   await playUntil(page, "Pick");
   const disk = page.getByRole("group", { name: "Combat Disk" });
+  const take = button(page, /take the disk/);
+  const first = await take.textContent();
+  await take.click();
   await expect(disk).not.toContainText("Blaster");
+  const untouched = await disk.innerHTML();
   await button(page, "Hold to peek").hover();
   await page.mouse.down();
   await expect(disk).toContainText("Blaster");
   await page.mouse.up();
-  await press(page, "Corner 1");
+
+  // The second tap comes as late as can be: once the other fighter is offered the disk.
+  const { x, y, width, height } = await button(page, "Corner 1").boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(take).not.toHaveText(first);
+  await expect(disk).toHaveCount(0);
+  await expect(async () => {
+    if (await take.isVisible()) await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await expect(disk).toBeVisible({ timeout: 500 });
+  }).toPass();
   await expect(page.getByRole("log").locator("p").last()).toContainText("has picked a move");
-  await expect(disk).not.toContainText("Blaster");
+  expect(await disk.innerHTML()).toBe(untouched);
+  await expect(disk.locator(":focus")).toHaveCount(0);
+});
+
+test("a beaten Pupil is sent to a gantry span by zooming in, and the winning press stands out", async ({
+  server,
+  device,
+}) => {
+  const page = await device(SMALL_PHONE);
+  await page.goto(`${server.url}death-star/learn`);
+  await playUntil(page, "Send the Pupil");
+  const board = page.getByRole("region", { name: "Board" });
+  await board.getByRole("img", { name: "The station" }).tap();
+  const span = board.getByRole("button", { name: /Send the Pupil to .*gantry/i }).first();
+  expect((await span.boundingBox()).width).toBeGreaterThanOrEqual(44);
+  await span.tap();
+  await expect(page.getByRole("log")).toContainText(/Sprocket is sent to .*gantry/i);
+  await expect(button(page, "Show the whole board")).toHaveCount(0);
+
+  await playUntil(page, "Stop the tape");
+  await expect(controls(page).getByRole("button")).toHaveText(["Stop the tape"]);
+  expect((await control(page, "Stop the tape").boundingBox()).width).toBeGreaterThan(300);
+  await expectAccessible(page);
+});
+
+test("in a race, the headline is about the person whenever they are offered Roll", async ({
+  server,
+  device,
+}) => {
+  const table = { game: "death-star", tempo: "brisk", options: { turnSeconds: 5 } };
+  const { seats } = await server.lay({ ...table, seats: [{ name: "Ana" }, BOT] });
+  const page = await device(SMALL_PHONE);
+  await page.goto(seats[0].link);
+  await control(page, "Skip the introduction").tap();
+  const headlines = await watch(page, () => {
+    const panel = document.querySelector('[aria-label="Controls"]');
+    const canRoll = [...panel.querySelectorAll("button")].some(({ textContent }) => textContent === "Roll");
+    return canRoll && panel.querySelector("p").textContent;
+  });
+  await expect(async () => {
+    await playThroughMoves(page, { most: 1 });
+    await expect(controls(page)).toContainText("You are next", { timeout: 2500 });
+  }).toPass();
+  expect((await headlines()).filter((headline) => !/roll/i.test(headline))).toEqual([]);
+});
+
+test("Tape only keeps its tape through a stray tap, a reload, Back and a sleep", async ({
+  server,
+  device,
+}) => {
+  const page = await device(SMALL_PHONE);
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.isSpeaking = false;
+    speechSynthesis.speak = ({ text }) => (window.isSpeaking = text !== "");
+    speechSynthesis.cancel = () => (window.isSpeaking = false);
+  });
+  const paused = page.getByRole("heading", { name: "Paused" });
+  const timer = tape(page).getByRole("timer");
+  await page.goto(server.url);
+  await page.getByRole("link", { name: "Tape only" }).click();
+  await press(page, "30 minutes");
+  await press(page, "Skip the introduction");
+  await page.clock.fastForward("03:00");
+  await expect(page.getByRole("list", { name: "Missed lines" }).getByRole("listitem").nth(2)).toBeAttached();
+  await press(page, "Six planted: stop the tape");
+  await press(page, "No, go back");
+
+  await page.evaluate(() => (window.isSpeaking = false));
+  await expect(async () => {
+    await page.clock.fastForward(2000);
+    expect(await page.evaluate(() => window.isSpeaking)).toBe(true);
+  }).toPass({ intervals: [10] });
+  await hide(page);
+  await expect(paused).toBeVisible();
+  expect(await page.evaluate(() => window.isSpeaking)).toBe(false);
+  const left = await timer.textContent();
+  await page.clock.fastForward("10:00");
+  await page.reload();
+  await expect(timer).toHaveText(left);
+  await page.goBack();
+  await page.getByRole("link", { name: "Tape only" }).click();
+  await expect(paused).toBeVisible();
+  await expect(timer).toHaveText(left);
+
+  await press(page, "Play");
+  await press(page, "Six planted: stop the tape");
+  await press(page, "Yes, stop the tape");
+  await expect(page.getByRole("heading", { name: "D'rinba IV is saved" })).toBeVisible();
 });
 
 test("Tape only runs to the planet's end, and offers any Memory Bank card", async ({ server, device }) => {

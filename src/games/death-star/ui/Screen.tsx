@@ -84,7 +84,9 @@ export function Screen(props: Props): ReactNode {
   const focus = focusOf(props, current.scene);
   const { cover, hand } = useCover(current.scene, seats, focus, event);
   const mover = cover ? undefined : offers(seats, "move", "banish")[0]?.own;
-  const isPersonChoosing = !cover && !event && waitingOn(scene).some((seat) => !players[seat]?.bot);
+  const isPersonElsewhere = (seat: Seat): boolean =>
+    !players[seat]?.bot && seats.every((own) => own.seat !== seat);
+  const isPersonChoosing = !cover && !event && waitingOn(scene).some(isPersonElsewhere);
   const lit = mover || isPersonChoosing ? destinations(mover ? current.scene : scene, mover) : [];
 
   // Sending the Pupil away takes the board, even on a controller.

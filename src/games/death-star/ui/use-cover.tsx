@@ -18,7 +18,9 @@ interface Cover {
 
 export function useCover(scene: Scene, seats: Own[], focus: Seat, event: Event | null): Cover {
   // An open hand closes when the device is asked something new, so that it never hides a move.
-  const asked = offers(seats, "move", "banish", "pick", "take", "discard", "choose").map(keyOf).join();
+  const asked = offers(seats, "move", "banish", "pick", "take", "discard", "choose", "play")
+    .map(keyOf)
+    .join();
   const [opened, setOpened] = useState<{ focus: Seat; asked: string } | null>(null);
   const isOpen = opened?.focus === focus && opened.asked === asked;
   if (opened && !isOpen) setOpened(null);

@@ -42,7 +42,8 @@ export function MissionMarkers({ seat, least }: { seat: Seat; least: number }): 
     <g style={{ color: seatColour(seat) }}>
       <path className={styles.target} d={outline(station, station.place(next))} />
       {targetsOf(scene, seat).map((id, explosive) => {
-        const { x, y } = corner(station, station.place(id), -1, 14);
+        const room = station.place(id);
+        const { x, y } = room.kind === "panel" ? pointOf(station, room) : corner(station, room, -1, 14);
         if (playerAt(scene, seat).planted[explosive]) return null;
         return (
           <g

@@ -17,7 +17,11 @@ test.each(SIDES)("on a board of %i px, up to 16 pins lie inside it and never ove
   const chance = quickChance(side);
   for (const count of range(80).map((n) => 1 + (n % 16))) {
     const spots = range(count).map(() => pointOf(station, chance.pick(station.places)));
-    const pins = spreadOut(spots.map(({ x, y }) => ({ x: (x / 1000 + 0.5) * side, y: (y / 1000 + 0.5) * side })), side, 44);
+    const pins = spreadOut(
+      spots.map(({ x, y }) => ({ x: (x / 1000 + 0.5) * side, y: (y / 1000 + 0.5) * side })),
+      side,
+      44,
+    );
     const gaps = pairs(pins).map(([a, b]) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y)));
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(44);
     expect(Math.min(...pins.flatMap(({ x, y }) => [x, y, side - x, side - y]))).toBeGreaterThanOrEqual(22);
@@ -25,18 +29,24 @@ test.each(SIDES)("on a board of %i px, up to 16 pins lie inside it and never ove
 });
 
 test("a pin with room stays on its spot", () => {
-  const spots = [{ x: 50, y: 50 }, { x: 150, y: 60 }];
+  const spots = [
+    { x: 50, y: 50 },
+    { x: 150, y: 60 },
+  ];
   expect(spreadOut(spots, 283, 44)).toEqual(spots);
 });
 
-test.each(SIDES)("on a board of %i px, zooming in on any place offers it, among few enough to fit", (side) => {
-  for (const place of station.places) {
-    const viewport = zoomedTo(pointOf(station, place), side, 44);
-    const offered = station.places.filter((each) => isOnShow(pointOf(station, each), viewport));
-    expect(offered).toContain(place);
-    expect(offered.length).toBeLessThan(Math.floor(side / 45) ** 2);
-  }
-});
+test.each(SIDES)(
+  "on a board of %i px, zooming in on any place offers it, among few enough to fit",
+  (side) => {
+    for (const place of station.places) {
+      const viewport = zoomedTo(pointOf(station, place), side, 44);
+      const offered = station.places.filter((each) => isOnShow(pointOf(station, each), viewport));
+      expect(offered).toContain(place);
+      expect(offered.length).toBeLessThan(Math.floor(side / 45) ** 2);
+    }
+  },
+);
 
 test.each(SIDES)("on a board of %i px, a room's name is 12 px or more, or is left out", (side) => {
   const labels = station.rooms.map((room) => roomLabel(station, room, leastText(side)));
@@ -47,7 +57,12 @@ test.each(SIDES)("on a board of %i px, a room's name is 12 px or more, or is lef
 
 test("a small phone names every room of the outer missions, and a laptop every room", () => {
   const unnamed = (rooms, side) => rooms.filter((room) => !roomLabel(station, room, leastText(side)).text);
-  expect(unnamed(station.rooms.filter(({ kind }) => kind === "control"), 252)).toEqual([]);
+  expect(
+    unnamed(
+      station.rooms.filter(({ kind }) => kind === "control"),
+      252,
+    ),
+  ).toEqual([]);
   expect(unnamed(station.rooms, 542)).toEqual([]);
 });
 

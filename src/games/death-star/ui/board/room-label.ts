@@ -3,7 +3,7 @@ import { shortName } from "../looks.ts";
 import { RINGS, roomWidth } from "./geometry.ts";
 
 /** About how wide a letter is, as a share of the size of the text. */
-const LETTER_WIDTH = 0.52;
+const LETTER_WIDTH = 0.53;
 const USUAL_SIZE = { outer: 33, inner: 24 };
 const SHORTEST_WORD = 4;
 

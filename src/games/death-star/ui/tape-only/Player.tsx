@@ -111,7 +111,12 @@ export function Player({ cassette: { tape, planet }, isNew, onEject }: PlayerPro
   return (
     <div className={styles.player} {...focusKeeper}>
       <div className={styles.set}>
-        <Monitor {...{ planet, progress, voice }} minutes={length / 60_000} line={cue} notice={noticeAt(heard, time)} />
+        <Monitor
+          {...{ planet, progress, voice }}
+          minutes={length / 60_000}
+          line={cue}
+          notice={noticeAt(heard, time)}
+        />
         {asking === "stop" && (
           <Overlay title="Are all six planted?" text={<p>Stopping the tape ends the game.</p>}>
             {cancel}
@@ -139,7 +144,11 @@ export function Player({ cassette: { tape, planet }, isNew, onEject }: PlayerPro
       <div className={styles.buttons}>
         {!isPaused && <Button onClick={pause}>Pause</Button>}
         {document.fullscreenEnabled && (
-          <Button onClick={({ currentTarget }) => void currentTarget.closest(`.${styles.page}`)?.requestFullscreen()}>
+          <Button
+            onClick={({ currentTarget }) =>
+              void currentTarget.closest(`.${styles.page}`)?.requestFullscreen()
+            }
+          >
             Full screen
           </Button>
         )}

@@ -61,5 +61,13 @@ export function useTapeClock(tape: StoredCue[], startsNow: boolean): TapeClock {
     setZero(Date.now() - start);
   }
 
-  return { time, length, isPaused: zero === null, missed, playFrom, pause, dismissMissed: () => setMissed([]) };
+  return {
+    time,
+    length,
+    isPaused: zero === null,
+    missed,
+    playFrom,
+    pause,
+    dismissMissed: () => setMissed([]),
+  };
 }
