@@ -55,7 +55,8 @@ export function Status({ sitting, onShow, clock, onResult }: StatusProps): React
   }
   const isOwn = (seat: number): boolean => seats.some((held) => held.seat === seat);
   const waitingOn = awaitedSeats(sitting, onShow);
-  const deadline = frame.deadlines.find(({ seat }) => isOwn(seat)) ?? frame.deadlines[0];
+  const soonest = frame.deadlines.toSorted((a, b) => a.at - b.at);
+  const deadline = soonest.find(({ seat }) => isOwn(seat)) ?? soonest[0];
   const look = !primary.isOnline ? styles.urgent : waitingOn.some(isOwn) ? styles.own : undefined;
   return (
     <div className={styles.status}>
