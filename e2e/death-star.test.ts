@@ -17,7 +17,7 @@ function withFakeVoice(page) {
   return page.addInitScript(() => {
     window.spoken = [];
     speechSynthesis.speak = (utterance) => {
-      window.spoken.push(utterance.text);
+      if (utterance.text) window.spoken.push(utterance.text);
       setTimeout(() => utterance.dispatchEvent(new Event("end")));
     };
   });

@@ -35,7 +35,12 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
   const player = playerAt(scene, seat);
   const { name } = at(players, seat);
   const { words, glyph } = standing(scene, seat);
-  const facts = [count(plantedCount(player), "explosive"), count(player.dark, "dark side point"), words];
+  const facts = [
+    count(plantedCount(player), "explosive"),
+    count(player.cards.length, "card"),
+    colourName(seat),
+  ];
+  if (state.holder === seat) facts.push("holds the die");
   return (
     <button
       type="button"
@@ -48,7 +53,6 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
       style={{ "--seat": seatColour(seat), "--dark": player.dark / scale }}
       onClick={() => explain(playerNote(scene, players, seat))}
     >
-      <Unseen>{`${name} (${colourName(seat)}): ${facts.join(", ")}${state.holder === seat ? ", holds the die" : ""}. `}</Unseen>
       <span className={styles.token}>{glyph ? <Glyph name={glyph} /> : badge(players, seat)}</span>
       <span className={styles.name}>
         <b>{name}</b>
@@ -67,6 +71,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
         <i />
         {player.dark}
       </span>
+      <Unseen>on the dark side, {facts.join(", ")}</Unseen>
     </button>
   );
 }
