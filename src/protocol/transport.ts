@@ -9,6 +9,8 @@ import type * as responses from "./responses.ts";
 export class ApiError extends Error {
   constructor(
     message: string,
+    /** What was asked for does not exist, or no longer does. */
+    readonly isMissing: boolean,
     /** Those of a refused edition. */
     readonly problems: EditionProblem[] = [],
   ) {
@@ -16,11 +18,11 @@ export class ApiError extends Error {
   }
 }
 
-/** What a connection tells its owner. After `dismissed` it tells nothing more. */
+/** What a connection tells its owner, never before `connect` has returned. After `dismissed` it tells nothing more. */
 export interface ConnectionListener extends ServerMessages {
   /** For the first time, or again. A frame follows. */
   connected: () => void;
-  /** Whatever was sent and not yet answered never will be. The connection tries again by itself. */
+  /** What was sent and not yet answered never will be. The connection tries again by itself. */
   lost: () => void;
   /** The table cannot be joined just now, for this reason. The next `sync` tries again. */
   postponed: (message: string) => void;
@@ -35,8 +37,8 @@ export interface TableConnection {
   close(): void;
 }
 
-/** All that the page can ask of the service, wherever that runs. */
-export interface Transport {
+/** Each of these is answered once, or throws an `ApiError`. */
+export interface Requests {
   games: () => Promise<responses.CatalogueEntry[]>;
   builtInEdition: (game: string) => Promise<object>;
   eventTraits: (game: string) => Promise<Record<string, EventTraits>>;
@@ -54,5 +56,9 @@ export interface Transport {
   wholeLog: (id: string, token?: string) => Promise<WholeLog>;
   tableReplay: (id: string, viewer: Viewer, token?: string) => Promise<Replay>;
   recordReplay: (file: Blob, viewer: Viewer) => Promise<Replay>;
+}
+
+/** All that the page can ask of the service, wherever that runs. */
+export interface Transport extends Requests {
   connect: (auth: Handshake, listener: ConnectionListener) => TableConnection;
 }

@@ -49,7 +49,9 @@ function refusingAsTransport(call) {
     try {
       return await call(...given);
     } catch (fault) {
-      throw fault instanceof Refusal ? new ApiError(fault.message, fault.problems) : fault;
+      throw fault instanceof Refusal
+        ? new ApiError(fault.message, fault.kind === "missing", fault.problems)
+        : fault;
     }
   };
 }

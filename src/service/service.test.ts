@@ -121,6 +121,8 @@ describe.each([
     await expect(withName(" ")).rejects.toThrow(/^A name cannot be blank\.$/);
     await expect(api.join("?!")).rejects.toThrow(/^A join code is six letters\.$/);
     await expect(api.table("nope")).rejects.toThrow(/^There is no such table\./);
+    await expect(api.table("nope")).rejects.toMatchObject({ isMissing: true });
+    await expect(api.join("?!")).rejects.toMatchObject({ isMissing: false });
   });
 
   test("a name in any script is kept exactly, and measured as a reader counts it", async () => {

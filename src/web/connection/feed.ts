@@ -1,18 +1,9 @@
-import { io, type Socket } from "socket.io-client";
 import type { Tagged } from "../../engine/game.ts";
-import type {
-  ClientMessages,
-  Frame,
-  Pulse,
-  SentFrame,
-  ServerMessages,
-  TableInfo,
-} from "../../protocol/messages.ts";
+import type { Frame, MoveMessage, Pulse, SentFrame, TableInfo } from "../../protocol/messages.ts";
+import type { TableConnection, Transport } from "../../protocol/transport.ts";
 import { Signal } from "../../widgets/signal.ts";
 
 const SYNC_EVERY = 2500;
-/** A connection that answers nothing for this long is replaced. */
-const ANSWER_WITHIN = 4000;
 /** A page whose timer has not run for this long was asleep. */
 const ASLEEP_AFTER = 2 * SYNC_EVERY;
 const MOST_UNHEARD = 400;
@@ -34,7 +25,7 @@ export interface FeedState {
 export type FrameListener = (frame: Frame, kind: "live" | "history" | "rewound") => void;
 
 interface Pending {
-  message: Parameters<ClientMessages["act"]>[0];
+  message: MoveMessage;
   onRefusal: (message: string) => void;
 }
 
@@ -50,7 +41,7 @@ export class Feed {
     dismissal: null,
   });
   onFrame: FrameListener | null = null;
-  private readonly socket: Socket<ServerMessages, ClientMessages>;
+  private readonly connection: TableConnection;
   private readonly timer = setInterval(() => this.sync(), SYNC_EVERY);
   private readonly closing = new AbortController();
   private pending: Pending | null = null;
@@ -60,33 +51,23 @@ export class Feed {
   private awakeAt = Date.now();
 
   constructor(
+    transport: Pick<Transport, "connect">,
     table: string,
     readonly token: string | undefined,
     /** This tab has seats here, so a connection without one is no spectator. */
     readonly seated = false,
   ) {
-    const { origin, pathname } = new URL("socket.io", document.baseURI);
-    this.socket = io(origin, {
-      path: pathname,
-      transports: ["websocket"],
-      auth: { table, token, seated },
-      forceNew: true,
-      timeout: ANSWER_WITHIN,
-      reconnectionDelay: 300,
-      reconnectionDelayMax: 2000,
-    });
-    this.socket
-      .on("connect", () => this.send())
-      .on("disconnect", () => this.lose())
-      .on("connect_error", (error: Error & { data?: { isFinal: boolean } }) => {
-        if (error.data?.isFinal) this.dismiss(error.message);
-        else if (error.data) this.update({ hindrance: error.message });
-      })
-      .on("dismissed", ({ message }) => this.dismiss(message))
-      .on("pulse", (pulse) => this.update({ pulse: { ...pulse, heardAt: performance.now() } }))
-      .on("frame", (frame) => this.receive(frame));
-    // Socket.IO leaves an unanswered WebSocket opening, and the browser holds every later try behind that one.
-    this.socket.io.on("error", () => this.socket.io.engine.transport.close());
+    this.connection = transport.connect(
+      { table, token, seated },
+      {
+        connected: () => this.send(),
+        lost: () => this.lose(),
+        postponed: (hindrance) => this.update({ hindrance }),
+        dismissed: ({ message }) => this.dismiss(message),
+        pulse: (pulse) => this.update({ pulse: { ...pulse, heardAt: performance.now() } }),
+        frame: (frame) => this.receive(frame),
+      },
+    );
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.sync(), { signal });
     addEventListener("online", () => this.sync(), { signal });
@@ -104,7 +85,7 @@ export class Feed {
   close(): void {
     clearInterval(this.timer);
     this.closing.abort();
-    this.socket.off().disconnect();
+    this.connection.close();
   }
 
   private update(change: Partial<FeedState>): void {
@@ -123,8 +104,8 @@ export class Feed {
 
   private send(): void {
     const { pending } = this;
-    if (!pending || !this.socket.connected) return;
-    this.socket.emit("act", pending.message, (answer) => {
+    if (!pending) return;
+    this.connection.act(pending.message, (answer) => {
       if (this.pending !== pending) return;
       this.pending = null;
       this.update({ isActing: false });
@@ -142,17 +123,7 @@ export class Feed {
 
   private sync(): void {
     this.wake();
-    const { socket } = this;
-    if (!socket.connected) {
-      if (!socket.active) socket.connect();
-      return;
-    }
-    const { id } = socket;
-    socket.timeout(ANSWER_WITHIN).emit("sync", { seq: this.state.get().frame?.seq ?? 0 }, (silence) => {
-      if (socket.id !== id || !socket.connected) return;
-      if (silence) socket.disconnect().connect();
-      else this.isBehind = false;
-    });
+    this.connection.sync(this.state.get().frame?.seq ?? 0, () => (this.isBehind = false));
   }
 
   private receive({ table = this.table, pieces, ...news }: SentFrame): void {

@@ -1,6 +1,9 @@
 import { useEffect, useRef, useState } from "react";
 import { isKind } from "../../protocol/roles.ts";
+import { httpTransport } from "../transport/http-transport.ts";
 import { Feed, type FeedState } from "./feed.ts";
+
+const transport = httpTransport(document.baseURI);
 
 export interface LiveFeed extends FeedState {
   feed: Feed;
@@ -24,7 +27,7 @@ export function useFeeds(id: string, tokens: string[]): LiveFeed[] {
     const wanted = tokensToFollow(tokens).map((token) => {
       const seated = hasSeat && token === undefined;
       const same = open.current.find((feed) => feed.token === token && feed.seated === seated);
-      return same ?? new Feed(id, token, seated);
+      return same ?? new Feed(transport, id, token, seated);
     });
     for (const feed of open.current) if (!wanted.includes(feed)) feed.close();
     open.current = wanted;

@@ -2,7 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import type { EditionProblem, KeptEdition } from "../../protocol/editions.ts";
 import { LIMITS, sizeInWords } from "../../protocol/limits.ts";
-import { api, ApiError, messageOf } from "../api.ts";
+import { ApiError } from "../../protocol/transport.ts";
+import { api, messageOf } from "../api.ts";
 import { attempt } from "../parts/toast.ts";
 
 type Verdict = { kept: KeptEdition } | { kept: null; message: string; problems: EditionProblem[] };

@@ -1,6 +1,7 @@
 import { useQueries } from "@tanstack/react-query";
 import { useState } from "react";
-import { api, ApiError } from "../api.ts";
+import { ApiError } from "../../protocol/transport.ts";
+import { api } from "../api.ts";
 import { forgetTable, recallTables, type RememberedTable, rememberSummary } from "../memory.ts";
 
 const LOOK_EVERY = 15_000;
@@ -15,7 +16,7 @@ export interface YourGame extends RememberedTable {
 function troubleOf(error: Error | null): YourGame["trouble"] {
   if (error === null) return null;
   // A table that is not there now may be back with the right data folder, so its tokens are kept.
-  return error instanceof ApiError && error.status === 404 ? "missing" : "unreachable";
+  return error instanceof ApiError && error.isMissing ? "missing" : "unreachable";
 }
 
 /** Every table that this browser has sat at: as the server says it stands, or else as it was last seen. */
