@@ -177,8 +177,8 @@ export class TableLog {
 
   private addGameStep(seq: number, step: StoredGameStep, known: object | undefined): void {
     const state = known ?? patched(step.snapshot ? null : (this.stored?.state ?? null), step.patch);
-    const lifted = known ?? migrateState(this.game, state, step.stateVersion);
-    this.position = positionAfter(this.position, step, lifted);
+    const migrated = known ?? migrateState(this.game, state, step.stateVersion);
+    this.position = positionAfter(this.position, step, migrated);
     this.stored = { state, version: step.stateVersion };
     if (step.input.kind === "action") this.actedAt[step.input.seat] = seq;
     if (step.input.kind === "undo") this.undoneAt = seq;
