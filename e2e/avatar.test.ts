@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import {
   expect,
@@ -9,11 +10,19 @@ import {
   TV,
   yourMoves,
 } from "./gamenight.testkit.ts";
+import { expectRoom, resize, SIZES } from "./sizes.testkit.ts";
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });
 const space = (page, name) => region(page, "Board").getByRole("button", { name: new RegExp(`^${name}`) });
 const turnButton = (page, name) => region(page, "Turn").getByRole("button", { name });
-const cards = (page) => region(page, "Hand").getByRole("button", { name: /Woodsprite|face down/ });
+const cards = (page) => region(page, "Hand").getByRole("button", { name: /Woodsprite/ });
+const chosenCard = (page) => page.getByRole("group", { name: "Chosen card" });
+const SMALL_PHONE = { ...PHONE, viewport: SIZES[1] };
+const CARD_NAMES = new RegExp(
+  readFileSync("editions/avatar/territory-cards.csv", "utf8")
+    .match(/(?<=\n)[^,\n]+/g)
+    .join("|"),
+);
 
 const AGAINST_A_BOT = { game: "avatar", seats: [{ name: "Ada" }, { bot: "medium" }] };
 
@@ -24,42 +33,27 @@ async function seated(server, page, table = AGAINST_A_BOT) {
   return laid;
 }
 
-/** Makes one move with the pointer: a lit card if there is one, else a space with RDA, else any button. */
-async function pointAtSomething(page) {
-  const playable = region(page, "Hand").locator("[data-playable]");
-  const offered = region(page, "Board").locator("[data-offered]");
-  if ((await playable.count()) > 0) {
-    await playable.first().click();
-    return page.getByRole("button", { name: /^Pay \d and play/ }).click();
-  }
-  const choices = [offered.and(page.getByLabel(/\d RDA/)), offered, turnButton(page, /./)];
-  for (const choice of choices) {
-    if ((await choice.count()) > 0) return choice.first().click();
-  }
+/** Makes a move through "Your moves", and waits for the table to take it. */
+async function move(page, name) {
+  const button = await yourMoves(page).filter({ hasText: name }).first().elementHandle();
+  await button.evaluate((element) => element.click());
+  await button.waitForElementState("hidden");
 }
 
-test("a game is played to its end by pointing at the board", async ({ server, device }) => {
-  const page = await device({ ...LAPTOP, reducedMotion: "reduce" });
-  const { id } = await seated(server, page);
-  const summary = () => server.request(`api/tables/${id}`);
-  while (!(await gameOver(page).isVisible())) {
-    const { seq } = await summary();
-    await pointAtSomething(page);
-    await expect.poll(async () => (await summary()).seq, { intervals: [20] }).toBeGreaterThan(seq);
-    await expect(yourMoves(page).first().or(gameOver(page)).first()).toBeVisible();
-  }
-  expect((await summary()).outcome.ending).toMatch(/points|tree-destroyed/);
-  await expect(page.getByRole("log")).toContainText(/Ada defeats/);
-  await expect(page.getByRole("dialog").getByRole("row")).toHaveCount(3);
-});
-
-test("a game is played to its end through Your moves, on a phone", async ({ server, device }) => {
+test("a game is played to its end through Your moves, and a head start shows in play and in the sum", async ({
+  server,
+  device,
+}) => {
   const page = await device(PHONE);
   const seats = [{ name: "Ada" }, { bot: "medium" }, { bot: "random" }, { bot: "medium" }];
-  const { id } = await seated(server, page, { game: "avatar", seats });
+  const { id } = await seated(server, page, { game: "avatar", seats, options: { headStart: [2, 0, 0, 0] } });
+  await expect(page.getByRole("button", { name: /\+2 start/ })).toHaveAccessibleName(/^Ada/);
   await playThroughMoves(page, { prefer: [/^Battle/, /RDA\)/] });
   await expect(gameOver(page)).toBeVisible();
   expect((await server.request(`api/tables/${id}`)).status).toBe("over");
+  const row = page.getByRole("dialog").getByRole("row", { name: /Ada/ });
+  const [headStart, rda, avatarCards, points] = (await row.getByRole("cell").allTextContents()).map(Number);
+  expect([headStart, headStart + rda + avatarCards]).toEqual([2, points]);
 });
 
 test("a move that cannot be made says why, and a space explains itself", async ({ server, device }) => {
@@ -70,30 +64,49 @@ test("a move that cannot be made says why, and a space explains itself", async (
   await turnButton(page, "Roll invasion").tap();
   await turnButton(page, /^Stay/).waitFor();
   await space(page, "Reed Maze").tap();
-  await turnButton(page, "Draw a card").tap();
-  await turnButton(page, "Roll invasion").tap();
+  await move(page, "Draw a card");
+  await move(page, "Roll");
   await turnButton(page, /^Stay/).waitFor();
   await space(page, "Sky Falls").tap();
   await expect(page.getByText("Sky Falls is in another territory.")).toBeVisible();
   await expect(space(page, "Reed Maze")).toHaveAccessibleName(/Ada/);
 });
 
-test("on a shared device a hand shows only while it is held", async ({ server, device }) => {
-  const page = await device();
-  const { seats } = await server.lay({ game: "avatar", seats: [{ name: "Ada" }, {}] });
-  await page.goto(seats[0].link);
-  await page.getByRole("button", { name: "Add someone here" }).click();
-  await page.getByLabel("Their name").fill("Ben");
-  await page.getByRole("button", { name: "Sit down" }).click();
-  await expect(cards(page).first()).toHaveAccessibleName(/face down/);
-  await cards(page).first().hover();
-  await page.mouse.down();
-  await expect(cards(page).first()).toHaveAccessibleName(/Woodsprite/);
-  await page.mouse.up();
-  await expect(cards(page).first()).toHaveAccessibleName(/face down/);
-  await expect(region(page, "Hand")).not.toContainText(/Power|Assist/);
-  await expect(page.getByRole("button", { name: "Play this card" })).toBeVisible();
-});
+for (const [name, kind] of [
+  ["a phone", SMALL_PHONE],
+  ["a laptop", LAPTOP],
+]) {
+  test(`on ${name} with two seats, no card is in the page until its owner asks`, async ({
+    server,
+    device,
+  }) => {
+    const page = await device(kind);
+    const { seats } = await server.lay({ game: "avatar", seats: [{ name: "Ada" }, {}] });
+    await page.goto(seats[0].link);
+    await page.getByRole("button", { name: "Add someone here" }).click();
+    await page.getByLabel("Their name").fill("Ben");
+    await page.getByRole("button", { name: "Sit down" }).click();
+    const faceDown = region(page, "Hand").getByRole("button", { name: /3 cards$/ });
+    async function expectNoSecret() {
+      await faceDown.hover();
+      expect(await page.content()).not.toMatch(CARD_NAMES);
+      await expect(region(page, "Hand").locator("[data-next]")).toHaveCount(0);
+    }
+    await turnButton(page, "Roll invasion").waitFor();
+    await expectNoSecret();
+
+    await faceDown.click();
+    await expect(chosenCard(page)).toContainText(CARD_NAMES);
+    await chosenCard(page).getByRole("button", { name: "Hide my cards" }).press("Escape");
+    await expectNoSecret();
+
+    await move(page, "secret moves");
+    await expect(page.getByRole("region", { name: "Your moves" })).toContainText(CARD_NAMES);
+    for (const step of ["Roll", "Move to", "Draw a card"]) await move(page, step);
+    await turnButton(page, "Roll invasion").waitFor();
+    await expectNoSecret();
+  });
+}
 
 test("a phone beside a TV holds the hand and only the spaces in reach", async ({ server, device }) => {
   const [phone, tv] = [await device(PHONE), await device(TV)];
@@ -104,36 +117,83 @@ test("a phone beside a TV holds the hand and only the spaces in reach", async ({
   await expect(region(phone, "Board").getByRole("button")).toHaveCount(1);
   await expect(cards(phone)).toHaveCount(3);
   await turnButton(phone, "Roll invasion").tap();
+  await turnButton(phone, /^Stay/).waitFor();
+  for (const size of [SIZES[3], SIZES[1]]) {
+    await resize(phone, size);
+    await expectRoom(phone, "The controller");
+  }
   await space(phone, "Stone Arch").tap();
   await expect(space(tv, "Stone Arch")).toHaveAccessibleName(/Ada/);
 });
 
-test("every space is on screen and large enough to touch, at each size", async ({ server, device }) => {
-  const page = await device();
-  await seated(server, page);
-  for (const [width, height] of [
-    [360, 640],
-    [390, 844],
-    [844, 390],
-    [683, 384],
-    [1280, 600],
-    [1366, 768],
-    [1920, 1080],
-  ]) {
-    await page.setViewportSize({ width, height });
-    const unfit = () =>
-      region(page, "Board")
-        .getByRole("button")
-        .evaluateAll((buttons) =>
-          buttons.flatMap((button) => {
-            const { x, y, width, height } = button.getBoundingClientRect();
-            const onTop = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-            return onTop && Math.min(width, height) >= 44 ? [] : [button.ariaLabel];
-          }),
-        );
-    await expect.poll(unfit, { message: `${width} x ${height}` }).toEqual([]);
-    await expect(cards(page).first()).toBeInViewport({ ratio: 0.99 });
+/** Runs in the page: the words of the cards on show that are broken or cut short. */
+function brokenWords() {
+  const cards = document.querySelectorAll(
+    '[aria-label="Hand"] button, [aria-label="Chosen card"] [aria-pressed]',
+  );
+  return [...cards].flatMap((card) => {
+    const texts = document.createTreeWalker(card, NodeFilter.SHOW_TEXT);
+    const broken = [];
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      for (const { 0: word, index } of text.data.matchAll(/\S+/g)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const isCut =
+          range.getBoundingClientRect().right > text.parentElement.getBoundingClientRect().right + 1;
+        if (range.getClientRects().length > 1 || isCut) broken.push(word);
+      }
+    }
+    return broken;
+  });
+}
+
+test("four players and a hand of seven fit every size, with the hand shut or open", async ({
+  server,
+  device,
+}) => {
+  const page = await device(SMALL_PHONE);
+  await seated(server, page, {
+    game: "avatar",
+    seats: [{ name: "Ada" }, ...Array(3).fill({ bot: "random" })],
+  });
+  for (let turn = 0; turn < 4; turn++) {
+    for (const step of ["Roll", /^Move to (?!Hometree)/, "Draw a card"]) await move(page, step);
   }
+  await move(page, "Roll");
+  await turnButton(page, /^Stay/).waitFor();
+  async function expectEverySizeToFit(where) {
+    for (const size of SIZES.toReversed()) {
+      await resize(page, size);
+      expect(await expectRoom(page, where)).not.toEqual([]);
+      expect(await page.evaluate(brokenWords)).toEqual([]);
+    }
+  }
+  await expectEverySizeToFit("The shut hand");
+  await region(page, "Hand").getByRole("button", { name: "7 cards" }).tap();
+  await expectEverySizeToFit("The open hand");
+  await chosenCard(page).getByRole("button", { name: /^Pay/ }).tap();
+  await expect(page.getByRole("log")).toContainText("Ada plays");
+  await expect(chosenCard(page)).toBeHidden();
+});
+
+test("the spaces of a crowded board are offered larger on a small phone", async ({ server, device }) => {
+  const page = await device(SMALL_PHONE);
+  const folder = "src/games/avatar/test-edition";
+  await page.goto(`${server.url}avatar/edition`);
+  const answer = page.waitForResponse((response) => response.request().method() === "POST");
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose files" }).tap();
+  const files = ["edition.yaml", "avatar-cards.csv", "territory-cards.csv"];
+  await (await chooser).setFiles(files.map((file) => `${folder}/${file}`));
+  const { id: edition } = await (await answer).json();
+  await seated(server, page, { ...AGAINST_A_BOT, edition });
+  await move(page, "Roll");
+  await expect(region(page, "Board").locator("[data-next]")).toHaveCount(14);
+  await expectRoom(page, "Choosing a space");
+  await space(page, "Sand Bar").tap();
+  await expect(space(page, "Sand Bar")).toHaveAccessibleName(/Ada/);
 });
 
 test("the keyboard keeps its place when a button goes away", async ({ server, device }) => {
@@ -141,6 +201,8 @@ test("the keyboard keeps its place when a button goes away", async ({ server, de
   await seated(server, page);
   await turnButton(page, "Roll invasion").press("Enter");
   await expect(turnButton(page, /^Stay/)).toBeFocused();
+  // A second press of a key any sooner is taken for a slip.
+  await page.waitForTimeout(400);
   await page.keyboard.press("Enter");
   await expect(turnButton(page, "Draw 2 Woodsprites")).toBeFocused();
 });
@@ -149,7 +211,9 @@ test("the board, a card and the rules have no serious accessibility fault", asyn
   const page = await device({ ...LAPTOP, reducedMotion: "reduce" });
   await seated(server, page);
   const faults = async () => {
-    const { violations } = await new AxeBuilder({ page }).analyze();
+    const { violations } = await new AxeBuilder({ page })
+      .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
+      .analyze();
     const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     return grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   };

@@ -70,7 +70,7 @@ export const lesson: Lesson<Avatar> = {
       move: going(INVASION.second),
     },
     {
-      say: "Play cards before your action. Touch your first card and play it: it is a Power.",
+      say: "Play cards before your action. Touch your cards and play the first: it is a Power.",
       move: {
         allows: (action, _state, pieces) =>
           action.type === "play" && powerOf(at(pieces.cards, action.card)) === 0,

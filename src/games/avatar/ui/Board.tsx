@@ -43,7 +43,7 @@ function Pawn({ seat, unit }: { seat: number; unit: number }): ReactNode {
         className={clsx(styles.figure, event?.type === "moved" && event.seat === seat && styles.leaping)}
         style={shadesOf(colourOf(pieces, seat))}
       >
-        <WarriorFigure />
+        <WarriorFigure colour={colourOf(pieces, seat)} />
         <span className={styles.crest}>
           <Icon name={emblemOf(seat)} />
         </span>

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { at } from "../../../engine/lists.ts";
 import { progress } from "../rules/challenges.ts";
 import type { Requirement } from "../rules/pieces.ts";
@@ -8,12 +8,12 @@ import { challengeWords, requirementWords } from "../wording.ts";
 import { Icon } from "./art/Icon.tsx";
 import styles from "./panels.module.css";
 import { emblemOf, requirementIcon } from "./pictograms.ts";
-import { colourOf, useTable } from "./table.ts";
+import { colourOf, useDisplay } from "./table.ts";
 
 function RequirementRow({ requirement }: { requirement: Requirement }): ReactNode {
-  const { scene, pieces, own } = useTable();
+  const { scene, pieces, ownSeat } = useDisplay();
   const share = (seat: number): number => progress(scene, pieces, at(scene.warriors, seat), requirement);
-  const mine = share(own?.seat ?? scene.active);
+  const mine = share(ownSeat ?? scene.active);
   const needed = requirement.type === "defeat-from-stack" ? 1 : requirement.amount;
   const hue = "territory" in requirement ? colourOf(pieces, requirement.territory) : undefined;
   return (
@@ -34,8 +34,8 @@ function RequirementRow({ requirement }: { requirement: Requirement }): ReactNod
   );
 }
 
-export function ChallengePanel(): ReactNode {
-  const { scene, pieces, explain } = useTable();
+export const ChallengePanel = memo(function ChallengePanel(): ReactNode {
+  const { scene, pieces, explain } = useDisplay();
   const card = scene.challenge === null ? null : at(pieces.challenges, scene.challenge);
   const left = pieces.challenges.length - scene.completed.length;
   const title = card?.name ?? (left > 0 ? "Completed" : "All completed");
@@ -66,4 +66,4 @@ export function ChallengePanel(): ReactNode {
       ))}
     </button>
   );
-}
+});

@@ -12,7 +12,6 @@ import { Night } from "./art/landscape.tsx";
 import { TreeOfSouls } from "./art/trees.tsx";
 import styles from "./pages.module.css";
 import { emblemOf } from "./pictograms.ts";
-import { shadesOf } from "./shades.ts";
 import { colourOf } from "./table.ts";
 
 export function Ending(props: EndingProps<Avatar>): ReactNode {
@@ -31,8 +30,8 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
           <TreeOfSouls destruction={view.destruction} />
         </span>
         {outcome.winners.map((seat) => (
-          <span key={seat} className={styles.victor} style={shadesOf(colourOf(pieces, seat))}>
-            <WarriorFigure />
+          <span key={seat} className={styles.victor}>
+            <WarriorFigure colour={colourOf(pieces, seat)} />
           </span>
         ))}
       </div>

@@ -45,7 +45,7 @@ export function Gallery({ pieces, options }: Setting<Avatar>): ReactNode {
   const [explanation, explain] = useState<Explanation | null>(null);
   const players = pieces.territories.map(({ name }) => ({ name: `${name} pawn`, bot: false }));
   const scene = openingScene(pieces, players.length, PRINTED_RULES);
-  const idle = { event: null, own: null, actions: [], shared: false, isCovered: false };
+  const idle = { event: null, own: null, ownSeat: null, actions: [], shared: false, isCovered: false };
   return (
     <div className={styles.rules}>
       <h3>Board</h3>

@@ -83,7 +83,7 @@ function Cards({ own, hand, onOpen }: HandProps): ReactNode {
 
   const lengths = {
     "--card-width": `${fit.width}rem`,
-    "--pictogram-size": `${Math.min(1.6, box.height * 0.2)}rem`,
+    "--pictogram-size": `${Math.min(1.6, Math.max(0.8, (box.height - 2.6) * 0.5))}rem`,
     gap: `${CARD_GAP}rem`,
   };
   return (

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { GameLayout } from "../../../widgets/layout/GameLayout.tsx";
 import { useBoxSize } from "../../../widgets/layout/Measured.tsx";
 import { useShape } from "../../../widgets/layout/shape.ts";
@@ -17,7 +17,7 @@ import { OpenHand } from "./OpenHand.tsx";
 import styles from "./Screen.module.css";
 import { Stage } from "./Stage.tsx";
 import { Supply } from "./Supply.tsx";
-import { type Explanation, type Table, TableContext } from "./table.ts";
+import { type Display, DisplayContext, type Explanation, type Table, TableContext } from "./table.ts";
 import { TreePanel } from "./TreePanel.tsx";
 import { useOpenHand } from "./use-open-hand.ts";
 import { Warriors } from "./Warriors.tsx";
@@ -31,7 +31,10 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
   const focusKeeper = useKeptFocus(['[aria-label="Turn"] button', "[data-offered]"]);
   const isWide = useShape() === "wide";
   const isShort = useBoxSize().height < ROOM_FOR_A_HAND[layout];
-  const scene = event ? advance(view, event, props) : view;
+  const scene = useMemo(
+    () => (event ? advance(view, event, { pieces, options, players }) : view),
+    [view, event, pieces, options, players],
+  );
   const turnsAway = (seat: number): number => (seat - scene.active + players.length) % players.length;
   const [own = null] = seats
     .filter(({ seat }) => !scene.warriors[seat]?.resigned)
@@ -41,54 +44,61 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
   const hand = own && shared ? own.view.hand : scene.hand;
   const openHand = useOpenHand(own, scene);
   const isCovered = openHand.isOpen && hand.length > 0;
-  const table: Table = { pieces, options, players, scene, event, own, actions, shared, isCovered, explain };
+  const ownSeat = own?.seat ?? null;
+  const display = useMemo<Display>(
+    () => ({ pieces, options, players, scene, event, ownSeat, shared, explain }),
+    [pieces, options, players, scene, event, ownSeat, shared],
+  );
+  const table: Table = { ...display, own, actions, isCovered };
 
   return (
-    <TableContext value={table}>
-      <GameLayout
-        {...focusKeeper}
-        widePanels="around"
-        className={clsx(
-          styles.screen,
-          layout === "tv" && styles.tv,
-          own && styles.withHand,
-          isShort && styles.short,
-        )}
-        onClickCapture={() => explain(null)}
-        summary={
-          <div className={styles.row}>
-            <TreePanel />
-            <ChallengePanel />
-            {!isWide && <Supply />}
+    <DisplayContext value={display}>
+      <TableContext value={table}>
+        <GameLayout
+          {...focusKeeper}
+          widePanels="around"
+          className={clsx(
+            styles.screen,
+            layout === "tv" && styles.tv,
+            own && styles.withHand,
+            isShort && styles.short,
+          )}
+          onClickCapture={() => explain(null)}
+          summary={
+            <div className={styles.row}>
+              <TreePanel />
+              <ChallengePanel />
+              {!isWide && <Supply />}
+            </div>
+          }
+          players={
+            <div className={styles.row}>
+              <Warriors />
+              {isWide && <Supply />}
+            </div>
+          }
+          board={
+            <>
+              {layout === "controller" ? <Destinations /> : <Board />}
+              <Stage />
+            </>
+          }
+          controls={
+            <div className={styles.controls}>
+              <Controls past={past} />
+              {own && <Hand className={styles.hand} own={own} hand={hand} onOpen={openHand.open} />}
+            </div>
+          }
+        >
+          <div className={styles.night}>
+            <Night />
           </div>
-        }
-        players={
-          <div className={styles.row}>
-            <Warriors />
-            {isWide && <Supply />}
-          </div>
-        }
-        board={
-          <>
-            {layout === "controller" ? <Destinations /> : <Board />}
-            <Stage />
-          </>
-        }
-        controls={
-          <div className={styles.controls}>
-            <Controls past={past} />
-            {own && <Hand className={styles.hand} own={own} hand={hand} onOpen={openHand.open} />}
-          </div>
-        }
-      >
-        <div className={styles.night}>
-          <Night />
-        </div>
-        {explanation && <Note explanation={explanation} onClose={() => explain(null)} />}
-        {own && isCovered && (
-          <OpenHand own={own} hand={hand} first={openHand.card} onClose={openHand.close} />
-        )}
-      </GameLayout>
-    </TableContext>
+          {explanation && <Note explanation={explanation} onClose={() => explain(null)} />}
+          {own && isCovered && (
+            <OpenHand own={own} hand={hand} first={openHand.card} onClose={openHand.close} />
+          )}
+        </GameLayout>
+      </TableContext>
+    </DisplayContext>
   );
 }

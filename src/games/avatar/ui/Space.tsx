@@ -74,12 +74,16 @@ export function Space({ place, small = false }: { place: Place; small?: boolean 
   const action = actions.find((candidate) => placeOf(candidate) === place);
   const territory = territoryOf(pieces, place);
   const land = territory === null ? null : at(pieces.territories, territory);
+  const colour = land?.colour ?? HOMETREE_COLOUR;
   const name = placeName(pieces, place);
   const tokens = rdaOn(scene, place);
   const pawns = players
     .filter((_, seat) => scene.warriors[seat]?.place === place)
     .map((player) => player.name);
-  const text = [refusalAt(table, place), about(table, place)].filter(Boolean).join(" ");
+  const tell = (): void => {
+    const text = [refusalAt(table, place), about(table, place)].filter(Boolean).join(" ");
+    explain({ title: name, text });
+  };
   const staying = action?.type === "move" && place === activeWarrior(scene).place;
   const facts = [name, staying && STAY, tokens > 0 && `${tokens} RDA`, land?.name, allOf(pawns)].filter(
     Boolean,
@@ -98,10 +102,10 @@ export function Space({ place, small = false }: { place: Place; small?: boolean 
         tokens >= DANGER && styles.danger,
         !action && actions.some((other) => placeOf(other) !== null) && styles.closed,
       )}
-      style={shadesOf(land?.colour ?? HOMETREE_COLOUR)}
-      onClick={() => (action ? own?.act(action) : explain({ title: name, text }))}
+      style={shadesOf(colour)}
+      onClick={() => (action ? own?.act(action) : tell())}
     >
-      {territory === null ? <Hometree /> : <Clearing territory={territory} variant={place} />}
+      {territory === null ? <Hometree /> : <Clearing territory={territory} colour={colour} variant={place} />}
       <span className={styles.ring} />
       {territory !== null && <Tokens space={place} />}
       <span className={styles.name}>{staying ? STAY : name}</span>{" "}

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { at } from "../../../engine/lists.ts";
 import { count } from "../../../engine/words.ts";
 import { Die } from "../../../widgets/Die.tsx";
@@ -12,15 +12,15 @@ import { Card } from "./Card.tsx";
 import { emblemOf, faceIcon } from "./pictograms.ts";
 import { shadesOf } from "./shades.ts";
 import styles from "./Stage.module.css";
-import { beatOf, colourOf, keyOf, type Table, useTable } from "./table.ts";
+import { beatOf, colourOf, keyOf, type Display, useDisplay } from "./table.ts";
 
-type Happening = NonNullable<Table["event"]>;
+type Happening = NonNullable<Display["event"]>;
 
 /** The share of an event's time in which its dice tumble. The rest is for reading them. */
 const TUMBLING = 0.5;
 
 function InvasionDie({ space, caption }: { space: number; caption: string }): ReactNode {
-  const { pieces } = useTable();
+  const { pieces } = useDisplay();
   const { territory } = at(pieces.spaces, space);
   return (
     <div className={styles.roll} style={shadesOf(colourOf(pieces, territory))}>
@@ -37,7 +37,7 @@ function InvasionDie({ space, caption }: { space: number; caption: string }): Re
 }
 
 function BattleDice({ event }: { event: Extract<Happening, { type: "battle-rolled" }> }): ReactNode {
-  const { pieces, scene } = useTable();
+  const { pieces, scene } = useDisplay();
   const warrior = at(scene.warriors, event.seat);
   const sides = pieces.battleDie.map((face, side) => (
     <span
@@ -93,7 +93,7 @@ function Banner({
   );
 }
 
-function spectacle(event: Happening, { pieces, players }: Table): ReactNode {
+function spectacle(event: Happening, { pieces, players }: Display): ReactNode {
   switch (event.type) {
     case "first-player-rolled":
       return <InvasionDie space={event.space} caption={`${at(players, event.seat).name} starts`} />;
@@ -141,14 +141,14 @@ function spectacle(event: Happening, { pieces, players }: Table): ReactNode {
 }
 
 /** Dice, played cards and news, over the middle of the board. The log tells the same in words. */
-export function Stage(): ReactNode {
-  const table = useTable();
-  const { event } = table;
-  const shown = event && event.showFor > 0 && spectacle(event, table);
+export const Stage = memo(function Stage(): ReactNode {
+  const display = useDisplay();
+  const { event } = display;
+  const shown = event && event.showFor > 0 && spectacle(event, display);
   if (!event || !shown) return null;
   return (
     <div key={keyOf(event)} className={styles.stage} style={beatOf(event)} aria-hidden>
       {shown}
     </div>
   );
-}
+});

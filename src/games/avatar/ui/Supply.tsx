@@ -1,15 +1,15 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { at } from "../../../engine/lists.ts";
 import { allOf, count } from "../../../engine/words.ts";
 import { Icon } from "./art/Icon.tsx";
 import { BattleFaces, oddsWords } from "./BattleFaces.tsx";
 import styles from "./panels.module.css";
-import { useTable } from "./table.ts";
+import { useDisplay } from "./table.ts";
 
-export function Supply(): ReactNode {
-  const { scene, pieces, players, own, explain } = useTable();
-  const seat = own?.seat ?? scene.active;
+export const Supply = memo(function Supply(): ReactNode {
+  const { scene, pieces, players, ownSeat, explain } = useDisplay();
+  const seat = ownSeat ?? scene.active;
   const warrior = at(scene.warriors, seat);
   const discards = [...new Set(scene.discards)].map((card) => {
     const copies = scene.discards.filter((other) => other === card).length;
@@ -43,4 +43,4 @@ export function Supply(): ReactNode {
       </button>
     </>
   );
-}
+});

@@ -1,15 +1,15 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { range } from "../../../engine/lists.ts";
 import { DESTRUCTION_PIECES } from "../rules/pieces.ts";
 import { Icon } from "./art/Icon.tsx";
 import { TreeOfSouls } from "./art/trees.tsx";
 import { stakesWords } from "./inWords.ts";
 import styles from "./panels.module.css";
-import { useTable } from "./table.ts";
+import { useDisplay } from "./table.ts";
 
-export function TreePanel(): ReactNode {
-  const { scene, players, explain } = useTable();
+export const TreePanel = memo(function TreePanel(): ReactNode {
+  const { scene, players, explain } = useDisplay();
   const { destruction } = scene;
   const stakes = stakesWords(scene, players);
   const text = `${destruction} of ${DESTRUCTION_PIECES} pieces burn. Each time a space gets a fourth RDA token, another does. With the last the game ends. ${stakes}.`;
@@ -38,4 +38,4 @@ export function TreePanel(): ReactNode {
       <span className={styles.stakes}>{stakes}</span>
     </button>
   );
-}
+});

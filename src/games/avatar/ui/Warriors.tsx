@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { at, range } from "../../../engine/lists.ts";
 import { count } from "../../../engine/words.ts";
 import { symbolsOf } from "../rules/challenges.ts";
@@ -10,10 +10,10 @@ import { Icon, type IconName } from "./art/Icon.tsx";
 import { warriorWords } from "./inWords.ts";
 import { emblemOf, faceIcon } from "./pictograms.ts";
 import { shadesOf } from "./shades.ts";
-import { beatOf, colourOf, keyOf, type Table, useTable } from "./table.ts";
+import { beatOf, colourOf, keyOf, type Display, useDisplay } from "./table.ts";
 import styles from "./Warriors.module.css";
 
-function gainIn(event: NonNullable<Table["event"]>): { icon: IconName; amount: number } | null {
+function gainIn(event: NonNullable<Display["event"]>): { icon: IconName; amount: number } | null {
   switch (event.type) {
     case "rda-defeated":
       return { icon: "point", amount: event.amount };
@@ -34,7 +34,7 @@ function Unseen({ children }: { children: string }): ReactNode {
 }
 
 function WarriorPanel({ seat }: { seat: number }): ReactNode {
-  const { scene, pieces, options, players, event, own, shared, explain } = useTable();
+  const { scene, pieces, options, players, event, ownSeat, shared, explain } = useDisplay();
   const warrior = at(scene.warriors, seat);
   const { name } = at(players, seat);
   const symbols = symbolsOf(pieces, warrior);
@@ -56,12 +56,12 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
       onClick={() => explain({ title: name, text })}
     >
       <span className={styles.portrait}>
-        <WarriorFigure />
+        <WarriorFigure colour={colourOf(pieces, seat)} />
       </span>
       <span className={styles.name}>
         <Icon name={emblemOf(seat)} />
         <span>{name}</span>
-        {own?.seat === seat && !shared && <small> you</small>}
+        {ownSeat === seat && !shared && <small> you</small>}
       </span>{" "}
       <span className={styles.points}>
         {warrior.points} <Unseen>{warrior.points === 1 ? "point," : "points,"}</Unseen>
@@ -97,6 +97,6 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
   );
 }
 
-export function Warriors(): ReactNode {
-  return useTable().players.map((_, seat) => <WarriorPanel key={seat} seat={seat} />);
-}
+export const Warriors = memo(function Warriors(): ReactNode {
+  return useDisplay().players.map((_, seat) => <WarriorPanel key={seat} seat={seat} />);
+});

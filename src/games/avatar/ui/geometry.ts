@@ -24,13 +24,13 @@ export function mirrored({ x, y }: Point, territory: number): Point {
   return { x: territory === 0 || territory === 3 ? x : 100 - x, y: territory < 2 ? y : 100 - y };
 }
 
-function neighbours(pieces: Pieces, territory: number): number[] {
+export function spacesIn(pieces: Pieces, territory: number): number[] {
   return pieces.spaces.flatMap((space, index) => (space.territory === territory ? [index] : []));
 }
 
 /** The width of one space on a board of this size, in pixels. */
 export function spaceWidth(pieces: Pieces, { width, height }: Size): number {
-  const roomy = pieces.territories.every((_, territory) => neighbours(pieces, territory).length <= 3);
+  const roomy = pieces.territories.every((_, territory) => spacesIn(pieces, territory).length <= 3);
   return roomy ? Math.min(width * 0.25, height * 0.312) : Math.min(width * 0.16, height * 0.213);
 }
 
@@ -47,7 +47,7 @@ export function gridOf(spaces: number, { width, height }: Size): { columns: numb
 export function middleOf(pieces: Pieces, place: Place): Point {
   if (place === HOMETREE) return { x: 50, y: 50 };
   const { territory } = at(pieces.spaces, place);
-  const spaces = neighbours(pieces, territory);
+  const spaces = spacesIn(pieces, territory);
   const [x, y] = at(at(ARRANGEMENTS, spaces.length - 1), spaces.indexOf(place));
   return mirrored({ x, y }, territory);
 }

@@ -1,9 +1,11 @@
 import { mix, transparentize } from "color2k";
 import type { CSSProperties } from "react";
 
+const known = new Map<string, CSSProperties>();
+
 /** A colour as `--hue`, with the shades of it that art and panels are painted in. Older browsers cannot mix them. */
 export function shadesOf(colour: string): CSSProperties {
-  return {
+  const shades = known.get(colour) ?? {
     "--hue": colour,
     "--shade": mix("#050818", colour, 0.12),
     "--dark": mix("#070b22", colour, 0.27),
@@ -12,6 +14,8 @@ export function shadesOf(colour: string): CSSProperties {
     "--pale": mix("#fff", colour, 0.38),
     "--glow": transparentize(colour, 0.62),
   };
+  known.set(colour, shades);
+  return shades;
 }
 
 /** Dimmer shades, for scenery that must stay behind the pieces. */

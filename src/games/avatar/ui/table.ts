@@ -10,28 +10,41 @@ export interface Explanation {
   text: string;
 }
 
-/** What every part of the screen draws from. */
-export interface Table extends Setting<Avatar> {
+/** What is on show. It stays the same object while only the choices change, so the panels are not drawn again. */
+export interface Display extends Setting<Avatar> {
   /** The table as it stands once `event` has happened. */
   scene: Scene;
   event: Shown<Event> | null;
   /** The seat of this device that is playing, or plays next. */
-  own: OwnSeat<Avatar> | null;
-  /** What `own` can do this instant. */
-  actions: Action[];
-  /** Whether several people look at this device, so that a hand stays face down. */
+  ownSeat: Seat | null;
+  /** Whether several people look at this device. */
   shared: boolean;
-  /** Whether the opened hand lies over everything else. */
-  isCovered: boolean;
   explain: (explanation: Explanation) => void;
 }
 
+/** What is on show, and what can be done about it. */
+export interface Table extends Display {
+  own: OwnSeat<Avatar> | null;
+  /** What `own` can do this instant. */
+  actions: Action[];
+  /** Whether the opened hand lies over everything else. */
+  isCovered: boolean;
+}
+
+export const DisplayContext = createContext<Display | null>(null);
 export const TableContext = createContext<Table | null>(null);
 
+function provided<Value>(value: Value | null): Value {
+  if (value === null) throw new Error("This part of the screen needs a table around it");
+  return value;
+}
+
+export function useDisplay(): Display {
+  return provided(use(DisplayContext));
+}
+
 export function useTable(): Table {
-  const table = use(TableContext);
-  if (table === null) throw new Error("This part of the screen needs a table around it");
-  return table;
+  return provided(use(TableContext));
 }
 
 export function colourOf(pieces: Pieces, seat: Seat): string {

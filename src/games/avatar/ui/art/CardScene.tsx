@@ -1,8 +1,6 @@
-import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { at, range } from "../../../../engine/lists.ts";
-import { shadesOf } from "../shades.ts";
-import styles from "./art.module.css";
+import { Picture } from "./Picture.tsx";
 import { Fern, FLORA, Light } from "./plants.tsx";
 import { scatter } from "./scatter.ts";
 
@@ -18,13 +16,7 @@ export const CardScene = memo(function CardScene({
   const Left = at(flora, variant % 3);
   const Right = at(flora, (variant + 1) % 3);
   return (
-    <svg
-      className={clsx(styles.art, styles.fill)}
-      style={shadesOf(hue)}
-      viewBox="0 0 100 60"
-      preserveAspectRatio="xMidYMax slice"
-      aria-hidden
-    >
+    <Picture name={`glade ${variant}`} colour={hue} size={[100, 60]} cover="xMidYMax slice">
       <rect width="100" height="60" fill="var(--dark)" />
       {[46, 34, 22].map((radius) => (
         <circle key={radius} cx="50" cy="34" r={radius} fill="var(--hue)" opacity="0.12" />
@@ -39,6 +31,6 @@ export const CardScene = memo(function CardScene({
       {range(6).map((light) => (
         <Light key={light} x={8 + light * 17} y={4 + scatter(light, variant) * 16} size={0.6} />
       ))}
-    </svg>
+    </Picture>
   );
 });

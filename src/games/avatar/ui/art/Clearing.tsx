@@ -1,17 +1,18 @@
 import { memo, type ReactNode } from "react";
 import { at, range } from "../../../../engine/lists.ts";
-import styles from "./art.module.css";
+import { Picture } from "./Picture.tsx";
 import { Fern, FLORA, Light } from "./plants.tsx";
 import { scatter } from "./scatter.ts";
 
 interface ClearingProps {
   territory: number;
+  colour: string;
   /** Neighbouring spaces get different plants. */
   variant: number;
 }
 
 /** One space: a lit shelf of ground with its territory's plants behind it. */
-export const Clearing = memo(function Clearing({ territory, variant }: ClearingProps): ReactNode {
+export const Clearing = memo(function Clearing({ territory, colour, variant }: ClearingProps): ReactNode {
   const [First, Second, Low] = at(FLORA, territory);
   const [Main, Other] = at(
     [
@@ -23,7 +24,7 @@ export const Clearing = memo(function Clearing({ territory, variant }: ClearingP
   );
   const flip = variant % 2 === 1;
   return (
-    <svg className={styles.art} viewBox="0 0 120 90" aria-hidden>
+    <Picture name={`clearing ${territory} ${variant}`} colour={colour} size={[120, 90]}>
       <g transform={flip ? "matrix(-1 0 0 1 120 0)" : undefined}>
         <Main x={36} y={47} size={Main === Low ? 1.45 : 1} />
         <Other x={86} y={47} size={0.78} flip />
@@ -54,6 +55,6 @@ export const Clearing = memo(function Clearing({ territory, variant }: ClearingP
           <Light key={light} x={12 + light * 19} y={8 + scatter(light, variant) * 30} size={0.5} />
         ))}
       </g>
-    </svg>
+    </Picture>
   );
 });

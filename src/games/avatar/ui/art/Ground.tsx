@@ -1,10 +1,9 @@
-import clsx from "clsx";
 import { memo, type ReactNode, useId } from "react";
 import { at, range } from "../../../../engine/lists.ts";
 import type { Pieces } from "../../rules/pieces.ts";
-import { middleOf, mirrored, type Point } from "../geometry.ts";
-import { distantShadesOf, shadesOf } from "../shades.ts";
-import styles from "./art.module.css";
+import { middleOf, mirrored, type Point, spacesIn } from "../geometry.ts";
+import { distantShadesOf } from "../shades.ts";
+import { Picture } from "./Picture.tsx";
 import { Bough, Fern, FLORA, Light } from "./plants.tsx";
 import { scatter } from "./scatter.ts";
 
@@ -37,9 +36,7 @@ function Prop({ at: { x, y }, size, children }: { at: Point; size: number; child
 
 function Land({ pieces, territory }: { pieces: Pieces; territory: number }): ReactNode {
   const light = useId();
-  const stops = pieces.spaces.flatMap((space, place) =>
-    space.territory === territory ? [middleOf(pieces, place)] : [],
-  );
+  const stops = spacesIn(pieces, territory).map((place) => middleOf(pieces, place));
   const ford = mirrored({ x: 33, y: 35 }, territory);
   const trails = stops
     .map(({ x, y }) => `M${ford.x} ${ford.y}Q${(ford.x + x) / 2} ${ford.y} ${x} ${y + 2}`)
@@ -75,7 +72,12 @@ function Land({ pieces, territory }: { pieces: Pieces; territory: number }): Rea
 /** The four territories, parted by a glowing river. It stretches to any shape of board. */
 export const Ground = memo(function Ground({ pieces }: { pieces: Pieces }): ReactNode {
   return pieces.territories.map(({ colour }, territory) => (
-    <svg key={territory} className={clsx(styles.art, styles.fill)} style={shadesOf(colour)} aria-hidden>
+    <Picture
+      key={territory}
+      name={`ground ${territory} ${spacesIn(pieces, territory).length}`}
+      colour={colour}
+      cover="none"
+    >
       <Land pieces={pieces} territory={territory} />
       <g style={distantShadesOf(colour)}>
         {THICKETS.map(([x, y], thicket) => (
@@ -98,6 +100,6 @@ export const Ground = memo(function Ground({ pieces }: { pieces: Pieces }): Reac
           </Prop>
         );
       })}
-    </svg>
+    </Picture>
   ));
 });

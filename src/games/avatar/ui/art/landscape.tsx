@@ -1,8 +1,6 @@
-import clsx from "clsx";
 import { memo, type ReactNode, useId } from "react";
 import { at, range } from "../../../../engine/lists.ts";
-import { shadesOf } from "../shades.ts";
-import styles from "./art.module.css";
+import { Picture } from "./Picture.tsx";
 import { Fern, Fiddlehead, Light, Mushroom } from "./plants.tsx";
 import { scatter } from "./scatter.ts";
 
@@ -18,13 +16,7 @@ export const Night = memo(function Night(): ReactNode {
   const sky = useId();
   const planet = useId();
   return (
-    <svg
-      className={clsx(styles.art, styles.fill)}
-      style={shadesOf("#3fd8e8")}
-      viewBox="0 0 1600 900"
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden
-    >
+    <Picture name="night" colour="#3fd8e8" size={[1600, 900]} cover="xMidYMid slice">
       <linearGradient id={sky} x2="0" y2="1">
         <stop stopColor="#0a0d33" />
         <stop offset="0.45" stopColor="#123c66" />
@@ -69,6 +61,6 @@ export const Night = memo(function Night(): ReactNode {
           );
         })}
       </g>
-    </svg>
+    </Picture>
   );
 });

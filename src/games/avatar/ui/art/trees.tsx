@@ -1,8 +1,7 @@
 import { memo, type ReactNode } from "react";
 import { range } from "../../../../engine/lists.ts";
 import { DESTRUCTION_PIECES } from "../../rules/pieces.ts";
-import { shadesOf } from "../shades.ts";
-import styles from "./art.module.css";
+import { Picture } from "./Picture.tsx";
 import { Bough, Fern, Light, Mushroom } from "./plants.tsx";
 import { scatter } from "./scatter.ts";
 
@@ -15,7 +14,7 @@ const BOUGHS = [
 
 export const Hometree = memo(function Hometree(): ReactNode {
   return (
-    <svg className={styles.art} style={shadesOf(HOMETREE_COLOUR)} viewBox="0 0 200 190" aria-hidden>
+    <Picture name="Hometree" colour={HOMETREE_COLOUR} size={[200, 190]}>
       <path d="M22 158l8 16 22 6 20 7 28-3 26 4 24-8 20-6 8-16z" fill="var(--shade)" />
       <ellipse cx="100" cy="158" rx="78" ry="22" fill="var(--dark)" stroke="var(--hue)" strokeWidth="1.5" />
       <ellipse cx="100" cy="156" rx="52" ry="13" fill="#ffd98a" opacity="0.14" />
@@ -45,7 +44,7 @@ export const Hometree = memo(function Hometree(): ReactNode {
       </g>
       <Fern x={34} y={156} size={0.9} />
       <Mushroom x={166} y={156} size={0.8} />
-    </svg>
+    </Picture>
   );
 });
 
@@ -95,12 +94,7 @@ function CrownPart({ part, burnt }: { part: number; burnt: boolean }): ReactNode
 export const TreeOfSouls = memo(function TreeOfSouls({ destruction }: { destruction: number }): ReactNode {
   const fallen = destruction >= DESTRUCTION_PIECES;
   return (
-    <svg
-      className={styles.art}
-      style={shadesOf(fallen ? "#ff6a2b" : "#d9a0ff")}
-      viewBox="0 0 200 130"
-      aria-hidden
-    >
+    <Picture name={`Tree of Souls ${destruction}`} colour={fallen ? "#ff6a2b" : "#d9a0ff"} size={[200, 130]}>
       <ellipse cx="100" cy="120" rx="84" ry="9" fill="var(--dark)" />
       <ellipse cx="100" cy="120" rx="52" ry="5" fill="var(--mid)" />
       <path
@@ -110,6 +104,6 @@ export const TreeOfSouls = memo(function TreeOfSouls({ destruction }: { destruct
       {BURNS_AT.map((piece, part) => (
         <CrownPart key={piece} part={part} burnt={destruction >= piece} />
       ))}
-    </svg>
+    </Picture>
   );
 });
