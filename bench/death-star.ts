@@ -15,7 +15,7 @@ const missions = edition.pieces.missions.map(({ name }) => ({ name, wins: 0, sha
 
 async function* play(pace: Pace, players: number): AsyncGenerator<Match<DeathStar>> {
   const options: Options = { pace, turnSeconds: [], headStart: [], pupil: "anyone" };
-  const rules = await deathStar.load(edition, options);
+  const rules = await deathStar.load(edition, options, players);
   for (const number of range(games)) {
     const match = new Match<DeathStar>(
       { game: deathStar, rules, players, options, edition: files },

@@ -51,7 +51,7 @@ function learn<S extends Shapes, Name extends string>(
 const FITS: Record<string, () => Promise<void> | void> = {
   async avatar() {
     const pieces = avatar.readEdition(builtInEdition(avatar.id));
-    const guide = avatarGuide(await avatar.load(pieces, PRINTED_RULES));
+    const guide = avatarGuide(await avatar.load(pieces, PRINTED_RULES, 4));
     learn(
       { guide, countFeatures: avatarFeatureCounter(pieces), stride: 1, curiosity: 0.15 },
       AVATAR,
@@ -74,7 +74,7 @@ const FITS: Record<string, () => Promise<void> | void> = {
       headStart: [],
       pupil: "anyone",
     };
-    const guide = deathStarGuide(await deathStar.load(edition, options), options);
+    const guide = deathStarGuide(await deathStar.load(edition, options, 5), options);
     const station = stationOf(edition.pieces);
     const countFeatures = (state: DeathStar["state"]): ReturnType<typeof countDeathStarFeatures> =>
       countDeathStarFeatures({ state, station, timed: false });

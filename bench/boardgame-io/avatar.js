@@ -4,7 +4,11 @@ import { readOptions } from "../../src/engine/options.ts";
 import { avatar } from "../../src/games/avatar/index.ts";
 
 const options = readOptions(avatar.options, {}, Math.max(...avatar.playerCounts));
-const rules = await avatar.load(avatar.readEdition(builtInEdition(avatar.id)), options);
+const rules = await avatar.load(
+  avatar.readEdition(builtInEdition(avatar.id)),
+  options,
+  Math.max(...avatar.playerCounts),
+);
 
 /** Chance comes from boardgame.io's own plug-in. Events are dropped, as it has nowhere to keep them. */
 function turnWith(random) {

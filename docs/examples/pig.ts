@@ -1,94 +1,58 @@
 import { z } from "zod";
-import { randomBot } from "../../src/engine/random-bot.ts";
-import { manifestOf } from "../../src/editions/manifest.ts";
-import { EditionReader } from "../../src/editions/reader.ts";
-import type { Game, Rules } from "../../src/engine/game.ts";
+import { defineGame } from "../../src/engine/define-game.ts";
 import { at } from "../../src/engine/lists.ts";
-import { soleLeader } from "../../src/engine/lab-measures.ts";
-import { flatBot } from "./flat-bot.ts";
 
-interface Pig {
-  state: { scores: number[]; left: number[]; seat: number; pot: number; turns: number };
+const GOAL = 50;
+
+export interface Pig {
+  state: { scores: number[]; pot: number; turns: number; winner: number | null };
   view: Pig["state"];
   action: { type: "roll" | "bank" };
-  event: { type: "rolled" | "banked"; amount: number };
+  event: { type: "rolled" | "banked"; seat: number; amount: number };
   options: Record<string, never>;
-  edition: { goal: number };
-  pieces: Pig["edition"];
+  edition: object;
+  pieces: object;
 }
 
-function pass(state: Pig["state"]): void {
-  state.seat = 1 - state.seat;
+function endTurn(state: Pig["state"]): void {
   state.pot = 0;
   state.turns += 1;
 }
 
-/** Roll into a pot as often as you dare, and bank it. A 1 loses the pot. */
-function rulesFor(pieces: Pig["pieces"]): Rules<Pig> {
-  return {
-    pieces,
-    setup: () => ({ scores: [0, 0], left: [], seat: 0, pot: 0, turns: 0 }),
-    waitingOn: ({ seat }) => [seat],
-    legalActions: (state, seat) => (seat === state.seat ? [{ type: "roll" }, { type: "bank" }] : []),
-    check: (state, seat) => (seat === state.seat ? undefined : "It is not your turn."),
+export const pig = defineGame<Pig>({
+  id: "pig",
+  title: "Pig",
+  summary: `Roll into a pot as often as you dare, then bank it. A 1 loses the pot, and ${GOAL} wins.`,
+  playerCounts: [2],
+  action: z.strictObject({ type: z.enum(["roll", "bank"]) }),
+  events: { rolled: { reveals: true, showFor: 600 }, banked: { reveals: false, showFor: 400 } },
+  describe: ({ type, seat, amount }, { players }) =>
+    `${at(players, seat).name} ${type === "rolled" ? "rolls" : "banks"} ${amount}.`,
+  load: () => ({
+    setup: () => ({ scores: [0, 0], pot: 0, turns: 0, winner: null }),
+    legalActions: ({ turns }, seat) => (seat === turns % 2 ? [{ type: "bank" }, { type: "roll" }] : []),
     apply(state, seat, { type }, turn) {
       if (type === "bank") {
         state.scores[seat] = at(state.scores, seat) + state.pot;
-        turn.emit({ type: "banked", amount: state.pot });
-        return pass(state);
+        if (at(state.scores, seat) >= GOAL) state.winner = seat;
+        turn.emit({ type: "banked", seat, amount: state.pot });
+        endTurn(state);
+      } else {
+        const amount = 1 + turn.chance.below(6);
+        turn.emit({ type: "rolled", seat, amount });
+        if (amount === 1) endTurn(state);
+        else state.pot += amount;
       }
-      const amount = 1 + turn.chance.below(6);
-      turn.emit({ type: "rolled", amount });
-      if (amount === 1) pass(state);
-      else state.pot += amount;
     },
-    // Pig has no secrets, so all three are plain copies.
+    // Pig has no secrets, so everyone sees the whole state.
     view: (state) => structuredClone(state),
-    sampleState: (view) => structuredClone(view),
-    copy: (state) => structuredClone(state),
-    label: ({ pot }, _seat, { type }) => (type === "roll" ? "Roll" : `Bank ${pot}`),
-    defaultAction: () => ({ type: "bank" }),
-    resign: (state, seat) => void state.left.push(seat),
-    outcome({ scores, left }) {
-      if (left.length > 0) return { winners: [1 - at(left, 0)], ending: "resigned" };
-      const winner = scores.findIndex((score) => score >= pieces.goal);
-      return winner < 0 ? null : { winners: [winner], ending: "goal" };
+    resign(state, seat) {
+      state.winner = 1 - seat;
     },
+    outcome: ({ scores, winner }) =>
+      winner === null
+        ? null
+        : { winners: [winner], ending: at(scores, winner) >= GOAL ? "goal" : "resigned" },
     turns: ({ turns }) => turns,
-  };
-}
-
-const manifest = manifestOf("pig").extend({ goal: z.int().min(1).max(100) });
-const PLAYOUTS = { easy: 2, medium: 10, hard: 50 };
-
-export const pig: Game<Pig> = {
-  id: "pig",
-  title: "Pig",
-  summary: "Roll on, or bank what you have.",
-  playerCounts: [2],
-  suggestedPlayers: 2,
-  stateVersion: 1,
-  rulesVersion: 1,
-  options: {},
-  action: z.strictObject({ type: z.enum(["roll", "bank"]) }),
-  events: { rolled: { reveals: true, showFor: 600 }, banked: { reveals: false, showFor: 400 } },
-  describe: ({ type, amount }) => (type === "rolled" ? `The die shows ${amount}.` : `${amount} is banked.`),
-  readEdition(files) {
-    const reader = new EditionReader(files);
-    return reader.finish({ goal: reader.manifest(manifest).goal });
-  },
-  editionFormat: { manifest, optionalFiles: [], phrases: {}, printedCounts: () => [] },
-  load: (edition) => Promise.resolve(rulesFor(edition)),
-  bot: (level, rules) => (level === "random" ? randomBot() : flatBot(rules, PLAYOUTS[level])),
-  hint(prompt, rules) {
-    const action = flatBot(rules, PLAYOUTS.hard).choose(prompt);
-    return action && { action, why: "It wins most often when the game is played out." };
-  },
-  labMeasures: () => ({
-    cards: [],
-    cardUse: () => null,
-    leader: ({ scores }) => soleLeader(scores),
-    roles: () => ({}),
-    shares: () => ({}),
   }),
-};
+});

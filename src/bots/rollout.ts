@@ -1,13 +1,6 @@
-import type { Chance } from "../engine/chance.ts";
 import type { Rules, Seat, Shapes, Turn } from "../engine/game.ts";
+import { silentTurn } from "../engine/silent-turn.ts";
 import type { SharedRandomness } from "./shared-randomness.ts";
-
-function ignore(): void {}
-
-/** A turn for trying a move out: nobody is told what happens. */
-export function silentTurn<Event>(chance: Chance): Turn<Event> {
-  return { chance, now: 0, emit: ignore, emitSecret: ignore };
-}
 
 /** A continuation of the game, played in place on a sampled state. */
 export class Rollout<S extends Shapes> {

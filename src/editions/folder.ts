@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import type { EditionFiles } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { requireWithinLimit } from "./limits.ts";
+import { nameOnlyEdition } from "./manifest.ts";
 import { filesFrom, isEditionFile, unzipEdition } from "./archive.ts";
 
 /** The same folder whether this runs from the source or from the bundle. */
@@ -15,8 +16,17 @@ export function readEditionFolder(folder: string): EditionFiles {
   return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
+function builtInFolder(game: string): string {
+  return join(PACKAGE_ROOT, "editions", game);
+}
+
+export function hasEditions(game: string): boolean {
+  return existsSync(builtInFolder(game));
+}
+
+/** Every table and record names an edition, so a game that has none gets one that is only a name. */
 export function builtInEdition(game: string): EditionFiles {
-  return readEditionFolder(join(PACKAGE_ROOT, "editions", game));
+  return hasEditions(game) ? readEditionFolder(builtInFolder(game)) : nameOnlyEdition(game);
 }
 
 /** A person's edition, however it was saved: a folder, a zip, or any one file of the folder. */

@@ -6,6 +6,7 @@ import {
   Lexer,
   LineCounter,
   parseDocument,
+  stringify,
   type YAMLError,
 } from "yaml";
 import { z } from "zod";
@@ -35,6 +36,10 @@ export function manifestOf(game: string): z.ZodObject<{
     name: z.string().min(1).max(LONGEST_NAME).describe("What everyone at the table sees."),
     reconstructed: z.boolean().describe("False for a copy of the real box."),
   });
+}
+
+export function nameOnlyEdition(game: string): EditionFiles {
+  return { [MANIFEST]: stringify({ format: EDITION_FORMAT, game, name: "Standard", reconstructed: false }) };
 }
 
 const SYNTAX_SUGGESTIONS: Partial<Record<YAMLError["code"], string>> = {
@@ -144,7 +149,7 @@ export function gameNamedIn(files: EditionFiles, games: string[]): string {
   return readOpening(files, z.object({ game: z.enum(games) })).game;
 }
 
-const label = z.object({ name: z.string(), reconstructed: z.boolean() });
+const label = z.object({ name: z.string().min(1).max(LONGEST_NAME), reconstructed: z.boolean() });
 
 /** What players are told about an edition that has been read without problems. */
 export function labelOf(files: EditionFiles): z.output<typeof label> {

@@ -138,6 +138,7 @@ export interface EditionFormat<S extends Shapes = Shapes> {
   printedCounts(edition: S["edition"]): PrintedCount[];
 }
 
+/** A game with every member present. `defineGame` makes one from a shorter definition. */
 export interface Game<S extends Shapes = Shapes> {
   id: string;
   title: string;
@@ -162,7 +163,7 @@ export interface Game<S extends Shapes = Shapes> {
   /** Throws a `Refusal` that lists what is wrong with the files. */
   readEdition(files: EditionFiles): S["edition"];
   editionFormat: EditionFormat<S>;
-  load(edition: S["edition"], options: S["options"]): Promise<Rules<S>>;
+  load(edition: S["edition"], options: S["options"], players: number): Promise<Rules<S>>;
   /** `iterations` stands in for the budget that `hard` searches with. */
   bot(level: BotLevel, rules: Rules<S>, options: S["options"], iterations?: number): Bot<S>;
   /** What `hard` would do, or `null` if it would wait. */
@@ -174,7 +175,7 @@ export interface Game<S extends Shapes = Shapes> {
   ): ExplainedAction<S> | null;
   /** What the lab measures beyond wins and turns. */
   labMeasures(pieces: S["pieces"], options: S["options"]): LabMeasures<S>;
-  /** Lifts what an older `stateVersion` stored to the present one. */
+  /** Converts what an older `stateVersion` stored to the present shapes. */
   migrate?: {
     state(state: object, from: number): S["state"];
     event(event: Tagged, from: number): S["event"];

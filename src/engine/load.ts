@@ -24,5 +24,6 @@ export async function loadGame(
 ): Promise<LoadedGame> {
   requirePlayerCount(game, players);
   const options = readOptions(game.options, givenOptions, players);
-  return { game, rules: await game.load(game.readEdition(edition), options), players, options, edition };
+  const rules = await game.load(game.readEdition(edition), options, players);
+  return { game, rules, players, options, edition };
 }

@@ -47,12 +47,16 @@ function tableTests(kit, table, played) {
     }
   });
 
-  test("components are conserved", async () => {
-    for (const { history, loaded } of await played()) {
-      const counts = history.map(({ position }) => json(kit.components(position.state, loaded.rules.pieces)));
-      expect([...new Set(counts)]).toEqual([counts[0]]);
-    }
-  });
+  if (kit.components) {
+    test("components are conserved", async () => {
+      for (const { history, loaded } of await played()) {
+        const counts = history.map(({ position }) =>
+          json(kit.components(position.state, loaded.rules.pieces)),
+        );
+        expect([...new Set(counts)]).toEqual([counts[0]]);
+      }
+    });
+  }
 
   if (kit.counts) {
     test("each count is that of the things that it stands for", async () => {
@@ -156,7 +160,7 @@ function tableTests(kit, table, played) {
           const sampled = rules.sampleState(reloaded(rules.view(state, seat)), quickChance(3));
           expect(rules.view(sampled, seat)).toEqual(rules.view(state, seat));
           expect(rules.legalActions(sampled, seat)).toEqual(rules.legalActions(state, seat));
-          expect(kit.components(sampled, rules.pieces)).toEqual(kit.components(state, rules.pieces));
+          expect(kit.components?.(sampled, rules.pieces)).toEqual(kit.components?.(state, rules.pieces));
         }
       }
     }
@@ -180,21 +184,35 @@ function tableTests(kit, table, played) {
   });
 }
 
+function withKitDefaults(given) {
+  const { game } = given;
+  return {
+    tables: game.playerCounts.map((players) => ({ players })),
+    gamesEach: 2,
+    kinds: () => Object.keys(game.events),
+    kindsIn: ({ type }) => [type],
+    playthrough: "playthrough.txt",
+    ...given,
+  };
+}
+
 /**
- * The tests that every game passes. The kit holds:
- * - `game`, and `edition` if not the built-in one
+ * The tests that every game passes. The kit needs only `game`, and may also hold:
+ * - `edition`, if not the built-in one
  * - `tables`: `{ players, options }` for every player count, with a turn limit where play could go on for ever
- * - `gamesEach`: how many random and how many medium games to play at each table
+ * - `gamesEach`: how many random and how many medium games to play at each table, if not 2
  * - `components(state, pieces)`: counts that never change
  * - `counts(state, pieces)`, if a number stands for things: by name, that number and how many there really are
  * - `changeSecrets(state, viewer, chance, pieces)`, if the state has secrets: alters all that the viewer may not know
  * - `disclosed(event, viewer)`, with it: the secret that the rules let this event show the viewer, if any
  * - `changeSecretChoice(action)`, if some choices are secret: another such choice, or else the same action
- * - `kinds(pieces)` and `kindsIn(event, pieces)`: every card and cue kind, and those an event shows in play
+ * - `kinds(pieces)` and `kindsIn(event, pieces)`: what must come up in play, and which of it an event shows. By
+ *   default, that is every type of event
  * - `isContinuous(action)`, if some actions are allowed without being listed
- * - `playthrough`: the file that holds one game at the first table
+ * - `playthrough`: the file that holds one game at the first table, if not `playthrough.txt` beside the test
  */
-export function conformance(kit) {
+export function conformance(given) {
+  const kit = withKitDefaults(given);
   const edition = kit.edition ?? builtInEdition(kit.game.id);
   const cache = new Map();
 

@@ -6,7 +6,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { checkEdition, gameOf } from "../editions/check.ts";
 import { manifestJsonSchema } from "../editions/export.ts";
-import { builtInEdition, readEditionFolder } from "../editions/folder.ts";
+import { builtInEdition, hasEditions, readEditionFolder } from "../editions/folder.ts";
 import { describeProblem, EditionRefusal } from "../editions/problems.ts";
 import { findGame, GAMES } from "./index.ts";
 
@@ -23,7 +23,7 @@ function problemsIn(game, files) {
   }
 }
 
-describe.each(GAMES)("$id", (game) => {
+describe.each(GAMES.filter(({ id }) => hasEditions(id)))("$id", (game) => {
   const builtIn = builtInEdition(game.id);
   const reshaped = readEditionFolder(join(import.meta.dirname, game.id, "test-edition"));
 

@@ -6,7 +6,7 @@ import { ScreenBox, SoundButton, Stage, TopBar } from "./parts/Stage.tsx";
 import { useTitle } from "./useTitle.ts";
 
 export function ExtraPageRoute({ game, path }: { game: string; path: string }): ReactNode {
-  const show = SCREENS[game]?.extraPages?.find((candidate) => candidate.path === path);
+  const show = SCREENS[game]?.extraPages.find((candidate) => candidate.path === path);
   const { data: page, error } = useQuery({
     queryKey: ["page", game, path],
     queryFn: show ? () => show.load() : skipToken,

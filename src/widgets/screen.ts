@@ -60,20 +60,26 @@ export interface EndingProps<S extends Shapes> extends Setting<S> {
   outcome: Outcome;
 }
 
-/** A game's face. The shell supplies the top bar, the log, "Your moves" and the Game over dialog. */
+/** One part of the position in words. */
+export interface Topic {
+  topic: string;
+  sentences: string[];
+}
+
+/** What a game draws and sounds. `defineScreen` fills in the defaults. The shell supplies the top bar, the log, "Your moves" and the Game over dialog. */
 export interface GameScreen<S extends Shapes = Shapes> {
   /** A class that sets this game's values for the tokens in `tokens.css`. */
   theme: string;
   /** Fills the `Measured` box that it is given, with a `GameLayout`. */
   Screen(props: ScreenProps<S>): React.ReactNode;
-  /** How to play, in our own words, with what is reconstructed marked. */
-  HowToPlay(props: Setting<S>): React.ReactNode;
+  /** How to play, in our own words, with what is reconstructed marked. Without it, the shell has no such button. */
+  HowToPlay?(props: Setting<S>): React.ReactNode;
   /** The board and every card, die and figure of an edition, drawn as they will play. As tall as it needs. */
   Gallery(props: Setting<S>): React.ReactNode;
   /** The scene and summary under the Game over heading and the winners' names. */
   Ending(props: EndingProps<S>): React.ReactNode;
   /** The position in words, for those who cannot see the board. Each answer is a few short sentences. */
-  inWords(view: S["view"], setting: Setting<S>, playTime: number): { topic: string; sentences: string[] }[];
+  inWords(view: S["view"], setting: Setting<S>, playTime: number): Topic[];
   seatColour(seat: Seat, setting: Setting<S>): string;
   /** The same function as the game's own `describe`. */
   describe(event: S["event"], setting: Setting<S>): string | null;
@@ -96,11 +102,14 @@ interface ExtraPage {
 
 /** What the home page knows of a game. Keep it light: everything else loads when the game is opened. */
 export interface GameEntry {
+  /** The same as the game's own, so that it is known without a server. */
   title: string;
   /** The address of a 16:10 picture. */
   cover: string;
   load(): Promise<{ screen: GameScreen }>;
-  lesson(): Promise<{ lesson: Lesson }>;
+  lesson?(): Promise<{ lesson: Lesson }>;
+  /** Whether the game has a folder in `editions/`, and so a page for your own box. */
+  hasEditions: boolean;
   /** For a game that can be played to a video of one's own: the address of a cue sheet to start from. */
   exampleCueSheet?: string;
   extraPages: ExtraPage[];

@@ -65,7 +65,7 @@ const kit = {
   },
 };
 
-conformance({ ...kit, playthrough: `${import.meta.dirname}/playthrough.txt` });
+conformance(kit);
 
 describe("on an edition of another shape", () => {
   const folder = `${import.meta.dirname}/test-edition`;

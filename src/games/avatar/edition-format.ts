@@ -4,9 +4,8 @@ import { territoryDeck } from "./rules/pieces.ts";
 import type { Avatar } from "./rules/state.ts";
 import { EFFECTS, REQUIREMENTS } from "./vocabulary.ts";
 
-export const editionFormat: EditionFormat<Avatar> = {
+export const editionFormat: Partial<EditionFormat<Avatar>> = {
   manifest: manifestSchema,
-  optionalFiles: [],
   phrases: {
     "A Territory card's effect": Object.keys(EFFECTS),
     "An Avatar card's requirement": Object.keys(REQUIREMENTS),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Game } from "../../engine/game.ts";
+import { defineGame } from "../../engine/define-game.ts";
 import { hint } from "./advice.ts";
 import { bot } from "./bot.ts";
 import { editionFormat } from "./edition-format.ts";
@@ -13,13 +13,12 @@ import { labMeasures } from "./study.ts";
 
 const index = z.int().min(0);
 
-export const avatar: Game<Avatar> = {
+export const avatar = defineGame<Avatar>({
   id: "avatar",
   title: "Avatar",
   summary: "Drive the RDA out of a glowing forest, and reach eight points before the Tree of Souls falls.",
   playerCounts: [2, 3, 4],
   suggestedPlayers: 3,
-  stateVersion: 1,
   rulesVersion: 2,
   options: {
     together: {
@@ -78,5 +77,5 @@ export const avatar: Game<Avatar> = {
   bot,
   hint,
   labMeasures,
-  load: (pieces, options) => Promise.resolve(rulesFor(pieces, options)),
-};
+  load: (pieces, options) => rulesFor(pieces, options),
+});

@@ -55,7 +55,6 @@ const kit = {
     if (event.type === "card-played" || event.type === "force-drawn") return [event.card];
     return event.type === "aired" || event.type === "interrupted" ? [event.kind] : [];
   },
-  playthrough: "./playthrough.txt",
 };
 
 describe("the built-in edition", () => conformance(kit));

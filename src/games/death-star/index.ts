@@ -1,5 +1,6 @@
 import { z } from "zod";
-import type { EventTraits, Game } from "../../engine/game.ts";
+import { defineGame } from "../../engine/define-game.ts";
+import type { EventTraits } from "../../engine/game.ts";
 import { hint } from "./advice.ts";
 import { bot } from "./bot.ts";
 import { editionFormat } from "./edition-format.ts";
@@ -26,7 +27,7 @@ const action = z.discriminatedUnion("type", [
 const shows = (showFor: number): EventTraits => ({ reveals: false, showFor });
 const reveals = (showFor: number): EventTraits => ({ reveals: true, showFor });
 
-export const deathStar: Game<DeathStar> = {
+export const deathStar = defineGame<DeathStar>({
   id: "death-star",
   title: "Assault on the Death Star",
   summary: "Plant six explosives before the tape runs out, while Lord Vader interrupts and one of you turns.",
@@ -118,9 +119,9 @@ export const deathStar: Game<DeathStar> = {
   describe,
   readEdition,
   editionFormat,
-  load: (edition, options) => Promise.resolve(loadRules(edition, options)),
+  load: (edition, options) => loadRules(edition, options),
   bot,
   hint,
   labMeasures,
   migrate,
-};
+});

@@ -14,7 +14,6 @@ const kit = {
     { players: 4, options: { turnLimit: 15, teams: "shared", headStart: "naboo" } },
     { players: 4, options: { turnLimit: 40, teams: "split" } },
   ],
-  gamesEach: 2,
   components: ({ squares }) => {
     const captured = squares.filter((square) => square === null);
     return new Set(squares.filter((square) => square !== null)).size + captured.length;
@@ -22,7 +21,6 @@ const kit = {
   kinds: () => [...SLOT_ACTIONS, "wall-missed", "big-hit", "tied", "fight-won", "zone-taken", "freed"],
   kindsIn: (event) => [event.type === "slot-hit" ? event.action : event.type],
   isContinuous: ({ type }) => type === "shoot",
-  playthrough: "playthrough.txt",
 };
 
 describe("the built-in edition", () => conformance(kit));

@@ -7,10 +7,8 @@ import type { Naboo } from "./rules/shapes.ts";
 
 const PRINTED_FACES = { 2: 1, 3: 2, 4: 2, force: 1 };
 
-export const editionFormat: EditionFormat<Naboo> = {
+export const editionFormat: Partial<EditionFormat<Naboo>> = {
   manifest: manifestSchema,
-  optionalFiles: [],
-  phrases: {},
   printedCounts: ({ figures, zones, wall, die }) => [
     ...SIDES.map((side) => ({
       file: FIGURES,

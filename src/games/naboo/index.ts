@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Game } from "../../engine/game.ts";
+import { defineGame } from "../../engine/define-game.ts";
 import { hint } from "./advice.ts";
 import { bot } from "./bot.ts";
 import { describe } from "./describe.ts";
@@ -12,14 +12,11 @@ import { labMeasures } from "./study.ts";
 
 const index = z.int().min(0);
 
-export const naboo: Game<Naboo> = {
+export const naboo = defineGame<Naboo>({
   id: "naboo",
   title: "Battle for Naboo",
   summary: "Aim a catapult to choose your action, topple the enemy and take the palace.",
   playerCounts: [2, 4],
-  suggestedPlayers: 2,
-  stateVersion: 1,
-  rulesVersion: 1,
   options: {
     turnLimit: {
       label: "Length",
@@ -85,4 +82,4 @@ export const naboo: Game<Naboo> = {
   bot,
   hint,
   labMeasures,
-};
+});

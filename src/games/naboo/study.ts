@@ -3,10 +3,8 @@ import { sideOfSeat, zonesHeld } from "./rules/armies.ts";
 import { type Pieces, SIDE_NAMES, SIDES } from "./rules/pieces.ts";
 import type { Naboo } from "./rules/shapes.ts";
 
-export function labMeasures(pieces: Pieces): LabMeasures<Naboo> {
+export function labMeasures(pieces: Pieces): Partial<LabMeasures<Naboo>> {
   return {
-    cards: [],
-    cardUse: () => null,
     leader: ({ squares }) => soleLeader(SIDES.map((side) => zonesHeld(pieces, squares, side))),
     roles({ events }, seat) {
       const side = sideOfSeat(seat);

@@ -70,6 +70,7 @@ export function EditionPage({ id }: { id: string }): ReactNode {
   if (error) return <Trouble title="This page did not load" message={error.message} canRetry />;
   if (!games) return <Loading />;
   const game = games.find((candidate) => candidate.id === id);
-  if (!game) return <Trouble title="Nothing here" message="There is no page at this address." />;
+  if (!game || !SCREENS[id]?.hasEditions)
+    return <Trouble title="Nothing here" message="There is no page at this address." />;
   return <Workshop game={game} />;
 }

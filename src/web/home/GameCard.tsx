@@ -32,15 +32,19 @@ export function GameCard({ game }: { game: CatalogueEntry }): ReactNode {
         </Button>
       </div>
       <div className={styles.extras}>
-        <Link href={`/${game.id}/learn`} className={buttonClass("quiet")}>
-          Learn to play
-        </Link>
+        {entry?.lesson && (
+          <Link href={`/${game.id}/learn`} className={buttonClass("quiet")}>
+            Learn to play
+          </Link>
+        )}
         <Button look="quiet" disabled={isBusy} onClick={() => lay("set-up")}>
           Set up a table
         </Button>
-        <Link href={`/${game.id}/edition`} className={buttonClass("quiet")}>
-          Your own box
-        </Link>
+        {entry?.hasEditions && (
+          <Link href={`/${game.id}/edition`} className={buttonClass("quiet")}>
+            Your own box
+          </Link>
+        )}
         {entry?.extraPages.map(({ path, label }) => (
           <Link key={path} href={`/${game.id}/${path}`} className={buttonClass("quiet")}>
             {label}

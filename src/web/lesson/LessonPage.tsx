@@ -33,6 +33,7 @@ async function prepare(id: string): Promise<Classroom> {
   const entry = SCREENS[id];
   const game = (await queryClient.fetchQuery(gamesQuery)).find((candidate) => candidate.id === id);
   if (!entry || !game) throw new Error("There is no such game.");
+  if (!entry.lesson) throw new Error(`${game.title} has no lesson.`);
   const [{ lesson }, { screen }, edition, traits] = await Promise.all([
     entry.lesson(),
     entry.load(),
@@ -61,9 +62,10 @@ interface GuideProps {
   game: CatalogueEntry;
   teaching: Teaching;
   steps: number;
+  hasHowToPlay: boolean;
 }
 
-function Guide({ game, teaching, steps }: GuideProps): ReactNode {
+function Guide({ game, teaching, steps, hasHowToPlay }: GuideProps): ReactNode {
   const { step, index, isRetry, isBusy, goOn } = teaching;
   const isLearners = step?.move && (step.move.seat ?? LEARNER) === LEARNER;
   return (
@@ -72,7 +74,8 @@ function Guide({ game, teaching, steps }: GuideProps): ReactNode {
       <div role="status">
         <p key={index}>
           {isRetry && <strong>Not quite. Try again. </strong>}
-          {step?.say ?? "You won, and you know enough to play. The question mark at a table has every rule."}
+          {step?.say ?? "You won, and you know enough to play."}
+          {!step && hasHowToPlay && " The question mark at a table has every rule."}
         </p>
       </div>
       {step ? (
@@ -98,7 +101,12 @@ function Lesson({ game, runner, screen, timeToShow }: Classroom): ReactNode {
         <SoundButton />
       </TopBar>
       <Banners>
-        <Guide game={game} teaching={teaching} steps={runner.lesson.steps.length} />
+        <Guide
+          game={game}
+          teaching={teaching}
+          steps={runner.lesson.steps.length}
+          hasHowToPlay={screen.HowToPlay !== undefined}
+        />
       </Banners>
       <Board
         screen={screen}

@@ -85,7 +85,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
           />
         )}
         <SoundButton insistent={layout === "tv"} />
-        <IconButton icon="help" label="How to play" onClick={() => setPanel("rules")} />
+        {screen.HowToPlay && <IconButton icon="help" label="How to play" onClick={() => setPanel("rules")} />}
         <IconButton icon="menu" label="Table menu" onClick={() => setPanel("menu")} />
       </TopBar>
       <Banners>

@@ -23,7 +23,7 @@ export function EditionName({ edition }: { edition: TableInfo["edition"] }): Rea
 export function RulesPanel({ screen, setting, edition, onClose }: RulesPanelProps): ReactNode {
   return (
     <Dialog title="How to play" size="wide" onClose={onClose}>
-      <screen.HowToPlay {...setting} />
+      {screen.HowToPlay && <screen.HowToPlay {...setting} />}
       <p>
         <EditionName edition={edition} />
       </p>

@@ -1,12 +1,13 @@
-import type { GameEntry } from "../../../widgets/screen.ts";
+import { defineEntry } from "../../../widgets/define-entry.ts";
 import cover from "./cover.svg";
 import exampleCueSheet from "./example-tape.vtt?no-inline";
 
-export const deathStarEntry: GameEntry = {
+export const deathStarEntry = defineEntry({
   title: "Assault on the Death Star",
   cover,
+  hasEditions: true,
   exampleCueSheet,
   load: () => import("./index.ts"),
   lesson: () => import("../lesson.ts"),
   extraPages: [{ path: "tape", label: "Tape only", load: () => import("./tape-only/TapeOnly.tsx") }],
-};
+});

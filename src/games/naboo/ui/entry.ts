@@ -1,9 +1,10 @@
-import type { GameEntry } from "../../../widgets/screen.ts";
+import { defineEntry } from "../../../widgets/define-entry.ts";
 import cover from "./cover.svg";
 
-export const nabooEntry: GameEntry = {
+export const nabooEntry = defineEntry({
   title: "Battle for Naboo",
   cover,
+  hasEditions: true,
   load: () => import("./face.ts"),
   lesson: () => import("../lesson.ts"),
   extraPages: [
@@ -13,4 +14,4 @@ export const nabooEntry: GameEntry = {
       load: () => import("./range/load.tsx").then(({ loadRange }) => loadRange()),
     },
   ],
-};
+});
