@@ -1,6 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import type { Event } from "./rules/events.ts";
-import type { DeathStar, Player, Question, State } from "./rules/state.ts";
+import type { DeathStar, Event, Player, Question, State } from "./rules/state.ts";
 import type { Effect } from "./rules/vocabulary.ts";
 
 type EffectV1 = Effect | { type: "draw-force" };

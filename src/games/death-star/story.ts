@@ -2,9 +2,8 @@ import type { Seat, Setting } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import { allOf, capitalised, count } from "../../engine/words.ts";
 import { CARDS_A_CHAIN, EFFECTS_A_TURN } from "./rules/chains.ts";
-import type { Cause, Event, Obstacle } from "./rules/events.ts";
 import { named } from "./rules/pieces.ts";
-import type { DeathStar } from "./rules/state.ts";
+import type { Cause, DeathStar, Event, Obstacle } from "./rules/state.ts";
 import { stationOf } from "./rules/station.ts";
 
 const OBSTACLES: Record<Obstacle, string> = {

@@ -2,10 +2,10 @@ import type { Chance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
 import { evaluate, gap, leadingRebel } from "./evaluation.ts";
 import { dataCard } from "./rules/cards.ts";
-import { type Event, record } from "./rules/events.ts";
+import { record } from "./rules/events.ts";
 import { othersAt, willDraw, willLand } from "./rules/landing.ts";
 import { missingKeys, nextTarget } from "./rules/mission.ts";
-import type { Action, Scene } from "./rules/state.ts";
+import type { Action, Event, Scene } from "./rules/state.ts";
 import { isPlugged } from "./rules/stormtrooper.ts";
 import { copyTable, playerAt } from "./rules/table.ts";
 

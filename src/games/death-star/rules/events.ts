@@ -1,42 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import type { Face } from "./pieces.ts";
-import type { CombatMove, Heard, Piece, Play, Player, Table } from "./state.ts";
-import type { Condition } from "./vocabulary.ts";
-
-export type Cause = "roll" | "order" | "arrest" | "escort" | "banished" | "unplugged";
-export type Obstacle =
-  "unplugged" | "no-cards" | "detained" | "no-droid" | "no-way" | "no-one" | "drawn-enough" | "turn-full";
-
-export type Event =
-  /** Play waits for a line that is `aired`. One that has `interrupted` runs over it, on the wall clock. */
-  | ({ type: "aired" | "interrupted" } & Heard)
-  | { type: "clip-shown"; symbol: string | null; until: number | null }
-  | { type: "clip-ended"; symbol: string | null }
-  | { type: "inner-opened" | "planet-destroyed" }
-  | { type: "turn-began"; seat: Seat; detained: boolean }
-  | { type: "rolled"; seat: Seat; face: Face; passedTo: Seat }
-  | { type: "moved"; seat: Seat; piece: Piece; path: string[]; cause: Cause }
-  | { type: "trooper-moved"; path: string[] }
-  | { type: "searched" | "raid-announced"; place: string }
-  | { type: "planted"; seat: Seat; explosive: number; place: string }
-  | { type: "explosive-found"; seat: Seat; explosive: number; place: string; replant: boolean }
-  | { type: "out-of-order"; seat: Seat; place: string; next: string }
-  | { type: "drew" | "discarded"; seat: Seat; card: string }
-  | { type: "card-played"; seat: Seat; card: string; half: "outer" | "inner"; held: boolean }
-  | { type: "force-drawn"; seat: Seat; card: string; half: "light" | "dark" }
-  | { type: "took"; seat: Seat; from: Seat; card: string }
-  | { type: "dark-changed"; seat: Seat; by: number }
-  | { type: "turns-lost"; seat: Seat; amount: number }
-  | { type: "rewound"; by: number }
-  | { type: "rotated"; rotation: number }
-  | { type: "turned"; seat: Seat; tied: Seat[] }
-  | { type: "duel-began"; pupil: Seat; rebel: Seat }
-  | { type: "duel-fought"; pupil: Seat; rebel: Seat; moves: CombatMove[]; winner: Seat | null }
-  | { type: "condition-unmet"; seat: Seat; condition: Condition }
-  | { type: "thwarted"; seat: Seat; obstacle: Obstacle }
-  | { type: "detained" | "freed" | "droid-activated" | "turn-missed" | "stayed"; seat: Seat }
-  | { type: "picked" | "answered" | "left" | "reactor-destroyed"; seat: Seat };
+import type { Event, Play, Player, Table } from "./state.ts";
 
 function without(cards: string[], card: string): string[] {
   return cards.toSpliced(cards.indexOf(card), 1);

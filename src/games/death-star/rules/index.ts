@@ -1,13 +1,12 @@
 import type { Rules, Turn, WallClock } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import * as clock from "./clock.ts";
-import type { Event } from "./events.ts";
 import { apply, legalActions, requiredActions, resign, waitingOn } from "./flow.ts";
 import { label } from "./labels.ts";
 import { nextTarget } from "./mission.ts";
 import { check } from "./refusals.ts";
 import { sampleState, setup } from "./setup.ts";
-import type { DeathStar, Options, Play, Scene, State } from "./state.ts";
+import type { DeathStar, Event, Options, Play, Scene, State } from "./state.ts";
 import { stationOf } from "./station.ts";
 import { copyTable } from "./table.ts";
 

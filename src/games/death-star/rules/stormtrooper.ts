@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at, best } from "../../../engine/lists.ts";
-import { type Cause, happen } from "./events.ts";
+import { happen } from "./events.ts";
 import { targetsOf } from "./mission.ts";
-import type { Piece, Play, Scene } from "./state.ts";
+import type { Cause, Piece, Play, Scene } from "./state.ts";
 import { isCorridor, type Place, type Station } from "./station.ts";
 import { playerAt, rebels, seatsFrom } from "./table.ts";
 

@@ -1,6 +1,6 @@
 import { at, range } from "../../../engine/lists.ts";
 import { DIE_RATTLE, melody, type Sound, type Tone } from "../../../widgets/sound.ts";
-import type { Event } from "../rules/events.ts";
+import type { Event } from "../rules/state.ts";
 import type { CueKind } from "../tape/cue.ts";
 
 export const BREATH: Sound = [

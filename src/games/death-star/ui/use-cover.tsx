@@ -1,9 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../engine/game.ts";
 import { capitalised } from "../../../engine/words.ts";
-import type { Event } from "../rules/events.ts";
 import { QUESTIONS } from "../rules/refusals.ts";
-import type { Scene } from "../rules/state.ts";
+import type { Event, Scene } from "../rules/state.ts";
 import { HandSheet } from "./console/Hand.tsx";
 import { OfferButton } from "./console/OfferButton.tsx";
 import { keyOf, offers, type Own } from "./console/offers.ts";

@@ -58,3 +58,9 @@ export function poseAt({ from, keys }: Track, frame: number): { place: Point; tu
   const [i = 0, j = 0, k = 0, w = 1] = blend.slice(3).map((value) => value / UNITS_A_TURN);
   return { place: { x, y, z }, turn: { x: i, y: j, z: k, w } };
 }
+
+/** A figure that a shot left lying down, or standing on or past a line of its square. */
+export interface Fall {
+  figure: Figure;
+  how: "toppled" | "off-square";
+}

@@ -1,7 +1,14 @@
 import type { RigidBody, World } from "@dimforge/rapier3d-deterministic-compat";
 import type { Figure } from "../rules/pieces.ts";
-import { type Film, FRAMES_A_SECOND, keyframe, type Rotation, type Track, trimmed } from "./film.ts";
-import type { Fall } from "./shooter.ts";
+import {
+  type Fall,
+  type Film,
+  FRAMES_A_SECOND,
+  keyframe,
+  type Rotation,
+  type Track,
+  trimmed,
+} from "./film.ts";
 import { BASE, BODY, CELL, type Point, SPHERE_RADIUS } from "./toy.ts";
 import { addFigure, addSphere, STEPS_A_SECOND } from "./world.ts";
 

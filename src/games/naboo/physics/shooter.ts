@@ -1,13 +1,7 @@
-import type { Figure, Side } from "../rules/pieces.ts";
+import type { Side } from "../rules/pieces.ts";
 import type { Placement } from "../rules/shapes.ts";
 import type { Aim } from "./aim.ts";
-import type { Film } from "./film.ts";
-
-/** A figure that a shot left lying down, or standing on or past a line of its square. */
-export interface Fall {
-  figure: Figure;
-  how: "toppled" | "off-square";
-}
+import type { Fall, Film } from "./film.ts";
 
 /** All that the rules ask of physics. The aim already has its scatter, so the same call gives the same answer. */
 export interface Shooter {

@@ -1,7 +1,6 @@
 import type { Outcome, Seat, Turn } from "../../../engine/game.ts";
 import type { Aim } from "../physics/aim.ts";
-import type { Film } from "../physics/film.ts";
-import type { Fall } from "../physics/shooter.ts";
+import type { Fall, Film } from "../physics/film.ts";
 import type { Face, Figure, Pieces, Side, SlotAction, Square } from "./pieces.ts";
 
 export type AimHelp = "none" | "short" | "full" | "steady";

@@ -1,6 +1,6 @@
 import { type Aim, flightPoint, flightTime, launchVelocity } from "../physics/aim.ts";
-import type { Film } from "../physics/film.ts";
-import type { Fall, Shooter } from "../physics/shooter.ts";
+import type { Fall, Film } from "../physics/film.ts";
+import type { Shooter } from "../physics/shooter.ts";
 import { launchPoint, slotAt, squareCentre, toyOf } from "../physics/toy.ts";
 import type { Pieces, Side } from "../rules/pieces.ts";
 import type { Placement } from "../rules/shapes.ts";

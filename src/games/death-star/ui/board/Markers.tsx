@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../engine/game.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
-import type { Event } from "../../rules/events.ts";
+import type { Event } from "../../rules/state.ts";
 import { nextTarget, targetsOf } from "../../rules/mission.ts";
 import type { Place, Station } from "../../rules/station.ts";
 import { playerAt, seatsFrom } from "../../rules/table.ts";

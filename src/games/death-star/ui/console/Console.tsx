@@ -5,7 +5,7 @@ import { Die } from "../../../../widgets/Die.tsx";
 import { Measured } from "../../../../widgets/layout/Measured.tsx";
 import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
-import type { Event } from "../../rules/events.ts";
+import type { Event } from "../../rules/state.ts";
 import { waitingOn } from "../../rules/flow.ts";
 import { Glyph } from "../glyphs.tsx";
 import { seatColour } from "../looks.ts";

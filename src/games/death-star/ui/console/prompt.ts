@@ -1,10 +1,9 @@
 import type { NamedPlayer, Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import { allOf, capitalised } from "../../../../engine/words.ts";
-import type { Event } from "../../rules/events.ts";
 import { waitingOn } from "../../rules/flow.ts";
 import { QUESTIONS } from "../../rules/refusals.ts";
-import type { Scene } from "../../rules/state.ts";
+import type { Event, Scene } from "../../rules/state.ts";
 import { playerAt } from "../../rules/table.ts";
 import { goal } from "../notes.ts";
 import { reasonForChoice } from "./reason.ts";

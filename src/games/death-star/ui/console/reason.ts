@@ -1,7 +1,6 @@
 import type { Seat } from "../../../../engine/game.ts";
-import type { Event } from "../../rules/events.ts";
 import { named } from "../../rules/pieces.ts";
-import type { Choice, Scene } from "../../rules/state.ts";
+import type { Choice, Event, Scene } from "../../rules/state.ts";
 import { playerAt } from "../../rules/table.ts";
 
 /** Whether nothing before this event can be what `seat` is now being asked about. */

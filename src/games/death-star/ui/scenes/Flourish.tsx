@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
 import { allOf, capitalised } from "../../../../engine/words.ts";
-import type { Event } from "../../rules/events.ts";
+import type { Event } from "../../rules/state.ts";
 import { named } from "../../rules/pieces.ts";
 import { Glyph } from "../glyphs.tsx";
 import { cardLook, FORCE_LOOKS, type Look, seatColour } from "../looks.ts";
