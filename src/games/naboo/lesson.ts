@@ -63,7 +63,7 @@ function skipToTheEnd(state: State, pieces: Pieces): void {
 export const lesson: Lesson<Naboo> = {
   players: [
     { name: "Learner", bot: false },
-    { name: "LessonRunner", bot: true },
+    { name: "Tutor", bot: true },
   ],
   options: OPTIONS,
   async load(pieces) {

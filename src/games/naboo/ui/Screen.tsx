@@ -89,6 +89,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
       whose={isOver ? "" : whose}
       title={orders.title}
       hint={hint}
+      isLarge={layout === "tv"}
       dice={!aiming && <DiceTray die={pieces.die} past={past} event={event} />}
       aiming={offersAssist && !aiming?.isDrawn ? null : aiming}
     >

@@ -44,7 +44,7 @@ export function ordersFor(battle: Battle, view: State): Orders {
       return { title: "Roll for first turn", hint: "The higher roll starts. The Force beats any number." };
     case "wall": {
       const help = isSteady(battle, view)
-        ? "Aim for me gives a steady shot."
+        ? "Or press Aim for me, for a steady shot."
         : "The slot you land in is your action.";
       return {
         title: phase.misses > 0 ? "Shoot again" : "Shoot at the wall",

@@ -13,6 +13,8 @@ interface OrdersPanelProps extends Orders {
   /** A small line over the title. */
   whose: string;
   dice?: ReactNode;
+  /** For a shared screen, which has no buttons. */
+  isLarge?: boolean;
   aiming: Aiming | null;
   /** The buttons. */
   children: ReactNode;
@@ -31,12 +33,13 @@ export function OrdersPanel({
   title,
   hint,
   dice,
+  isLarge,
   aiming,
   children,
 }: OrdersPanelProps): ReactNode {
   return (
     <section
-      className={clsx(panels.panel, styles.orders)}
+      className={clsx(panels.panel, styles.orders, isLarge && styles.large)}
       style={{ "--side": LIVERIES[side].main, "--tint": TINTS[side] }}
       aria-label="Orders"
     >
