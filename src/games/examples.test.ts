@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { bankAtTwenty } from "../../docs/examples/pig-bot.ts";
 import { lesson } from "../../docs/examples/pig-lesson.ts";
 import { screen } from "../../docs/examples/pig-screen.ts";
@@ -15,6 +15,9 @@ import { Match } from "../engine/match.ts";
 import { simulate } from "../lab/simulate.ts";
 import { conformance } from "./conformance.testkit.ts";
 import { lessonTest } from "./lesson.testkit.ts";
+
+// The real box draws nothing until a browser has measured it.
+vi.mock("../widgets/layout/Measured.tsx", () => ({ Measured: "div" }));
 
 /** Where the docs tell their reader to save each example. */
 const SAVED_AS = {
