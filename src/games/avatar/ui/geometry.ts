@@ -34,14 +34,20 @@ export function spaceWidth(pieces: Pieces, { width, height }: Size): number {
   return roomy ? Math.min(width * 0.25, height * 0.312) : Math.min(width * 0.16, height * 0.213);
 }
 
-/** The grid in which this many spaces, side by side, come out largest. `unit` is the width of one. */
-export function gridOf(spaces: number, { width, height }: Size): { columns: number; unit: number } {
+/** In pixels: the least room in which a space can be touched and its name read whole. */
+const LEGIBLE_CELL: Size = { width: 80, height: 48 };
+
+/** The legible grid, if any is, in which this many spaces come out largest. `unit` is the width of one. */
+export function gridOf(spaces: number, box: Size): { columns: number; unit: number } {
   const grids = range(spaces).map((index) => {
     const columns = index + 1;
-    const rows = Math.ceil(spaces / columns);
-    return { columns, unit: Math.min(width / columns, (height / rows) * 1.18) };
+    const width = box.width / columns;
+    const height = box.height / Math.ceil(spaces / columns);
+    const isLegible = width >= LEGIBLE_CELL.width && height >= LEGIBLE_CELL.height;
+    return { columns, unit: Math.min(width, height * 1.18), isLegible };
   });
-  return grids.reduce((best, grid) => (grid.unit > best.unit ? grid : best));
+  grids.sort((a, b) => Number(b.isLegible) - Number(a.isLegible) || b.unit - a.unit);
+  return at(grids, 0);
 }
 
 export function middleOf(pieces: Pieces, place: Place): Point {
