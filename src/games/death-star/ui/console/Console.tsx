@@ -82,7 +82,7 @@ export function Console({ seats, focus, event, past, hand, pad }: ConsoleProps):
       <div className={styles.top}>
         {!stop && (!pad || pad.moves) && die}
         <div className={styles.words}>
-          <p className={styles.prompt}>{stop ? "All six are planted!" : headline}</p>
+          <p className={styles.prompt}>{stop ? "Win the game!" : headline}</p>
           <p>{hint(scene, stop?.own.seat ?? focus, event ? [...past, event] : past)}</p>
         </div>
         {offers(front, "stay", "decline").map(button)}

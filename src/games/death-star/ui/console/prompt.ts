@@ -27,7 +27,8 @@ export function hint(scene: Scene, seat: Seat, recent: Event[]): string {
   if (outcome) return "";
   if (ahead?.seat === seat) return "You have rolled ahead, and move next.";
   const [choice] = choices;
-  if (choice?.seat !== seat) return goal(scene, seat);
+  const isAsked = choice?.seat === seat || (choice?.kind === "duel" && choice.rebel === seat);
+  if (!choice || !isAsked) return goal(scene, seat);
   if (choice.kind === "banish") return "Touch a lit room, or zoom in on any dot.";
   return reasonForChoice(scene, choice, recent) ?? goal(scene, seat);
 }
