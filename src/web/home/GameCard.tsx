@@ -9,7 +9,7 @@ import { useNewTable } from "./useNewTable.ts";
 
 function playerRange(counts: number[]): string {
   const [least, most] = [Math.min(...counts), Math.max(...counts)];
-  return most - least + 1 === counts.length ? `${least}–${most}` : oneOf(counts);
+  return most > least && most - least + 1 === counts.length ? `${least}–${most}` : oneOf(counts);
 }
 
 export function GameCard({ game }: { game: CatalogueEntry }): ReactNode {
