@@ -1,6 +1,6 @@
 import type { PositionFeatures } from "../../src/bots/evaluation.ts";
 import type { SearchGuide } from "../../src/bots/search-guide.ts";
-import { silentTurn } from "../../src/engine/silent-turn.ts";
+import { silentTurn } from "../../src/engine/silent-step.ts";
 import type { Chance } from "../../src/engine/chance.ts";
 import type { Shapes } from "../../src/engine/game.ts";
 import { at, range } from "../../src/engine/lists.ts";

@@ -1,5 +1,5 @@
 import type { Rules, Seat, Shapes, Turn } from "../engine/game.ts";
-import { silentTurn } from "../engine/silent-turn.ts";
+import { silentTurn } from "../engine/silent-step.ts";
 import type { SharedRandomness } from "./shared-randomness.ts";
 
 /** A continuation of the game, played in place on a sampled state. */

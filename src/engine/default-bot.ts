@@ -1,7 +1,7 @@
 import type { Bot, BotLevel, Prompt, Rules, Shapes, Turn } from "./game.ts";
 import { best, range, sum } from "./lists.ts";
 import { randomBot } from "./random-bot.ts";
-import { silentTurn } from "./silent-turn.ts";
+import { silentTurn } from "./silent-step.ts";
 
 /** How many games each level plays out for one move. They are split evenly between its choices. */
 const ROLLOUTS = { easy: 4, medium: 40, hard: 400 };

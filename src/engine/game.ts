@@ -1,7 +1,7 @@
 import type { ZodType } from "zod";
 import type { Chance } from "./chance.ts";
 import type { OptionSpecs } from "./options.ts";
-import type { Seat, Shapes, Tagged } from "./shapes.ts";
+import type { Seat, Shapes, Tagged } from "./game-types.ts";
 import type { LabMeasures } from "./lab-measures.ts";
 
 export type { Seat, Shapes, Tagged };

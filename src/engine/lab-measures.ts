@@ -1,4 +1,4 @@
-import type { Seat, Shapes } from "./shapes.ts";
+import type { Seat, Shapes } from "./game-types.ts";
 
 export interface Card {
   deck: string;

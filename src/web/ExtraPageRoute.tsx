@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { SCREENS } from "../games/screens.ts";
 import { Loading, Trouble } from "./parts/Interlude.tsx";
 import { ScreenBox, SoundButton, Stage, TopBar } from "./parts/Stage.tsx";
-import { useTitle } from "./useTitle.ts";
+import { useTitle } from "./use-title.ts";
 
 export function ExtraPageRoute({ game, path }: { game: string; path: string }): ReactNode {
   const show = SCREENS[game]?.extraPages.find((candidate) => candidate.path === path);

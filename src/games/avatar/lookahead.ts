@@ -1,4 +1,4 @@
-import { silentTurn } from "../../engine/silent-turn.ts";
+import { silentTurn } from "../../engine/silent-step.ts";
 import { type Chance, WordChance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
 import { at, sum } from "../../engine/lists.ts";

@@ -6,13 +6,13 @@ import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { Loading, Trouble } from "../parts/Interlude.tsx";
 import { TopBar } from "../parts/Stage.tsx";
 import { gamesQuery } from "../queries.ts";
-import { useTitle } from "../useTitle.ts";
+import { useTitle } from "../use-title.ts";
 import styles from "./EditionPage.module.css";
 import { OwnTape } from "./OwnTape.tsx";
 import { Preview } from "./Preview.tsx";
 import { Problems } from "./Problems.tsx";
 import { Steps } from "./Steps.tsx";
-import { useDraft } from "./useDraft.ts";
+import { useDraft } from "./use-draft.ts";
 
 function useDropping(onFiles: (files: File[]) => void): [boolean, ComponentProps<"div">] {
   const [isOver, setOver] = useState(false);

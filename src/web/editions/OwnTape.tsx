@@ -11,7 +11,7 @@ import { api } from "../api.ts";
 import { attempt } from "../parts/toast.ts";
 import { Step } from "./Steps.tsx";
 import styles from "./Steps.module.css";
-import type { Draft } from "./useDraft.ts";
+import type { Draft } from "./use-draft.ts";
 
 interface OwnTapeProps {
   game: CatalogueEntry;

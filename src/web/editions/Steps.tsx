@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { allOf, count } from "../../engine/words.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
-import { useNewTable } from "../home/useNewTable.ts";
+import { useNewTable } from "../home/use-new-table.ts";
 import { FileButton } from "../../widgets/FileButton.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
 import styles from "./Steps.module.css";
-import type { Draft } from "./useDraft.ts";
+import type { Draft } from "./use-draft.ts";
 
 export function Step({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (

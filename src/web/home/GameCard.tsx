@@ -5,7 +5,7 @@ import { SCREENS } from "../../games/screens.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import styles from "./GameCard.module.css";
-import { useNewTable } from "./useNewTable.ts";
+import { useNewTable } from "./use-new-table.ts";
 
 function playerRange(counts: number[]): string {
   const [least, most] = [Math.min(...counts), Math.max(...counts)];

@@ -4,9 +4,9 @@ import { Link } from "wouter";
 import { SCREENS } from "../../games/screens.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
-import { useTitle } from "../useTitle.ts";
+import { useTitle } from "../use-title.ts";
 import { isYourTurn, standing } from "./standing.ts";
-import { useYourGames, type YourGame } from "./useYourGames.ts";
+import { useYourGames, type YourGame } from "./use-your-games.ts";
 import styles from "./YourGames.module.css";
 
 const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });

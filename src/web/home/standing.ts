@@ -1,5 +1,5 @@
 import { allOf } from "../../engine/words.ts";
-import type { YourGame } from "./useYourGames.ts";
+import type { YourGame } from "./use-your-games.ts";
 
 export function isYourTurn({ summary, seats, trouble }: YourGame): boolean {
   return !trouble && summary?.halt === null && summary.waitingOn.some((seat) => seats.includes(seat));

@@ -8,7 +8,7 @@ import { Button, buttonClass } from "../../widgets/Button.tsx";
 import { isPhone, useShape } from "../../widgets/layout/shape.ts";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { api } from "../api.ts";
-import { useNewTable } from "../home/useNewTable.ts";
+import { useNewTable } from "../home/use-new-table.ts";
 import { Loading, Trouble } from "../parts/Interlude.tsx";
 import { Banners, SoundButton, Stage, TopBar } from "../parts/Stage.tsx";
 import { gamesQuery, queryClient } from "../queries.ts";
@@ -16,9 +16,9 @@ import { Board } from "../table/Board.tsx";
 import { Dock } from "../table/Dock.tsx";
 import { Log } from "../table/Log.tsx";
 import { YourMoves } from "../table/YourMoves.tsx";
-import { useTitle } from "../useTitle.ts";
+import { useTitle } from "../use-title.ts";
 import styles from "./LessonPage.module.css";
-import { type Teaching, type Timing, useLesson } from "./useLesson.ts";
+import { type Teaching, type Timing, useLesson } from "./use-lesson.ts";
 
 const STILL_CLOCK = { now: () => 0, running: false };
 

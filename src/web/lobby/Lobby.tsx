@@ -11,7 +11,7 @@ import { EditionName } from "../table/RulesPanel.tsx";
 import { Scoreboard } from "../table/Scoreboard.tsx";
 import type { Sitting } from "../table/sitting.ts";
 import { DeleteTable } from "../table/TableMenu.tsx";
-import { useTitle } from "../useTitle.ts";
+import { useTitle } from "../use-title.ts";
 import { TableChoices } from "./Choices.tsx";
 import { Invitation } from "./Invitation.tsx";
 import styles from "./Lobby.module.css";

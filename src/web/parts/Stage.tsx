@@ -6,7 +6,7 @@ import { Measured } from "../../widgets/layout/Measured.tsx";
 import { useShape } from "../../widgets/layout/shape.ts";
 import { prefer, preferences } from "../../widgets/preferences.ts";
 import { silence, useSoundStatus } from "../../widgets/sound.ts";
-import { useKeptFocus } from "../../widgets/useKeptFocus.ts";
+import { useKeptFocus } from "../../widgets/use-kept-focus.ts";
 import mark from "../mark.svg";
 import { Icon } from "./Icon.tsx";
 import { IconButton } from "./IconButton.tsx";

@@ -6,7 +6,7 @@ import { api } from "../api.ts";
 import { FileButton } from "../../widgets/FileButton.tsx";
 import { Interlude } from "../parts/Interlude.tsx";
 import { toast } from "../parts/toast.ts";
-import { useTitle } from "../useTitle.ts";
+import { useTitle } from "../use-title.ts";
 import { ReplayViewer } from "./ReplayViewer.tsx";
 
 export function RecordPage(): ReactNode {

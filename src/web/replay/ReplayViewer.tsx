@@ -14,7 +14,7 @@ import { Board } from "../table/Board.tsx";
 import { Dock } from "../table/Dock.tsx";
 import { Log } from "../table/Log.tsx";
 import styles from "./ReplayViewer.module.css";
-import { useReplay } from "./useReplay.ts";
+import { useReplay } from "./use-replay.ts";
 
 interface ReplayViewerProps {
   load: (viewer: Viewer) => Promise<Replay>;

@@ -6,7 +6,7 @@ import styles from "./Interruptions.module.css";
 import { type LogSource, useLines } from "./Log.tsx";
 import { whereabouts } from "./People.tsx";
 import { nameOf, type Sitting } from "./sitting.ts";
-import { useSeconds } from "./useSeconds.ts";
+import { useSeconds } from "./use-seconds.ts";
 
 const RECAP_LINES = 5;
 

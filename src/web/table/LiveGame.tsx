@@ -17,9 +17,9 @@ import { RulesPanel } from "./RulesPanel.tsx";
 import { awaitedSeats, type Sitting } from "./sitting.ts";
 import { Status } from "./Status.tsx";
 import { TableMenu } from "./TableMenu.tsx";
-import { useTurnAlert } from "./useAttention.ts";
-import { useLayout } from "./useLayout.ts";
-import { useLiveGame } from "./useLiveGame.ts";
+import { useTurnAlert } from "./use-attention.ts";
+import { useLayout } from "./use-layout.ts";
+import { useLiveGame } from "./use-live-game.ts";
 import { YourMoves } from "./YourMoves.tsx";
 
 const ReplayViewer = lazy(async () => ({

@@ -6,7 +6,7 @@ import type { ScreenClock } from "../../widgets/screen.ts";
 import type { OnShow } from "./playback.ts";
 import { awaitedSeats, nameOf, type Sitting } from "./sitting.ts";
 import styles from "./Status.module.css";
-import { useSeconds } from "./useSeconds.ts";
+import { useSeconds } from "./use-seconds.ts";
 
 /** A longer timer is not worth a glance. */
 const TIMER_SHOWS_AT = 60;

@@ -4,7 +4,7 @@ import { Lobby } from "../lobby/Lobby.tsx";
 import { Loading, Trouble } from "../parts/Interlude.tsx";
 import { screenQuery } from "../queries.ts";
 import { LiveGame } from "./LiveGame.tsx";
-import { useSitting } from "./useSitting.ts";
+import { useSitting } from "./use-sitting.ts";
 
 export function TablePage({ id }: { id: string }): ReactNode {
   const { sitting, trouble, hindrance } = useSitting(id);

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Setting, Shapes } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { OwnSeat } from "../../widgets/screen.ts";
-import { useKeptFocus } from "../../widgets/useKeptFocus.ts";
+import { useKeptFocus } from "../../widgets/use-kept-focus.ts";
 import styles from "./Dock.module.css";
 
 export const YOUR_MOVES = "your-moves";

@@ -2,8 +2,8 @@ import type { Seat } from "../../engine/game.ts";
 import type { Frame, Presence } from "../../protocol/messages.ts";
 import type { Command } from "../../protocol/requests.ts";
 import type { CatalogueEntry, CommandResult } from "../../protocol/responses.ts";
-import type { LiveFeed } from "../connection/useFeeds.ts";
-import type { TokenChange } from "../connection/useTokens.ts";
+import type { LiveFeed } from "../connection/use-feeds.ts";
+import type { TokenChange } from "../connection/use-tokens.ts";
 import type { OnShow } from "./playback.ts";
 
 export interface HeldSeat {

@@ -4,7 +4,7 @@ import { GameLayout } from "../../../widgets/layout/GameLayout.tsx";
 import { useBoxSize } from "../../../widgets/layout/Measured.tsx";
 import { useShape } from "../../../widgets/layout/shape.ts";
 import type { ScreenProps } from "../../../widgets/screen.ts";
-import { useKeptFocus } from "../../../widgets/useKeptFocus.ts";
+import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
 import type { Avatar } from "../rules/state.ts";
 import { advance } from "./advance.ts";
 import { Night } from "./art/landscape.tsx";

@@ -4,7 +4,7 @@ import { range } from "../../../engine/lists.ts";
 import { DESTRUCTION_PIECES } from "../rules/pieces.ts";
 import { Icon } from "./art/Icon.tsx";
 import { TreeOfSouls } from "./art/trees.tsx";
-import { stakesWords } from "./inWords.ts";
+import { stakesWords } from "./in-words.ts";
 import styles from "./panels.module.css";
 import { useDisplay } from "./table.ts";
 

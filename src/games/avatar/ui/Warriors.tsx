@@ -7,7 +7,7 @@ import { POINTS_TO_WIN } from "../rules/pieces.ts";
 import { teamPoints } from "../rules/winning.ts";
 import { WarriorFigure } from "./art/figures.tsx";
 import { Icon, type IconName } from "./art/Icon.tsx";
-import { warriorWords } from "./inWords.ts";
+import { warriorWords } from "./in-words.ts";
 import { emblemOf, faceIcon } from "./pictograms.ts";
 import { shadesOf } from "./shades.ts";
 import { beatOf, colourOf, keyOf, type Display, useDisplay } from "./table.ts";

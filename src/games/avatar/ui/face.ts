@@ -6,7 +6,7 @@ import { advance } from "./advance.ts";
 import { Ending } from "./Ending.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
-import { inWords } from "./inWords.ts";
+import { inWords } from "./in-words.ts";
 import styles from "./Screen.module.css";
 import { Screen } from "./Screen.tsx";
 import { sound } from "./sounds.ts";

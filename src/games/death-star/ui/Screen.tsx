@@ -6,7 +6,7 @@ import { type Size, useBoxSize } from "../../../widgets/layout/Measured.tsx";
 import { useShape } from "../../../widgets/layout/shape.ts";
 import { usePreferences } from "../../../widgets/preferences.ts";
 import type { ScreenProps } from "../../../widgets/screen.ts";
-import { useKeptFocus } from "../../../widgets/useKeptFocus.ts";
+import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
 import { record } from "../rules/events.ts";
 import { waitingOn } from "../rules/flow.ts";
 import type { DeathStar, Event, Scene, View } from "../rules/state.ts";

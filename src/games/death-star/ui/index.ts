@@ -4,7 +4,7 @@ import type { DeathStar } from "../rules/state.ts";
 import { describe } from "../story.ts";
 import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
-import { inWords } from "./inWords.ts";
+import { inWords } from "./in-words.ts";
 import { seatColour } from "./looks.ts";
 import { Ending } from "./scenes/Ending.tsx";
 import { advance, Screen } from "./Screen.tsx";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { cue, edition, position } from "../rules/position.testkit.ts";
 import { stationOf } from "../rules/station.ts";
 import { earlyRollPrompt, hint } from "./console/prompt.ts";
-import { inWords } from "./inWords.ts";
+import { inWords } from "./in-words.ts";
 
 const station = stationOf(edition.pieces);
 const players = ["Ana", "Ben", "Cy"].map((name) => ({ name, bot: false }));

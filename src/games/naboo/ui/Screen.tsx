@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { at } from "../../../engine/lists.ts";
 import { GameLayout } from "../../../widgets/layout/GameLayout.tsx";
 import type { ScreenProps } from "../../../widgets/screen.ts";
-import { useKeptFocus } from "../../../widgets/useKeptFocus.ts";
+import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
 import { describe } from "../describe.ts";
 import { isSplit, sideOfSeat } from "../rules/armies.ts";
 import type { Naboo } from "../rules/shapes.ts";
@@ -21,7 +21,7 @@ import { closeUp, type Framing } from "./stage/framing.ts";
 import { isShot } from "./stage/shot-timing.ts";
 import { Stage } from "./stage/Stage.tsx";
 import { useZoomControl } from "./stage/use-zoom-control.ts";
-import { type Command, useCommand } from "./useCommand.ts";
+import { type Command, useCommand } from "./use-command.ts";
 
 function framingOf({ view, layout, seats }: ScreenProps<Naboo>, { isAssisting }: Command): Framing {
   const { name } = view.phase;

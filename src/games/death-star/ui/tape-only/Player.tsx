@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "../../../../widgets/Button.tsx";
 import { playSound, silence } from "../../../../widgets/sound.ts";
 import { useStayAwake } from "../../../../widgets/use-stay-awake.ts";
-import { useKeptFocus } from "../../../../widgets/useKeptFocus.ts";
+import { useKeptFocus } from "../../../../widgets/use-kept-focus.ts";
 import { CLIP_WINDOW } from "../../tape/cue.ts";
 import { useMusic, useVoice } from "../monitor/hooks.ts";
 import { Monitor, type Notice } from "../monitor/Monitor.tsx";

@@ -4,7 +4,7 @@ import type { Action, State } from "../../rules/shapes.ts";
 import { buttonsFor } from "../orders.ts";
 import { isAssisted } from "../spots.ts";
 import type { ZoomControl } from "../stage/use-zoom-control.ts";
-import type { Command } from "../useCommand.ts";
+import type { Command } from "../use-command.ts";
 
 function isAside({ type }: Action): boolean {
   return type === "pass" || type === "offer-draw" || type === "answer-draw" || type === "move";

@@ -4,7 +4,7 @@ import { Button } from "../../../../widgets/Button.tsx";
 import type { Side } from "../../rules/pieces.ts";
 import { LIVERIES, TINTS } from "../art/palette.ts";
 import type { Orders } from "../orders.ts";
-import type { Aiming } from "../stage/useAiming.ts";
+import type { Aiming } from "../stage/use-aiming.ts";
 import styles from "./Orders.module.css";
 import panels from "./Panels.module.css";
 

@@ -4,7 +4,7 @@ import { at } from "../../../../engine/lists.ts";
 import { count } from "../../../../engine/words.ts";
 import { Button } from "../../../../widgets/Button.tsx";
 import { GameLayout } from "../../../../widgets/layout/GameLayout.tsx";
-import { useKeptFocus } from "../../../../widgets/useKeptFocus.ts";
+import { useKeptFocus } from "../../../../widgets/use-kept-focus.ts";
 import type { Shooter } from "../../physics/shooter.ts";
 import { standing } from "../../rules/armies.ts";
 import type { Pieces } from "../../rules/pieces.ts";
@@ -14,9 +14,9 @@ import { HOW_TO_SHOOT } from "../orders.ts";
 import screen from "../Screen.module.css";
 import { closeUp } from "../stage/framing.ts";
 import { Stage } from "../stage/Stage.tsx";
-import { TURNING, useAiming } from "../stage/useAiming.ts";
+import { TURNING, useAiming } from "../stage/use-aiming.ts";
 import styles from "./Range.module.css";
-import { useRange } from "./useRange.ts";
+import { useRange } from "./use-range.ts";
 
 export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter }): ReactNode {
   const { view, queue, shot, shots, hits, wanted, fire, begin } = useRange(pieces, shooter);

@@ -9,7 +9,7 @@ import { ENERGY, LIVERIES, NIGHT } from "../art/palette.ts";
 import type { Triple } from "../art/parts.ts";
 import { eyeOf, type Lens } from "../stage/lens.ts";
 import { ARC_DOTS, MARK_LOOKS, MARKS, type Picture } from "../stage/picture.ts";
-import type { Paintings } from "../stage/usePaintings.ts";
+import type { Paintings } from "../stage/use-paintings.ts";
 import { Copies } from "./Copies.tsx";
 import { Moulding } from "./Moulding.tsx";
 import { FLAT_ON_FLOOR, Scenery } from "./Scenery.tsx";

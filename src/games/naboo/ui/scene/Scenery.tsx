@@ -4,7 +4,7 @@ import { toyOf, WALL } from "../../physics/toy.ts";
 import type { Pieces } from "../../rules/pieces.ts";
 import { buildingParts } from "../art/buildings.ts";
 import { paintTable } from "../art/paintings.ts";
-import type { Paintings } from "../stage/usePaintings.ts";
+import type { Paintings } from "../stage/use-paintings.ts";
 import { Moulding } from "./Moulding.tsx";
 
 export const FLAT_ON_FLOOR = -Math.PI / 2;

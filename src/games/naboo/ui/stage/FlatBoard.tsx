@@ -6,7 +6,7 @@ import { FlatFigure } from "./FlatFigure.tsx";
 import { type Box, boxAround, project } from "./lens.ts";
 import { type Mark, MARK_LOOKS, type Picture } from "./picture.ts";
 import styles from "./Stage.module.css";
-import type { Paintings } from "./usePaintings.ts";
+import type { Paintings } from "./use-paintings.ts";
 
 function ringPath(mark: Mark): string {
   const { sides, inner, outer, turn } = MARK_LOOKS[mark];

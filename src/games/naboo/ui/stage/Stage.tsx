@@ -23,7 +23,7 @@ import { Tags } from "./Tags.tsx";
 import { useScene } from "./use-scene.ts";
 import { useTaps } from "./use-taps.ts";
 import type { ZoomControl } from "./use-zoom-control.ts";
-import { usePaintings } from "./usePaintings.ts";
+import { usePaintings } from "./use-paintings.ts";
 import { focusNear, zoomFor } from "./zoom.ts";
 
 /** On a sideways phone the catapult is at the foot of the window, so a pull is invited this many pixels up. */

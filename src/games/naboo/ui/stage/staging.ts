@@ -7,7 +7,7 @@ import type { Lens } from "./lens.ts";
 import { arcOf, type Catapult, drawnArm, guideOf, type Picture, swingingArm } from "./picture.ts";
 import type { Spot } from "./places.ts";
 import { isShot, SWING } from "./shot-timing.ts";
-import type { Aiming } from "./useAiming.ts";
+import type { Aiming } from "./use-aiming.ts";
 
 /** What the stage is asked to show. */
 export interface Staging {

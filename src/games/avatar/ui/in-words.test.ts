@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { facing } from "../rules/position.testkit.ts";
-import { inWords } from "./inWords.ts";
+import { inWords } from "./in-words.ts";
 
 const game = facing(3, {
   points: [2, 4],

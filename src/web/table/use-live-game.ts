@@ -8,7 +8,7 @@ import { attempt, toast } from "../parts/toast.ts";
 import type { OnShow } from "./playback.ts";
 import type { Sitting } from "./sitting.ts";
 import { useSecrets } from "./use-secrets.ts";
-import { usePlayback } from "./usePlayback.ts";
+import { usePlayback } from "./use-playback.ts";
 
 export interface LiveGame {
   setting: Setting;

@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { melody, playSound } from "../../widgets/sound.ts";
-import { useTitle } from "../useTitle.ts";
+import { useTitle } from "../use-title.ts";
 import "./your-turn.css";
 
 const BUZZ = [60, 60, 60];

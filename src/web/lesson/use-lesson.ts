@@ -6,7 +6,7 @@ import { Refusal } from "../../engine/refusal.ts";
 import type { GameScreen, OwnSeat } from "../../widgets/screen.ts";
 import { toast } from "../parts/toast.ts";
 import type { Beat, OnShow } from "../table/playback.ts";
-import { usePlayback } from "../table/usePlayback.ts";
+import { usePlayback } from "../table/use-playback.ts";
 
 /** How long the end of a move stays on show before the guide goes on. */
 const LINGER = 500;

@@ -7,7 +7,7 @@ import { boardOf } from "../rules/board.ts";
 import type { Action, Naboo, State } from "../rules/shapes.ts";
 import { placeOfMove, spotsOf } from "./spots.ts";
 import type { Place, Spot } from "./stage/places.ts";
-import { type Aiming, TURNING, useAiming } from "./stage/useAiming.ts";
+import { type Aiming, TURNING, useAiming } from "./stage/use-aiming.ts";
 
 export interface Command {
   battle: Battle;

@@ -4,7 +4,7 @@ import { at } from "../../engine/lists.ts";
 import type { Replay } from "../../protocol/messages.ts";
 import type { GameScreen } from "../../widgets/screen.ts";
 import type { Beat, OnShow } from "../table/playback.ts";
-import { usePlayback } from "../table/usePlayback.ts";
+import { usePlayback } from "../table/use-playback.ts";
 
 const PAUSE_BETWEEN_STEPS = 250;
 
