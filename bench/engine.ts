@@ -2,7 +2,7 @@ import type { SearchGuide } from "../src/bots/search-guide.ts";
 import { search } from "../src/bots/search.ts";
 import { builtInEdition } from "../src/editions/folder.ts";
 import { quickChance } from "../src/engine/chance.ts";
-import type { Shapes } from "../src/engine/game.ts";
+import type { GameTypes } from "../src/engine/game.ts";
 import { at, range, sum } from "../src/engine/lists.ts";
 import { loadGame } from "../src/engine/load.ts";
 import { Match } from "../src/engine/match.ts";
@@ -44,7 +44,7 @@ export function searchIterations(): Work {
   const seat = at(match.waitingOn(), 0);
   match.act(seat, { type: "roll-invasion" });
   let iterations = 0;
-  const guide: SearchGuide<Shapes> = {
+  const guide: SearchGuide<GameTypes> = {
     // The search copies a world once for each iteration.
     rules: { ...loaded.rules, copy: (state) => (iterations++, loaded.rules.copy(state)) },
     candidates: ({ actions }) => actions.map((action) => ({ action, estimate: 1 / PLAYERS })),

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import type { Weights } from "../src/bots/evaluation.ts";
 import { builtInEdition } from "../src/editions/folder.ts";
 import { quickChance } from "../src/engine/chance.ts";
-import type { Shapes } from "../src/engine/game.ts";
+import type { GameTypes } from "../src/engine/game.ts";
 import { range } from "../src/engine/lists.ts";
 import { oneOf } from "../src/engine/refusal.ts";
 import { avatar } from "../src/games/avatar/index.ts";
@@ -37,7 +37,7 @@ function save(file: string, fitted: object): void {
   writeFileSync(new URL(`../src/games/${file}`, import.meta.url), text);
 }
 
-function learn<S extends Shapes, Name extends string>(
+function learn<S extends GameTypes, Name extends string>(
   learner: Learner<S, Name>,
   weights: Weights<Name>,
   playerCounts: number[],

@@ -1,8 +1,8 @@
 import type { PositionFeatures } from "../../src/bots/evaluation.ts";
 import type { SearchGuide } from "../../src/bots/search-guide.ts";
-import { silentTurn } from "../../src/engine/silent-step.ts";
+import { silentStep } from "../../src/engine/silent-step.ts";
 import type { Chance } from "../../src/engine/chance.ts";
-import type { Shapes } from "../../src/engine/game.ts";
+import type { GameTypes } from "../../src/engine/game.ts";
 import { at, range } from "../../src/engine/lists.ts";
 
 const MOST_TURNS = 500;
@@ -13,7 +13,7 @@ export interface Trace<Name extends string> {
   result: number[];
 }
 
-export interface Learner<S extends Shapes, Name extends string> {
+export interface Learner<S extends GameTypes, Name extends string> {
   guide: SearchGuide<S>;
   countFeatures(state: S["state"]): PositionFeatures<Name>;
   /** Turns from one counted position to the next. */
@@ -23,14 +23,14 @@ export interface Learner<S extends Shapes, Name extends string> {
 }
 
 /** Plays a game without a clock by the guide's first guesses. `null` if nobody wins it. */
-export function selfPlay<S extends Shapes, Name extends string>(
+export function selfPlay<S extends GameTypes, Name extends string>(
   learner: Learner<S, Name>,
   players: number,
   chance: Chance,
 ): Trace<Name> | null {
   const { guide, stride, curiosity } = learner;
   const { rules } = guide;
-  const turn = silentTurn(chance);
+  const turn = silentStep(chance);
   const state = rules.setup(Array<{ bot: boolean }>(players).fill({ bot: true }), turn);
   const counted: PositionFeatures<Name>[] = [];
   let nextSurvey = 1;

@@ -1,4 +1,4 @@
 import { defineScreen } from "../../src/widgets/define-screen.tsx";
 import { pig, type Pig } from "./pig.ts";
 
-export const screen = defineScreen<Pig>({ describe: (event, setting) => pig.describe(event, setting) });
+export const screen = defineScreen<Pig>({ describe: (event, context) => pig.describe(event, context) });

@@ -31,15 +31,15 @@ export const pig = defineGame<Pig>({
   load: () => ({
     setup: () => ({ scores: [0, 0], pot: 0, turns: 0, winner: null }),
     legalActions: ({ turns }, seat) => (seat === turns % 2 ? [{ type: "bank" }, { type: "roll" }] : []),
-    apply(state, seat, { type }, turn) {
+    apply(state, seat, { type }, step) {
       if (type === "bank") {
         state.scores[seat] = at(state.scores, seat) + state.pot;
         if (at(state.scores, seat) >= GOAL) state.winner = seat;
-        turn.emit({ type: "banked", seat, amount: state.pot });
+        step.emit({ type: "banked", seat, amount: state.pot });
         endTurn(state);
       } else {
-        const amount = 1 + turn.chance.below(6);
-        turn.emit({ type: "rolled", seat, amount });
+        const amount = 1 + step.chance.below(6);
+        step.emit({ type: "rolled", seat, amount });
         if (amount === 1) endTurn(state);
         else state.pot += amount;
       }

@@ -1,13 +1,13 @@
-import type { Rules, Seat, Shapes, Turn } from "../engine/game.ts";
-import { silentTurn } from "../engine/silent-step.ts";
+import type { Rules, Seat, GameTypes, StepContext } from "../engine/game.ts";
+import { silentStep } from "../engine/silent-step.ts";
 import type { SharedRandomness } from "./shared-randomness.ts";
 
 /** A continuation of the game, played in place on a sampled state. */
-export class Rollout<S extends Shapes> {
+export class Rollout<S extends GameTypes> {
   turns = 0;
   steps = 0;
   private readonly firstTurn: number;
-  private readonly turn: Turn<S["event"]>;
+  private readonly step: StepContext<S["event"]>;
 
   constructor(
     private readonly rules: Rules<S>,
@@ -15,13 +15,13 @@ export class Rollout<S extends Shapes> {
     private readonly randomness: SharedRandomness,
   ) {
     this.firstTurn = rules.turns(state);
-    this.turn = silentTurn(randomness);
+    this.step = silentStep(randomness);
     randomness.beginTurn(0);
   }
 
   act(seat: Seat, action: S["action"]): void {
     this.waitUntil(this.rules.clock?.botActsAt(this.state, seat) ?? 0);
-    this.rules.apply(this.state, seat, action, this.turn);
+    this.rules.apply(this.state, seat, action, this.step);
     this.count();
   }
 
@@ -32,13 +32,13 @@ export class Rollout<S extends Shapes> {
     if (!clock || due === null) return false;
     if (seat !== undefined && clock.botActsAt(this.state, seat) < due) return false;
     this.waitUntil(due);
-    clock.applyCue(this.state, this.turn);
+    clock.applyCue(this.state, this.step);
     this.count();
     return true;
   }
 
   private waitUntil(time: number): void {
-    this.turn.now = Math.max(this.turn.now, time);
+    this.step.now = Math.max(this.step.now, time);
   }
 
   private count(): void {

@@ -1,5 +1,5 @@
 import type { Chance } from "../engine/chance.ts";
-import type { Rules, Seat, Shapes } from "../engine/game.ts";
+import type { Rules, Seat, GameTypes } from "../engine/game.ts";
 import { at } from "../engine/lists.ts";
 
 /** An action, with a first guess at the seat's chance of winning after it. */
@@ -9,7 +9,7 @@ export interface Candidate<Action> {
 }
 
 /** A seat's turn to choose, in a state that was sampled. */
-export interface Decision<S extends Shapes> {
+export interface Decision<S extends GameTypes> {
   state: S["state"];
   seat: Seat;
   actions: S["action"][];
@@ -17,7 +17,7 @@ export interface Decision<S extends Shapes> {
 }
 
 /** All that the search knows about one game. */
-export interface SearchGuide<S extends Shapes> {
+export interface SearchGuide<S extends GameTypes> {
   /** They may use a fast model of what is costly. */
   rules: Rules<S>;
   /** The actions worth searching, best first. There is at least one. */

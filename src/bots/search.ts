@@ -1,5 +1,5 @@
 import type { Chance } from "../engine/chance.ts";
-import type { Prompt, Seat, Shapes } from "../engine/game.ts";
+import type { Prompt, Seat, GameTypes } from "../engine/game.ts";
 import { at, best, sum } from "../engine/lists.ts";
 import type { Candidate, Decision, SearchGuide } from "./search-guide.ts";
 import { Rollout } from "./rollout.ts";
@@ -26,7 +26,7 @@ function mostPromising<Action>(branches: Branch<Action>[]): Branch<Action> {
 }
 
 /** A node is an information set: all the states in which a seat has one view share its branches. */
-class Tree<S extends Shapes> {
+class Tree<S extends GameTypes> {
   readonly randomness: SharedRandomness;
   private readonly nodes = new Map<string, Branch<S["action"]>[]>();
 
@@ -96,7 +96,7 @@ class Tree<S extends Shapes> {
  * Information-set Monte Carlo tree search. It sees only the prompt: each state is sampled from the view.
  * The root's candidates are all tried in the same samples, and the worse half is dropped after each round.
  */
-export function search<S extends Shapes>(
+export function search<S extends GameTypes>(
   guide: SearchGuide<S>,
   prompt: Prompt<S>,
   iterations: number,

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { defaultBot } from "./default-bot.ts";
 import { type OptionalIfFits, type RulesDefinition, withRuleDefaults } from "./define-rules.ts";
-import type { EditionFormat, Game, Shapes } from "./game.ts";
+import type { EditionFormat, Game, GameTypes } from "./game.ts";
 import type { LabMeasures } from "./lab-measures.ts";
 import { at } from "./lists.ts";
 
 type RequiredMember = "id" | "title" | "summary" | "playerCounts" | "action" | "events" | "describe";
 
 /** Members whose definitions may themselves leave things out. */
-interface PartlyDefined<S extends Shapes> {
+interface PartlyDefined<S extends GameTypes> {
   load(
     edition: S["edition"],
     options: S["options"],
@@ -19,7 +19,7 @@ interface PartlyDefined<S extends Shapes> {
 }
 
 /** A game as its author writes it. docs/adding-a-game.md lists the default of each member that may be left out. */
-export type GameDefinition<S extends Shapes> = Pick<Game<S>, RequiredMember> &
+export type GameDefinition<S extends GameTypes> = Pick<Game<S>, RequiredMember> &
   Partial<Omit<Game<S>, keyof PartlyDefined<S>>> &
   PartlyDefined<S> &
   OptionalIfFits<object, S["edition"], Pick<Game<S>, "readEdition">>;
@@ -43,8 +43,8 @@ const NO_LAB_MEASURES: LabMeasures = {
  * Fills in what a definition leaves out, so that nothing else has to check for a missing member. The defaults know
  * no game's types: `GameDefinition` requires a member wherever its default would be of the wrong one.
  */
-export function defineGame<S extends Shapes>(definition: GameDefinition<S>): Game<S>;
-export function defineGame(definition: GameDefinition<Shapes>): Game {
+export function defineGame<S extends GameTypes>(definition: GameDefinition<S>): Game<S>;
+export function defineGame(definition: GameDefinition<GameTypes>): Game {
   const game: Game = {
     suggestedPlayers: at(definition.playerCounts, 0),
     stateVersion: 1,

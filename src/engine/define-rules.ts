@@ -1,5 +1,5 @@
 import jsonPatch from "fast-json-patch";
-import type { Rules, Shapes, Tagged } from "./game.ts";
+import type { Rules, GameTypes, Tagged } from "./game.ts";
 import { at, range } from "./lists.ts";
 import { capitalised } from "./words.ts";
 
@@ -14,7 +14,7 @@ type RequiredRule = "setup" | "legalActions" | "apply" | "view" | "resign" | "ou
  * The rules as a game writes them. `view` has no default, so that no secret is shown by an oversight. A view that
  * is not a whole state needs `sampleState`.
  */
-export type RulesDefinition<S extends Shapes> = Pick<Rules<S>, RequiredRule> &
+export type RulesDefinition<S extends GameTypes> = Pick<Rules<S>, RequiredRule> &
   Partial<Rules<S>> &
   OptionalIfFits<S["view"], S["state"], Pick<Rules<S>, "sampleState">> &
   OptionalIfFits<S["edition"], S["pieces"], Pick<Rules<S>, "pieces">>;
@@ -28,7 +28,7 @@ function labelFromFields({ type, ...fields }: Tagged): string {
   return details.length > 0 ? `${name}: ${details.join(", ")}` : name;
 }
 
-export function withRuleDefaults(given: RulesDefinition<Shapes>, edition: object, players: number): Rules {
+export function withRuleDefaults(given: RulesDefinition<GameTypes>, edition: object, players: number): Rules {
   const seats = range(players);
   return {
     pieces: edition,

@@ -8,7 +8,7 @@ export interface Tagged {
 }
 
 /** The shapes that one game works with. All are plain JSON: `null`, never `undefined`. */
-export interface Shapes {
+export interface GameTypes {
   state: object;
   action: Tagged;
   /** The keys `seq` and `showFor` are taken: frames add them. */

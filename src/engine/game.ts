@@ -1,10 +1,10 @@
 import type { ZodType } from "zod";
 import type { Chance } from "./chance.ts";
 import type { OptionSpecs } from "./options.ts";
-import type { Seat, Shapes, Tagged } from "./game-types.ts";
+import type { Seat, GameTypes, Tagged } from "./game-types.ts";
 import type { LabMeasures } from "./lab-measures.ts";
 
-export type { Seat, Shapes, Tagged };
+export type { Seat, GameTypes, Tagged };
 
 /** A seat, or `null` for a spectator or the shared screen. */
 export type Viewer = Seat | null;
@@ -22,7 +22,7 @@ export interface Player {
 }
 
 /** What rules may use while they change a state. */
-export interface Turn<Event> {
+export interface StepContext<Event> {
   chance: Chance;
   /** Play time in milliseconds, which leaves out pauses and downtime. */
   now: number;
@@ -33,11 +33,11 @@ export interface Turn<Event> {
 }
 
 /** The part of the rules that runs against a wall clock. All times are play times. */
-export interface WallClock<S extends Shapes> {
+export interface WallClock<S extends GameTypes> {
   /** When the clock must next act. */
   nextCue(state: S["state"]): number | null;
-  /** Called with `turn.now` at the cue's own time. It must move `nextCue` on. */
-  applyCue(state: S["state"], turn: Turn<S["event"]>): void;
+  /** Called with `step.now` at the cue's own time. It must move `nextCue` on. */
+  applyCue(state: S["state"], step: StepContext<S["event"]>): void;
   /** When a bot in this seat takes one of its legal actions. */
   botActsAt(state: S["state"], seat: Seat): number;
   /** When the default action is played for a seat that the game is waiting on. */
@@ -47,9 +47,9 @@ export interface WallClock<S extends Shapes> {
 }
 
 /** A game's rules, loaded with one edition and one set of options. */
-export interface Rules<S extends Shapes = Shapes> {
+export interface Rules<S extends GameTypes = GameTypes> {
   pieces: S["pieces"];
-  setup(players: Player[], turn: Turn<S["event"]>): S["state"];
+  setup(players: Player[], step: StepContext<S["event"]>): S["state"];
   /** Several seats may have actions at once. A continuous action is listed by presets. */
   legalActions(state: S["state"], seat: Seat): S["action"][];
   /** The seats without whose action play cannot go on. Any other seat's actions are optional. */
@@ -57,7 +57,7 @@ export interface Rules<S extends Shapes = Shapes> {
   /** Nothing if the action is allowed, or else why not, in the player's words. */
   check(state: S["state"], seat: Seat, action: S["action"]): string | undefined;
   /** Changes `state`, a copy that the engine made. The action has passed `check`. */
-  apply(state: S["state"], seat: Seat, action: S["action"], turn: Turn<S["event"]>): void;
+  apply(state: S["state"], seat: Seat, action: S["action"], step: StepContext<S["event"]>): void;
   /** Built up from what the viewer may see; never the state with fields removed. */
   view(state: S["state"], viewer: Viewer): S["view"];
   /** A full state that would give this view, with the secrets made up. */
@@ -68,7 +68,7 @@ export interface Rules<S extends Shapes = Shapes> {
   /** What a timer plays for a seat that the game is waiting on. */
   defaultAction(state: S["state"], seat: Seat, chance: Chance): S["action"];
   /** Takes a seat out of the game. The engine calls it at most once a seat. */
-  resign(state: S["state"], seat: Seat, turn: Turn<S["event"]>): void;
+  resign(state: S["state"], seat: Seat, step: StepContext<S["event"]>): void;
   outcome(state: S["state"]): Outcome | null;
   /** Turns taken so far, counting every player's. */
   turns(state: S["state"]): number;
@@ -80,7 +80,7 @@ export const BOT_LEVELS = ["random", "easy", "medium", "hard"] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** All that a bot is told. */
-export interface Prompt<S extends Shapes = Shapes> {
+export interface Prompt<S extends GameTypes = GameTypes> {
   seat: Seat;
   view: S["view"];
   /** Never empty. */
@@ -90,13 +90,13 @@ export interface Prompt<S extends Shapes = Shapes> {
   chance: Chance;
 }
 
-export interface Bot<S extends Shapes = Shapes> {
+export interface Bot<S extends GameTypes = GameTypes> {
   /** `null` lets an optional action go by. The bot is asked again after the next step. */
   choose(prompt: Prompt<S>): S["action"] | null;
 }
 
 /** One of the listed actions, and a line that says why, from what the seat can see. */
-export interface ExplainedAction<S extends Shapes = Shapes> {
+export interface ExplainedAction<S extends GameTypes = GameTypes> {
   action: S["action"];
   why: string;
 }
@@ -113,7 +113,7 @@ export interface NamedPlayer extends Player {
 }
 
 /** What is fixed for a table, and is all that words for events need. */
-export interface Setting<S extends Shapes = Shapes> {
+export interface GameContext<S extends GameTypes = GameTypes> {
   pieces: S["pieces"];
   options: S["options"];
   players: NamedPlayer[];
@@ -128,7 +128,7 @@ interface PrintedCount {
 }
 
 /** What the tools for editions need to know of a game's files. */
-export interface EditionFormat<S extends Shapes = Shapes> {
+export interface EditionFormat<S extends GameTypes = GameTypes> {
   /** The shape of `edition.yaml`. */
   manifest: ZodType;
   /** Files that an edition may have, and the built-in one has not. */
@@ -139,7 +139,7 @@ export interface EditionFormat<S extends Shapes = Shapes> {
 }
 
 /** A game with every member present. `defineGame` makes one from a shorter definition. */
-export interface Game<S extends Shapes = Shapes> {
+export interface Game<S extends GameTypes = GameTypes> {
   id: string;
   title: string;
   /** One line for the catalogue. */
@@ -159,7 +159,7 @@ export interface Game<S extends Shapes = Shapes> {
   /** One entry for each type of event. */
   events: Record<S["event"]["type"], EventTraits>;
   /** A sentence for a log or a printed story, or `null` to leave the event out. */
-  describe(event: S["event"], setting: Setting<S>): string | null;
+  describe(event: S["event"], context: GameContext<S>): string | null;
   /** Throws a `Refusal` that lists what is wrong with the files. */
   readEdition(files: EditionFiles): S["edition"];
   editionFormat: EditionFormat<S>;

@@ -1,4 +1,4 @@
-import type { Seat, Shapes } from "./game-types.ts";
+import type { Seat, GameTypes } from "./game-types.ts";
 
 export interface Card {
   deck: string;
@@ -12,7 +12,7 @@ export interface Share {
 }
 
 /** A game that has ended, as a spectator followed it. */
-interface Finished<S extends Shapes> {
+interface Finished<S extends GameTypes> {
   state: S["state"];
   events: S["event"][];
   /** Play time. */
@@ -20,7 +20,7 @@ interface Finished<S extends Shapes> {
 }
 
 /** What the lab can measure about one game. */
-export interface LabMeasures<S extends Shapes = Shapes> {
+export interface LabMeasures<S extends GameTypes = GameTypes> {
   cards: Card[];
   /** Who used which of `cards`, if the event tells of that. */
   cardUse(event: S["event"]): { seat: Seat; card: Card } | null;

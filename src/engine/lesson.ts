@@ -1,5 +1,5 @@
 import { type Chance, quickChance } from "./chance.ts";
-import type { NamedPlayer, Rules, Seat, Shapes, Turn } from "./game.ts";
+import type { NamedPlayer, Rules, Seat, GameTypes, StepContext } from "./game.ts";
 import { at } from "./lists.ts";
 import type { Move } from "./referee.ts";
 import { Refusal } from "./refusal.ts";
@@ -7,7 +7,7 @@ import { Refusal } from "./refusal.ts";
 /** The seat of whoever is being taught. */
 export const LEARNER: Seat = 0;
 
-export interface LessonMove<S extends Shapes> {
+export interface LessonMove<S extends GameTypes> {
   /** The learner's, if left out. Another seat's move is made for it. */
   seat?: Seat;
   /** Which actions belong here. The first listed one that does is what "Show me" plays. */
@@ -18,7 +18,7 @@ export interface LessonMove<S extends Shapes> {
   succeeds?(state: S["state"], pieces: S["pieces"]): boolean;
 }
 
-export interface LessonStep<S extends Shapes> {
+export interface LessonStep<S extends GameTypes> {
   /** One or two short sentences, for a child. */
   say: string;
   /** Changes the position as the step begins, to skip ahead. */
@@ -28,7 +28,7 @@ export interface LessonStep<S extends Shapes> {
 }
 
 /** A guided first game: the real rules, on fixed dice. */
-export interface Lesson<S extends Shapes = Shapes> {
+export interface Lesson<S extends GameTypes = GameTypes> {
   players: NamedPlayer[];
   /** None that starts a wall clock. */
   options: S["options"];
@@ -39,7 +39,7 @@ export interface Lesson<S extends Shapes = Shapes> {
 }
 
 /** A place in a lesson. Never changed once made. */
-export interface LessonPosition<S extends Shapes = Shapes> {
+export interface LessonPosition<S extends GameTypes = GameTypes> {
   /** One past the last step at the end. */
   index: number;
   state: S["state"];
@@ -59,7 +59,7 @@ function fixedChance(rolls: number[], seed: number): Chance {
   };
 }
 
-function turnForLearner<Event>(events: Event[], chance: Chance): Turn<Event> {
+function turnForLearner<Event>(events: Event[], chance: Chance): StepContext<Event> {
   return {
     chance,
     now: 0,
@@ -69,7 +69,7 @@ function turnForLearner<Event>(events: Event[], chance: Chance): Turn<Event> {
 }
 
 /** Takes a learner through a lesson. */
-export class LessonRunner<S extends Shapes = Shapes> {
+export class LessonRunner<S extends GameTypes = GameTypes> {
   constructor(
     readonly lesson: Lesson<S>,
     readonly rules: Rules<S>,

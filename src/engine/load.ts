@@ -1,9 +1,9 @@
-import type { EditionFiles, Game, Rules, Shapes } from "./game.ts";
+import type { EditionFiles, Game, Rules, GameTypes } from "./game.ts";
 import { readOptions } from "./options.ts";
 import { oneOf, Refusal } from "./refusal.ts";
 
 /** A game made ready for one player count. Any number of matches can share it. */
-export interface LoadedGame<S extends Shapes = Shapes> {
+export interface LoadedGame<S extends GameTypes = GameTypes> {
   game: Game<S>;
   rules: Rules<S>;
   players: number;

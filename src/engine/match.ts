@@ -1,5 +1,5 @@
 import { makeKey, type Seed } from "./chance.ts";
-import type { BotLevel, Outcome, Seat, Shapes, Viewer } from "./game.ts";
+import type { BotLevel, Outcome, Seat, GameTypes, Viewer } from "./game.ts";
 import { at, range } from "./lists.ts";
 import type { LoadedGame } from "./load.ts";
 import { patchBetween } from "./patch.ts";
@@ -15,7 +15,7 @@ export interface MatchSetup {
 }
 
 /** One game played in memory, on a clock that moves only when told to. A refused input changes nothing. */
-export class Match<S extends Shapes = Shapes> {
+export class Match<S extends GameTypes = GameTypes> {
   readonly referee: Referee<S>;
   readonly bots: (BotLevel | null)[];
   readonly history: StepResult<S>[] = [];

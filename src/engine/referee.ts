@@ -1,5 +1,5 @@
 import { type Chance, KeyStream, quickChance, WordChance } from "./chance.ts";
-import type { EventTraits, Game, Player, Prompt, Rules, Seat, Shapes, Turn } from "./game.ts";
+import type { EventTraits, Game, Player, Prompt, Rules, Seat, GameTypes, StepContext } from "./game.ts";
 import { Refusal } from "./refusal.ts";
 import { parseOrRefuse } from "./schema.ts";
 import {
@@ -11,7 +11,7 @@ import {
   type AddressedEvent,
 } from "./step.ts";
 
-export interface StepResult<S extends Shapes = Shapes> {
+export interface StepResult<S extends GameTypes = GameTypes> {
   step: Step<S>;
   position: Position<S>;
 }
@@ -21,7 +21,7 @@ export interface Move<Action> {
   action: Action;
 }
 
-class RecordedTurn<Event> implements Turn<Event> {
+class RecordingContext<Event> implements StepContext<Event> {
   readonly events: AddressedEvent<Event>[] = [];
   readonly chance: Chance;
 
@@ -46,7 +46,7 @@ class RecordedTurn<Event> implements Turn<Event> {
  * Turns a position and an input into the next position, or throws a `Refusal`. It keeps no game of its
  * own, so a table can store a result before it lets the result stand.
  */
-export class Referee<S extends Shapes = Shapes> {
+export class Referee<S extends GameTypes = GameTypes> {
   private readonly gameStream: KeyStream;
   private readonly botStream: KeyStream;
 
@@ -61,8 +61,8 @@ export class Referee<S extends Shapes = Shapes> {
   }
 
   start(players: Player[]): StepResult<S> {
-    const turn = new RecordedTurn<S["event"]>(this.gameStream, 0, 0);
-    return this.result(null, { kind: "setup" }, turn, this.rules.setup(players, turn));
+    const step = new RecordingContext<S["event"]>(this.gameStream, 0, 0);
+    return this.result(null, { kind: "setup" }, step, this.rules.setup(players, step));
   }
 
   act(position: Position<S>, seat: Seat, given: unknown, now: number): StepResult<S> {
@@ -70,15 +70,15 @@ export class Referee<S extends Shapes = Shapes> {
     const action = parseOrRefuse(this.game.action, given, `That is not a move in ${this.game.title}`);
     const reason = this.rules.check(position.state, seat, action);
     if (reason !== undefined) throw new Refusal(reason);
-    return this.change(position, { kind: "action", seat, action }, now, (state, turn) => {
-      this.rules.apply(state, seat, action, turn);
+    return this.change(position, { kind: "action", seat, action }, now, (state, step) => {
+      this.rules.apply(state, seat, action, step);
     });
   }
 
   resign(position: Position<S>, seat: Seat, now: number): StepResult<S> {
     this.requirePlaying(position, seat);
-    return this.change(position, { kind: "resign", seat }, now, (state, turn) => {
-      this.rules.resign(state, seat, turn);
+    return this.change(position, { kind: "resign", seat }, now, (state, step) => {
+      this.rules.resign(state, seat, step);
     });
   }
 
@@ -90,16 +90,16 @@ export class Referee<S extends Shapes = Shapes> {
         `Nothing to undo: you cannot go back past a roll, draw, shot or another player's move, or more than ${MOST_UNDOS} moves.`,
       );
     }
-    const turn = new RecordedTurn<S["event"]>(this.gameStream, position.draws, now);
-    return this.result(position, { kind: "undo", seat }, turn, position.trail.state);
+    const step = new RecordingContext<S["event"]>(this.gameStream, position.draws, now);
+    return this.result(position, { kind: "undo", seat }, step, position.trail.state);
   }
 
   /** Applies the next cue if it is due by `now`. Callers run due cues before any other input. */
   cue(position: Position<S>, now: number): StepResult<S> | null {
     const due = this.nextCue(position);
     if (due === null || due > now) return null;
-    return this.change(position, { kind: "cue" }, due, (state, turn) => {
-      this.rules.clock?.applyCue(state, turn);
+    return this.change(position, { kind: "cue" }, due, (state, step) => {
+      this.rules.clock?.applyCue(state, step);
     });
   }
 
@@ -166,18 +166,22 @@ export class Referee<S extends Shapes = Shapes> {
     position: Position<S>,
     input: Input<S["action"]>,
     now: number,
-    rule: (state: S["state"], turn: Turn<S["event"]>) => void,
+    rule: (state: S["state"], step: StepContext<S["event"]>) => void,
   ): StepResult<S> {
     const state = this.rules.copy(position.state);
-    const turn = new RecordedTurn<S["event"]>(this.gameStream, position.draws, Math.max(now, position.at));
-    rule(state, turn);
-    return this.result(position, input, turn, state);
+    const step = new RecordingContext<S["event"]>(
+      this.gameStream,
+      position.draws,
+      Math.max(now, position.at),
+    );
+    rule(state, step);
+    return this.result(position, input, step, state);
   }
 
   private result(
     before: Position<S> | null,
     input: Input<S["action"]>,
-    { now, draws, events }: RecordedTurn<S["event"]>,
+    { now, draws, events }: RecordingContext<S["event"]>,
     state: S["state"],
   ): StepResult<S> {
     const undoable =

@@ -1,4 +1,4 @@
-import type { Seat, Shapes, Tagged, Viewer } from "./game.ts";
+import type { Seat, GameTypes, Tagged, Viewer } from "./game.ts";
 
 /** What makes a game move on. */
 export type Input<Action = Tagged> =
@@ -15,7 +15,7 @@ export interface AddressedEvent<Event = Tagged> {
   except?: Seat;
 }
 
-export interface Step<S extends Shapes = Shapes> {
+export interface Step<S extends GameTypes = GameTypes> {
   input: Input<S["action"]>;
   /** Play time. */
   at: number;
@@ -33,7 +33,7 @@ interface UndoStack<State> {
 }
 
 /** A game between two steps. Never changed once made. */
-export interface Position<S extends Shapes = Shapes> {
+export interface Position<S extends GameTypes = GameTypes> {
   state: S["state"];
   at: number;
   draws: number;
@@ -52,7 +52,7 @@ function cutTo<State>(length: number, trail: UndoStack<State> | null): UndoStack
     : null;
 }
 
-function undoStackAfter<S extends Shapes>(
+function undoStackAfter<S extends GameTypes>(
   before: Position<S>,
   { input, undoable }: Step<S>,
 ): Position<S>["trail"] {
@@ -63,7 +63,7 @@ function undoStackAfter<S extends Shapes>(
 }
 
 /** The position after a step that led to `state`. It runs no rules, so stored steps go through it too. */
-export function positionAfter<S extends Shapes>(
+export function positionAfter<S extends GameTypes>(
   before: Position<S> | null,
   step: Step<S>,
   state: S["state"],

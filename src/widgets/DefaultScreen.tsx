@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Shapes } from "../engine/game.ts";
+import type { GameTypes } from "../engine/game.ts";
 import styles from "./DefaultScreen.module.css";
 import { GameLayout } from "./layout/GameLayout.tsx";
 import type { GameScreen, ScreenProps } from "./screen.ts";
@@ -7,7 +7,7 @@ import type { GameScreen, ScreenProps } from "./screen.ts";
 const RECENT_LINES = 4;
 
 /** For a game with no drawn board: the players, the position in words, and the last lines of the log. */
-export function DefaultScreen<S extends Shapes>(
+export function DefaultScreen<S extends GameTypes>(
   props: ScreenProps<S> & { screen: GameScreen<S> },
 ): ReactNode {
   const { screen, view, players, waitingOn, past, clock } = props;

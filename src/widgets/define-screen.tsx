@@ -1,4 +1,4 @@
-import type { Shapes } from "../engine/game.ts";
+import type { GameTypes } from "../engine/game.ts";
 import { at } from "../engine/lists.ts";
 import { capitalised } from "../engine/words.ts";
 import { DefaultScreen } from "./DefaultScreen.tsx";
@@ -18,7 +18,7 @@ function fieldsInWords(view: object): Topic[] {
 }
 
 /** Fills in what a game's screen leaves out. With only `describe`, it is played through the list of moves. */
-export function defineScreen<S extends Shapes>(
+export function defineScreen<S extends GameTypes>(
   definition: Pick<GameScreen<S>, "describe"> & Partial<GameScreen<S>>,
 ): GameScreen<S> {
   const screen: GameScreen<S> = {

@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { Outcome, Seat, Setting, Shapes } from "../engine/game.ts";
+import type { Outcome, Seat, GameContext, GameTypes } from "../engine/game.ts";
 import type { Lesson } from "../engine/lesson.ts";
 import type { Move } from "../engine/referee.ts";
 import type { Sound } from "./sound.ts";
@@ -8,14 +8,14 @@ import type { Sound } from "./sound.ts";
 export type Shown<Event> = Event & { seq: number; showFor: number };
 
 /** A seat that is played from this device. */
-export interface OwnSeat<S extends Shapes> {
+export interface OwnSeat<S extends GameTypes> {
   seat: Seat;
   /** This seat's own view. It has the seat's secrets, unless `secrets` says that they are put away. */
   view: S["view"];
   /** Empty while an action is on its way and, unless a wall clock runs, while events are being shown. */
   moves: Move<S["action"]>[];
   /** The shell shows the reason if it is refused. */
-  act(this: void, action: S["action"]): void;
+  act(action: S["action"]): void;
   /** Only on a device with several seats, in a game with `isSecretMove`. */
   secrets?: {
     /** Until its owner asks, `view` is a spectator's and `moves` leaves out the secret ones. */
@@ -39,7 +39,7 @@ export interface ScreenClock {
  */
 export type Layout = "whole" | "tv" | "controller";
 
-export interface ScreenProps<S extends Shapes> extends Setting<S> {
+export interface ScreenProps<S extends GameTypes> extends GameContext<S> {
   layout: Layout;
   /** The view on show, up to but without `event`. It has secrets only on a device with exactly one seat. */
   view: S["view"];
@@ -55,7 +55,7 @@ export interface ScreenProps<S extends Shapes> extends Setting<S> {
   clock: ScreenClock;
 }
 
-export interface EndingProps<S extends Shapes> extends Setting<S> {
+export interface EndingProps<S extends GameTypes> extends GameContext<S> {
   view: S["view"];
   outcome: Outcome;
 }
@@ -67,26 +67,26 @@ export interface Topic {
 }
 
 /** What a game draws and sounds. `defineScreen` fills in the defaults. The shell supplies the top bar, the log, "Your moves" and the Game over dialog. */
-export interface GameScreen<S extends Shapes = Shapes> {
+export interface GameScreen<S extends GameTypes = GameTypes> {
   /** A class that sets this game's values for the tokens in `tokens.css`. */
   theme: string;
   /** Fills the `Measured` box that it is given, with a `GameLayout`. */
   Screen(props: ScreenProps<S>): React.ReactNode;
   /** How to play, in our own words, with what is reconstructed marked. Without it, the shell has no such button. */
-  HowToPlay?(props: Setting<S>): React.ReactNode;
+  HowToPlay?(props: GameContext<S>): React.ReactNode;
   /** The board and every card, die and figure of an edition, drawn as they will play. As tall as it needs. */
-  Gallery(props: Setting<S>): React.ReactNode;
+  Gallery(props: GameContext<S>): React.ReactNode;
   /** The scene and summary under the Game over heading and the winners' names. */
   Ending(props: EndingProps<S>): React.ReactNode;
   /** The position in words, for those who cannot see the board. Each answer is a few short sentences. */
-  inWords(view: S["view"], setting: Setting<S>, playTime: number): Topic[];
-  seatColour(seat: Seat, setting: Setting<S>): string;
+  inWords(view: S["view"], context: GameContext<S>, playTime: number): Topic[];
+  seatColour(seat: Seat, context: GameContext<S>): string;
   /** The same function as the game's own `describe`. */
-  describe(event: S["event"], setting: Setting<S>): string | null;
+  describe(event: S["event"], context: GameContext<S>): string | null;
   /** The view once `event` has been shown, so that a step's events land one by one. It must not change `view`. */
-  advance(view: S["view"], event: S["event"], setting: Setting<S>): S["view"];
+  advance(view: S["view"], event: S["event"], context: GameContext<S>): S["view"];
   /** For a game with secret hands: whether offering this move gives one away. */
-  isSecretMove?(this: void, action: S["action"]): boolean;
+  isSecretMove?(action: S["action"]): boolean;
   /** Played by the shell as the event starts. */
   sound(event: S["event"]): Sound | null;
 }

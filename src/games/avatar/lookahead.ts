@@ -1,4 +1,4 @@
-import { silentTurn } from "../../engine/silent-step.ts";
+import { silentStep } from "../../engine/silent-step.ts";
 import { type Chance, WordChance } from "../../engine/chance.ts";
 import type { Seat } from "../../engine/game.ts";
 import { at, sum } from "../../engine/lists.ts";
@@ -70,7 +70,7 @@ export class Lookahead {
   ): number {
     const { pieces, seat } = this;
     const state = copyState(before);
-    applyAction({ state, pieces, turn: silentTurn(chance) }, action);
+    applyAction({ state, pieces, turn: silentStep(chance) }, action);
     const next = legalActions(state, pieces, seat, hand);
     // A player left alone takes the next turn too.
     if (next.length === 0 || state.turns !== before.turns) return this.evaluate(state);

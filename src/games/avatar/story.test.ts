@@ -12,7 +12,7 @@ test.each([
 ])("the last line is true of %s", (_, given, line) => {
   const game = facing(2, { ...given, secondDie: true, rolls: ["explosion", "explosion"] }).play("battle");
   const options = { together: "teamGoal" in given };
-  const setting = { pieces: game.rules.pieces, options, players: [{ name: "Ada" }, { name: "Ben" }] };
+  const context = { pieces: game.rules.pieces, options, players: [{ name: "Ada" }, { name: "Ben" }] };
   expect(game.me.points).toBe(9);
-  expect(describe(game.turn.events.at(-1), setting)).toBe(line);
+  expect(describe(game.turn.events.at(-1), context)).toBe(line);
 });

@@ -1,4 +1,4 @@
-import type { Outcome, Seat, Setting } from "../../engine/game.ts";
+import type { Outcome, Seat, GameContext } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import { allOf, count } from "../../engine/words.ts";
 import { DESTRUCTION_PIECES, placeName } from "./rules/pieces.ts";
@@ -6,7 +6,7 @@ import type { Avatar, Event } from "./rules/state.ts";
 import { cardWords, challengeWords, faceName } from "./wording.ts";
 
 /** It names no score, as one roll can take a player or a team past the goal. */
-export function endingWords({ winners, ending }: Outcome, { players, options }: Setting<Avatar>): string {
+export function endingWords({ winners, ending }: Outcome, { players, options }: GameContext<Avatar>): string {
   if (options.together) {
     if (ending === "points")
       return "Together the warriors score the points they need, and drive out the RDA.";
@@ -20,8 +20,8 @@ export function endingWords({ winners, ending }: Outcome, { players, options }: 
   return `The Tree of Souls has fallen. ${names} ${winners.length > 1 ? "share the win" : "wins"} on points.`;
 }
 
-export function describe(event: Event, setting: Setting<Avatar>): string | null {
-  const { pieces, players } = setting;
+export function describe(event: Event, context: GameContext<Avatar>): string | null {
+  const { pieces, players } = context;
   const who = (seat: Seat): string => at(players, seat).name;
   const where = (place: number): string => placeName(pieces, place);
   switch (event.type) {
@@ -76,6 +76,6 @@ export function describe(event: Event, setting: Setting<Avatar>): string | null 
       // The table logs a resignation itself, in every game.
       return null;
     case "game-ended":
-      return endingWords(event.outcome, setting);
+      return endingWords(event.outcome, context);
   }
 }

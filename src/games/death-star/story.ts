@@ -1,4 +1,4 @@
-import type { Seat, Setting } from "../../engine/game.ts";
+import type { Seat, GameContext } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import { allOf, capitalised, count } from "../../engine/words.ts";
 import { CARDS_A_CHAIN, EFFECTS_A_TURN } from "./rules/chains.ts";
@@ -27,7 +27,7 @@ const JOURNEYS: Record<Cause, string> = {
 };
 
 /** A Data Card that is kept is not read aloud, as in print: it is simply laid face up. */
-export function describe(event: Event, { pieces, players }: Setting<DeathStar>): string | null {
+export function describe(event: Event, { pieces, players }: GameContext<DeathStar>): string | null {
   const name = (seat: Seat): string => at(players, seat).name;
   const place = (id: string): string => stationOf(pieces).place(id).name;
   const end = (path: string[]): string => place(at(path, path.length - 1));

@@ -1,4 +1,4 @@
-import type { Seat, Setting } from "../../engine/game.ts";
+import type { Seat, GameContext } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import { allOf } from "../../engine/words.ts";
 import { nameOf } from "./rules/armies.ts";
@@ -41,7 +41,7 @@ function movement({ figure, path }: EventOf<"moved">, pieces: Pieces): string {
   return `${nameOf(pieces, figure)} moves from ${placeName(pieces, at(path, 0))} to ${placeName(pieces, to)}.`;
 }
 
-export function describe(event: Event, { pieces, players }: Setting<Naboo>): string | null {
+export function describe(event: Event, { pieces, players }: GameContext<Naboo>): string | null {
   const who = (seat: Seat): string => at(players, seat).name;
   switch (event.type) {
     case "turn-began":

@@ -1,4 +1,4 @@
-import type { Setting } from "../../engine/game.ts";
+import type { GameContext } from "../../engine/game.ts";
 import { isSplit } from "./rules/armies.ts";
 import { TURNS_BEFORE_DRAW } from "./rules/draw.ts";
 import type { Naboo } from "./rules/shapes.ts";
@@ -27,7 +27,7 @@ const SPLIT_ARMY =
   "A figure's own commander rolls to defend it. ESCAPE frees either partner's figures. Nobody takes over a lost turn.";
 
 /** What we decided or added where the rulebook says nothing, or could be read two ways. */
-export function rulings({ options, players }: Setting<Naboo>): string[] {
+export function rulings({ options, players }: GameContext<Naboo>): string[] {
   const list = [...AT_EVERY_TABLE];
   if (players.length === 4) list.push(IN_TEAMS, isSplit(options, players.length) ? SPLIT_ARMY : SHARED_ARMY);
   if (options.turnLimit > 0)

@@ -1,7 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import { type ReactNode, useMemo } from "react";
-import type { Setting } from "../../engine/game.ts";
+import type { GameContext } from "../../engine/game.ts";
 import { range } from "../../engine/lists.ts";
 import { readOptions } from "../../engine/options.ts";
 import type { KeptEdition } from "../../protocol/editions.ts";
@@ -11,7 +11,7 @@ import { Boundary } from "../../widgets/Boundary.tsx";
 import { screenQuery } from "../queries.ts";
 import styles from "./EditionPage.module.css";
 
-function settingOf({ options, suggestedPlayers }: CatalogueEntry, pieces: object): Setting {
+function contextOf({ options, suggestedPlayers }: CatalogueEntry, pieces: object): GameContext {
   return {
     pieces,
     options: readOptions(options, {}, suggestedPlayers),
@@ -22,7 +22,7 @@ function settingOf({ options, suggestedPlayers }: CatalogueEntry, pieces: object
 /** An edition's board and cards, drawn by the game's own screen. */
 export function Preview({ game, edition }: { game: CatalogueEntry; edition: KeptEdition }): ReactNode {
   const { data: screen, error } = useQuery(screenQuery(game.id));
-  const setting = useMemo(() => settingOf(game, edition.pieces), [game, edition]);
+  const context = useMemo(() => contextOf(game, edition.pieces), [game, edition]);
   return (
     <section className={clsx(styles.preview, screen?.theme)} aria-label="Preview">
       <h2>
@@ -30,7 +30,7 @@ export function Preview({ game, edition }: { game: CatalogueEntry; edition: Kept
       </h2>
       {error && <p role="alert">{error.message}</p>}
       <Boundary key={edition.id} fallback={<p role="alert">This edition could not be drawn.</p>}>
-        {screen && <screen.Gallery {...setting} />}
+        {screen && <screen.Gallery {...context} />}
       </Boundary>
     </section>
   );

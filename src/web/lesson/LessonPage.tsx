@@ -91,7 +91,7 @@ function Guide({ game, teaching, steps, hasHowToPlay }: GuideProps): ReactNode {
 
 function Lesson({ game, runner, screen, timeToShow }: Classroom): ReactNode {
   const teaching = useLesson(runner, screen, timeToShow);
-  const { setting, onShow, seat } = teaching;
+  const { context, onShow, seat } = teaching;
   const shape = useShape();
   useTitle(`Learn ${game.title}`);
   if (!onShow || !seat) return <Loading />;
@@ -110,15 +110,15 @@ function Lesson({ game, runner, screen, timeToShow }: Classroom): ReactNode {
       </Banners>
       <Board
         screen={screen}
-        setting={setting}
+        context={context}
         onShow={onShow}
         layout="whole"
         seats={[seat]}
         clock={STILL_CLOCK}
       />
       <Dock
-        log={<Log screen={screen} setting={setting} onShow={onShow} />}
-        moves={<YourMoves seats={[seat]} setting={setting} isOver={onShow.outcome !== null} />}
+        log={<Log screen={screen} context={context} onShow={onShow} />}
+        moves={<YourMoves seats={[seat]} context={context} isOver={onShow.outcome !== null} />}
       />
     </Stage>
   );

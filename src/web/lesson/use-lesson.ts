@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import * as z from "zod/mini";
-import type { Setting, Shapes, Tagged } from "../../engine/game.ts";
+import type { GameContext, GameTypes, Tagged } from "../../engine/game.ts";
 import { LEARNER, type LessonPosition, type LessonStep, type LessonRunner } from "../../engine/lesson.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { GameScreen, OwnSeat } from "../../widgets/screen.ts";
@@ -12,12 +12,12 @@ import { usePlayback } from "../table/use-playback.ts";
 const LINGER = 500;
 
 export interface Teaching {
-  setting: Setting;
+  context: GameContext;
   onShow: OnShow | null;
-  seat: OwnSeat<Shapes> | null;
+  seat: OwnSeat<GameTypes> | null;
   index: number;
   /** Missing at the end. */
-  step: LessonStep<Shapes> | undefined;
+  step: LessonStep<GameTypes> | undefined;
   isRetry: boolean;
   isBusy: boolean;
   /** Makes the step's move, if it has one, and goes on. */
@@ -45,11 +45,11 @@ function beatOf(
 
 export function useLesson(runner: LessonRunner, screen: GameScreen, timeToShow: Timing): Teaching {
   const { lesson, rules } = runner;
-  const setting = useMemo(
+  const context = useMemo(
     () => ({ pieces: rules.pieces, options: lesson.options, players: lesson.players }),
     [rules, lesson],
   );
-  const [playback, onShow] = usePlayback(screen, setting, { isRace: false, isSilent: false });
+  const [playback, onShow] = usePlayback(screen, context, { isRace: false, isSilent: false });
   const [place, setPlace] = useState<Progress>(() => ({
     ...runner.resume(savedLesson.safeParse(history.state).data?.played ?? []),
     isRetry: false,
@@ -85,7 +85,7 @@ export function useLesson(runner: LessonRunner, screen: GameScreen, timeToShow: 
   const moves = coming ? [] : runner.moves(place);
   const isLearners = (step?.move?.seat ?? LEARNER) === LEARNER;
   return {
-    setting,
+    context,
     onShow,
     seat: onShow && { seat: LEARNER, view: onShow.view, moves: isLearners ? moves : [], act },
     index: place.index,

@@ -31,7 +31,7 @@ interface TheatreProps extends Pick<ReplayViewerProps, "seatsToView" | "leave"> 
 }
 
 function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps): ReactNode {
-  const { setting, onShow, index, isPlaying, togglePlaying, stepOn, goTo } = useReplay(replay, screen);
+  const { context, onShow, index, isPlaying, togglePlaying, stepOn, goTo } = useReplay(replay, screen);
   const { viewer, steps } = replay;
   const step = at(steps, index);
   const clock = useMemo(() => ({ now: () => step.at, running: false }), [step]);
@@ -69,8 +69,8 @@ function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps)
           {leave.label}
         </Button>
       </TopBar>
-      <Board screen={screen} setting={setting} onShow={onShow} layout="whole" seats={seats} clock={clock} />
-      <Dock log={<Log screen={screen} setting={setting} onShow={onShow} />}>
+      <Board screen={screen} context={context} onShow={onShow} layout="whole" seats={seats} clock={clock} />
+      <Dock log={<Log screen={screen} context={context} onShow={onShow} />}>
         <div className={styles.controls}>
           <IconButton icon="back" label="Step back" data-repeats onClick={() => goTo(index - 1)} />
           <IconButton

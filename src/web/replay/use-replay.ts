@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "react";
-import type { Setting } from "../../engine/game.ts";
+import type { GameContext } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import type { Replay } from "../../protocol/messages.ts";
 import type { GameScreen } from "../../widgets/screen.ts";
@@ -9,7 +9,7 @@ import { usePlayback } from "../table/use-playback.ts";
 const PAUSE_BETWEEN_STEPS = 250;
 
 export interface ReplayControls {
-  setting: Setting;
+  context: GameContext;
   onShow: OnShow | null;
   index: number;
   isPlaying: boolean;
@@ -29,11 +29,11 @@ function beatAt({ steps, outcome }: Replay, index: number): Beat {
 
 export function useReplay(replay: Replay, screen: GameScreen): ReplayControls {
   const last = replay.steps.length - 1;
-  const setting = useMemo(() => {
+  const context = useMemo(() => {
     const players = replay.seats.map(({ name, bot }) => ({ name, bot: bot !== null }));
     return { pieces: replay.pieces, options: replay.options, players };
   }, [replay]);
-  const [playback, onShow] = usePlayback(screen, setting, { isRace: false, isSilent: false });
+  const [playback, onShow] = usePlayback(screen, context, { isRace: false, isSilent: false });
   // A finished game opens at its start, and a game under way at its latest step.
   const [place, setPlace] = useState({ index: replay.outcome ? 0 : last, isAnimated: false });
   const [isPlaying, setPlaying] = useState(false);
@@ -54,7 +54,7 @@ export function useReplay(replay: Replay, screen: GameScreen): ReplayControls {
   }, [mayGoOn, index]);
 
   return {
-    setting,
+    context,
     onShow,
     index,
     isPlaying: isPlaying && index < last,

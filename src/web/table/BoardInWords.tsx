@@ -8,14 +8,14 @@ import { YOUR_MOVES } from "./YourMoves.tsx";
 
 export function BoardInWords({
   screen,
-  setting,
+  context,
   onShow,
   clock,
   onClose,
 }: LogSource & { clock: ScreenClock; onClose: () => void }): ReactNode {
   return (
     <Dialog title="The board in words" size="wide" onClose={onClose}>
-      {screen.inWords(onShow.view, setting, clock.now()).map(({ topic, sentences }, place) => (
+      {screen.inWords(onShow.view, context, clock.now()).map(({ topic, sentences }, place) => (
         <section key={place} className={styles.topic}>
           <h3>{topic}</h3>
           <ul>

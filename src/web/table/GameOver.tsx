@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
-import type { Shapes } from "../../engine/game.ts";
+import type { GameTypes } from "../../engine/game.ts";
 import { allOf, count } from "../../engine/words.ts";
 import type { Command } from "../../protocol/requests.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
@@ -16,7 +16,7 @@ import { nameOf, type Sitting } from "./sitting.ts";
 interface GameOverProps {
   sitting: Sitting;
   screen: GameScreen;
-  ending: EndingProps<Shapes>;
+  ending: EndingProps<GameTypes>;
   onReplay: () => void;
   onClose: () => void;
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Shapes } from "../../engine/game.ts";
+import type { GameTypes } from "../../engine/game.ts";
 import type * as responses from "../../protocol/responses.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { OwnSeat } from "../../widgets/screen.ts";
@@ -12,7 +12,7 @@ import { nameOf, type Sitting } from "./sitting.ts";
 
 interface HintProps {
   sitting: Sitting;
-  own: OwnSeat<Shapes>;
+  own: OwnSeat<GameTypes>;
 }
 
 /** It is keyed by the moves on offer, so a hint goes when they change. */
@@ -75,7 +75,7 @@ function HintForMoves({ sitting, own }: HintProps): ReactNode {
 }
 
 /** Shown while a seat on this device has a choice to make. */
-export function Hint({ sitting, seats }: { sitting: Sitting; seats: OwnSeat<Shapes>[] }): ReactNode {
+export function Hint({ sitting, seats }: { sitting: Sitting; seats: OwnSeat<GameTypes>[] }): ReactNode {
   const own = seats.find(({ moves, secrets }) => moves.length > 1 || (secrets?.canAct && moves.length === 0));
   if (!own || !sitting.frame.table.hints) return null;
   const offer = [own.seat, ...own.moves.map(({ label }) => label)].join("\n");

@@ -39,7 +39,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
   const [layout, chooseLayout] = useLayout(sitting);
   const shape = useShape();
   const [panel, setPanel] = useState<Panel>(null);
-  const { setting, onShow, seats, clock, skip, loadWholeLog } = useLiveGame(sitting, screen, pieces, layout);
+  const { context, onShow, seats, clock, skip, loadWholeLog } = useLiveGame(sitting, screen, pieces, layout);
   const isYourTurn = sitting.seats.some(({ seat }) => awaitedSeats(sitting, onShow).includes(seat));
   useTurnAlert(isYourTurn, game.title);
   useStayAwake(frame.status === "playing");
@@ -92,28 +92,28 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
         <StandIn sitting={sitting} />
         <ShutOut sitting={sitting} />
       </Banners>
-      <Board screen={screen} setting={setting} onShow={onShow} layout={layout} seats={seats} clock={clock}>
+      <Board screen={screen} context={context} onShow={onShow} layout={layout} seats={seats} clock={clock}>
         <Countdown sitting={sitting} />
-        <Halted sitting={sitting} screen={screen} setting={setting} onShow={onShow} />
+        <Halted sitting={sitting} screen={screen} context={context} onShow={onShow} />
       </Board>
       <Dock
-        log={<Log screen={screen} setting={setting} onShow={onShow} onEarlier={loadWholeLog} />}
+        log={<Log screen={screen} context={context} onShow={onShow} onEarlier={loadWholeLog} />}
         moves={
           seats.length > 0 && (
-            <YourMoves seats={seats} setting={setting} isOver={outcome !== null} isSending={isSending} />
+            <YourMoves seats={seats} context={context} isOver={outcome !== null} isSending={isSending} />
           )
         }
       />
       {panel === "rules" && (
-        <RulesPanel screen={screen} setting={setting} edition={frame.table.edition} onClose={close} />
+        <RulesPanel screen={screen} context={context} edition={frame.table.edition} onClose={close} />
       )}
       {panel === "words" && (
-        <BoardInWords screen={screen} setting={setting} onShow={onShow} clock={clock} onClose={close} />
+        <BoardInWords screen={screen} context={context} onShow={onShow} clock={clock} onClose={close} />
       )}
       {panel === "menu" && (
         <TableMenu
           sitting={sitting}
-          colourOf={(seat) => screen.seatColour(seat, setting)}
+          colourOf={(seat) => screen.seatColour(seat, context)}
           layout={layout}
           onLayout={chooseLayout}
           onWords={() => setPanel("words")}
@@ -125,7 +125,7 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
         <GameOver
           sitting={sitting}
           screen={screen}
-          ending={{ ...setting, view: onShow.view, outcome }}
+          ending={{ ...context, view: onShow.view, outcome }}
           onReplay={() => setPanel("replay")}
           onClose={() => setPanel("board")}
         />

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { memo, type ReactNode, useMemo, useRef, useState } from "react";
-import type { Setting } from "../../engine/game.ts";
+import type { GameContext } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { IconButton } from "../parts/IconButton.tsx";
@@ -9,7 +9,7 @@ import type { OnShow } from "./playback.ts";
 
 export interface LogSource {
   screen: GameScreen;
-  setting: Setting;
+  context: GameContext;
   onShow: OnShow;
 }
 
@@ -20,18 +20,18 @@ interface LogLine {
   isNotice: boolean;
 }
 
-export function useLines({ screen, setting, onShow: { past, notices } }: LogSource): LogLine[] {
+export function useLines({ screen, context, onShow: { past, notices } }: LogSource): LogLine[] {
   return useMemo(() => {
     const lines = notices.map(({ seq, text }) => ({ key: `${seq}`, seq, text, isNotice: true }));
     let place = 0;
     for (const [index, event] of past.entries()) {
       const { seq } = event;
       place = past[index - 1]?.seq === seq ? place + 1 : 0;
-      const text = screen.describe(event, setting);
+      const text = screen.describe(event, context);
       if (text) lines.push({ key: `${seq}.${place}`, seq, text, isNotice: false });
     }
     return lines.sort((a, b) => a.seq - b.seq);
-  }, [screen, setting, past, notices]);
+  }, [screen, context, past, notices]);
 }
 
 const Lines = memo(function Lines({ lines }: { lines: LogLine[] }): ReactNode {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Setting } from "../../engine/game.ts";
+import type { GameContext } from "../../engine/game.ts";
 import type { TableInfo } from "../../protocol/messages.ts";
 import { Reconstructed } from "../../widgets/Reconstructed.tsx";
 import type { GameScreen } from "../../widgets/screen.ts";
@@ -7,7 +7,7 @@ import { Dialog } from "../parts/Dialog.tsx";
 
 interface RulesPanelProps {
   screen: GameScreen;
-  setting: Setting;
+  context: GameContext;
   edition: TableInfo["edition"];
   onClose: () => void;
 }
@@ -20,10 +20,10 @@ export function EditionName({ edition }: { edition: TableInfo["edition"] }): Rea
   );
 }
 
-export function RulesPanel({ screen, setting, edition, onClose }: RulesPanelProps): ReactNode {
+export function RulesPanel({ screen, context, edition, onClose }: RulesPanelProps): ReactNode {
   return (
     <Dialog title="How to play" size="wide" onClose={onClose}>
-      {screen.HowToPlay && <screen.HowToPlay {...setting} />}
+      {screen.HowToPlay && <screen.HowToPlay {...context} />}
       <p>
         <EditionName edition={edition} />
       </p>

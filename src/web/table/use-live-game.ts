@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "react";
-import type { Setting, Shapes } from "../../engine/game.ts";
+import type { GameContext, GameTypes } from "../../engine/game.ts";
 import type { GameScreen, Layout, OwnSeat, ScreenClock } from "../../widgets/screen.ts";
 import { silence } from "../../widgets/sound.ts";
 import { api } from "../api.ts";
@@ -11,9 +11,9 @@ import { useSecrets } from "./use-secrets.ts";
 import { usePlayback } from "./use-playback.ts";
 
 export interface LiveGame {
-  setting: Setting;
+  context: GameContext;
   onShow: OnShow | null;
-  seats: OwnSeat<Shapes>[];
+  seats: OwnSeat<GameTypes>[];
   clock: ScreenClock;
   skip: () => void;
   loadWholeLog: () => void;
@@ -33,7 +33,7 @@ function clockOf(pulse: FeedState["pulse"], isOnline: boolean): ScreenClock {
   return { now: () => clock.now + (clock.running ? elapsed() : 0), running: clock.running && isOnline };
 }
 
-function ownSeats({ seats, frame: { table } }: Sitting, onShow: OnShow): OwnSeat<Shapes>[] {
+function ownSeats({ seats, frame: { table } }: Sitting, onShow: OnShow): OwnSeat<GameTypes>[] {
   return seats.map(({ seat, frame, live }) => {
     const isShown = table.wallClock || (onShow.isCaughtUp && onShow.seq === frame.seq);
     return {
@@ -50,9 +50,9 @@ export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object
   const { feed, pulse, isOnline } = sitting.primary;
   const options = useSteady(table.options);
   const players = useSteady(table.seats.map(({ name, bot }) => ({ name: name ?? "", bot: bot !== null })));
-  const setting = useMemo(() => ({ pieces, options, players }), [pieces, options, players]);
+  const context = useMemo(() => ({ pieces, options, players }), [pieces, options, players]);
   const manner = { isRace: table.wallClock, isSilent: layout === "controller" };
-  const [playback, onShow] = usePlayback(screen, setting, manner);
+  const [playback, onShow] = usePlayback(screen, context, manner);
 
   useEffect(() => {
     const show: FrameListener = (
@@ -81,7 +81,7 @@ export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object
   }, [isHalted, playback]);
 
   return {
-    setting,
+    context,
     onShow,
     seats: useSecrets(onShow ? ownSeats(sitting, onShow) : [], screen, onShow),
     clock: useMemo(() => clockOf(pulse, isOnline), [pulse, isOnline]),

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef } from "react";
-import type { Setting } from "../../engine/game.ts";
+import type { GameContext } from "../../engine/game.ts";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { playSound } from "../../widgets/sound.ts";
 import { useSignal } from "../../widgets/signal.ts";
@@ -16,17 +16,17 @@ interface Manner {
 
 export function usePlayback(
   screen: GameScreen,
-  setting: Setting,
+  context: GameContext,
   { isRace, isSilent }: Manner,
 ): [Playback, OnShow | null] {
-  const latest = useRef({ setting, isSilent });
+  const latest = useRef({ context, isSilent });
   useEffect(() => {
-    latest.current = { setting, isSilent };
+    latest.current = { context, isSilent };
   });
   const playback = useMemo(
     () =>
       new Playback(
-        (view, event) => screen.advance(view, event, latest.current.setting),
+        (view, event) => screen.advance(view, event, latest.current.context),
         isRace ? LONGEST_LAG_IN_A_RACE : LONGEST_LAG,
       ),
     [screen, isRace],

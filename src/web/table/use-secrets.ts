@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Seat, Shapes } from "../../engine/game.ts";
+import type { Seat, GameTypes } from "../../engine/game.ts";
 import type { GameScreen, OwnSeat } from "../../widgets/screen.ts";
 import type { OnShow } from "./playback.ts";
 
@@ -8,21 +8,21 @@ import type { OnShow } from "./playback.ts";
  * them. One seat's show at a time, and they are put away when the turn passes. No screen can show what it is not given.
  */
 export function useSecrets(
-  seats: OwnSeat<Shapes>[],
-  { isSecretMove }: GameScreen,
+  seats: OwnSeat<GameTypes>[],
+  screen: GameScreen,
   onShow: OnShow | null,
-): OwnSeat<Shapes>[] {
+): OwnSeat<GameTypes>[] {
   const awaited = onShow?.waitingOn.join();
   const [shown, setShown] = useState<{ seat: Seat; awaited: string | undefined } | null>(null);
   if (shown && shown.awaited !== awaited) setShown(null);
-  if (!isSecretMove || !onShow || seats.length < 2) return seats;
+  if (!screen.isSecretMove || !onShow || seats.length < 2) return seats;
 
   return seats.map((own) => {
     const isShown = shown?.seat === own.seat;
     const toggle = (): void => setShown(isShown ? null : { seat: own.seat, awaited });
     const secrets = { isShown, canAct: own.moves.length > 0, toggle };
     if (isShown) return { ...own, secrets };
-    const moves = own.moves.filter(({ action }) => !isSecretMove(action));
+    const moves = own.moves.filter(({ action }) => !screen.isSecretMove?.(action));
     return { ...own, secrets, view: onShow.view, moves };
   });
 }

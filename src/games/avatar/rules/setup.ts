@@ -1,4 +1,4 @@
-import type { Turn } from "../../../engine/game.ts";
+import type { StepContext } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
 import { revealChallenge } from "./challenges.ts";
 import {
@@ -54,7 +54,12 @@ export function openingScene(pieces: Pieces, players: number, { together, headSt
   };
 }
 
-export function setUp(pieces: Pieces, players: number, houseRules: HouseRules, turn: Turn<Event>): State {
+export function setUp(
+  pieces: Pieces,
+  players: number,
+  houseRules: HouseRules,
+  turn: StepContext<Event>,
+): State {
   const deck = turn.chance.shuffled(territoryDeck(pieces));
   const state: State = {
     ...openingScene(pieces, players, houseRules),

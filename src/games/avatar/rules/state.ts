@@ -1,4 +1,4 @@
-import type { Outcome, Seat, Turn, Viewer } from "../../../engine/game.ts";
+import type { Outcome, Seat, StepContext, Viewer } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { BattleFace, Pieces, Place } from "./pieces.ts";
 
@@ -110,7 +110,7 @@ export interface Avatar {
 export interface Play {
   state: State;
   pieces: Pieces;
-  turn: Turn<Event>;
+  turn: StepContext<Event>;
 }
 
 export function activeWarrior(scene: Scene): Warrior {

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Setting } from "../../../engine/game.ts";
+import type { GameContext } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { Measured } from "../../../widgets/layout/Measured.tsx";
 import { type Pieces, placeName } from "../rules/pieces.ts";
@@ -41,7 +41,7 @@ export function AvatarCards({ pieces }: { pieces: Pieces }): ReactNode {
 }
 
 /** Every piece of an edition, as it will play. */
-export function Gallery({ pieces, options }: Setting<Avatar>): ReactNode {
+export function Gallery({ pieces, options }: GameContext<Avatar>): ReactNode {
   const [explanation, explain] = useState<Explanation | null>(null);
   const players = pieces.territories.map(({ name }) => ({ name: `${name} pawn`, bot: false }));
   const scene = openingScene(pieces, players.length, PRINTED_RULES);

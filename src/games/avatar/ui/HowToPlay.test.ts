@@ -7,12 +7,12 @@ import { PRINTED_RULES } from "../rules/state.ts";
 import { HowToPlay } from "./HowToPlay.tsx";
 
 function page(houseRules) {
-  const setting = {
+  const context = {
     pieces: readEdition(BUILT_IN),
     options: { ...PRINTED_RULES, ...houseRules },
     players: [],
   };
-  return renderToStaticMarkup(createElement(HowToPlay, setting));
+  return renderToStaticMarkup(createElement(HowToPlay, context));
 }
 
 test.each([

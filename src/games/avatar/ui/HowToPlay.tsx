@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Setting } from "../../../engine/game.ts";
+import type { GameContext } from "../../../engine/game.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
 import { Rulings } from "../../../widgets/Rulings.tsx";
 import { POINTS_TO_WIN, TEAM_GOAL } from "../rules/pieces.ts";
@@ -37,7 +37,7 @@ function Term({ icon, children }: { icon: IconName; children: ReactNode }): Reac
   );
 }
 
-export function HowToPlay({ pieces, options }: Setting<Avatar>): ReactNode {
+export function HowToPlay({ pieces, options }: GameContext<Avatar>): ReactNode {
   const mark = pieces.reconstructed && <Reconstructed />;
   return (
     <div className={styles.rules}>

@@ -1,10 +1,10 @@
-import type { Setting } from "../../../engine/game.ts";
+import type { GameContext } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { powerOf } from "../rules/pieces.ts";
 import { type Avatar, copyScene, type Event, noDeeds, rdaOn, type View } from "../rules/state.ts";
 
 /** Follows what the board shows. The view at the end of the step brings the rest. */
-export function advance(before: View, event: Event, { pieces }: Setting<Avatar>): View {
+export function advance(before: View, event: Event, { pieces }: GameContext<Avatar>): View {
   const view = { ...copyScene(before), viewer: before.viewer, hand: [...before.hand] };
   const warrior = at(view.warriors, "seat" in event ? event.seat : view.active);
   const addRda = (space: number, amount: number): void => {

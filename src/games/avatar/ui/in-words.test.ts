@@ -8,10 +8,10 @@ const game = facing(3, {
   hand: ["battle"],
   challenges: ["stand in purple and play 2 cards"],
 });
-const setting = { pieces: game.rules.pieces, players: [{ name: "Ada" }, { name: "Ben" }] };
+const context = { pieces: game.rules.pieces, players: [{ name: "Ada" }, { name: "Ben" }] };
 const told = (viewer) =>
   Object.fromEntries(
-    inWords(game.rules.view(game.state, viewer), setting).map(({ topic, sentences }) => [topic, sentences]),
+    inWords(game.rules.view(game.state, viewer), context).map(({ topic, sentences }) => [topic, sentences]),
   );
 
 test("the position is told by topic", () => {

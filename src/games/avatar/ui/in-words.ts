@@ -1,4 +1,4 @@
-import type { NamedPlayer, Setting } from "../../../engine/game.ts";
+import type { NamedPlayer, GameContext } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { allOf, count } from "../../../engine/words.ts";
 import { progress, symbolsOf } from "../rules/challenges.ts";
@@ -36,7 +36,7 @@ function territoryWords(view: View, pieces: Pieces): string[] {
   });
 }
 
-function challengeProgress(view: View, { pieces, players }: Setting<Avatar>): string[] {
+function challengeProgress(view: View, { pieces, players }: GameContext<Avatar>): string[] {
   if (view.challenge === null) return ["None is face up."];
   const { name, requirements } = at(pieces.challenges, view.challenge);
   const parts = requirements.map((requirement) => {
@@ -48,8 +48,8 @@ function challengeProgress(view: View, { pieces, players }: Setting<Avatar>): st
   return [`${name}.`, ...parts];
 }
 
-export function inWords(view: View, setting: Setting<Avatar>): { topic: string; sentences: string[] }[] {
-  const { pieces, players } = setting;
+export function inWords(view: View, context: GameContext<Avatar>): { topic: string; sentences: string[] }[] {
+  const { pieces, players } = context;
   const hand = view.hand.map((index) => {
     const card = at(pieces.cards, index);
     return `${card.name}, for ${count(card.cost, "Woodsprite")}. ${cardWords(pieces, card)}`;
@@ -65,7 +65,7 @@ export function inWords(view: View, setting: Setting<Avatar>): { topic: string; 
         `${stakesWords(view, players)}.`,
       ],
     },
-    { topic: "Avatar card", sentences: challengeProgress(view, setting) },
+    { topic: "Avatar card", sentences: challengeProgress(view, context) },
     {
       topic: "Players",
       sentences: view.warriors.map(

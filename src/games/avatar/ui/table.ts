@@ -1,5 +1,5 @@
 import { createContext, type CSSProperties, use } from "react";
-import type { Seat, Setting } from "../../../engine/game.ts";
+import type { Seat, GameContext } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { OwnSeat, Shown } from "../../../widgets/screen.ts";
 import type { Pieces } from "../rules/pieces.ts";
@@ -11,7 +11,7 @@ export interface Explanation {
 }
 
 /** What is on show. It stays the same object while only the choices change, so the panels are not drawn again. */
-export interface Display extends Setting<Avatar> {
+export interface Display extends GameContext<Avatar> {
   /** The table as it stands once `event` has happened. */
   scene: Scene;
   event: Shown<Event> | null;

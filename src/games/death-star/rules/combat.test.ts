@@ -235,7 +235,7 @@ describe("combat", () => {
   test("the first pick shows in no other view, and in no event or log", () => {
     const game = duel().act(1, { type: "pick", move: "blaster" });
     const seen = (viewer) => JSON.stringify(game.rules.view(game.state, viewer));
-    const setting = { pieces: edition.pieces, players: [{ name: "Ana" }, { name: "Ben" }] };
+    const context = { pieces: edition.pieces, players: [{ name: "Ana" }, { name: "Ben" }] };
     expect([null, 0, 1, 2].map((viewer) => seen(viewer).includes("blaster"))).toEqual([
       false,
       false,
@@ -243,7 +243,7 @@ describe("combat", () => {
       false,
     ]);
     expect(game.told("picked")).toEqual([{ type: "picked", seat: 1 }]);
-    expect(inWords(game.told("picked")[0], setting)).toBe("Ben has picked a move.");
+    expect(inWords(game.told("picked")[0], context)).toBe("Ben has picked a move.");
   });
 
   test("a fighter who leaves ends the combat", () => {

@@ -1,4 +1,4 @@
-import type { Rules, Turn, WallClock } from "../../../engine/game.ts";
+import type { Rules, StepContext, WallClock } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import * as clock from "./clock.ts";
 import { apply, legalActions, requiredActions, resign, waitingOn } from "./flow.ts";
@@ -19,7 +19,7 @@ export function loadRules(edition: DeathStar["edition"], options: Options): Rule
   const station = stationOf(edition.pieces);
   const timed = options.pace !== "relaxed";
   const scene = (state: State): Scene => ({ state, station, timed });
-  const play = (state: State, turn: Turn<Event>): Play => ({ state, station, timed, turn, chain: 0 });
+  const play = (state: State, turn: StepContext<Event>): Play => ({ state, station, timed, turn, chain: 0 });
   const wallClock: WallClock<DeathStar> = {
     nextCue: clock.nextCue,
     applyCue: (state, turn) => clock.applyCue(play(state, turn)),

@@ -11,9 +11,9 @@ describe("explosives", () => {
 
   test("a room out of order plants nothing, and says which comes first", () => {
     const game = inside({ figure: "outer-17" }).rolled(1).move("gravity");
-    const setting = { pieces: edition.pieces, players: [{ name: "Ana" }] };
+    const context = { pieces: edition.pieces, players: [{ name: "Ana" }] };
     expect(game.players[0].planted).toEqual(planted(0));
-    expect(inWords(game.told("out-of-order")[0], setting)).toBe(
+    expect(inWords(game.told("out-of-order")[0], context)).toBe(
       "Ana cannot plant in Gravity Control yet: Tractor Control comes first.",
     );
   });

@@ -105,8 +105,8 @@ describe("Memory Bank cards", () => {
   });
 
   test("a card that is drawn and kept is not read out in the log", () => {
-    const setting = { pieces: edition.pieces, players: [{ name: "Ana" }] };
-    expect(inWords({ type: "drew", seat: 0, card: "Wild Key" }, setting)).toBe(
+    const context = { pieces: edition.pieces, players: [{ name: "Ana" }] };
+    expect(inWords({ type: "drew", seat: 0, card: "Wild Key" }, context)).toBe(
       "Ana draws a Data Card and keeps it.",
     );
   });

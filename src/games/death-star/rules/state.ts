@@ -1,4 +1,4 @@
-import type { Outcome, Seat, Turn } from "../../../engine/game.ts";
+import type { Outcome, Seat, StepContext } from "../../../engine/game.ts";
 import type { Cue, CueKind, Line } from "../tape/cue.ts";
 import type { Face, Pieces } from "./pieces.ts";
 import type { Station } from "./station.ts";
@@ -184,7 +184,7 @@ export interface Scene {
 /** What a rule needs to change it. */
 export interface Play extends Scene {
   state: State;
-  turn: Turn<Event>;
+  turn: StepContext<Event>;
   /** The chain that is being carried out, as an index into `chains`. */
   chain: number;
 }

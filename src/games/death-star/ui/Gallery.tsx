@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import type { Setting } from "../../../engine/game.ts";
+import type { GameContext } from "../../../engine/game.ts";
 import { Die } from "../../../widgets/Die.tsx";
 import { Measured } from "../../../widgets/layout/Measured.tsx";
 import type { DataCard } from "../rules/pieces.ts";
@@ -17,7 +17,7 @@ function halves({ outer, inner }: DataCard): string {
   return inner ? `Outer: ${outer.text} Inner: ${inner.text}` : outer.text;
 }
 
-export function Gallery({ pieces, players }: Setting<DeathStar>): ReactNode {
+export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode {
   const [note, explain] = useState<Note | null>(null);
   const station = stationOf(pieces);
   const state = { ...layTable(station, [...players.keys()], 0), innerOpen: true };

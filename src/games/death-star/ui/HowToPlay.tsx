@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Setting } from "../../../engine/game.ts";
+import type { GameContext } from "../../../engine/game.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
 import type { DeathStar, Pace } from "../rules/state.ts";
 import { rulings } from "../rulings.ts";
@@ -23,7 +23,7 @@ const LEGEND: [GlyphName, string, string][] = [
   ],
 ];
 
-export function HowToPlay({ pieces, options, players }: Setting<DeathStar>): ReactNode {
+export function HowToPlay({ pieces, options, players }: GameContext<DeathStar>): ReactNode {
   return (
     <>
       <p>

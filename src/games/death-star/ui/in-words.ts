@@ -1,4 +1,4 @@
-import type { Seat, Setting } from "../../../engine/game.ts";
+import type { Seat, GameContext } from "../../../engine/game.ts";
 import { allOf, count } from "../../../engine/words.ts";
 import { colourName } from "../rules/labels.ts";
 import { missionOf, nextTarget } from "../rules/mission.ts";
@@ -35,10 +35,10 @@ function aboutPlayer(scene: Scene, seat: Seat): string[] {
 
 export function inWords(
   view: View,
-  setting: Setting<DeathStar>,
+  context: GameContext<DeathStar>,
   playTime: number,
 ): { topic: string; sentences: string[] }[] {
-  const { pieces, options, players } = setting;
+  const { pieces, options, players } = context;
   const station = stationOf(pieces);
   const scene = { state: view, station, timed: options.pace !== "relaxed" };
   const { progress, minutes } = tapePosition(scene, playTime);

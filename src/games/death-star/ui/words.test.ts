@@ -39,7 +39,7 @@ test("a person who may roll early is told so, by name on a shared device", () =>
 
 test("the board in words gives the time left now, not at the last move", () => {
   const { state } = position({ pace: "race", cues: [cue("confusion")] });
-  const setting = { pieces: edition.pieces, options: { pace: "race" }, players };
-  const [tape] = inWords(state, setting, state.tapeLength * 0.75);
+  const context = { pieces: edition.pieces, options: { pace: "race" }, players };
+  const [tape] = inWords(state, context, state.tapeLength * 0.75);
   expect(tape.sentences).toContain("About 15 minutes of 60 left on the tape.");
 });

@@ -1,4 +1,4 @@
-import type { Outcome, Seat, Turn } from "../../../engine/game.ts";
+import type { Outcome, Seat, StepContext } from "../../../engine/game.ts";
 import type { Aim } from "../physics/aim.ts";
 import type { Fall, Film } from "../physics/film.ts";
 import type { Face, Figure, Pieces, Side, SlotAction, Square } from "./pieces.ts";
@@ -107,4 +107,4 @@ export interface Naboo {
   pieces: Pieces;
 }
 
-export type NabooTurn = Turn<Event>;
+export type NabooTurn = StepContext<Event>;

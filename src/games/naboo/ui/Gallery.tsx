@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Setting } from "../../../engine/game.ts";
+import type { GameContext } from "../../../engine/game.ts";
 import { Measured } from "../../../widgets/layout/Measured.tsx";
 import { squareName } from "../rules/board.ts";
 import { SIDE_NAMES, SIDES } from "../rules/pieces.ts";
@@ -9,7 +9,7 @@ import { SideDie } from "./hud/DiceTray.tsx";
 import styles from "./Pages.module.css";
 import { Stage } from "./stage/Stage.tsx";
 
-export function Gallery({ pieces }: Setting<Naboo>): ReactNode {
+export function Gallery({ pieces }: GameContext<Naboo>): ReactNode {
   const moment = { squares: pieces.figures.map(({ start }) => start), event: null, shot: null };
   return (
     <>

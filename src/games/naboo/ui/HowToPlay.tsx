@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Setting } from "../../../engine/game.ts";
+import type { GameContext } from "../../../engine/game.ts";
 import { allOf } from "../../../engine/words.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
 import { Rulings } from "../../../widgets/Rulings.tsx";
@@ -11,8 +11,8 @@ import { SLOT_COLOURS } from "./art/palette.ts";
 import { SLOT_MEANINGS } from "./explain.ts";
 import styles from "./Pages.module.css";
 
-export function HowToPlay(setting: Setting<Naboo>): ReactNode {
-  const { pieces, options, players } = setting;
+export function HowToPlay(context: GameContext<Naboo>): ReactNode {
+  const { pieces, options, players } = context;
   return (
     <>
       <p>
@@ -64,7 +64,7 @@ export function HowToPlay(setting: Setting<Naboo>): ReactNode {
             " Each moves only their own half, and misses turns while all of it is captured."}
         </p>
       )}
-      <Rulings rulings={rulings(setting)} />
+      <Rulings rulings={rulings(context)} />
       {pieces.reconstructed && (
         <p>
           <Reconstructed /> The board, the order of the slots, the make-up of the armies and all the models

@@ -1,4 +1,4 @@
-import type { Setting } from "../../../engine/game.ts";
+import type { GameContext } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { allOf } from "../../../engine/words.ts";
 import {
@@ -41,7 +41,7 @@ function armyInWords(
 
 export function inWords(
   view: State,
-  { pieces, options, players }: Setting<Naboo>,
+  { pieces, options, players }: GameContext<Naboo>,
 ): { topic: string; sentences: string[] }[] {
   const battle = { board: boardOf(pieces), options };
   const awaited = allOf(waitingOn(battle, view).map((seat) => at(players, seat).name));

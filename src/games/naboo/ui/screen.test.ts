@@ -49,8 +49,8 @@ test("a figure that is ruled toppled is seen lying down", () => {
 });
 
 test("the position is told in words", () => {
-  const setting = { pieces: PIECES, options: { aimHelp: [] }, players: [{ name: "Ada" }, { name: "Ben" }] };
-  const told = inWords(position({ gold: "f12 c4" }).state, setting).flatMap(({ sentences }) => sentences);
+  const context = { pieces: PIECES, options: { aimHelp: [] }, players: [{ name: "Ada" }, { name: "Ben" }] };
+  const told = inWords(position({ gold: "f12 c4" }).state, context).flatMap(({ sentences }) => sentences);
   expect(told).toContain("Ada to play: Shoot at the wall");
   expect(told).toContain(
     "The Palace Throne, on f12, is held by Jedi Master (Naboo). Doors: e11, f11 and g11.",
@@ -61,8 +61,8 @@ test("the position is told in words", () => {
 
 test("with split armies, the words say whose each figure is", () => {
   const players = ["Ada", "Ben", "Cy", "Di"].map((name) => ({ name }));
-  const setting = { pieces: PIECES, options: { aimHelp: [], teams: "split" }, players };
-  const told = inWords(position({ players: 4 }).state, setting).flatMap(({ sentences }) => sentences);
+  const context = { pieces: PIECES, options: { aimHelp: [], teams: "split" }, players };
+  const told = inWords(position({ players: 4 }).state, context).flatMap(({ sentences }) => sentences);
   expect(told).toEqual(
     expect.arrayContaining(["Ada's Queen at a2.", "Cy's Pilot at c1.", "Di's Droid Fighter at k3."]),
   );

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
-import type { Setting } from "../../../../engine/game.ts";
+import type { GameContext } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import type { Move } from "../../../../engine/referee.ts";
 import { captives, sideOfSeat, standing } from "../../rules/armies.ts";
@@ -12,7 +12,7 @@ import { OwnerMark } from "../art/OwnerMark.tsx";
 import { LIVERIES, TINTS } from "../art/palette.ts";
 import styles from "./Panels.module.css";
 
-interface ArmiesProps extends Pick<Setting<Naboo>, "pieces" | "players"> {
+interface ArmiesProps extends Pick<GameContext<Naboo>, "pieces" | "players"> {
   squares: Placement;
   /** The seat that is playing or awaited. */
   active: number | null;
@@ -76,7 +76,7 @@ export const Armies = memo(function Armies(props: ArmiesProps): ReactNode {
   );
 });
 
-interface CaptivesProps extends Pick<Setting<Naboo>, "pieces"> {
+interface CaptivesProps extends Pick<GameContext<Naboo>, "pieces"> {
   moves: Move<Action>[];
   act: (action: Action) => void;
   showsOwners: boolean;
