@@ -69,8 +69,15 @@ export async function playBriefly(browser, server, { id, options, prefer }) {
   return table;
 }
 
+/** Naboo's notice that its board is on the way stays behind the 3-D scene's canvas. */
+function isBoardDrawn() {
+  const board = document.querySelector('[aria-label="Board"]');
+  const drawing = board.textContent.includes("Setting up the board") ? "canvas" : "canvas, svg";
+  return board.querySelector(drawing) !== null;
+}
+
 export async function expectBoard(browser, leastSide) {
   await expect.poll(() => boardSide(browser)).toBeGreaterThanOrEqual(leastSide);
-  await expect.poll(() => textOf(browser, "body")).not.toContain("Setting up the board");
+  await expect.poll(() => browser.run(isBoardDrawn)).toBe(true);
   expect(await faults(browser)).toEqual([]);
 }
