@@ -180,7 +180,7 @@ test("four players and a hand of seven fit every size, with the hand shut or ope
 
 test("the spaces of a crowded board are offered larger on a small phone", async ({ server, device }) => {
   const page = await device(SMALL_PHONE);
-  const folder = "src/games/avatar/test-edition";
+  const folder = "src/games/avatar/edition/test-edition";
   await page.goto(`${server.url}avatar/edition`);
   const answer = page.waitForResponse((response) => response.request().method() === "POST");
   const chooser = page.waitForEvent("filechooser");

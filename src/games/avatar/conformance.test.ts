@@ -68,7 +68,7 @@ const kit = {
 conformance(kit);
 
 describe("on an edition of another shape", () => {
-  const folder = `${import.meta.dirname}/test-edition`;
+  const folder = `${import.meta.dirname}/edition/test-edition`;
   conformance({
     ...kit,
     gamesEach: 3,

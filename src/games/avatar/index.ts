@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { defineGame } from "../../engine/define-game.ts";
-import { hint } from "./advice.ts";
-import { bot } from "./bot.ts";
-import { editionFormat } from "./edition-format.ts";
+import { hint } from "./bots/hints.ts";
+import { bot } from "./bots/bot.ts";
+import { editionFormat } from "./edition/format.ts";
 import { count } from "../../engine/words.ts";
-import { readEdition } from "./edition.ts";
+import { readEdition } from "./edition/read.ts";
 import { rulesFor } from "./rules/index.ts";
 import { HOMETREE, TEAM_GOAL } from "./rules/pieces.ts";
 import type { Avatar } from "./rules/state.ts";
-import { describe } from "./story.ts";
-import { labMeasures } from "./study.ts";
+import { describe } from "./text/log.ts";
+import { labMeasures } from "./bots/lab-measures.ts";
 
 const index = z.int().min(0);
 

@@ -1,7 +1,7 @@
 import type { Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { legalActions, objection, openActions } from "./choices.ts";
-import { labelOf } from "./labels.ts";
+import { labelOf } from "../text/labels.ts";
 import type { Pieces } from "./pieces.ts";
 import { sampleState, viewOf } from "./secrets.ts";
 import { setUp } from "./setup.ts";

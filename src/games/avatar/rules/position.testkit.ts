@@ -1,7 +1,7 @@
 import { builtInEdition } from "../../../editions/folder.ts";
 import { riggedTurn } from "../../../engine/chance.testkit.ts";
 import { range } from "../../../engine/lists.ts";
-import { readEdition } from "../edition.ts";
+import { readEdition } from "../edition/read.ts";
 import { rulesFor } from "./index.ts";
 import { HOMETREE } from "./pieces.ts";
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { riggedTurn } from "../../../engine/chance.testkit.ts";
-import { readEdition } from "../edition.ts";
+import { readEdition } from "../edition/read.ts";
 import { rulesFor } from "./index.ts";
 import { HOMETREE } from "./pieces.ts";
 import { BUILT_IN, facing, place, position } from "./position.testkit.ts";

@@ -5,14 +5,14 @@ import { count } from "../../../engine/words.ts";
 import type { EndingProps } from "../../../widgets/screen.ts";
 import { DESTRUCTION_PIECES } from "../rules/pieces.ts";
 import type { Avatar } from "../rules/state.ts";
-import { endingWords } from "../story.ts";
+import { endingWords } from "../text/log.ts";
 import { WarriorFigure } from "./art/figures.tsx";
 import { Icon } from "./art/Icon.tsx";
 import { Night } from "./art/landscape.tsx";
 import { TreeOfSouls } from "./art/trees.tsx";
 import styles from "./pages.module.css";
 import { emblemOf } from "./pictograms.ts";
-import { colourOf } from "./table.ts";
+import { colourOf } from "./screen-context.ts";
 
 export function Ending(props: EndingProps<Avatar>): ReactNode {
   const { view, outcome, pieces, players, options } = props;

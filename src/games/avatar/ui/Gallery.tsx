@@ -5,13 +5,13 @@ import { Measured } from "../../../widgets/layout/Measured.tsx";
 import { type Pieces, placeName } from "../rules/pieces.ts";
 import { openingScene } from "../rules/setup.ts";
 import { type Avatar, PRINTED_RULES } from "../rules/state.ts";
-import { challengeWords } from "../wording.ts";
-import { BattleFaces } from "./BattleFaces.tsx";
-import { Board } from "./Board.tsx";
+import { challengeWords } from "../text/cards.ts";
+import { BattleFaces } from "./board/BattleFaces.tsx";
+import { Board } from "./board/Board.tsx";
 import { Card } from "./Card.tsx";
-import { Note } from "./Note.tsx";
+import { Note } from "./board/Note.tsx";
 import styles from "./pages.module.css";
-import { type Explanation, TableContext } from "./table.ts";
+import { type Explanation, TableContext } from "./screen-context.ts";
 
 export function TerritoryCards({ pieces }: { pieces: Pieces }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { readEdition } from "../edition.ts";
+import { readEdition } from "../edition/read.ts";
 import { BUILT_IN } from "../rules/position.testkit.ts";
 import { PRINTED_RULES } from "../rules/state.ts";
 import { HowToPlay } from "./HowToPlay.tsx";

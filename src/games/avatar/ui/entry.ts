@@ -1,10 +1,10 @@
 import { defineEntry } from "../../../widgets/define-entry.ts";
-import cover from "./cover.svg";
+import cover from "./art/cover.svg";
 
 export const avatarEntry = defineEntry({
   title: "Avatar",
   cover,
   hasEditions: true,
-  load: () => import("./face.ts"),
-  lesson: () => import("../lesson.ts"),
+  load: () => import("./index.ts"),
+  lesson: () => import("../text/lesson.ts"),
 });

@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useId } from "react";
 import { at, range } from "../../../../engine/lists.ts";
 import type { Pieces } from "../../rules/pieces.ts";
-import { middleOf, mirrored, type Point, spacesIn } from "../geometry.ts";
+import { middleOf, mirrored, type Point, spacesIn } from "../board/geometry.ts";
 import { distantShadesOf } from "../shades.ts";
 import { Picture } from "./Picture.tsx";
 import { Bough, Fern, FLORA, Light } from "./plants.tsx";

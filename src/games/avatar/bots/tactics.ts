@@ -1,0 +1,80 @@
+import { silentStep } from "../../../engine/silent-step.ts";
+import { type Chance, WordChance } from "../../../engine/chance.ts";
+import type { Seat } from "../../../engine/game.ts";
+import { at, sum } from "../../../engine/lists.ts";
+import { isHit } from "../rules/battle.ts";
+import { legalActions } from "../rules/choices.ts";
+import type { Pieces } from "../rules/pieces.ts";
+import { type Action, activeWarrior, copyState, type Scene, type State } from "../rules/state.ts";
+import { applyAction } from "../rules/turn.ts";
+
+/** A card is nearly always as good after the move, when more is known. */
+export function timely({ phase }: Scene, actions: Action[]): Action[] {
+  return phase === "action" ? actions : actions.filter(({ type }) => type !== "play");
+}
+
+/** One way that the dice can fall. */
+interface Roll {
+  faces: number[];
+  odds: number;
+}
+
+/** Faces with the same result count as one, so a die has at most three ways to fall. */
+function battleRolls(state: State, pieces: Pieces): Roll[] {
+  const warrior = activeWarrior(state);
+  const results = pieces.battleDie.map((face) => (face === "rda" ? face : isHit(pieces, warrior, face)));
+  const single = [...new Set(results)].map((result) => ({
+    faces: [results.indexOf(result)],
+    odds: results.filter((other) => other === result).length / results.length,
+  }));
+  if (!state.secondDie) return single;
+  return single.flatMap((first) =>
+    single.map((second) => ({ faces: [...first.faces, ...second.faces], odds: first.odds * second.odds })),
+  );
+}
+
+/** An edition's card may ask for four spaces in a row. Past this many, only one of each is tried. */
+const CHOICES_WEIGHED = 2;
+
+/** Looks to the end of one seat's turn. Battles are averaged exactly; other chance is sampled once. */
+export class Lookahead {
+  constructor(
+    private readonly pieces: Pieces,
+    private readonly seat: Seat,
+    private readonly chance: Chance,
+    private readonly evaluate: (state: State) => number,
+  ) {}
+
+  worthOf(state: State, action: Action, choicesMade = 0): number {
+    const choices = choicesMade + Number(action.type === "choose");
+    if (action.type !== "battle") return this.worthAfter(state, action, this.chance, choices);
+    const outcomes = battleRolls(state, this.pieces).map(({ faces, odds }) => {
+      const loadedDice = new WordChance(() => faces.shift() ?? this.chance.below(2 ** 30));
+      return odds * this.worthAfter(state, action, loadedDice, choices);
+    });
+    return sum(outcomes);
+  }
+
+  /** As `worthOf`, with any one card of the hand to follow. */
+  worthWithCard(state: State, move: Action): number {
+    return this.worthAfter(state, move, this.chance, 0, at(state.hands, this.seat));
+  }
+
+  /** Plays on as well as it can. Only the very next action may be a card, from `hand`. */
+  private worthAfter(
+    before: State,
+    action: Action,
+    chance: Chance,
+    choices: number,
+    hand: number[] = [],
+  ): number {
+    const { pieces, seat } = this;
+    const state = copyState(before);
+    applyAction({ state, pieces, turn: silentStep(chance) }, action);
+    const next = legalActions(state, pieces, seat, hand);
+    // A player left alone takes the next turn too.
+    if (next.length === 0 || state.turns !== before.turns) return this.evaluate(state);
+    const weighed = choices >= CHOICES_WEIGHED && state.pending ? next.slice(0, 1) : next;
+    return Math.max(...weighed.map((following) => this.worthOf(state, following, choices)));
+  }
+}

@@ -1,0 +1,102 @@
+import clsx from "clsx";
+import { memo, type ReactNode } from "react";
+import { at, range } from "../../../../engine/lists.ts";
+import { count } from "../../../../engine/words.ts";
+import { symbolsOf } from "../../rules/challenges.ts";
+import { POINTS_TO_WIN } from "../../rules/pieces.ts";
+import { teamPoints } from "../../rules/winning.ts";
+import { WarriorFigure } from "../art/figures.tsx";
+import { Icon, type IconName } from "../art/Icon.tsx";
+import { warriorWords } from "../../text/in-words.ts";
+import { emblemOf, faceIcon } from "../pictograms.ts";
+import { shadesOf } from "../shades.ts";
+import { beatOf, colourOf, keyOf, type Display, useDisplay } from "../screen-context.ts";
+import styles from "./Warriors.module.css";
+
+function gainIn(event: NonNullable<Display["event"]>): { icon: IconName; amount: number } | null {
+  switch (event.type) {
+    case "rda-defeated":
+      return { icon: "point", amount: event.amount };
+    case "challenge-completed":
+      return { icon: "point", amount: 1 };
+    case "woodsprites-drawn":
+      return { icon: "woodsprite", amount: event.amount };
+    case "card-drawn":
+      return { icon: "card", amount: 1 };
+    default:
+      return null;
+  }
+}
+
+/** Says to a screen reader what an icon says to the eye. */
+function Unseen({ children }: { children: string }): ReactNode {
+  return <span className={styles.unseen}>{children}</span>;
+}
+
+function WarriorPanel({ seat }: { seat: number }): ReactNode {
+  const { scene, pieces, options, players, event, ownSeat, shared, explain } = useDisplay();
+  const warrior = at(scene.warriors, seat);
+  const { name } = at(players, seat);
+  const symbols = symbolsOf(pieces, warrior);
+  const gain = event && "seat" in event && event.seat === seat ? gainIn(event) : null;
+  const headStart = options.headStart[seat] ?? 0;
+  const lead = headStart > 0 ? ` Began with a head start of ${count(headStart, "point")}.` : "";
+  const text = warriorWords(pieces, warrior) + lead;
+  const pips =
+    scene.teamGoal === null
+      ? warrior.points
+      : Math.floor((teamPoints(scene) / scene.teamGoal) * POINTS_TO_WIN);
+
+  return (
+    <button
+      type="button"
+      aria-current={seat === scene.active}
+      className={clsx(styles.warrior, warrior.resigned && styles.resigned)}
+      style={shadesOf(colourOf(pieces, seat))}
+      onClick={() => explain({ title: name, text })}
+    >
+      <span className={styles.portrait}>
+        <WarriorFigure colour={colourOf(pieces, seat)} />
+      </span>
+      <span className={styles.name}>
+        <Icon name={emblemOf(seat)} />
+        <span>{name}</span>
+        {ownSeat === seat && !shared && <small> you</small>}
+      </span>{" "}
+      <span className={styles.points}>
+        {warrior.points} <Unseen>{warrior.points === 1 ? "point," : "points,"}</Unseen>
+      </span>{" "}
+      <span className={styles.track}>
+        {range(POINTS_TO_WIN).map((point) => (
+          <i key={point} className={clsx(point < pips && styles.scored)} />
+        ))}
+        {headStart > 0 && <small>+{headStart} start</small>}
+      </span>{" "}
+      <span className={styles.holdings}>
+        <span>
+          <Icon name="woodsprite" />
+          {warrior.woodsprites} <Unseen>{warrior.woodsprites === 1 ? "Woodsprite," : "Woodsprites,"}</Unseen>
+        </span>{" "}
+        <span>
+          <Icon name="card" />
+          {warrior.handSize} <Unseen>{warrior.handSize === 1 ? "card" : "cards"}</Unseen>
+        </span>
+        <span className={styles.powers}>
+          {symbols.map((symbol) => (
+            <Icon key={symbol} name={faceIcon(symbol)} />
+          ))}
+        </span>
+      </span>
+      {warrior.resigned && <Unseen>Has left the game</Unseen>}
+      {event && gain && (
+        <span key={keyOf(event)} className={styles.gain} style={beatOf(event)} aria-hidden>
+          +{gain.amount} <Icon name={gain.icon} />
+        </span>
+      )}
+    </button>
+  );
+}
+
+export const Warriors = memo(function Warriors(): ReactNode {
+  return useDisplay().players.map((_, seat) => <WarriorPanel key={seat} seat={seat} />);
+});

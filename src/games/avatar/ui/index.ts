@@ -1,0 +1,27 @@
+import "@fontsource-variable/cinzel";
+import type { GameScreen } from "../../../widgets/screen.ts";
+import type { Avatar } from "../rules/state.ts";
+import { describe } from "../text/log.ts";
+import { advance } from "../rules/reducer.ts";
+import { Ending } from "./Ending.tsx";
+import { Gallery } from "./Gallery.tsx";
+import { HowToPlay } from "./HowToPlay.tsx";
+import { inWords } from "../text/in-words.ts";
+import styles from "./Screen.module.css";
+import { Screen } from "./Screen.tsx";
+import { sound } from "./sounds.ts";
+import { colourOf } from "./screen-context.ts";
+
+export const screen: GameScreen<Avatar> = {
+  theme: styles.theme ?? "",
+  Screen,
+  HowToPlay,
+  Gallery,
+  Ending,
+  inWords,
+  seatColour: (seat, { pieces }) => colourOf(pieces, seat),
+  describe,
+  advance,
+  isSecretMove: ({ type }) => type === "play",
+  sound,
+};
