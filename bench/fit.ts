@@ -45,7 +45,7 @@ function learn<S extends GameTypes, Name extends string>(
   const traces = range(Number(amount)).flatMap(
     () => selfPlay(learner, chance.pick(playerCounts), chance) ?? [],
   );
-  save(`${what}/search/weights.json`, descend(weights, traces, chance));
+  save(`${what}/bots/weights.json`, descend(weights, traces, chance));
 }
 
 const FITS: Record<string, () => Promise<void> | void> = {

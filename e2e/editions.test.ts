@@ -61,7 +61,7 @@ for (const { id: game, options, prefer } of QUICK_GAMES) {
     device,
   }) => {
     const { name, onBoard } = RESHAPED[game];
-    const folder = `src/games/${game}/test-edition`;
+    const folder = `src/games/${game}/edition/test-edition`;
     const paths = readdirSync(folder).flatMap((each) =>
       /\.(csv|yaml)$/.test(each) ? `${folder}/${each}` : [],
     );

@@ -25,7 +25,7 @@ function problemsIn(game, files) {
 
 describe.each(GAMES.filter(({ id }) => hasEditions(id)))("$id", (game) => {
   const builtIn = builtInEdition(game.id);
-  const reshaped = readEditionFolder(join(import.meta.dirname, game.id, "test-edition"));
+  const reshaped = readEditionFolder(join(import.meta.dirname, game.id, "edition", "test-edition"));
 
   test("the published JSON Schema is current, takes both editions and refuses a stray setting", async () => {
     const schema = manifestJsonSchema(game);
