@@ -20,10 +20,10 @@ import DEATH_STAR from "../src/games/death-star/search/weights.json" with { type
 import { naboo } from "../src/games/naboo/index.ts";
 import { sideOfSeat } from "../src/games/naboo/rules/armies.ts";
 import { boardOf } from "../src/games/naboo/rules/board.ts";
-import type { Naboo } from "../src/games/naboo/rules/shapes.ts";
-import { guideFor as nabooGuide } from "../src/games/naboo/search/guide.ts";
-import { featureCounter as nabooFeatureCounter } from "../src/games/naboo/search/survey.ts";
-import NABOO from "../src/games/naboo/search/weights.json" with { type: "json" };
+import type { Naboo } from "../src/games/naboo/rules/state.ts";
+import { guideFor as nabooGuide } from "../src/games/naboo/bots/search-guide.ts";
+import { featureCounter as nabooFeatureCounter } from "../src/games/naboo/bots/features.ts";
+import NABOO from "../src/games/naboo/bots/weights.json" with { type: "json" };
 import { descend } from "./fit/descent.ts";
 import { type Learner, selfPlay } from "./fit/self-play.ts";
 import { fitShots } from "./fit/shots.ts";
@@ -82,7 +82,7 @@ const FITS: Record<string, () => Promise<void> | void> = {
   },
   async shots() {
     const pieces = naboo.readEdition(builtInEdition(naboo.id));
-    save("naboo/search/shot-model.json", await fitShots(pieces, Number(amount), chance));
+    save("naboo/bots/shot-model.json", await fitShots(pieces, Number(amount), chance));
   },
 };
 

@@ -3,7 +3,7 @@ import { mean, median, quantile } from "simple-statistics";
 import { builtInEdition } from "../src/editions/folder.ts";
 import { quickChance } from "../src/engine/chance.ts";
 import { at, range } from "../src/engine/lists.ts";
-import { readEdition } from "../src/games/naboo/edition.ts";
+import { readEdition } from "../src/games/naboo/edition/read.ts";
 import {
   aimAtFigure,
   aimAtSlot,
@@ -13,7 +13,7 @@ import {
   scattered,
 } from "../src/games/naboo/physics/aim.ts";
 import { loadShooter } from "../src/games/naboo/physics/rapier.ts";
-import { squareCentre, toyOf } from "../src/games/naboo/physics/toy.ts";
+import { squareCentre, toyOf } from "../src/games/naboo/physics/dimensions.ts";
 import { army } from "../src/games/naboo/rules/armies.ts";
 
 const SHOTS = 500;

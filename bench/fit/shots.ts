@@ -3,13 +3,13 @@ import { at, best, range, sum } from "../../src/engine/lists.ts";
 import { aimAtFigure, aimAtSlot, ASSISTED_SCATTER, scattered } from "../../src/games/naboo/physics/aim.ts";
 import { loadShooter } from "../../src/games/naboo/physics/rapier.ts";
 import type { Shooter } from "../../src/games/naboo/physics/shooter.ts";
-import { squareCentre, toyOf } from "../../src/games/naboo/physics/toy.ts";
+import { squareCentre, toyOf } from "../../src/games/naboo/physics/dimensions.ts";
 import { squareOf, standing } from "../../src/games/naboo/rules/armies.ts";
 import { allSquares } from "../../src/games/naboo/rules/board.ts";
 import { enemyOf, type Pieces, SIDES } from "../../src/games/naboo/rules/pieces.ts";
-import type { Placement } from "../../src/games/naboo/rules/shapes.ts";
-import FITTED from "../../src/games/naboo/search/shot-model.json" with { type: "json" };
-import { modelShooter } from "../../src/games/naboo/search/shot-model.ts";
+import type { Placement } from "../../src/games/naboo/rules/state.ts";
+import FITTED from "../../src/games/naboo/bots/shot-model.json" with { type: "json" };
+import { modelShooter } from "../../src/games/naboo/bots/shot-model.ts";
 
 type Lengths = typeof FITTED;
 type Shot = Parameters<Shooter["atWall"]>;

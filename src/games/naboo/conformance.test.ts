@@ -28,12 +28,12 @@ describe("the built-in edition", () => conformance(kit));
 describe("an edition of another shape", () =>
   conformance({
     ...kit,
-    edition: readEditionFolder(`${import.meta.dirname}/test-edition`),
+    edition: readEditionFolder(`${import.meta.dirname}/edition/test-edition`),
     tables: [
       { players: 2, options: { turnLimit: 15, headStart: "federation" } },
       { players: 4, options: { turnLimit: 15, teams: "split" } },
     ],
-    playthrough: "test-edition/playthrough.txt",
+    playthrough: "edition/test-edition/playthrough.txt",
   }));
 
 describe("the suite catches a planted fault", () => {

@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { defineGame } from "../../engine/define-game.ts";
-import { hint } from "./advice.ts";
-import { bot } from "./bot.ts";
-import { describe } from "./describe.ts";
-import { editionFormat } from "./edition-format.ts";
-import { readEdition } from "./edition.ts";
-import { EVENTS } from "./events.ts";
-import { nabooRules } from "./rules/rules.ts";
-import type { Naboo } from "./rules/shapes.ts";
-import { labMeasures } from "./study.ts";
+import { hint } from "./text/hints.ts";
+import { bot } from "./bots/bot.ts";
+import { describe } from "./text/log.ts";
+import { editionFormat } from "./edition/format.ts";
+import { readEdition } from "./edition/read.ts";
+import { EVENTS } from "./rules/events.ts";
+import { nabooRules } from "./rules/index.ts";
+import type { Naboo } from "./rules/state.ts";
+import { labMeasures } from "./bots/lab-measures.ts";
 
 const index = z.int().min(0);
 

@@ -8,8 +8,8 @@ import {
   type Rotation,
   type Track,
   trimmed,
-} from "./film.ts";
-import { BASE, BODY, CELL, type Point, SPHERE_RADIUS } from "./toy.ts";
+} from "./recording.ts";
+import { BASE, BODY, CELL, type Point, SPHERE_RADIUS } from "./dimensions.ts";
 import { addFigure, addSphere, STEPS_A_SECOND } from "./world.ts";
 
 const STEPS_A_FRAME = STEPS_A_SECOND / FRAMES_A_SECOND;

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { quickChance } from "../../../engine/chance.ts";
 import { range } from "../../../engine/lists.ts";
-import { PIECES, square } from "../position.testkit.ts";
+import { PIECES, square } from "../rules/position.testkit.ts";
 import { aimAtFigure, aimAtSlot, ASSISTED_SCATTER, CATAPULT_SCATTER, flightPoint, scattered } from "./aim.ts";
 import { arcTangent, cosine, sine } from "./angles.ts";
-import { lastFrame, poseAt } from "./film.ts";
+import { lastFrame, poseAt } from "./recording.ts";
 import { Flight, judge } from "./flight.ts";
 import { loadShooter, MOST_FRAMES } from "./rapier.ts";
 import {
@@ -19,7 +19,7 @@ import {
   toyOf,
   WALL,
   wallBlock,
-} from "./toy.ts";
+} from "./dimensions.ts";
 import { fixturesOf, makeWorld } from "./world.ts";
 
 const shooter = await loadShooter(PIECES);

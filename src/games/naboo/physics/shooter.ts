@@ -1,7 +1,7 @@
 import type { Side } from "../rules/pieces.ts";
-import type { Placement } from "../rules/shapes.ts";
+import type { Placement } from "../rules/state.ts";
 import type { Aim } from "./aim.ts";
-import type { Fall, Film } from "./film.ts";
+import type { Fall, Film } from "./recording.ts";
 
 /** All that the rules ask of physics. The aim already has its scatter, so the same call gives the same answer. */
 export interface Shooter {

@@ -17,7 +17,7 @@ import {
   terraceBlocks,
   type Toy,
   wallBlock,
-} from "./toy.ts";
+} from "./dimensions.ts";
 
 export const STEPS_A_SECOND = 120;
 

@@ -1,14 +1,14 @@
 import type { Seat } from "../../../engine/game.ts";
 import { aimAtFigure, aimAtSlot, CATAPULT_SCATTER } from "../physics/aim.ts";
 import type { Shooter } from "../physics/shooter.ts";
-import { squareCentre, toyOf } from "../physics/toy.ts";
+import { squareCentre, toyOf } from "../physics/dimensions.ts";
 import { sideOfSeat, squareOf } from "./armies.ts";
 import { declareAttack, defend } from "./attack.ts";
 import { rollForFirstTurn } from "./dice.ts";
 import { answerDraw, offerDraw } from "./draw.ts";
 import { firstInLine, free, rollToEscape } from "./escape.ts";
 import { advance, moveFigure, rollToMove } from "./move.ts";
-import type { Action, PhaseOf } from "./shapes.ts";
+import type { Action, PhaseOf } from "./state.ts";
 import { assistedScatter, shoot } from "./shots.ts";
 import { endTurn, idle, type Play } from "./turns.ts";
 

@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
 import type { Board } from "./board.ts";
 import type { Figure, Pieces, Side, Square, Zone } from "./pieces.ts";
-import type { Options, Placement, State } from "./shapes.ts";
+import type { Options, Placement, State } from "./state.ts";
 
 /** What is fixed for a whole game. */
 export interface Battle {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { position, square } from "../position.testkit.ts";
+import { position, square } from "./position.testkit.ts";
 
 const attackOn = (game, name) => ({ type: "attack", figure: game.on(name) });
 

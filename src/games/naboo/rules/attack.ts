@@ -3,7 +3,7 @@ import { sideOfFigure, squareOf, standing } from "./armies.ts";
 import { type Board, zoneAt } from "./board.ts";
 import { outrolls, roll } from "./dice.ts";
 import { enemyOf, type Figure, type Square } from "./pieces.ts";
-import type { Assault, PhaseOf, Placement } from "./shapes.ts";
+import type { Assault, PhaseOf, Placement } from "./state.ts";
 import { actor, defender, endTurn, type Play, settleVictory } from "./turns.ts";
 
 function canStrike(board: Board, from: Square, to: Square): boolean {

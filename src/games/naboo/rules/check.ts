@@ -7,7 +7,7 @@ import { stepsFor } from "./dice.ts";
 import { TURNS_BEFORE_DRAW } from "./draw.ts";
 import { legalActions } from "./legal.ts";
 import type { Figure, Square } from "./pieces.ts";
-import type { Action, Phase, PhaseOf, State } from "./shapes.ts";
+import type { Action, Phase, PhaseOf, State } from "./state.ts";
 import { waitingOn } from "./turns.ts";
 
 const EXPECTED: Record<Phase["name"], string> = {

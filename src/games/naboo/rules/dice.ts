@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { sideOfSeat, standIn } from "./armies.ts";
 import type { Face } from "./pieces.ts";
-import type { PhaseOf, Purpose } from "./shapes.ts";
+import type { PhaseOf, Purpose } from "./state.ts";
 import { beginTurn, type Play } from "./turns.ts";
 
 const FORCE_STEPS = 7;

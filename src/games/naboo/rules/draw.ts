@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { range } from "../../../engine/lists.ts";
 import { sideOfSeat } from "./armies.ts";
-import type { PhaseOf, State } from "./shapes.ts";
+import type { PhaseOf, State } from "./state.ts";
 import { actor, finish, type Play } from "./turns.ts";
 
 /** A draw is a way out of endless play, so it is not on offer in a game of the usual length. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { position } from "../position.testkit.ts";
+import { position } from "./position.testkit.ts";
 
 const onBoard = (game) => game.state.squares.slice(0, 10).filter((square) => square !== null).length;
 const escaping = (face, setup) =>

@@ -2,7 +2,7 @@ import { at } from "../../../engine/lists.ts";
 import { army, captives, commanded, commanderOf, sideOfFigure, sideOfSeat } from "./armies.ts";
 import { rank, roll } from "./dice.ts";
 import type { Figure, Pieces, Side, Square } from "./pieces.ts";
-import type { Placement } from "./shapes.ts";
+import type { Placement } from "./state.ts";
 import { actor, endTurn, idle, type Play } from "./turns.ts";
 
 function freeSpots(pieces: Pieces, squares: Placement, side: Side): Square[] {

@@ -5,7 +5,7 @@ import { targetsOf } from "./attack.ts";
 import { mayOfferDraw } from "./draw.ts";
 import { movable, routes } from "./move.ts";
 import { enemyOf } from "./pieces.ts";
-import type { Action, PhaseOf, State } from "./shapes.ts";
+import type { Action, PhaseOf, State } from "./state.ts";
 import { waitingOn } from "./turns.ts";
 
 const PASS: Action = { type: "pass" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PIECES, position, square } from "../position.testkit.ts";
+import { PIECES, position, square } from "./position.testkit.ts";
 import { allSquares, boardOf, pathsFrom } from "./board.ts";
 
 const to = (name) => ({ type: "move", to: square(name) });

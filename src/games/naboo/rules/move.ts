@@ -4,7 +4,7 @@ import { pressOn, targetsOf } from "./attack.ts";
 import { type Board, pathsFrom } from "./board.ts";
 import { roll, stepsFor } from "./dice.ts";
 import type { Face, Figure, Square } from "./pieces.ts";
-import type { Placement, State } from "./shapes.ts";
+import type { Placement, State } from "./state.ts";
 import { actor, endTurn, idle, type Play, settleVictory } from "./turns.ts";
 
 function freeNeighbour(board: Board, squares: Placement, figure: Figure): Square | undefined {

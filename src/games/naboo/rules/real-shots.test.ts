@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { range } from "../../../engine/lists.ts";
 import { aimAtFigure } from "../physics/aim.ts";
-import { poseAt } from "../physics/film.ts";
+import { poseAt } from "../physics/recording.ts";
 import { loadShooter } from "../physics/rapier.ts";
-import { CELL, squareCentre, toyOf } from "../physics/toy.ts";
-import { PIECES, position, square } from "../position.testkit.ts";
+import { CELL, squareCentre, toyOf } from "../physics/dimensions.ts";
+import { PIECES, position, square } from "./position.testkit.ts";
 
 const shooter = await loadShooter(PIECES);
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { position } from "../position.testkit.ts";
+import { position } from "./position.testkit.ts";
 
 const HAND = { type: "shoot", offset: 0, yaw: 0, power: 0.5 };
 

@@ -1,13 +1,13 @@
 import { at } from "../../../engine/lists.ts";
 import { type Aim, ASSISTED_SCATTER, CATAPULT_SCATTER, type Scatter, scattered } from "../physics/aim.ts";
 import type { Shooter } from "../physics/shooter.ts";
-import { toyOf } from "../physics/toy.ts";
+import { toyOf } from "../physics/dimensions.ts";
 import { type Battle, sideOfSeat } from "./armies.ts";
 import { zoneAt } from "./board.ts";
 import { beginEscape } from "./escape.ts";
 import { beginMove } from "./move.ts";
 import type { Figure } from "./pieces.ts";
-import type { PhaseOf, State } from "./shapes.ts";
+import type { PhaseOf, State } from "./state.ts";
 import { actor, endTurn, type Play, settleVictory } from "./turns.ts";
 
 const MISSES_BEFORE_STEADY = 2;

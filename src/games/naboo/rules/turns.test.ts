@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { requirePlayerCount } from "../../../engine/load.ts";
 import { naboo } from "../index.ts";
-import { position, square } from "../position.testkit.ts";
+import { position, square } from "./position.testkit.ts";
 
 const OPENING = { turns: 0, phase: { name: "opening", rolls: [null, null] } };
 const SPLIT = { players: 4, options: { teams: "split" } };

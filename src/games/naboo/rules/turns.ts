@@ -11,7 +11,7 @@ import {
   zonesHeld,
 } from "./armies.ts";
 import { enemyOf, type Figure, type Side, SIDES } from "./pieces.ts";
-import type { Idleness, NabooTurn, State } from "./shapes.ts";
+import type { Idleness, NabooTurn, State } from "./state.ts";
 
 /** One step of play: the state being changed, and all that the change may use. */
 export interface Play extends Battle {

@@ -4,7 +4,7 @@ import { count } from "../../../engine/words.ts";
 import type { EndingProps } from "../../../widgets/screen.ts";
 import { army, sideOfSeat, standing, zonesHeld } from "../rules/armies.ts";
 import { SIDE_NAMES, SIDES } from "../rules/pieces.ts";
-import type { Naboo } from "../rules/shapes.ts";
+import type { Naboo } from "../rules/state.ts";
 import { Portrait } from "./art/Drawing.tsx";
 
 import styles from "./Pages.module.css";

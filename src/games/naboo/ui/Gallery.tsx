@@ -3,11 +3,11 @@ import type { GameContext } from "../../../engine/game.ts";
 import { Measured } from "../../../widgets/layout/Measured.tsx";
 import { squareName } from "../rules/board.ts";
 import { SIDE_NAMES, SIDES } from "../rules/pieces.ts";
-import type { Naboo } from "../rules/shapes.ts";
+import type { Naboo } from "../rules/state.ts";
 import { Portrait } from "./art/Drawing.tsx";
-import { SideDie } from "./hud/DiceTray.tsx";
+import { SideDie } from "./controls/DiceTray.tsx";
 import styles from "./Pages.module.css";
-import { Stage } from "./stage/Stage.tsx";
+import { Stage } from "./board/BoardView.tsx";
 
 export function Gallery({ pieces }: GameContext<Naboo>): ReactNode {
   const moment = { squares: pieces.figures.map(({ start }) => start), event: null, shot: null };

@@ -4,11 +4,11 @@ import { allOf } from "../../../engine/words.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
 import { Rulings } from "../../../widgets/Rulings.tsx";
 import { SLOT_ACTIONS } from "../rules/pieces.ts";
-import type { Naboo } from "../rules/shapes.ts";
-import { rulings } from "../rulings.ts";
+import type { Naboo } from "../rules/state.ts";
+import { rulings } from "../text/rulings.ts";
 import { Emblem } from "./art/Drawing.tsx";
 import { SLOT_COLOURS } from "./art/palette.ts";
-import { SLOT_MEANINGS } from "./explain.ts";
+import { SLOT_MEANINGS } from "../text/screen.ts";
 import styles from "./Pages.module.css";
 
 export function HowToPlay(context: GameContext<Naboo>): ReactNode {

@@ -5,8 +5,8 @@ export const nabooEntry = defineEntry({
   title: "Battle for Naboo",
   cover,
   hasEditions: true,
-  load: () => import("./face.ts"),
-  lesson: () => import("../lesson.ts"),
+  load: () => import("./index.ts"),
+  lesson: () => import("../text/lesson.ts"),
   extraPages: [
     {
       path: "practice",

@@ -1,8 +1,8 @@
 import { range } from "../../../engine/lists.ts";
 import { DIE_RATTLE, melody, type Sound, type Tone } from "../../../widgets/sound.ts";
-import { poseAt, type Track } from "../physics/film.ts";
-import type { Event } from "../rules/shapes.ts";
-import { frameAt, type Shot, SWING } from "./stage/shot-timing.ts";
+import { poseAt, type Track } from "../physics/recording.ts";
+import type { Event } from "../rules/state.ts";
+import { frameAt, type Shot, SWING } from "./board/shot-timing.ts";
 
 const SLOT_TUNES = { move: [523, 659], launch: [392, 587, 784], escape: [440, 554, 494] };
 const SAMPLES = 100;

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { squareCentre } from "../physics/toy.ts";
-import { PIECES, position, square } from "../position.testkit.ts";
+import { squareCentre } from "../physics/dimensions.ts";
+import { PIECES, position, square } from "../rules/position.testkit.ts";
 import { allSquares, boardOf } from "../rules/board.ts";
-import { buttonsFor, touchHint } from "./orders.ts";
-import { spotsOf } from "./spots.ts";
-import { flatLensFor, lensFor } from "./stage/framing.ts";
-import { middleOf, project } from "./stage/lens.ts";
-import { boxOf, flatStance, keyOf, placeAt } from "./stage/places.ts";
-import { focusNear, isInView, zoomFor } from "./stage/zoom.ts";
+import { buttonsFor, touchHint } from "../text/instructions.ts";
+import { spotsOf } from "./controls/marked-places.ts";
+import { flatLensFor, lensFor } from "./board/framing.ts";
+import { middleOf, project } from "./board/camera.ts";
+import { boxOf, flatStance, keyOf, placeAt } from "./board/places.ts";
+import { focusNear, isInView, zoomFor } from "./board/zoom.ts";
 
 /** The Board region: in lessons on small phones, upright and sideways, and on a tablet, a laptop and a TV. */
 const SIZES = [

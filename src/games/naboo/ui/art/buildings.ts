@@ -11,7 +11,7 @@ import {
   toyOf,
   WALL,
   wallBlock,
-} from "../../physics/toy.ts";
+} from "../../physics/dimensions.ts";
 import type { Pieces } from "../../rules/pieces.ts";
 import { COPPER, LIVERIES, SLOT_COLOURS, STONE, STONE_SHADE } from "./palette.ts";
 import { ball, brick, limb, moved, pair, type Part } from "./parts.ts";

@@ -1,5 +1,5 @@
 import { range } from "../../../../engine/lists.ts";
-import { BASE } from "../../physics/toy.ts";
+import { BASE } from "../../physics/dimensions.ts";
 import type { Fighter, Model } from "../../rules/pieces.ts";
 import { ENERGY, INK, LIVERIES, type Livery } from "./palette.ts";
 import { ball, brick, chain, limb, pair, type Part } from "./parts.ts";

@@ -2,17 +2,17 @@ import { useEffect, useState } from "react";
 import { quickChance } from "../../../../engine/chance.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
 import { playSound } from "../../../../widgets/sound.ts";
-import { EVENTS } from "../../events.ts";
+import { EVENTS } from "../../rules/events.ts";
 import { type Aim, CATAPULT_SCATTER } from "../../physics/aim.ts";
 import type { Shooter } from "../../physics/shooter.ts";
 import { standing } from "../../rules/armies.ts";
 import { boardOf } from "../../rules/board.ts";
 import type { Pieces } from "../../rules/pieces.ts";
-import type { Event, Options, State } from "../../rules/shapes.ts";
+import type { Event, Options, State } from "../../rules/state.ts";
 import { shoot } from "../../rules/shots.ts";
-import { advance } from "../advance.ts";
+import { advance } from "../../rules/reducer.ts";
 import { sound } from "../sounds.ts";
-import { isShot, type Shot } from "../stage/shot-timing.ts";
+import { isShot, type Shot } from "../board/shot-timing.ts";
 
 export type Drill = "wall" | "launch";
 

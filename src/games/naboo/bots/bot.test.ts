@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { builtInEdition } from "../../../editions/folder.ts";
+import { quickChance } from "../../../engine/chance.ts";
+import { loadGame } from "../../../engine/load.ts";
+import { simulate } from "../../../lab/simulate.ts";
+import { bot } from "./bot.ts";
+import { naboo } from "../index.ts";
+import { aimAtSlot } from "../physics/aim.ts";
+import { toyOf } from "../physics/dimensions.ts";
+import { PIECES, position } from "../rules/position.testkit.ts";
+
+function choice(game) {
+  const seat = game.waiting();
+  const actions = game.rules.legalActions(game.state, seat);
+  const prompt = { seat, view: game.state, actions, mustAct: true, chance: quickChance(1) };
+  return bot("medium", game.rules, { teams: "shared" }).choose(prompt);
+}
+
+test("it walks into the last zone when it can", () => {
+  const game = position({ gold: "a1 b12 j12 f9" }).wall("move").roll(3);
+  game.play(choice(game));
+  expect(game.play(choice(game)).outcome()).toEqual({ winners: [0], ending: "zones" });
+});
+
+test("it aims by hand for ESCAPE when most of its army is captured", () => {
+  const action = choice(position({ gold: "a1" }));
+  expect(action.type).toBe("shoot");
+  expect(Math.abs(action.yaw - aimAtSlot(toyOf(PIECES), 0, 2).yaw)).toBeLessThan(3);
+});
+
+test("it passes when a launch would endanger its own figures more than the enemy's", () => {
+  expect(choice(position({ gold: "e11", red: "f12 f11 b12" }).wall("launch"))).toEqual({ type: "pass" });
+  expect(choice(position({ gold: "a1", red: "f12 f11 b12" }).wall("launch")).type).toBe("shoot");
+});
+
+test("with no better move it guards the door of a zone it holds", () => {
+  const game = position({ gold: "f12 b11 j11 a11 k11 f8" }).wall("move").roll(3).pick("f8");
+  expect(["e11", "f11", "g11"]).toContain(game.play(choice(game)).where(5));
+});
+
+test("with no turn limit, bots do not pass for ever: a full battle ends", async () => {
+  const loaded = await loadGame(naboo, builtInEdition("naboo"), 4, { teams: "split" });
+  expect(simulate({ loaded, games: 1, seed: 1, bots: ["medium"] }).finished).toBe(1);
+});

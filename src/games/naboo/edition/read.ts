@@ -1,0 +1,77 @@
+import { z } from "zod";
+import type { ProblemPlace } from "../../../editions/name-checks.ts";
+import { MANIFEST, manifestOf } from "../../../editions/manifest.ts";
+import type { FoundProblem } from "../../../editions/problems.ts";
+import { EditionReader } from "../../../editions/reader.ts";
+import { keyword, wholeNumber } from "../../../editions/sheet.ts";
+import type { EditionFiles } from "../../../engine/game.ts";
+import { boardFlaws, FIGURES, partFlaws } from "./checks.ts";
+import { squareName, squareNamed } from "../rules/board.ts";
+import { type Fighter, MODELS, type Pieces, SLOT_ACTIONS, type Square } from "../rules/pieces.ts";
+
+const square = z.string().toLowerCase().max(3, "Write a square, such as c4.");
+const name = z.string().min(1).max(30, "Use at most 30 characters.");
+const face = z.union([keyword(["force"]), wholeNumber(1, 9)], 'Write a number from 1 to 9, or "force".');
+
+export const manifestSchema = manifestOf("naboo").extend({
+  board: z.strictObject({
+    columns: wholeNumber(7, 17),
+    rows: wholeNumber(7, 17),
+    blocked: z.array(square).max(120).default([]),
+  }),
+  zones: z
+    .array(z.strictObject({ name, square, doors: z.array(square).min(1).max(8) }))
+    .min(2)
+    .max(5),
+  wall: z.array(keyword(SLOT_ACTIONS)).min(3).max(7),
+  die: z.array(face).length(6, "List 6 faces."),
+});
+
+const figureSchema = z.object({
+  side: keyword(["naboo", "federation"]),
+  name,
+  model: keyword(MODELS),
+  start: square,
+  commander: wholeNumber(1, 2),
+});
+
+export function readEdition(files: EditionFiles): Pieces {
+  const reader = new EditionReader(files);
+  const rows = reader.sheet(FIGURES, figureSchema);
+  const { name, reconstructed, board, zones, wall, die } = reader.manifest(manifestSchema);
+  const offBoard: FoundProblem[] = [];
+
+  function locate(given: string, spot: ProblemPlace): Square {
+    const found = squareNamed(board, given);
+    if (found !== undefined) return found;
+    const suggestion = `Write one from a1 to ${squareName(board, board.columns * board.rows - 1)}.`;
+    offBoard.push({ ...spot, message: `The board has no square "${given}".`, suggestion });
+    return 0;
+  }
+  const locateAll = (squares: string[], path: string): Square[] =>
+    squares.map((given, item) => locate(given, { file: MANIFEST, column: `${path}.${item}` }));
+
+  const pieces: Pieces = {
+    name,
+    reconstructed,
+    columns: board.columns,
+    rows: board.rows,
+    blocked: locateAll(board.blocked, "board.blocked"),
+    zones: zones.map((zone, item) => ({
+      ...zone,
+      square: locate(zone.square, { file: MANIFEST, column: `zones.${item}.square` }),
+      doors: locateAll(zone.doors, `zones.${item}.doors`),
+    })),
+    wall,
+    die,
+    figures: rows.map((row, index): Fighter => ({
+      ...row,
+      side: row.side === "naboo" ? 0 : 1,
+      start: locate(row.start, { file: FIGURES, index, column: "start" }),
+      commander: row.commander - 1,
+    })),
+  };
+  reader.report(partFlaws(pieces));
+  reader.report(offBoard.length > 0 ? offBoard : boardFlaws(pieces));
+  return reader.finish(pieces);
+}

@@ -1,0 +1,85 @@
+import type { Seat, GameContext } from "../../../engine/game.ts";
+import { at } from "../../../engine/lists.ts";
+import { allOf } from "../../../engine/words.ts";
+import { nameOf } from "../rules/armies.ts";
+import { placeName } from "../rules/board.ts";
+import { faceName } from "../rules/dice.ts";
+import { type Figure, type Pieces, SIDE_NAMES } from "../rules/pieces.ts";
+import type { Event, EventOf, Idleness, Naboo, Purpose } from "../rules/state.ts";
+
+const PURPOSES: Record<Purpose, string> = {
+  opening: "for first turn",
+  move: "to move",
+  escape: "to escape",
+  attack: "to attack",
+  defend: "to defend",
+};
+
+const IDLENESS: Record<Idleness, string> = {
+  passed: "passes",
+  "no-captives": "has nobody to free",
+  "no-spot": "has no free starting spot to escape to",
+  "boxed-in": "cannot move: every figure is boxed in",
+  "no-figures": "has no figure left, and loses the turn",
+};
+
+function verdict({ captured, shielded }: EventOf<"shot-judged">, pieces: Pieces): string {
+  const names = (figures: Figure[]): string => allOf(figures.map((figure) => nameOf(pieces, figure)));
+  const toppled = captured.filter(({ how }) => how === "toppled").map(({ figure }) => figure);
+  const pushed = captured.filter(({ how }) => how === "off-square").map(({ figure }) => figure);
+  const sentences = [
+    toppled.length > 0 && `The sphere topples ${names(toppled)}.`,
+    pushed.length > 0 && `The sphere pushes ${names(pushed)} onto or over a line: captured.`,
+    shielded.length > 0 && `The zone protects ${names(shielded)}.`,
+  ];
+  return sentences.filter(Boolean).join(" ") || "The sphere captures nobody.";
+}
+
+function movement({ figure, path }: EventOf<"moved">, pieces: Pieces): string {
+  const to = at(path, path.length - 1);
+  if (to === path[0]) return `${nameOf(pieces, figure)} steps out and back in.`;
+  return `${nameOf(pieces, figure)} moves from ${placeName(pieces, at(path, 0))} to ${placeName(pieces, to)}.`;
+}
+
+export function describe(event: Event, { pieces, players }: GameContext<Naboo>): string | null {
+  const who = (seat: Seat): string => at(players, seat).name;
+  switch (event.type) {
+    case "turn-began":
+    case "wall-shot":
+    case "big-hit":
+      return null;
+    case "rolled":
+      return `${who(event.seat)} rolls ${faceName(event.face)} ${PURPOSES[event.purpose]}.`;
+    case "tied":
+      return "A tie: both roll again.";
+    case "opening-won":
+      return `${SIDE_NAMES[event.side]} goes first.`;
+    case "wall-missed":
+      return `${who(event.seat)} misses the catch, and shoots again.`;
+    case "slot-hit":
+      return `${who(event.seat)} lands the sphere in ${event.action.toUpperCase()}.`;
+    case "launch-shot":
+      return `${who(event.seat)} launches the sphere.`;
+    case "shot-judged":
+      return verdict(event, pieces);
+    case "moved":
+      return movement(event, pieces);
+    case "attacked":
+      return `${nameOf(pieces, event.figure)} attacks ${nameOf(pieces, event.target)}.`;
+    case "fight-won":
+      return `${nameOf(pieces, event.winner)} captures ${nameOf(pieces, event.loser)}.`;
+    case "zone-taken":
+      return `${SIDE_NAMES[event.side]} controls the ${at(pieces.zones, event.zone).name}.`;
+    case "freed":
+      return `${nameOf(pieces, event.figure)} escapes to ${placeName(pieces, event.square)}.`;
+    case "idled":
+      return `${who(event.seat)} ${IDLENESS[event.why]}.`;
+    case "draw-offered":
+      return `${who(event.seat)} offers a draw.`;
+    case "draw-declined":
+      return `${who(event.seat)} declines the draw.`;
+    case "resigned":
+      // The table logs a resignation itself, in every game.
+      return null;
+  }
+}

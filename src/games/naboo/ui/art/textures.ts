@@ -1,0 +1,178 @@
+import { range } from "../../../../engine/lists.ts";
+import { CELL, launchPoint, PAD_DEPTH, slotX, squareCentre, toyOf, WALL } from "../../physics/dimensions.ts";
+import { allSquares, columnOf, rowOf, zoneAt } from "../../rules/board.ts";
+import { type Pieces, SIDE_NAMES, SIDES, type Square } from "../../rules/pieces.ts";
+import { type EmblemName, EMBLEMS, sideEmblem, zoneEmblem } from "./emblems.ts";
+import { traceRoundedBox } from "./rounded-box.ts";
+import { DISPLAY_FONT, DOOR, LIVERIES, NIGHT, SLOT_COLOURS, STONE, STONE_SHADE } from "./palette.ts";
+
+const PIXELS_A_CENTIMETRE = 24;
+const GRASS = ["#4c8a4a", "#3f7a43"];
+const PAVING = ["#cdbb94", "#bda980"];
+const PAVED_ROWS = 3;
+
+/** A canvas to paint on in centimetres. */
+class Sheet {
+  readonly canvas = document.createElement("canvas");
+  private readonly pen: CanvasRenderingContext2D | null;
+
+  constructor(left: number, top: number, width: number, height: number) {
+    this.canvas.width = width * PIXELS_A_CENTIMETRE;
+    this.canvas.height = height * PIXELS_A_CENTIMETRE;
+    this.pen = this.canvas.getContext("2d");
+    this.pen?.scale(PIXELS_A_CENTIMETRE, PIXELS_A_CENTIMETRE);
+    this.pen?.translate(-left, -top);
+  }
+
+  private at(colour: string, x: number, y: number, paint: (pen: CanvasRenderingContext2D) => void): void {
+    if (!this.pen) return;
+    this.pen.save();
+    this.pen.translate(x, y);
+    this.pen.fillStyle = colour;
+    paint(this.pen);
+    this.pen.restore();
+  }
+
+  tile(
+    colour: string,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    corners: number | number[] = 0,
+  ): void {
+    this.at(colour, x, y, (pen) => {
+      pen.beginPath();
+      traceRoundedBox(pen, width, height, corners);
+      pen.fill();
+    });
+  }
+
+  /** Fades to a colour, from the origin out to a radius. */
+  vignette(colour: string, radius: number): void {
+    this.at(colour, 0, 0, (pen) => {
+      const fade = pen.createRadialGradient(0, 0, radius / 5, 0, 0, radius * 0.8);
+      fade.addColorStop(0, `${colour}00`);
+      fade.addColorStop(1, colour);
+      pen.fillStyle = fade;
+      pen.fillRect(-2 * radius, -2 * radius, 4 * radius, 4 * radius);
+    });
+  }
+
+  emblem(colour: string, x: number, y: number, name: EmblemName, size: number): void {
+    this.at(colour, x - size / 2, y - size / 2, (pen) => {
+      pen.scale(size / 24, size / 24);
+      pen.fill(new Path2D(EMBLEMS[name]), "evenodd");
+    });
+  }
+
+  words(colour: string, x: number, y: number, text: string, size: number, most = 100, turn = 0): void {
+    this.at(colour, x, y, (pen) => {
+      pen.rotate(turn);
+      pen.scale(size / 20, size / 20);
+      pen.font = `800 20px ${DISPLAY_FONT}`;
+      pen.textAlign = "center";
+      pen.textBaseline = "middle";
+      pen.fillText(text, 0, 0, (most * 20) / size);
+    });
+  }
+}
+
+function paintSquare(sheet: Sheet, pieces: Pieces, square: Square): void {
+  const { x, z } = squareCentre(pieces, square);
+  const row = rowOf(pieces, square);
+  const ground = row >= pieces.rows - PAVED_ROWS ? PAVING : GRASS;
+  const inner = CELL - 0.14;
+  sheet.tile(ground[(row + columnOf(pieces, square)) % 2] ?? STONE, x, z, inner, inner, 0.12);
+  for (const blade of range(ground === GRASS ? 14 : 0)) {
+    const seed = square * 14 + blade;
+    sheet.tile(
+      "#d6ff9c1c",
+      x + Math.sin(seed * 12.9) * 1.7,
+      z + Math.sin(seed * seed) * 1.6,
+      0.09,
+      0.4,
+      0.05,
+    );
+  }
+  const zone = zoneAt(pieces, square);
+  const starter = pieces.figures.find(({ start }) => start === square);
+  if (pieces.blocked.includes(square)) sheet.tile(STONE_SHADE, x, z, CELL, CELL);
+  else if (zone) {
+    sheet.tile(STONE, x, z, CELL, CELL);
+    sheet.tile("#2a1f57", x, z, CELL - 0.4, CELL - 0.4);
+    sheet.emblem("#ffffff", x, z, zoneEmblem(zone.name), 2.8);
+  } else if (pieces.zones.some(({ doors }) => doors.includes(square))) {
+    sheet.tile(DOOR, x, z, inner, inner, 0.12);
+    sheet.emblem("#ffffff8c", x, z, "door", 2.4);
+  } else if (starter) {
+    sheet.tile("#10241a66", x, z, 3.1, 3.1, 1.55);
+    sheet.emblem(LIVERIES[starter.side].main, x, z, sideEmblem(starter.side), 1.7);
+  }
+}
+
+function paintPads(sheet: Sheet, pieces: Pieces, isSmall: boolean): void {
+  const toy = toyOf(pieces);
+  for (const side of SIDES) {
+    const { x, z } = launchPoint(toy, side, 0);
+    const { main, dark } = LIVERIES[side];
+    const width = toy.width / 2 - 1;
+    sheet.tile(main, x, z + 1.6, width, PAD_DEPTH - 1.6, 1.4);
+    sheet.tile(NIGHT, x, z + 1.6, width - 0.5, PAD_DEPTH - 2.1, 1.2);
+    sheet.tile(`${dark}77`, x, z + 1.6, width - 0.5, PAD_DEPTH - 2.1, 1.2);
+    sheet.tile(`${main}66`, x, z, toy.padReach * 2 + 2, 0.5, 0.25);
+    if (isSmall) sheet.emblem(main, x, z + 3.2, sideEmblem(side), 4);
+    else sheet.words(main, x, z + 4, SIDE_NAMES[side].toUpperCase(), 1.6, width - 2);
+  }
+}
+
+/** The whole top of the toy's base. For a small screen, it has no words. */
+export function paintFloor(pieces: Pieces, isSmall: boolean): HTMLCanvasElement {
+  const toy = toyOf(pieces);
+  const { centre, size } = toy.table;
+  const sheet = new Sheet(-size.x / 2, centre.z - size.z / 2, size.x, size.z);
+  sheet.tile("#b8934a", 0, centre.z, size.x, size.z);
+  sheet.tile("#17343a", 0, centre.z, size.x - 0.6, size.z - 0.6);
+  const courtyard = size.z / 2 - centre.z - toy.depth / 2;
+  sheet.tile(STONE_SHADE, 0, -(toy.depth + courtyard) / 2, size.x - 0.6, courtyard);
+  sheet.tile("#b8934a", 0, 0, toy.width + 0.7, toy.depth + 0.7);
+  sheet.tile("#1d3324", 0, 0, toy.width + 0.14, toy.depth + 0.14);
+  for (const square of allSquares(pieces)) paintSquare(sheet, pieces, square);
+  paintPads(sheet, pieces, isSmall);
+  return sheet.canvas;
+}
+
+/** The face of the Action Wall: an arch over each slot. For a small screen, words run up the arches, larger. */
+export function paintWall(pieces: Pieces, isSmall: boolean): HTMLCanvasElement {
+  const toy = toyOf(pieces);
+  const sheet = new Sheet(-toy.wallWidth / 2, -WALL.height, toy.wallWidth, WALL.height);
+  sheet.tile(STONE, 0, -WALL.height / 2, toy.wallWidth, WALL.height);
+  sheet.tile(STONE_SHADE, 0, -18.4, toy.wallWidth, 0.25);
+  sheet.words("#6b5226", 0, -20.1, "ACTION WALL", isSmall ? 3.4 : 2.2, toy.wallWidth - 2);
+  pieces.wall.forEach((action, slot) => {
+    const x = slotX(toy, slot);
+    sheet.tile("#8d7040", x, -8.8, 5.8, 17.6, [2.9, 2.9, 0, 0]);
+    sheet.tile(SLOT_COLOURS[action], x, -8.65, 5.3, 17.3, [2.65, 2.65, 0, 0]);
+    sheet.emblem("#ffffff", x, isSmall ? -14.6 : -12.4, action, isSmall ? 3.8 : 4.2);
+    if (isSmall) {
+      sheet.words("#ffffff", x + 0.2, -6.6, action.toUpperCase(), 3.6, 11.2, -Math.PI / 2);
+    } else {
+      sheet.tile("#00000038", x, -7.2, 5.3, 2.8);
+      sheet.words("#ffffff", x, -7.1, action.toUpperCase(), 1.8, 4.9);
+    }
+  });
+  return sheet.canvas;
+}
+
+/** The planks that the toy stands on. */
+export function paintTable(): HTMLCanvasElement {
+  const sheet = new Sheet(-20, -20, 40, 40);
+  for (const plank of range(20)) {
+    sheet.tile(["#4d3120", "#452b1c", "#543623"][plank % 3] ?? NIGHT, 0, plank * 2 - 19, 40, 1.95);
+  }
+  for (const line of range(500)) {
+    sheet.tile("#1c0e0626", Math.sin(line * 7.3) * 20, Math.sin(line * line) * 20, 9, 0.05);
+  }
+  sheet.vignette(NIGHT, 19.5);
+  return sheet.canvas;
+}

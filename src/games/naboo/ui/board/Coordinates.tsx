@@ -1,0 +1,60 @@
+import { memo, type ReactNode } from "react";
+import { range } from "../../../../engine/lists.ts";
+import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
+import { squareCentre, toyOf } from "../../physics/dimensions.ts";
+import { squareName } from "../../rules/board.ts";
+import type { Pieces } from "../../rules/pieces.ts";
+import { type Lens, project } from "./camera.ts";
+import styles from "./BoardView.module.css";
+
+/** In pixels: the least distance between two labels, and from a label's middle to the edge of the stage. */
+const SPACING = 14;
+const INSET = 8;
+/** In centimetres from the squares. */
+const OUTSIDE = 1.5;
+
+/**
+ * The rows' numbers and the columns' letters. They are text, not paint, so that they can be read at any size and
+ * stay at the edge of a zoomed view.
+ */
+export const Coordinates = memo(function Coordinates({
+  pieces,
+  lens,
+}: {
+  pieces: Pieces;
+  lens: Lens;
+}): ReactNode {
+  const size = useBoxSize();
+  const toy = toyOf(pieces);
+  // A label that lies on a square keeps clear of the mark in its middle.
+  const toCorner = 1.1 * lens.scale;
+  const numbers = range(pieces.rows).map((row) => {
+    const { z } = squareCentre(pieces, row * pieces.columns);
+    const { left, top } = project(lens, { x: -toy.width / 2 - OUTSIDE, y: 0, z });
+    return {
+      text: String(row + 1),
+      ...(left < INSET ? { left: INSET, top: top - toCorner } : { left, top }),
+    };
+  });
+  const letters = range(pieces.columns).map((column) => {
+    const { x } = squareCentre(pieces, column);
+    const { left, top } = project(lens, { x, y: 0, z: toy.depth / 2 + OUTSIDE });
+    const lowest = size.height - INSET;
+    const pixel = top > lowest ? { left: left + toCorner, top: lowest } : { left, top };
+    return { text: squareName(pieces, column).charAt(0), ...pixel };
+  });
+  const isCrowded = numbers.some(({ top }, row) => (numbers[row - 1]?.top ?? Infinity) - top < SPACING);
+  if (isCrowded) return null;
+  const shown = [...numbers, ...letters].filter(
+    ({ left, top }) => Math.min(left, top, size.width - left, size.height - top) >= INSET,
+  );
+  return (
+    <div aria-hidden className={styles.coordinates}>
+      {shown.map(({ text, ...pixel }) => (
+        <span key={text} style={pixel}>
+          {text}
+        </span>
+      ))}
+    </div>
+  );
+});

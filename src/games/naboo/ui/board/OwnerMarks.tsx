@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { at } from "../../../../engine/lists.ts";
+import { OwnerMark } from "../art/OwnerMark.tsx";
+import { project } from "./camera.ts";
+import type { Picture } from "./picture.ts";
+import styles from "./BoardView.module.css";
+
+/** Each figure's commander, marked beside its base. */
+export function OwnerMarks({ picture: { pieces, poses, lens } }: { picture: Picture }): ReactNode {
+  const size = Math.max(9, 1.4 * lens.scale);
+  return poses.map((pose, figure) => {
+    if (!pose) return null;
+    const { x, y, z } = pose.place;
+    const { left, top } = project(lens, { x: x + 1.15, y, z: z + 1.1 });
+    return (
+      <OwnerMark
+        key={figure}
+        commander={at(pieces.figures, figure).commander}
+        className={styles.placed}
+        style={{ fontSize: size, transform: `translate(${left - size / 2}px, ${top - size / 2}px)` }}
+      />
+    );
+  });
+}

@@ -1,0 +1,74 @@
+import type { Point } from "../../physics/dimensions.ts";
+
+/** A camera that looks along the board from the players' end, and where its picture lies on the screen. */
+export interface Lens extends Point {
+  /** In radians below level. The lens's x, y and z are the point it looks at. */
+  pitch: number;
+  distance: number;
+  /** Pixels a centimetre at that point, and the pixel it appears at. */
+  scale: number;
+  left: number;
+  top: number;
+}
+
+export type Pixel = { left: number; top: number };
+
+export type Box = Pixel & { width: number; height: number };
+
+/** From this far away there is no perspective to speak of, which is how the flat board is seen. */
+export const FLAT_DISTANCE = 100_000;
+
+export function isFlat({ distance }: Lens): boolean {
+  return distance === FLAT_DISTANCE;
+}
+
+export function middleOf({ left, top, width, height }: Box): Pixel {
+  return { left: left + width / 2, top: top + height / 2 };
+}
+
+export function contains({ left, top, width, height }: Box, pixel: Pixel): boolean {
+  return pixel.left >= left && pixel.left < left + width && pixel.top >= top && pixel.top < top + height;
+}
+
+export function eyeOf({ x, y, z, pitch, distance }: Lens): Point {
+  return { x, y: y + distance * Math.sin(pitch), z: z + distance * Math.cos(pitch) };
+}
+
+export function project(lens: Lens, point: Point): Pixel {
+  const [up, out] = [point.y - lens.y, point.z - lens.z];
+  const [sine, cosine] = [Math.sin(lens.pitch), Math.cos(lens.pitch)];
+  const scale = (lens.scale * lens.distance) / (lens.distance - up * sine - out * cosine);
+  return { left: lens.left + (point.x - lens.x) * scale, top: lens.top - (up * cosine - out * sine) * scale };
+}
+
+export function boxAround(pixels: Pixel[]): Box {
+  const [lefts, tops] = [pixels.map(({ left }) => left), pixels.map(({ top }) => top)];
+  const [left, top] = [Math.min(...lefts), Math.min(...tops)];
+  return { left, top, width: Math.max(...lefts) - left, height: Math.max(...tops) - top };
+}
+
+function middle(values: number[]): number {
+  return (Math.min(...values) + Math.max(...values)) / 2;
+}
+
+/** The lens that shows all the points as large as the frame allows. */
+export function lensFitting(points: Point[], degrees: number, distance: number, frame: Box): Lens {
+  const target = { x: middle(points.map(({ x }) => x)), y: 0, z: middle(points.map(({ z }) => z)) };
+  const unit = { ...target, pitch: (degrees * Math.PI) / 180, distance, scale: 1, left: 0, top: 0 };
+  const seen = boxAround(points.map((point) => project(unit, point)));
+  const scale = Math.max(0.1, Math.min(frame.width / seen.width, frame.height / seen.height));
+  return {
+    ...unit,
+    scale,
+    left: frame.left + frame.width / 2 - (seen.left + seen.width / 2) * scale,
+    top: frame.top + frame.height / 2 - (seen.top + seen.height / 2) * scale,
+  };
+}
+
+export function lensBetween(from: Lens, to: Lens, share: number): Lens {
+  const lens = { ...to };
+  for (const key of ["x", "y", "z", "pitch", "distance", "scale", "left", "top"] as const) {
+    lens[key] = from[key] + (to[key] - from[key]) * share;
+  }
+  return lens;
+}

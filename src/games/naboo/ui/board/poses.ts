@@ -1,0 +1,128 @@
+import { at } from "../../../../engine/lists.ts";
+import { type Film, poseAt, type Rotation } from "../../physics/recording.ts";
+import { type Point, squareCentre } from "../../physics/dimensions.ts";
+import type { Figure, Pieces } from "../../rules/pieces.ts";
+import type { Event, Placement } from "../../rules/state.ts";
+import { frameAt, replayFrameAt, type Shot, SWING } from "./shot-timing.ts";
+
+export interface Pose {
+  place: Point;
+  turn: Rotation;
+  scale: number;
+}
+
+/** The things that move, at one instant. A captured figure has no pose. */
+export interface Action {
+  poses: (Pose | null)[];
+  /** `null` while it is in the catapult. */
+  sphere: Point | null;
+  trail: Point[];
+}
+
+/** What is on show: the position, the event that is changing it, and the latest shot. */
+export interface Moment {
+  squares: Placement;
+  event: (Event & { showFor: number }) | null;
+  shot: Shot | null;
+}
+
+const UPRIGHT: Rotation = { x: 0, y: 0, z: 0, w: 1 };
+const TRAIL = [0.3, 0.6, 0.9, 1.2, 1.5, 1.8, 2.1, 2.4];
+
+function between(from: Point, to: Point, share: number, lift = 0): Point {
+  return { x: from.x + (to.x - from.x) * share, y: lift, z: from.z + (to.z - from.z) * share };
+}
+
+/** How much of a figure is left as it is taken off the board. */
+function fading(progress: number): number {
+  return Math.min(1, (1 - progress) / 0.2);
+}
+
+function filmed(poses: Action["poses"], film: Film, frame: number): Action {
+  for (const track of film.figures) poses[track.figure] = { ...poseAt(track, frame), scale: 1 };
+  const sphereAt = (lag: number): Point => poseAt(film.sphere, frame - lag).place;
+  return { poses, sphere: sphereAt(0), trail: frame === Infinity ? [] : TRAIL.map(sphereAt) };
+}
+
+function played(poses: Action["poses"], event: Event, shot: Shot, progress: number): Action | null {
+  switch (event.type) {
+    case "wall-shot":
+    case "launch-shot":
+      return progress < SWING ? null : filmed(poses, shot.film, frameAt(shot, progress));
+    case "big-hit":
+      return filmed(poses, shot.film, replayFrameAt(shot.film, progress));
+    case "slot-hit":
+    case "wall-missed":
+      return filmed(poses, shot.film, Infinity);
+    case "shot-judged": {
+      const action = filmed(poses, shot.film, Infinity);
+      for (const { figure } of event.captured) {
+        const pose = poses[figure];
+        if (pose && progress < 1) pose.scale = fading(progress);
+      }
+      return action;
+    }
+    default:
+      return null;
+  }
+}
+
+/** The one figure that an event other than a shot moves, and its pose. */
+function staged(pieces: Pieces, squares: Placement, event: Event, progress: number): [Figure, Pose] | null {
+  const footOf = (figure: Figure): Point => squareCentre(pieces, squares[figure] ?? 0);
+  const standingAt = (place: Point): Pose => ({ place, turn: UPRIGHT, scale: 1 });
+  switch (event.type) {
+    case "moved": {
+      const steps = progress * (event.path.length - 1);
+      const from = squareCentre(pieces, at(event.path, Math.floor(steps)));
+      const to = squareCentre(pieces, at(event.path, Math.ceil(steps)));
+      return [event.figure, standingAt(between(from, to, steps % 1, Math.sin((steps % 1) * Math.PI)))];
+    }
+    case "attacked": {
+      const lunge = Math.sin(progress * Math.PI);
+      return [
+        event.figure,
+        standingAt(between(footOf(event.figure), footOf(event.target), lunge / 2, lunge)),
+      ];
+    }
+    case "fight-won": {
+      const away = footOf(event.loser).x < footOf(event.winner).x ? 1 : -1;
+      const fall = Math.min(1, progress * 2.5) ** 2;
+      const turn = { ...UPRIGHT, z: away * Math.sin(fall * 0.75), w: Math.cos(fall * 0.75) };
+      return [event.loser, { place: { ...footOf(event.loser), y: fall }, turn, scale: fading(progress) }];
+    }
+    case "freed":
+      return [
+        event.figure,
+        standingAt({ ...squareCentre(pieces, event.square), y: 14 * (1 - progress) ** 2 }),
+      ];
+    default:
+      return null;
+  }
+}
+
+export function actionAt(pieces: Pieces, { squares, event, shot }: Moment, progress: number): Action {
+  const poses = squares.map((square) =>
+    square === null ? null : { place: squareCentre(pieces, square), turn: UPRIGHT, scale: 1 },
+  );
+  const filmedAction = event && shot && played(poses, event, shot, progress);
+  if (filmedAction) return filmedAction;
+  const mover = event && staged(pieces, squares, event, progress);
+  return { poses: mover ? poses.with(...mover) : poses, sphere: null, trail: [] };
+}
+
+const MOVING = [
+  "wall-shot",
+  "launch-shot",
+  "big-hit",
+  "shot-judged",
+  "moved",
+  "attacked",
+  "fight-won",
+  "freed",
+];
+
+/** Other events leave the toy still, so nothing is drawn while they show. */
+export function movesToy(event: Event): boolean {
+  return MOVING.includes(event.type);
+}

@@ -1,0 +1,22 @@
+import { useEffect, useState } from "react";
+import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
+import type { Pieces } from "../../rules/pieces.ts";
+import { paintFloor, paintWall } from "../art/textures.ts";
+import { DISPLAY_FONT } from "../art/palette.ts";
+
+export interface Paintings {
+  floor: HTMLCanvasElement;
+  wall: HTMLCanvasElement;
+}
+
+/** A canvas cannot wait for a font, so they are painted once it has come, or failed to. */
+export function usePaintings(pieces: Pieces): Paintings | null {
+  const isSmall = isPhone(useShape());
+  const [paintings, setPaintings] = useState<Paintings | null>(null);
+  useEffect(() => {
+    const paint = (): void =>
+      setPaintings({ floor: paintFloor(pieces, isSmall), wall: paintWall(pieces, isSmall) });
+    document.fonts.load(`800 20px ${DISPLAY_FONT}`).then(paint, paint);
+  }, [pieces, isSmall]);
+  return paintings;
+}

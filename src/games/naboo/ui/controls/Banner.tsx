@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { at } from "../../../../engine/lists.ts";
+import type { Shown } from "../../../../widgets/screen.ts";
+import { nameOf, sideOfFigure } from "../../rules/armies.ts";
+import { type Pieces, SIDE_NAMES } from "../../rules/pieces.ts";
+import type { Event } from "../../rules/state.ts";
+import { Emblem } from "../art/Drawing.tsx";
+import { type EmblemName, sideEmblem, zoneEmblem } from "../art/emblems.ts";
+import { LIVERIES, SLOT_COLOURS } from "../art/palette.ts";
+import styles from "./ControlPanel.module.css";
+
+interface Headline {
+  text: string;
+  emblem?: EmblemName;
+  colour?: string;
+}
+
+function headlineOf(pieces: Pieces, event: Event): Headline | null {
+  switch (event.type) {
+    case "opening-won":
+      return {
+        text: `${SIDE_NAMES[event.side]} starts`,
+        emblem: sideEmblem(event.side),
+        colour: LIVERIES[event.side].dark,
+      };
+    case "slot-hit":
+      return { text: event.action, emblem: event.action, colour: SLOT_COLOURS[event.action] };
+    case "wall-missed":
+      return { text: "Missed" };
+    case "tied":
+      return { text: "Tie" };
+    case "big-hit":
+      return { text: "Replay", emblem: "launch" };
+    case "shot-judged":
+      return { text: event.captured.length > 0 ? `${event.captured.length} captured` : "No capture" };
+    case "fight-won":
+      return {
+        text: `${nameOf(pieces, event.winner)} wins`,
+        emblem: "swords",
+        colour: LIVERIES[sideOfFigure(pieces, event.winner)].dark,
+      };
+    case "zone-taken": {
+      const { name } = at(pieces.zones, event.zone);
+      return { text: `${name} taken`, emblem: zoneEmblem(name), colour: LIVERIES[event.side].dark };
+    }
+    default:
+      return null;
+  }
+}
+
+/** The log says the same in full, so this is for the eye alone. */
+export function Banner({ pieces, event }: { pieces: Pieces; event: Shown<Event> | null }): ReactNode {
+  const headline = event && headlineOf(pieces, event);
+  if (!headline) return null;
+  return (
+    <p key={event.type} className={styles.banner} style={{ "--colour": headline.colour }} aria-hidden>
+      {headline.emblem && <Emblem name={headline.emblem} />}
+      {headline.text}
+    </p>
+  );
+}

@@ -1,0 +1,77 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { Button } from "../../../../widgets/Button.tsx";
+import type { Side } from "../../rules/pieces.ts";
+import { LIVERIES, TINTS } from "../art/palette.ts";
+import type { Orders } from "../../text/instructions.ts";
+import type { Aiming } from "../board/use-aiming.ts";
+import styles from "./ControlPanel.module.css";
+import panels from "./Panels.module.css";
+
+interface OrdersPanelProps extends Orders {
+  side: Side;
+  /** A small line over the title. */
+  whose: string;
+  dice?: ReactNode;
+  /** For a shared screen, which has no buttons. */
+  isLarge?: boolean;
+  aiming: Aiming | null;
+  /** The buttons. */
+  children: ReactNode;
+}
+
+function aimInWords({ aim: { yaw, power } }: Aiming): string {
+  const degrees = Math.round(yaw);
+  const heading =
+    degrees === 0 ? "straight ahead" : `${Math.abs(degrees)}° ${degrees < 0 ? "left" : "right"}`;
+  return `Power ${Math.round(power * 100)}%, ${heading}`;
+}
+
+export function OrdersPanel({
+  side,
+  whose,
+  title,
+  hint,
+  dice,
+  isLarge,
+  aiming,
+  children,
+}: OrdersPanelProps): ReactNode {
+  return (
+    <section
+      className={clsx(panels.panel, styles.orders, isLarge && styles.large)}
+      style={{ "--side": LIVERIES[side].main, "--tint": TINTS[side] }}
+      aria-label="Orders"
+    >
+      {dice}
+      <div className={styles.words} tabIndex={0}>
+        <h2>
+          <small>{whose}</small> {title}
+        </h2>
+        <p role="status">{aiming?.isDrawn ? aimInWords(aiming) : hint}</p>
+      </div>
+      <div className={styles.controls}>
+        {aiming && (
+          <label className={styles.slide}>
+            Slide
+            <input
+              type="range"
+              aria-label="Slide the catapult along its pad"
+              min={-1}
+              max={1}
+              step={0.1}
+              value={aiming.aim.offset}
+              onChange={({ target }) => aiming.slide(target.valueAsNumber)}
+            />
+          </label>
+        )}
+        {aiming && (
+          <Button look="primary" data-next onClick={aiming.launch}>
+            Launch
+          </Button>
+        )}
+        {children}
+      </div>
+    </section>
+  );
+}

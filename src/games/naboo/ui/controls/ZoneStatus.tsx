@@ -1,0 +1,40 @@
+import clsx from "clsx";
+import { memo, type ReactNode } from "react";
+import { holderOf } from "../../rules/armies.ts";
+import { type Pieces, SIDE_NAMES } from "../../rules/pieces.ts";
+import type { Placement } from "../../rules/state.ts";
+import { Emblem } from "../art/Drawing.tsx";
+import { sideEmblem, zoneEmblem } from "../art/emblems.ts";
+import { TINTS } from "../art/palette.ts";
+import styles from "./Panels.module.css";
+
+interface ZoneLampsProps {
+  pieces: Pieces;
+  squares: Placement;
+  /** The count of turns, in a battle with a limit. */
+  turn: string | null;
+}
+
+export const ZoneLamps = memo(function ZoneLamps({ pieces, squares, turn }: ZoneLampsProps): ReactNode {
+  return (
+    <div className={styles.summary}>
+      <ul className={styles.lamps} aria-label="Battle Zones">
+        {pieces.zones.map((zone) => {
+          const holder = holderOf(pieces, squares, zone);
+          return (
+            <li
+              key={zone.square}
+              className={clsx(styles.panel, holder !== null && styles.lit)}
+              style={{ "--side": holder === null ? undefined : TINTS[holder] }}
+              aria-label={`${zone.name}: ${holder === null ? "empty" : `held by ${SIDE_NAMES[holder]}`}`}
+            >
+              <Emblem name={holder === null ? zoneEmblem(zone.name) : sideEmblem(holder)} />
+              <span>{zone.name}</span>
+            </li>
+          );
+        })}
+      </ul>
+      {turn && <p className={styles.turn}>{turn}</p>}
+    </div>
+  );
+});

@@ -1,0 +1,93 @@
+import { useMemo, useState } from "react";
+import type { Move } from "../../../../engine/referee.ts";
+import type { OwnSeat, ScreenProps } from "../../../../widgets/screen.ts";
+import type { Aim } from "../../physics/aim.ts";
+import type { Battle } from "../../rules/armies.ts";
+import { boardOf } from "../../rules/board.ts";
+import type { Action, Naboo, State } from "../../rules/state.ts";
+import { placeOfMove, spotsOf } from "./marked-places.ts";
+import type { Place, Spot } from "../board/places.ts";
+import { type Aiming, TURNING, useAiming } from "../board/use-aiming.ts";
+
+export interface Command {
+  battle: Battle;
+  /** The seat on this device that can act now. */
+  own: OwnSeat<Naboo> | undefined;
+  moves: Move<Action>[];
+  act: (action: Action) => void;
+  /** The place last touched without making a move. */
+  asked: Place | null;
+  ask: (place: Place | null) => void;
+  /** Whether the player is choosing the target of an assisted shot. */
+  isAssisting: boolean;
+  setAssisting: (isAssisting: boolean) => void;
+  /** A move has been sent, and the spots stay as they were until it is answered. */
+  isWaiting: boolean;
+  spots: Spot[];
+  aiming: Aiming | null;
+  aim: Aim;
+}
+
+interface Sent {
+  view: State;
+  moves: Move<Action>[];
+  action: Action;
+}
+
+/** The same for two views in which the same thing is being decided. */
+function decisionIn({ turns, phase }: State): string {
+  return `${turns} ${JSON.stringify(phase)}`;
+}
+
+/** A pick leaves the same move to be made, so it counts as unanswered until there are moves again. */
+function isUnanswered({ view: before, action }: Sent, view: State): boolean {
+  if (action.type === "pick") return view.turns === before.turns && view.phase.name === "move";
+  return decisionIn(before) === decisionIn(view);
+}
+
+/** Wires touches, pulls and keys to the seat that can act. */
+export function useCommand({ pieces, options, view, event, seats }: ScreenProps<Naboo>): Command {
+  const board = useMemo(() => boardOf(pieces), [pieces]);
+  const [question, setQuestion] = useState<{ about: Place | null; view: State } | null>(null);
+  const [assistedDecision, setAssistedDecision] = useState<string | null>(null);
+  const [sent, setSent] = useState<Sent | null>(null);
+  const own = seats.find(({ moves }) => moves.length > 0);
+  const moves = own?.moves ?? [];
+  const waiting = !own && !event && sent && isUnanswered(sent, view) ? sent : null;
+  const asked = question?.view === view ? question.about : null;
+  const isAssisting = (own !== undefined || waiting !== null) && assistedDecision === decisionIn(view);
+
+  function act(action: Action): void {
+    setSent({ view, moves, action });
+    setQuestion(null);
+    own?.act(action);
+  }
+
+  const { name } = view.phase;
+  const canShoot = own && !isAssisting && (name === "wall" || name === "launch");
+  const fire = canShoot ? (aim: Aim) => act({ type: "shoot", ...aim }) : null;
+  const aiming = useAiming(name === "wall" ? TURNING.wall : TURNING.figures, fire);
+  const touched = waiting ? placeOfMove(waiting.view, waiting.action) : asked;
+  return {
+    battle: { board, options },
+    own,
+    moves,
+    act,
+    asked,
+    ask: (about) => setQuestion({ about, view }),
+    isAssisting,
+    setAssisting(isOn) {
+      setAssistedDecision(isOn ? decisionIn(view) : null);
+      setQuestion(null);
+    },
+    isWaiting: waiting !== null,
+    spots: spotsOf(board, waiting?.view ?? view, {
+      moves: waiting?.moves ?? moves,
+      isAssisting,
+      touched,
+      act,
+    }),
+    aiming: fire && aiming,
+    aim: aiming.aim,
+  };
+}

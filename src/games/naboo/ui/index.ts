@@ -1,0 +1,27 @@
+import "@fontsource-variable/cinzel";
+import type { GameScreen } from "../../../widgets/screen.ts";
+import { describe } from "../text/log.ts";
+import { sideOfSeat } from "../rules/armies.ts";
+import type { Naboo } from "../rules/state.ts";
+import { advance } from "../rules/reducer.ts";
+import { LIVERIES } from "./art/palette.ts";
+import { Ending } from "./Ending.tsx";
+import { Gallery } from "./Gallery.tsx";
+import { HowToPlay } from "./HowToPlay.tsx";
+import { inWords } from "../text/in-words.ts";
+import styles from "./Screen.module.css";
+import { Screen } from "./Screen.tsx";
+import { sound } from "./sounds.ts";
+
+export const screen: GameScreen<Naboo> = {
+  theme: styles.theme ?? "",
+  Screen,
+  HowToPlay,
+  Ending,
+  Gallery,
+  inWords,
+  seatColour: (seat) => LIVERIES[sideOfSeat(seat)].main,
+  describe,
+  advance,
+  sound,
+};
