@@ -14,9 +14,9 @@ import AVATAR from "../src/games/avatar/bots/weights.json" with { type: "json" }
 import { deathStar } from "../src/games/death-star/index.ts";
 import type { DeathStar } from "../src/games/death-star/rules/state.ts";
 import { stationOf } from "../src/games/death-star/rules/station.ts";
-import { guideFor as deathStarGuide } from "../src/games/death-star/search/guide.ts";
-import { countFeatures as countDeathStarFeatures } from "../src/games/death-star/search/survey.ts";
-import DEATH_STAR from "../src/games/death-star/search/weights.json" with { type: "json" };
+import { guideFor as deathStarGuide } from "../src/games/death-star/bots/search-guide.ts";
+import { countFeatures as countDeathStarFeatures } from "../src/games/death-star/bots/features.ts";
+import DEATH_STAR from "../src/games/death-star/bots/weights.json" with { type: "json" };
 import { naboo } from "../src/games/naboo/index.ts";
 import { sideOfSeat } from "../src/games/naboo/rules/armies.ts";
 import { boardOf } from "../src/games/naboo/rules/board.ts";

@@ -62,9 +62,9 @@ describe("the built-in edition", () => conformance(kit));
 describe("an edition of another shape", () =>
   conformance({
     ...kit,
-    edition: readEditionFolder(join(import.meta.dirname, "test-edition")),
+    edition: readEditionFolder(join(import.meta.dirname, "edition/test-edition")),
     tables: kit.tables.slice(0, -1),
-    playthrough: "./test-edition/playthrough.txt",
+    playthrough: "./edition/test-edition/playthrough.txt",
   }));
 
 describe("the suite catches a planted fault", () => {

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { defineGame } from "../../engine/define-game.ts";
 import type { EventTraits } from "../../engine/game.ts";
-import { hint } from "./advice.ts";
-import { bot } from "./bot.ts";
-import { editionFormat } from "./edition-format.ts";
-import { readEdition } from "./edition.ts";
-import { migrate } from "./migration.ts";
+import { hint } from "./bots/hints.ts";
+import { bot } from "./bots/bot.ts";
+import { editionFormat } from "./edition/format.ts";
+import { readEdition } from "./edition/read.ts";
+import { migrate } from "./rules/migration.ts";
 import { loadRules } from "./rules/index.ts";
 import { COMBAT_MOVES, type DeathStar } from "./rules/state.ts";
-import { describe } from "./story.ts";
-import { labMeasures } from "./study.ts";
+import { describe } from "./text/log.ts";
+import { labMeasures } from "./bots/lab-measures.ts";
 
 const seat = z.int().min(0).max(5);
 const name = z.string().max(60);

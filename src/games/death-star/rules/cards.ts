@@ -1,11 +1,11 @@
 import type { Seat } from "../../../engine/game.ts";
 import { countDraw, isTurnFull } from "./chains.ts";
-import { happen } from "./events.ts";
+import { happen } from "./reducer.ts";
 import { missingKeys, usesInnerHalf } from "./mission.ts";
 import { type DataCard, named, WILD } from "./pieces.ts";
 import type { Clip, Play, Scene } from "./state.ts";
 import { isPlugged } from "./stormtrooper.ts";
-import { playerAt } from "./table.ts";
+import { playerAt } from "./public-state.ts";
 import type { Effect } from "./vocabulary.ts";
 
 export function dataCard({ station }: Scene, name: string): DataCard {

@@ -2,7 +2,7 @@
 // A card can move a figure to a space that gives another card, so the print alone would let a chain run for ever.
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { happen } from "./events.ts";
+import { happen } from "./reducer.ts";
 import type { Play, Table } from "./state.ts";
 
 /** Once a chain has drawn this many cards, a space gives no more. */

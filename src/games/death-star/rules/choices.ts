@@ -2,13 +2,13 @@ import type { Seat } from "../../../engine/game.ts";
 import { dataCard, discard } from "./cards.ts";
 import { beginDuel, pickMove, unoccupied, yetToPick } from "./combat.ts";
 import { land, perform } from "./effects.ts";
-import { happen } from "./events.ts";
+import { happen } from "./reducer.ts";
 import { arrive } from "./mission.ts";
 import { routes } from "./movement.ts";
 import { type Action, type Choice, COMBAT_MOVES, type Piece, type Play, type Scene } from "./state.ts";
 import type { Place } from "./station.ts";
 import { carry } from "./stormtrooper.ts";
-import { playerAt } from "./table.ts";
+import { playerAt } from "./public-state.ts";
 
 export function movesTo(piece: Piece, places: Iterable<string>): Action[] {
   return [...places].map((to) => ({ type: "move", piece, to }));

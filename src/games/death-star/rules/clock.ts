@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/game.ts";
 import { settle, waitingOn } from "./flow.ts";
-import { airCue, endClips, upcoming } from "./playback.ts";
+import { airCue, endClips, upcoming } from "./cues.ts";
 import type { Play, Scene, State, Table } from "./state.ts";
-import { playerAt } from "./table.ts";
+import { playerAt } from "./public-state.ts";
 import { passIdleTurn } from "./turns.ts";
 
 const IDLE_TURN = 2000;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { quickChance } from "../../../engine/chance.ts";
 import { range } from "../../../engine/lists.ts";
-import { describe as inWords } from "../story.ts";
+import { describe as inWords } from "../text/log.ts";
 import { cue, edition, planted, plugged, position } from "./position.testkit.ts";
 
 const asPupil = (pupil, ...others) => position({ seats: [pupil, ...others], pupil: 0 });

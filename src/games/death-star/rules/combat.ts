@@ -1,9 +1,9 @@
 import type { Seat } from "../../../engine/game.ts";
-import { happen } from "./events.ts";
+import { happen } from "./reducer.ts";
 import type { Choice, CombatMove, Play, Scene } from "./state.ts";
 import type { Place } from "./station.ts";
 import { release } from "./stormtrooper.ts";
-import { ask, playerAt, rebels } from "./table.ts";
+import { ask, playerAt, rebels } from "./public-state.ts";
 import type { Effect } from "./vocabulary.ts";
 
 export type Duel = Extract<Choice, { kind: "duel" }>;

@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { range } from "../../../engine/lists.ts";
 import { drawData, drawForce, findKey, returnSpareKeys } from "./cards.ts";
 import { admitEffect, hasDrawnEnough } from "./chains.ts";
-import { happen } from "./events.ts";
+import { happen } from "./reducer.ts";
 import { encounter, spaceEffects } from "./landing.ts";
 import { arrive } from "./mission.ts";
 import { isFreeTerminal } from "./movement.ts";
@@ -10,7 +10,7 @@ import { holds, seatsIn } from "./roles.ts";
 import type { Obstacle, Play, Question } from "./state.ts";
 import { isCorridor, type Place } from "./station.ts";
 import * as trooper from "./stormtrooper.ts";
-import { ask, playerAt, seatsFrom } from "./table.ts";
+import { ask, playerAt, seatsFrom } from "./public-state.ts";
 import { ANY_ROOM, type Effect, type PlaceEffect } from "./vocabulary.ts";
 
 function thwart(play: Play, seat: Seat, obstacle: Obstacle): void {

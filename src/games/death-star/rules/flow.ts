@@ -4,11 +4,11 @@ import { discard, mayReact, playableCards, playData } from "./cards.ts";
 import { startChain } from "./chains.ts";
 import { answer, answersTo, askedSeats, passOver } from "./choices.ts";
 import { perform } from "./effects.ts";
-import { happen } from "./events.ts";
+import { happen } from "./reducer.ts";
 import { hasPlantedAll } from "./mission.ts";
-import { airCue, endClips, skipIntro, undecided, upcoming } from "./playback.ts";
+import { airCue, endClips, skipIntro, undecided, upcoming } from "./cues.ts";
 import type { Action, Choice, Play, Scene } from "./state.ts";
-import { playerAt, seatAfter, seatsFrom } from "./table.ts";
+import { playerAt, seatAfter, seatsFrom } from "./public-state.ts";
 import * as turns from "./turns.ts";
 
 export function waitingOn(scene: Scene): Seat[] {

@@ -2,13 +2,13 @@ import type { Rules, StepContext, WallClock } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import * as clock from "./clock.ts";
 import { apply, legalActions, requiredActions, resign, waitingOn } from "./flow.ts";
-import { label } from "./labels.ts";
+import { label } from "../text/labels.ts";
 import { nextTarget } from "./mission.ts";
-import { check } from "./refusals.ts";
+import { check } from "../text/refusals.ts";
 import { sampleState, setup } from "./setup.ts";
 import type { DeathStar, Event, Options, Play, Scene, State } from "./state.ts";
 import { stationOf } from "./station.ts";
-import { copyTable } from "./table.ts";
+import { copyTable } from "./public-state.ts";
 
 function copy(state: State): State {
   const { dataDeck, forceDeck, tape, nextCue, firstPick } = state;

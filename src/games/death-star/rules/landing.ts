@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { hasDrawnEnough } from "./chains.ts";
 import type { Question, Scene, Table } from "./state.ts";
-import { playerAt, seatsFrom } from "./table.ts";
+import { playerAt, seatsFrom } from "./public-state.ts";
 import type { Effect } from "./vocabulary.ts";
 
 /** The other players whose figures stand on a place. */

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { describe as inWords } from "../story.ts";
+import { describe as inWords } from "../text/log.ts";
 import { edition, planted, plugged, position } from "./position.testkit.ts";
 
 const inside = (player, table = {}) => position({ seats: [player], innerOpen: true, ...table });

@@ -1,10 +1,10 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { happen } from "./events.ts";
+import { happen } from "./reducer.ts";
 import { type Mission, named, OUTER_EXPLOSIVES, WILD } from "./pieces.ts";
 import type { Play, Scene } from "./state.ts";
 import { PANEL, type Place } from "./station.ts";
-import { playerAt } from "./table.ts";
+import { playerAt } from "./public-state.ts";
 
 export function missionOf(scene: Scene, seat: Seat): Mission {
   return at(scene.station.pieces.missions, playerAt(scene, seat).mission);

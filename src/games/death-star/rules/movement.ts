@@ -3,7 +3,7 @@ import { at } from "../../../engine/lists.ts";
 import { missingKeys, towerBar } from "./mission.ts";
 import type { Piece, Scene } from "./state.ts";
 import { isCorridor, PANEL, type Place, type Station } from "./station.ts";
-import { playerAt } from "./table.ts";
+import { playerAt } from "./public-state.ts";
 
 /** How one piece may walk. */
 export interface Walker {

@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { best } from "../../../engine/lists.ts";
 import type { Player, Scene } from "./state.ts";
 import { isPlugged } from "./stormtrooper.ts";
-import { plantedCount, playerAt, rebels, seatsFrom } from "./table.ts";
+import { plantedCount, playerAt, rebels, seatsFrom } from "./public-state.ts";
 import type { Condition, Role } from "./vocabulary.ts";
 
 /** The seats that a role names, for a card or order of `seat`. A tie goes clockwise from the die holder. */

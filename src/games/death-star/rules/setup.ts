@@ -15,7 +15,7 @@ import {
   type View,
 } from "./state.ts";
 import { type Station, stationOf } from "./station.ts";
-import { copyTable } from "./table.ts";
+import { copyTable } from "./public-state.ts";
 
 type Edition = DeathStar["edition"];
 

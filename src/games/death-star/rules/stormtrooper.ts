@@ -1,10 +1,10 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at, best } from "../../../engine/lists.ts";
-import { happen } from "./events.ts";
+import { happen } from "./reducer.ts";
 import { targetsOf } from "./mission.ts";
 import type { Cause, Piece, Play, Scene } from "./state.ts";
 import { isCorridor, type Place, type Station } from "./station.ts";
-import { playerAt, rebels, seatsFrom } from "./table.ts";
+import { playerAt, rebels, seatsFrom } from "./public-state.ts";
 
 export const TROOPER_STEPS = 3;
 

@@ -3,13 +3,13 @@ import { playableCards } from "./cards.ts";
 import { startChain } from "./chains.ts";
 import { movesTo } from "./choices.ts";
 import { land } from "./effects.ts";
-import { happen } from "./events.ts";
+import { happen } from "./reducer.ts";
 import { arrive } from "./mission.ts";
 import { routes } from "./movement.ts";
 import type { Face } from "./pieces.ts";
 import type { Action, Piece, Play, Scene } from "./state.ts";
 import { advanceTrooper, countDownRaids, isPlugged, TROOPER_STEPS } from "./stormtrooper.ts";
-import { playerAt, seatAfter } from "./table.ts";
+import { playerAt, seatAfter } from "./public-state.ts";
 
 /** How far the tape runs in one turn when there is no wall clock, in milliseconds. */
 export const RELAXED_STEP = 6000;

@@ -9,9 +9,9 @@ import { stationOf } from "../rules/station.ts";
 import { Board } from "./board/Board.tsx";
 import styles from "./Gallery.module.css";
 import { Glyph } from "./glyphs.tsx";
-import { cardLook, FORCE_LOOKS, keyLook } from "./looks.ts";
-import { CardFace } from "./scenes/Flourish.tsx";
-import { type Note, TableContext } from "./table.ts";
+import { cardLook, FORCE_LOOKS, keyLook } from "./appearance.ts";
+import { CardFace } from "./overlays/EventBanner.tsx";
+import { type Note, TableContext } from "./screen-context.ts";
 
 function halves({ outer, inner }: DataCard): string {
   return inner ? `Outer: ${outer.text} Inner: ${inner.text}` : outer.text;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { GameContext } from "../../../engine/game.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
 import type { DeathStar, Pace } from "../rules/state.ts";
-import { rulings } from "../rulings.ts";
+import { rulings } from "../text/rulings.ts";
 import { Glyph, type GlyphName } from "./glyphs.tsx";
 
 const PACES: Record<Pace, string> = {

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import styles from "./Screen.module.css";
-import type { Note } from "./table.ts";
+import type { Note } from "./screen-context.ts";
 
 const SHOWS_FOR = 8000;
 

@@ -8,6 +8,6 @@ export const deathStarEntry = defineEntry({
   hasEditions: true,
   exampleCueSheet,
   load: () => import("./index.ts"),
-  lesson: () => import("../lesson.ts"),
+  lesson: () => import("../text/lesson.ts"),
   extraPages: [{ path: "tape", label: "Tape only", load: () => import("./tape-only/TapeOnly.tsx") }],
 });

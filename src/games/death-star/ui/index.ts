@@ -1,12 +1,12 @@
 import "@fontsource-variable/orbitron/wght.css";
 import type { GameScreen } from "../../../widgets/screen.ts";
 import type { DeathStar } from "../rules/state.ts";
-import { describe } from "../story.ts";
+import { describe } from "../text/log.ts";
 import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
-import { inWords } from "./in-words.ts";
-import { seatColour } from "./looks.ts";
-import { Ending } from "./scenes/Ending.tsx";
+import { inWords } from "../text/in-words.ts";
+import { seatColour } from "./appearance.ts";
+import { Ending } from "./ending/Ending.tsx";
 import { advance, Screen } from "./Screen.tsx";
 import { sound } from "./sounds.ts";
 import styles from "./theme.module.css";

@@ -2,7 +2,7 @@ import { memo, type ReactNode, useState } from "react";
 import { range } from "../../../../engine/lists.ts";
 import { letter, type Place, type Station } from "../../rules/station.ts";
 import { Mark } from "../glyphs.tsx";
-import { keyLook } from "../looks.ts";
+import { keyLook } from "../appearance.ts";
 import styles from "./Board.module.css";
 import { angleOf, arc, pointOf, radiusOf, RINGS, sector } from "./geometry.ts";
 

@@ -5,10 +5,10 @@ import type { Shown } from "../../../../widgets/screen.ts";
 import type { Event } from "../../rules/state.ts";
 import { nextTarget, targetsOf } from "../../rules/mission.ts";
 import type { Place, Station } from "../../rules/station.ts";
-import { playerAt, seatsFrom } from "../../rules/table.ts";
+import { playerAt, seatsFrom } from "../../rules/public-state.ts";
 import { Mark } from "../glyphs.tsx";
-import { seatColour } from "../looks.ts";
-import { useTable } from "../table.ts";
+import { seatColour } from "../appearance.ts";
+import { useTable } from "../screen-context.ts";
 import styles from "./Board.module.css";
 import { angleOf, type Point, pointOf, polar, radiusOf, RINGS, roomWidth, sector } from "./geometry.ts";
 

@@ -3,13 +3,13 @@ import type { NamedPlayer, Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
 import type { Event, Piece, Scene } from "../../rules/state.ts";
-import { playerAt, seatsFrom } from "../../rules/table.ts";
-import { badge, seatColour } from "../looks.ts";
-import { useTable } from "../table.ts";
+import { playerAt, seatsFrom } from "../../rules/public-state.ts";
+import { badge, seatColour } from "../appearance.ts";
+import { useTable } from "../screen-context.ts";
 import styles from "./Board.module.css";
 import { type Point, pointOf } from "./geometry.ts";
 import { LETTER_SIZE, Pawn, PAWN_WIDTH, type PawnProps } from "./Pawn.tsx";
-import { standings } from "./standing.ts";
+import { standings } from "./token-spots.ts";
 
 type Token = { place: string } & ({ piece: Piece; seat: Seat } | { piece: "trooper"; seat: null });
 

@@ -6,7 +6,7 @@ import { stationOf } from "../../rules/station.ts";
 import { leastText, pointOf, RINGS } from "./geometry.ts";
 import { roomLabel } from "./room-label.ts";
 import { spreadOut } from "./spread-out.ts";
-import { standings } from "./standing.ts";
+import { standings } from "./token-spots.ts";
 import { isOnShow, zoomedTo } from "./zoom.ts";
 
 const station = stationOf(edition.pieces);

@@ -4,9 +4,9 @@ import { Measured, useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import type { CueKind } from "../../tape/cue.ts";
 import { COUNTDOWN } from "../../tape/schedule.ts";
 import { Glyph, type GlyphName } from "../glyphs.tsx";
-import { BattleStation, Planet } from "../scenes/Bodies.tsx";
+import { BattleStation, Planet } from "../ending/Globes.tsx";
 import { Caption } from "./Caption.tsx";
-import type { Voice } from "./hooks.ts";
+import type { Voice } from "./use-voice.ts";
 import { Lord } from "./Lord.tsx";
 import styles from "./Monitor.module.css";
 

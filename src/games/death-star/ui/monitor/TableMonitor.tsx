@@ -4,14 +4,14 @@ import { ownVideo } from "../../../../widgets/own-video.ts";
 import type { ScreenProps } from "../../../../widgets/screen.ts";
 import { useSignal } from "../../../../widgets/signal.ts";
 import type { DeathStar, Scene } from "../../rules/state.ts";
-import { describe } from "../../story.ts";
-import { seatColour, symbolLook } from "../looks.ts";
-import { useTable } from "../table.ts";
-import { useMusic, useNow, useVoice } from "./hooks.ts";
+import { describe } from "../../text/log.ts";
+import { seatColour, symbolLook } from "../appearance.ts";
+import { useTable } from "../screen-context.ts";
+import { useMusic, useNow, useVoice } from "./use-voice.ts";
 import { Monitor, type Notice } from "./Monitor.tsx";
 import { FLASHES } from "./notices.ts";
 import { OwnVideo } from "./OwnVideo.tsx";
-import { tapePosition } from "./tape-position.ts";
+import { tapePosition } from "../../tape/progress.ts";
 
 /** Events too small, or too plain on the screen already, to be worth the bar. */
 const QUIET = ["aired", "interrupted", "rolled", "stayed", "answered", "clip-shown"];

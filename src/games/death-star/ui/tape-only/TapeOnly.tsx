@@ -9,8 +9,8 @@ import { boxPlan } from "../../tape/schedule.ts";
 import { writeTape } from "../../tape/write.ts";
 import { Lord } from "../monitor/Lord.tsx";
 import theme from "../theme.module.css";
-import { type Cassette, eject, insertCassette, storedCassette } from "./cassette.ts";
-import { Player } from "./Player.tsx";
+import { type Cassette, eject, insertCassette, storedCassette } from "./stored-tape.ts";
+import { Player } from "./TapePlayer.tsx";
 import styles from "./TapeOnly.module.css";
 
 const LENGTHS = [30, 45, 60];

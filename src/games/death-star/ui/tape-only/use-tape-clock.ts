@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { at } from "../../../../engine/lists.ts";
 import { silence } from "../../../../widgets/sound.ts";
-import { type StoredCue, storedPosition, storePosition } from "./cassette.ts";
+import { type StoredCue, storedPosition, storePosition } from "./stored-tape.ts";
 
 const TICK = 250;
 /** A longer gap between two ticks, in milliseconds, means that the device slept without telling the page. */

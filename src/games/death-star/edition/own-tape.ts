@@ -1,0 +1,108 @@
+import { z } from "zod";
+import type { Timed } from "../../../editions/cue-sheet.ts";
+import { unknownName } from "../../../editions/name-checks.ts";
+import type { FoundProblem } from "../../../editions/problems.ts";
+import { keyword } from "../../../editions/sheet.ts";
+import { FILES, lineFlaws } from "./checks.ts";
+import { effects } from "./phrases.ts";
+import type { Pieces } from "../rules/pieces.ts";
+import { ROLES } from "../rules/vocabulary.ts";
+import { type Cue, CUE_KINDS, type CueKind } from "../tape/cue.ts";
+
+const file = FILES.ownTape;
+const LONGEST_VIDEO = 4 * 3_600_000;
+
+/** `detail` is a Memory Bank clip's symbol, or whom any other cue singles out. */
+export const writtenCue = z.object({
+  kind: keyword(CUE_KINDS).optional(),
+  detail: z.string().toLowerCase().optional(),
+  effect: effects,
+  text: z.string().max(200).default(""),
+});
+type Written = Timed<z.output<typeof writtenCue>>;
+
+/** The cues that a tape must have, and what would go wrong without each. */
+const NEEDED: [CueKind, string][] = [
+  ["start", "play would never begin"],
+  ["escape", "the detained would wait for nothing"],
+  ["pupil", "nobody would win when time runs out"],
+  ["alarm", "the Inner Level would never open"],
+  ["destruction", "the game might never end"],
+];
+
+/** Where the start signal stands in the video, in milliseconds. */
+export function videoStartOf(sheet: Written[]): number {
+  return sheet.find(({ kind }) => kind === "start")?.from ?? 0;
+}
+
+/** A cue without a kind is only a caption. */
+export function tapeFrom(sheet: Written[]): Cue[] {
+  const start = sheet.findIndex(({ kind }) => kind === "start");
+  const zero = videoStartOf(sheet);
+  return sheet.map(({ from, to, kind, detail, effect, text }, index) => ({
+    at: from - zero,
+    kind: kind ?? (index < start ? "intro" : "confusion"),
+    text,
+    who: kind === "memory" ? null : (ROLES.find((role) => role === detail) ?? null),
+    effects: effect,
+    symbol: kind === "memory" ? (detail ?? null) : null,
+    lasts: to - from,
+  }));
+}
+
+function* orderFlaws(tape: Cue[]): Generator<FoundProblem> {
+  const start = tape.findIndex(({ kind }) => kind === "start");
+  for (const [index, { kind, at }] of tape.entries()) {
+    const misplaced = (message: string, suggestion: string): FoundProblem => ({
+      file,
+      index,
+      column: "kind",
+      message,
+      suggestion,
+    });
+    if (index < start && kind !== "intro") {
+      yield misplaced("Only the introduction can come before the start.", "Move it after [start].");
+    } else if (start >= 0 && index > start && (kind === "start" || kind === "intro")) {
+      yield misplaced("Play has already started.", "Take out the brackets, or move it before [start].");
+    } else if (kind === "destruction" && index < tape.length - 1) {
+      yield misplaced("The game ends here, and cues follow.", "Make it the last cue.");
+    } else if (kind === "destruction" && at <= 0) {
+      yield misplaced("The game ends as it starts.", "Move it later.");
+    }
+  }
+}
+
+/** What would spoil a game that is played to this cue sheet. */
+export function* cueSheetFlaws(pieces: Pieces, sheet: Written[]): Generator<FoundProblem> {
+  const tape = tapeFrom(sheet);
+  for (const [kind, harm] of NEEDED) {
+    if (tape.some((cue) => cue.kind === kind)) continue;
+    yield {
+      file,
+      column: "kind",
+      message: `With no cue of kind "${kind}", ${harm}.`,
+      suggestion: `Start a cue's text with [${kind}].`,
+    };
+  }
+  yield* orderFlaws(tape);
+  for (const [index, cue] of tape.entries()) yield* lineFlaws(pieces, cue, { file, index });
+  for (const [index, { kind, detail, text, to }] of sheet.entries()) {
+    const spot = { file, index, column: "detail" };
+    if (detail !== undefined) {
+      yield* kind === "memory"
+        ? unknownName("symbol", detail, pieces.symbols, spot)
+        : unknownName("role", detail, [...ROLES], spot);
+    }
+    if (kind === undefined && text.startsWith("[")) {
+      yield {
+        file,
+        index,
+        column: "kind",
+        message: "The bracket is not closed.",
+        suggestion: 'Put "]" before the caption.',
+      };
+    }
+    if (to > LONGEST_VIDEO)
+      yield { file, index, message: "It is past the limit of 4 hours.", suggestion: "Check its times." };
+  }
+}

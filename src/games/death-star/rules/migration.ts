@@ -1,0 +1,33 @@
+import type { Game } from "../../../engine/game.ts";
+import type { DeathStar, Event, Player, Question, State } from "./state.ts";
+import type { Effect } from "./vocabulary.ts";
+
+type EffectV1 = Effect | { type: "draw-force" };
+type ChoiceV1 = Question & { seat: number; then: EffectV1[] };
+
+/** Version 1 counted neither chains nor effects, and let a card be played as soon as it was drawn. */
+interface StateV1 extends Omit<State, "players" | "choices" | "chains" | "effectCount"> {
+  players: Omit<Player, "justDrawn">[];
+  choices: ChoiceV1[];
+}
+
+/** Version 1 wrote a space's card as a plain draw. Nothing else could follow the start of a fight. */
+function liftEffect(effect: EffectV1, { kind }: ChoiceV1): Effect {
+  if (effect.type === "draw-force") return { type: "use-space", deck: "force" };
+  return kind === "opponent" || kind === "duel" ? { type: "use-space", deck: "data" } : effect;
+}
+
+export const migrate: Game<DeathStar>["migrate"] = {
+  state: (state: StateV1): State => ({
+    ...state,
+    players: state.players.map((player) => ({ ...player, justDrawn: [] })),
+    choices: state.choices.map((choice) => ({
+      ...choice,
+      then: choice.then.map((effect) => liftEffect(effect, choice)),
+      chain: 0,
+    })),
+    chains: [0],
+    effectCount: 0,
+  }),
+  event: (event: Event): Event => event,
+};

@@ -1,0 +1,73 @@
+import type { Seat, GameContext } from "../../../engine/game.ts";
+import { allOf, count } from "../../../engine/words.ts";
+import { colourName } from "./labels.ts";
+import { missionOf, nextTarget } from "../rules/mission.ts";
+import type { DeathStar, Scene, View } from "../rules/state.ts";
+import { stationOf } from "../rules/station.ts";
+import { plantedCount, playerAt } from "../rules/public-state.ts";
+import { prompt } from "./prompts.ts";
+import { tapePosition } from "../tape/progress.ts";
+import { goal } from "./notes.ts";
+
+function aboutPlayer(scene: Scene, seat: Seat): string[] {
+  const { station, state } = scene;
+  const player = playerAt(scene, seat);
+  const { figure, droid, droidActive, detained, cards, dark, misses, left } = player;
+  if (left) return ["Has left the game."];
+  const where = (id: string): string => station.place(id).name;
+  const target = nextTarget(scene, seat);
+  const door =
+    target && station.place(target).level !== "core" ? station.door(station.place(target)).name : null;
+  const mission = [
+    `Has planted ${plantedCount(player)} of 6.`,
+    ...(target ? [`The next goes in ${where(target)}${door ? `, off ${door}` : ""}.`] : []),
+    `The gantry needs ${allOf(missionOf(scene, seat).keys)}.`,
+  ];
+  return [
+    `${detained ? "Detained in" : "At"} ${where(figure)}.`,
+    `The Droid is ${droidActive ? "at" : "asleep in"} ${where(droid)}.`,
+    ...(state.pupil === seat ? ["Is the Pupil."] : mission),
+    `Holds ${cards.length > 0 ? allOf(cards) : "no cards"}, and has ${count(dark, "dark side point")}.`,
+    ...(misses > 0 ? [`Will miss ${count(misses, "turn")}.`] : []),
+    `Advice: ${goal(scene, seat)}`,
+  ];
+}
+
+export function inWords(
+  view: View,
+  context: GameContext<DeathStar>,
+  playTime: number,
+): { topic: string; sentences: string[] }[] {
+  const { pieces, options, players } = context;
+  const station = stationOf(pieces);
+  const scene = { state: view, station, timed: options.pace !== "relaxed" };
+  const { progress, minutes } = tapePosition(scene, playTime);
+  const tape = [
+    `${prompt(scene, players, null)}.`,
+    `About ${count(Math.ceil(minutes * (1 - progress)), "minute")} of ${Math.ceil(minutes)} left on the tape.`,
+    ...(view.heard ? [`Lord Vader last said: ${view.heard.text}`] : []),
+    ...view.clips.map(({ symbol }) => `The Memory Bank shows ${symbol ?? "a clip"}.`),
+  ];
+  const board = [
+    `The Stormtrooper is at ${station.place(view.trooper).name}.`,
+    `The Inner Level is ${view.innerOpen ? "open" : "sealed"}.`,
+    ...station.towers.map(
+      (tower) =>
+        `${tower.name}, off ${station.door(tower).name}, shows ${station.colourAt(tower, view.rotation)}.`,
+    ),
+    `The gantries start from ${allOf(station.gantries.map((_, n) => station.foot(n, view.rotation).name))}.`,
+    ...view.raids.map(({ place }) => `${station.place(place).name} is about to be searched.`),
+  ];
+  const doors = [...station.rooms, ...station.terminals].map(
+    (room) => `${room.name} is off ${station.door(room).name}.`,
+  );
+  return [
+    { topic: "The tape", sentences: tape },
+    ...players.map(({ name }, seat) => ({
+      topic: `${name} (${colourName(seat)})`,
+      sentences: aboutPlayer(scene, seat),
+    })),
+    { topic: "The station", sentences: board },
+    { topic: "Doors", sentences: doors },
+  ];
+}

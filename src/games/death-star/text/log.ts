@@ -1,0 +1,124 @@
+import type { Seat, GameContext } from "../../../engine/game.ts";
+import { at } from "../../../engine/lists.ts";
+import { allOf, capitalised, count } from "../../../engine/words.ts";
+import { CARDS_A_CHAIN, EFFECTS_A_TURN } from "../rules/chains.ts";
+import { named } from "../rules/pieces.ts";
+import type { Cause, DeathStar, Event, Obstacle } from "../rules/state.ts";
+import { stationOf } from "../rules/station.ts";
+
+const OBSTACLES: Record<Obstacle, string> = {
+  unplugged: "has no Droid plugged in, so nothing happens",
+  "no-cards": "finds no card to use",
+  detained: "is detained and cannot move",
+  "no-droid": "has not woken their Droid yet",
+  "no-way": "cannot follow that order now",
+  "no-one": "has nobody to carry that out on",
+  "drawn-enough": `draws nothing there, as this move has already led to ${CARDS_A_CHAIN} cards`,
+  "turn-full": `must stop there: cards and orders can do only ${EFFECTS_A_TURN} things in one turn`,
+};
+
+const JOURNEYS: Record<Cause, string> = {
+  roll: "moves to",
+  order: "goes to",
+  arrest: "is marched to",
+  escort: "goes under escort to",
+  banished: "is sent to",
+  unplugged: "is unplugged and put on",
+};
+
+/** A Data Card that is kept is not read aloud, as in print: it is simply laid face up. */
+export function describe(event: Event, { pieces, players }: GameContext<DeathStar>): string | null {
+  const name = (seat: Seat): string => at(players, seat).name;
+  const place = (id: string): string => stationOf(pieces).place(id).name;
+  const end = (path: string[]): string => place(at(path, path.length - 1));
+  const who = "seat" in event && event.seat !== null ? name(event.seat) : "";
+
+  switch (event.type) {
+    case "aired":
+    case "interrupted": {
+      const flash = event.kind === "escape" ? "DETENTION BLOCK ESCAPE. " : "";
+      if (event.text === "") return flash.trim() || null;
+      return `${flash}Lord Vader${who && `, to ${who}`}: “${event.text}”`;
+    }
+    case "clip-shown":
+      return `Memory Bank: ${event.symbol === null ? "any card" : `${event.symbol} cards`} may be played now.`;
+    case "inner-opened":
+      return "INNER LEVEL OPEN.";
+    case "planet-destroyed":
+      return `The countdown ends, and ${pieces.planet} is destroyed.`;
+    case "reactor-destroyed":
+      return `${who} stops the tape. The reactor blows, and ${pieces.planet} is saved.`;
+    case "rolled":
+      return `${who} rolls ${event.face === "trooper" ? "the Stormtrooper" : event.face}.`;
+    case "moved":
+      return `${who}${event.piece === "droid" ? "'s Droid" : ""} ${JOURNEYS[event.cause]} ${end(event.path)}.`;
+    case "trooper-moved":
+      return `The Stormtrooper marches to ${end(event.path)}.`;
+    case "searched":
+      return `The Stormtrooper searches ${place(event.place)}.`;
+    case "raid-announced":
+      return `${place(event.place)} will be searched in one round.`;
+    case "planted":
+      return `${who} plants explosive ${event.explosive + 1} in ${place(event.place)}.`;
+    case "explosive-found":
+      return `The search of ${place(event.place)} finds ${who}'s explosive ${event.explosive + 1}.${event.replant ? " It must be planted again." : ""}`;
+    case "out-of-order":
+      return `${who} cannot plant in ${place(event.place)} yet: ${place(event.next)} comes first.`;
+    case "drew":
+      return `${who} draws a Data Card and keeps it.`;
+    case "discarded":
+      return `${who} returns ${event.card} to the deck.`;
+    case "card-played": {
+      const card = named(pieces.dataCards, event.card);
+      return `${who} plays ${card.name}. ${(card[event.half] ?? card.outer).text}`;
+    }
+    case "force-drawn":
+      return `${who} uses the ${event.half} side of ${event.card}. ${named(pieces.forceCards, event.card)[event.half].text}`;
+    case "took":
+      return `${who} takes ${event.card} from ${name(event.from)}.`;
+    case "dark-changed":
+      return `${who} ${event.by > 0 ? "gains" : "loses"} ${count(Math.abs(event.by), "dark side point")}.`;
+    case "turns-lost":
+      return `${who} will miss ${count(event.amount, "turn")}.`;
+    case "turn-missed":
+      return `${who} misses a turn.`;
+    case "rewound":
+      return "The Pupil's turn ran long, so the tape winds back by as much.";
+    case "rotated":
+      return "The core turns: the gantries move, and every tower shows a new colour.";
+    case "turned": {
+      const tie = event.tied.length > 1 ? `${allOf(event.tied.map(name))} are tied, so chance decides. ` : "";
+      return `${tie}${who} falls to the dark side and becomes the Pupil.`;
+    }
+    case "duel-began":
+      return `${name(event.pupil)} attacks ${name(event.rebel)}.`;
+    case "picked":
+      return `${who} has picked a move.`;
+    case "duel-fought": {
+      const [attack, defence] = event.moves.map(capitalised);
+      const result = event.winner === null ? "A draw: again!" : `${name(event.winner)} wins.`;
+      return `${name(event.pupil)}'s ${attack} meets ${name(event.rebel)}'s ${defence}. ${result}`;
+    }
+    case "condition-unmet": {
+      const subject = event.condition === "sealed" || event.condition === "open" ? "the Inner Level" : who;
+      return `Nothing more happens, as ${subject} is not ${event.condition}.`;
+    }
+    case "thwarted":
+      return `${who} ${OBSTACLES[event.obstacle]}.`;
+    case "detained":
+      return `${who} is detained.`;
+    case "freed":
+      return `${who} is free.`;
+    case "droid-activated":
+      return `${who}'s Droid wakes up.`;
+    case "stayed":
+      return `${who} stays put.`;
+    case "answered":
+      return `${who}: “Yes, Lord Vader.”`;
+    case "left":
+      return `${who} leaves the station.`;
+    case "turn-began":
+    case "clip-ended":
+      return null;
+  }
+}

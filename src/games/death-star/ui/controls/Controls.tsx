@@ -1,0 +1,111 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../engine/game.ts";
+import { Die } from "../../../../widgets/Die.tsx";
+import { Measured } from "../../../../widgets/layout/Measured.tsx";
+import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
+import type { Shown } from "../../../../widgets/screen.ts";
+import type { Event } from "../../rules/state.ts";
+import { waitingOn } from "../../rules/flow.ts";
+import { Glyph } from "../glyphs.tsx";
+import { seatColour } from "../appearance.ts";
+import { useTable } from "../screen-context.ts";
+import styles from "./Controls.module.css";
+import { HandRow } from "./Hand.tsx";
+import { MissionChip, MissionStrip } from "./MissionStrip.tsx";
+import { OfferButton } from "./OfferButton.tsx";
+import { keyOf, type Offer, offers, type Own } from "./offers.ts";
+import { earlyRollPrompt, hint, prompt } from "../../text/prompts.ts";
+
+interface ConsoleProps {
+  seats: Own[];
+  /** The seat whose mission and cards are shown. */
+  focus: Seat;
+  event: Shown<Event> | null;
+  past: Event[];
+  hand: { isOpen: boolean; onToggle: () => void };
+  /** A controller has a pad under the thumb. It holds these, or else the die. */
+  pad?: { moves: ReactNode } | undefined;
+}
+
+function LastRoll({ event }: { event: Shown<Event> | null }): ReactNode {
+  const { station, state } = useTable().scene;
+  const { die } = station.pieces;
+  const face = state.lastRoll?.face ?? "trooper";
+  const isTumbling = event?.type === "rolled";
+  return (
+    <div
+      className={styles.die}
+      style={{ "--die-colour": state.lastRoll ? seatColour(state.lastRoll.seat) : undefined }}
+    >
+      <Die
+        key={isTumbling ? `roll ${event.seq}` : "still"}
+        faces={die.map((side) => (side === "trooper" ? <Glyph key={side} name="trooper" /> : side))}
+        shows={Math.max(0, die.indexOf(face))}
+        tumbleFor={isTumbling ? event.showFor * 0.8 : 0}
+        label={state.lastRoll ? `The die shows ${face}` : "The die"}
+      />
+    </div>
+  );
+}
+
+/** The die, what to do next, the mission and the cards. */
+export function Console({ seats, focus, event, past, hand, pad }: ConsoleProps): ReactNode {
+  const { scene, players } = useTable();
+  const isCompact = isPhone(useShape());
+  const front = seats.filter(({ seat }) => seat === focus);
+  const you = seats.length === 1 ? focus : null;
+  const isAwaited = front.some(({ moves }) => moves.some(({ action }) => action.type !== "answer"));
+  const button = (offer: Offer): ReactNode => (
+    <OfferButton key={keyOf(offer)} {...offer} isNamed={seats.length > 1} />
+  );
+
+  const [stop] = offers(seats, "stop-tape");
+  const [roll] = offers(seats, "roll");
+  const intro = offers(front, "hear-intro", "skip-intro");
+  const answer = offers(seats, "answer").map(button);
+  const die = roll ? button(roll) : <LastRoll event={event} />;
+  const isWaitingHere = seats.some(({ seat }) => waitingOn(scene).includes(seat));
+  const headline =
+    roll && !isWaitingHere
+      ? earlyRollPrompt(players, roll.own.seat, you)
+      : prompt(scene, players, you, event !== null && !isAwaited);
+  const mission = isCompact ? <MissionChip seat={focus} /> : <MissionStrip seat={focus} />;
+  const isWatching = seats.length === 0;
+
+  return (
+    <section
+      className={clsx(styles.console, isAwaited && styles.awaited, pad && styles.controller)}
+      style={{ "--seat": seatColour(focus) }}
+      aria-label="Controls"
+    >
+      <div className={styles.top}>
+        {!stop && (!pad || pad.moves) && die}
+        <div className={styles.words}>
+          <p className={styles.prompt}>{stop ? "Win the game!" : headline}</p>
+          <p>{hint(scene, stop?.own.seat ?? focus, event ? [...past, event] : past)}</p>
+        </div>
+        {offers(front, "stay", "decline").map(button)}
+        {!isCompact && answer}
+        {isCompact && isWatching && mission}
+      </div>
+      {pad && <Measured className={styles.pad}>{pad.moves || (stop ? button(stop) : die)}</Measured>}
+      {!isCompact && mission}
+      {!isWatching && (
+        <div className={styles.row}>
+          {stop && (!pad || pad.moves) ? (
+            button(stop)
+          ) : intro.length > 0 ? (
+            intro.map((offer) => <OfferButton key={keyOf(offer)} {...offer} isNamed={false} />)
+          ) : (
+            <>
+              {isCompact && mission}
+              {isCompact && answer}
+              <HandRow seats={seats} seat={focus} isCompact={isCompact} {...hand} />
+            </>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}

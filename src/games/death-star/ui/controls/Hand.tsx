@@ -1,0 +1,76 @@
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../engine/game.ts";
+import { count } from "../../../../engine/words.ts";
+import { whyNotPlay } from "../../text/refusals.ts";
+import { playerAt } from "../../rules/public-state.ts";
+import { useTable } from "../screen-context.ts";
+import { Card, cardText } from "./Card.tsx";
+import { CardMarks } from "./CardMarks.tsx";
+import styles from "./Controls.module.css";
+import { OfferButton } from "./OfferButton.tsx";
+import { keyOf, type Offer, offers, type Own } from "./offers.ts";
+import { Sheet } from "./Sheet.tsx";
+
+/** How many cards that can be played fit side by side, on a phone and on a larger screen. */
+const ROOM_FOR = { compact: 1, roomy: 3 };
+
+interface HandProps {
+  seats: Own[];
+  /** Whose cards are shown. Those that another seat on the device can play now are shown too. */
+  seat: Seat;
+}
+
+/** A card that cannot be played now, and says why. */
+function HeldCard({ seat, name }: { seat: Seat; name: string }): ReactNode {
+  const { scene, explain } = useTable();
+  const copies = playerAt(scene, seat).cards.filter((card) => card === name).length;
+  const press = (): void =>
+    explain({ title: name, lines: [cardText(scene, seat, name), whyNotPlay(scene, seat, name)] });
+  return <Card name={name} seat={seat} copies={copies} onPress={press} />;
+}
+
+/** A button for each card, with those that can be played now first. */
+function useCards({ seats, seat }: HandProps, onPlay?: () => void): ReactNode[] {
+  const { scene } = useTable();
+  const plays = offers(seats, "play");
+  const isPlayable = (name: string): boolean =>
+    plays.some(({ own, action }) => own.seat === seat && "card" in action && action.card === name);
+  const held = [...new Set(playerAt(scene, seat).cards)].filter((name) => !isPlayable(name));
+  const button = (offer: Offer): ReactNode => (
+    <OfferButton key={keyOf(offer)} {...offer} isNamed={seats.length > 1} afterPress={onPlay} />
+  );
+  return [...plays.map(button), ...held.map((name) => <HeldCard key={name} seat={seat} name={name} />)];
+}
+
+export function HandSheet({ onClose, ...hand }: HandProps & { onClose: () => void }): ReactNode {
+  return <Sheet title="Data Cards" items={useCards(hand, onClose)} onClose={onClose} />;
+}
+
+interface HandRowProps extends HandProps {
+  isCompact: boolean;
+  isOpen: boolean;
+  onToggle: () => void;
+}
+
+/** The cards themselves where they fit, and else a button that opens them. */
+export function HandRow({ isCompact, isOpen, onToggle, ...hand }: HandRowProps): ReactNode {
+  const { cards } = playerAt(useTable().scene, hand.seat);
+  const buttons = useCards(hand);
+  const playable = offers(hand.seats, "play").length;
+  if (buttons.length === 0) return <p className={styles.empty}>No Data Cards yet</p>;
+  if (!isOpen && !isCompact && playable <= ROOM_FOR.roomy)
+    return <div className={styles.hand}>{buttons}</div>;
+  if (!isOpen && playable === ROOM_FOR.compact) return <div className={styles.hand}>{buttons[0]}</div>;
+  return (
+    <button
+      type="button"
+      className={styles.chip}
+      aria-expanded={isOpen}
+      data-next={(playable > 0 && !isOpen) || undefined}
+      onClick={onToggle}
+    >
+      <b>{playable > 0 ? "Play a card" : count(cards.length, "Data Card")}</b>
+      <CardMarks cards={cards} />
+    </button>
+  );
+}

@@ -1,0 +1,114 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../engine/game.ts";
+import { missingKeys, missionOf, nextTarget, targetsOf, towerBar } from "../../rules/mission.ts";
+import { letter, type Place } from "../../rules/station.ts";
+import { playerAt } from "../../rules/public-state.ts";
+import { Glyph } from "../glyphs.tsx";
+import { keyLook, shortName } from "../appearance.ts";
+import { playerNote } from "../../text/notes.ts";
+import { useTable } from "../screen-context.ts";
+import shared from "./Controls.module.css";
+import styles from "./MissionStrip.module.css";
+import { Unseen } from "./ScreenReaderText.tsx";
+
+function stopName({ name }: Place): string {
+  return shortName(name).replace("Access ", "");
+}
+
+function GantryKeys({ seat }: { seat: Seat }): ReactNode {
+  const { scene } = useTable();
+  const missing = missingKeys(scene, seat);
+  return missionOf(scene, seat).keys.map((colour) => {
+    const isHeld = !missing.includes(colour);
+    return (
+      <span key={colour} className={styles.key}>
+        <Glyph {...keyLook(scene.station.pieces, colour)} />
+        <span aria-hidden="true">{isHeld ? <Glyph name="tick" /> : "?"}</span>
+        <Unseen>{` ${colour} key ${isHeld ? "held" : "needed"} `}</Unseen>
+      </span>
+    );
+  });
+}
+
+/** The Mission Card on a phone: the next room and the keys. A press gives the whole of it. */
+export function MissionChip({ seat }: { seat: Seat }): ReactNode {
+  const { scene, players, explain } = useTable();
+  const next = nextTarget(scene, seat);
+  const stop = next === undefined ? "All planted" : `Next: ${stopName(scene.station.place(next))}`;
+  const isPupil = seat === scene.state.pupil;
+  return (
+    <button
+      type="button"
+      className={clsx(shared.chip, styles.chip)}
+      onClick={() => explain(playerNote(scene, players, seat))}
+    >
+      <Unseen>Mission Card: </Unseen>
+      <b>{isPupil ? "The Pupil" : stop}</b>{" "}
+      <span>
+        {isPupil ? (
+          "Needs no keys"
+        ) : (
+          <>
+            Keys <GantryKeys seat={seat} />
+          </>
+        )}
+      </span>
+    </button>
+  );
+}
+
+/** The Mission Card, with the keys it needs beside the colours that the towers show now. */
+export function MissionStrip({ seat }: { seat: Seat }): ReactNode {
+  const { scene } = useTable();
+  const { station, state } = scene;
+  const next = nextTarget(scene, seat);
+  if (seat === state.pupil) {
+    return (
+      <div className={clsx(styles.strip, styles.pupil)}>
+        <Glyph name="pupil" />
+        The Pupil moves either way, on any level, with no keys.
+      </div>
+    );
+  }
+  return (
+    <div className={styles.strip}>
+      <ol aria-label={`Mission: ${missionOf(scene, seat).name}`}>
+        {targetsOf(scene, seat).map((id, explosive) => {
+          const isPlanted = playerAt(scene, seat).planted[explosive];
+          return (
+            <li
+              key={id}
+              className={clsx(isPlanted && styles.done)}
+              aria-current={id === next ? "step" : undefined}
+            >
+              <b>{isPlanted ? <Glyph name="explosive" /> : explosive + 1}</b>
+              <span>{stopName(station.place(id))}</span>
+            </li>
+          );
+        })}
+      </ol>
+      <p>
+        <small>Gantry</small>
+        <GantryKeys seat={seat} />
+      </p>
+      <p>
+        <small>Towers</small>
+        {station.towers.map((tower) => {
+          const colour = station.colourAt(tower, state.rotation);
+          return (
+            <span
+              key={tower.id}
+              className={styles.key}
+              role="img"
+              aria-label={`${tower.name} shows ${colour}`}
+            >
+              <Glyph {...keyLook(station.pieces, colour)} />
+              {towerBar(scene, seat, tower) ? letter(tower.number) : <u>{letter(tower.number)}</u>}
+            </span>
+          );
+        })}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import clsx from "clsx";
+import { memo, type ReactNode } from "react";
+import type { Seat } from "../../../../engine/game.ts";
+import { at } from "../../../../engine/lists.ts";
+import { count } from "../../../../engine/words.ts";
+import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
+import { colourName } from "../../text/labels.ts";
+import type { Scene } from "../../rules/state.ts";
+import { isPlugged } from "../../rules/stormtrooper.ts";
+import { plantedCount, playerAt } from "../../rules/public-state.ts";
+import { Glyph, type GlyphName } from "../glyphs.tsx";
+import { badge, seatColour } from "../appearance.ts";
+import { playerNote } from "../../text/notes.ts";
+import { useTable } from "../screen-context.ts";
+import { CardMarks } from "./CardMarks.tsx";
+import styles from "./Roster.module.css";
+import { Unseen } from "./ScreenReaderText.tsx";
+
+/** The indicator's scale grows with the darkest player, so that small leads show. */
+const SHORTEST_SCALE = 10;
+
+function standing(scene: Scene, seat: Seat): { words: string; glyph?: GlyphName } {
+  const { left, detained, misses, droidActive } = playerAt(scene, seat);
+  if (left) return { words: "Has left" };
+  if (scene.state.pupil === seat) return { words: "The Pupil", glyph: "pupil" };
+  if (detained) return { words: "Detained", glyph: "bars" };
+  if (misses > 0) return { words: `Misses ${count(misses, "turn")}`, glyph: "cross" };
+  if (!droidActive) return { words: "Droid asleep" };
+  return { words: isPlugged(scene, seat) ? "Plugged in" : "Unplugged" };
+}
+
+function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
+  const { scene, players, explain } = useTable();
+  const { state } = scene;
+  const player = playerAt(scene, seat);
+  const { name } = at(players, seat);
+  const { words, glyph } = standing(scene, seat);
+  const facts = [
+    count(plantedCount(player), "explosive"),
+    count(player.cards.length, "card"),
+    colourName(seat),
+  ];
+  if (state.holder === seat) facts.push("holds the die");
+  return (
+    <button
+      type="button"
+      className={clsx(
+        styles.entry,
+        state.started && state.turn.seat === seat && styles.current,
+        state.pupil === seat && styles.pupil,
+        player.left && styles.left,
+      )}
+      style={{ "--seat": seatColour(seat), "--dark": player.dark / scale }}
+      onClick={() => explain(playerNote(scene, players, seat))}
+    >
+      <span className={styles.token}>{glyph ? <Glyph name={glyph} /> : badge(players, seat)}</span>
+      <span className={styles.name}>
+        <b>{name}</b>
+        {state.holder === seat && <Glyph name="die" />}
+        <small>{words}</small>
+      </span>
+      <span className={styles.explosives}>
+        {player.planted.map((isPlanted, explosive) => (
+          <i key={explosive} className={clsx(isPlanted && styles.planted)} />
+        ))}
+      </span>
+      <span className={styles.cards}>
+        <CardMarks cards={player.cards} />
+      </span>
+      <span className={styles.force}>
+        <i />
+        {player.dark}
+      </span>
+      <Unseen>on the dark side, {facts.join(", ")}</Unseen>
+    </button>
+  );
+}
+
+/** Everyone's explosives, cards and Force Level Indicator. */
+export const Roster = memo(function Roster({ isColumn }: { isColumn: boolean }): ReactNode {
+  const isSmall = isPhone(useShape());
+  const { players } = useTable().scene.state;
+  const scale = Math.max(SHORTEST_SCALE, ...players.map(({ dark }) => dark));
+  const isCrowded = players.length > 4;
+  const form = isColumn
+    ? [styles.column, isCrowded ? styles.nameless : styles.stacked]
+    : isSmall
+      ? isCrowded && styles.nameless
+      : styles.roomy;
+  return (
+    <section className={clsx(styles.roster, form)} aria-label="Players" data-count={players.length}>
+      {players.map((_, seat) => (
+        <Entry key={seat} seat={seat} scale={scale} />
+      ))}
+    </section>
+  );
+});
