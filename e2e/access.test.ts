@@ -52,7 +52,7 @@ test("the shell's pages pass axe, and fit 360 px", async ({ server, device }) =>
 
 for (const { id, title, options, prefer } of QUICK_GAMES) {
   test(`every screen of ${title} passes axe, and fits 360 px`, async ({ server, device }) => {
-    const { seats, links } = await server.lay({ game: id, options, seats: AGAINST_A_BOT });
+    const { seats, links } = await server.createTable({ game: id, options, seats: AGAINST_A_BOT });
     const [page, tv] = [await device(NARROW), await device()];
     await Promise.all([page, tv].map(withoutWebGl));
     await page.goto(seats[0].link);
@@ -83,7 +83,7 @@ for (const { id, title, options, prefer } of QUICK_GAMES) {
     server,
     device,
   }) => {
-    const { seats } = await server.lay({ game: id, options, seats: AGAINST_A_BOT });
+    const { seats } = await server.createTable({ game: id, options, seats: AGAINST_A_BOT });
     const page = await device(ZOOMED);
     await withoutWebGl(page);
     await page.goto(seats[0].link);
@@ -135,7 +135,7 @@ for (const { id, title, options, prefer } of QUICK_GAMES) {
 }
 
 test("volume and captions are remembered", async ({ server, device }) => {
-  const { seats } = await server.lay({ game: "avatar", seats: AGAINST_A_BOT });
+  const { seats } = await server.createTable({ game: "avatar", seats: AGAINST_A_BOT });
   const page = await device();
   await page.goto(seats[0].link);
   await press(page, "Table menu");

@@ -27,10 +27,10 @@ const CARD_NAMES = new RegExp(
 const AGAINST_A_BOT = { game: "avatar", seats: [{ name: "Ada" }, { bot: "medium" }] };
 
 async function seated(server, page, table = AGAINST_A_BOT) {
-  const laid = await server.lay(table);
-  await page.goto(laid.seats[0].link);
+  const created = await server.createTable(table);
+  await page.goto(created.seats[0].link);
   await expect(turnButton(page, "Roll invasion")).toBeVisible();
-  return laid;
+  return created;
 }
 
 /** Makes a move through "Your moves", and waits for the table to take it. */
@@ -81,7 +81,7 @@ for (const [name, kind] of [
     device,
   }) => {
     const page = await device(kind);
-    const { seats } = await server.lay({ game: "avatar", seats: [{ name: "Ada" }, {}] });
+    const { seats } = await server.createTable({ game: "avatar", seats: [{ name: "Ada" }, {}] });
     await page.goto(seats[0].link);
     await page.getByRole("button", { name: "Add someone here" }).click();
     await page.getByLabel("Their name").fill("Ben");

@@ -10,7 +10,7 @@ test("after kill -9 and a restart, the open page plays on from its last move", a
   device,
 }) => {
   await ownServer.start();
-  const { id, seats } = await ownServer.lay({ game: "avatar", seats: [{ name: "Ann" }, { bot: "medium" }] });
+  const { id, seats } = await ownServer.createTable({ game: "avatar", seats: [{ name: "Ann" }, { bot: "medium" }] });
   const page = await device();
   await page.goto(seats[0].link);
   await playThroughMoves(page, { most: 7 });
@@ -111,7 +111,7 @@ test("a drawn card is named in no other seat's page, nor on the shared screen", 
 
 /** A race that two people are at, with what each page hears and says. */
 async function race(server, device, firstLink = (link) => link) {
-  const table = await server.lay({
+  const table = await server.createTable({
     game: "death-star",
     tempo: "brisk",
     seats: ANN_AND_BEN,

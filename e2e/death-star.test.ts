@@ -65,7 +65,7 @@ test("a relaxed game is played to Game over on a small phone, with large caption
   server,
   device,
 }) => {
-  const { seats } = await server.lay({ ...RELAXED, seats: [{ name: "Anastasia" }, BOT] });
+  const { seats } = await server.createTable({ ...RELAXED, seats: [{ name: "Anastasia" }, BOT] });
   const page = await device(SMALL_PHONE);
   await page.addInitScript(() => localStorage.setItem("gamenight.1.preferences", '{"captions":"large"}'));
   await page.goto(seats[0].link);
@@ -88,7 +88,7 @@ test("the board is played by its lit spots, explains a refusal, and fits every s
   server,
   device,
 }) => {
-  const { seats } = await server.lay({ ...RELAXED, seats: [{ name: "Ana" }, BOT, BOT, BOT, BOT, BOT] });
+  const { seats } = await server.createTable({ ...RELAXED, seats: [{ name: "Ana" }, BOT, BOT, BOT, BOT, BOT] });
   const page = await device();
   await page.goto(seats[0].link);
   await playUntil(page, "Move to");
@@ -121,7 +121,7 @@ test("in a race a cue arrives mid-turn, spoken only where sound is on, and never
   device,
 }) => {
   const table = { game: "death-star", tempo: "brisk", options: { turnSeconds: 5 } };
-  const { seats, links } = await server.lay({ ...table, seats: [{ name: "Ana" }, BOT] });
+  const { seats, links } = await server.createTable({ ...table, seats: [{ name: "Ana" }, BOT] });
   const [page, tv] = [await device(), await device(TV)];
   await Promise.all([withFakeVoice(page), withFakeVoice(tv)]);
   await page.goto(seats[0].link);
@@ -157,7 +157,7 @@ test("a muted table shows captions, and says nothing late when sound comes back"
   server,
   device,
 }) => {
-  const { seats } = await server.lay({ ...RELAXED, tempo: "brisk", seats: [{ name: "Ana" }, BOT] });
+  const { seats } = await server.createTable({ ...RELAXED, tempo: "brisk", seats: [{ name: "Ana" }, BOT] });
   const page = await device();
   await withFakeVoice(page);
   await page.goto(seats[0].link);
@@ -176,7 +176,7 @@ test("beside a TV, a phone holds the Combat Disk and the die, and the pick stays
   server,
   device,
 }) => {
-  const { seats, links } = await server.lay({
+  const { seats, links } = await server.createTable({
     ...RELAXED,
     seats: [{ name: "Ana" }, BOT],
     options: { pace: "relaxed", pupil: "bot" },
@@ -200,7 +200,7 @@ test("on a shared device, each fighter takes up a blank Combat Disk, and a doubl
   server,
   device,
 }) => {
-  const { seats } = await server.lay({ ...RELAXED, seats: [{ name: "Ana" }, {}] });
+  const { seats } = await server.createTable({ ...RELAXED, seats: [{ name: "Ana" }, {}] });
   const page = await device(SMALL_PHONE);
   await page.goto(seats[0].link);
   await press(page, "Add someone here");
@@ -258,7 +258,7 @@ test("in a race, the headline is about the person whenever they are offered Roll
   device,
 }) => {
   const table = { game: "death-star", tempo: "brisk", options: { turnSeconds: 5 } };
-  const { seats } = await server.lay({ ...table, seats: [{ name: "Ana" }, BOT] });
+  const { seats } = await server.createTable({ ...table, seats: [{ name: "Ana" }, BOT] });
   const page = await device(SMALL_PHONE);
   await page.goto(seats[0].link);
   await control(page, "Skip the introduction").tap();

@@ -36,7 +36,7 @@ function setHidden(page, isHidden) {
 }
 
 async function sitAtAvatar(page, server) {
-  const { id, seats } = await server.lay({
+  const { id, seats } = await server.createTable({
     game: "avatar",
     tempo: "brisk",
     seats: [{ name: "Ann" }, { name: "Ben" }],

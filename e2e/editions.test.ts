@@ -74,7 +74,7 @@ for (const { id: game, options, prefer } of QUICK_GAMES) {
     await expect(preview(page)).toContainText(onBoard);
 
     const { id: edition } = await (await answer).json();
-    const { seats } = await server.lay({
+    const { seats } = await server.createTable({
       game,
       edition,
       options,

@@ -54,7 +54,7 @@ export class Server {
   }
 
   /** `POST api/tables`, seeded and at the `instant` tempo unless told otherwise. */
-  lay(table) {
+  createTable(table) {
     return this.request("api/tables", { tempo: "instant", seed: "test", ...table });
   }
 }

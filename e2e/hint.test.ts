@@ -1,7 +1,7 @@
 import { expect, PHONE, test, yourMoves } from "./gamenight.testkit.ts";
 
 async function atFirstChoice(server, device, hints) {
-  const { id, seats } = await server.lay({
+  const { id, seats } = await server.createTable({
     game: "avatar",
     seats: [{ name: "Ann" }, { name: "Ben" }],
     hints,

@@ -70,7 +70,7 @@ test("an unknown table, a wrong token and a deleted table each get a clear page"
   const [host, guest] = [await device(), await device()];
   await guest.goto(`${server.url}table/nothing`);
   await expect(guest.getByRole("alert")).toContainText("no such table");
-  const { id, seats, links } = await server.lay({
+  const { id, seats, links } = await server.createTable({
     game: "avatar",
     seats: [{ name: "Ann" }, { name: "Ben" }],
   });

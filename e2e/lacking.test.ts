@@ -60,7 +60,7 @@ for (const { id, title, options, prefer } of QUICK_GAMES) {
   });
 
   test(`${title} goes on when sound, storage and WebGL are taken away`, async ({ server, device }) => {
-    const { seats } = await server.lay({
+    const { seats } = await server.createTable({
       game: id,
       options,
       tempo: "brisk",

@@ -58,9 +58,9 @@ export function withoutWebGl(page) {
 
 /** A game of Avatar for two, with Ann in the seat that starts. */
 export async function annAndBen(server) {
-  const lay = (names) => server.lay({ game: "avatar", seats: names.map((name) => ({ name })) });
-  const trial = await lay(["Ann", "Ben"]);
+  const create = (names) => server.createTable({ game: "avatar", seats: names.map((name) => ({ name })) });
+  const trial = await create(["Ann", "Ben"]);
   const [first] = (await server.request(`api/tables/${trial.id}`)).waitingOn;
-  const table = first === 0 ? trial : await lay(["Ben", "Ann"]);
+  const table = first === 0 ? trial : await create(["Ben", "Ann"]);
   return { ...table, seats: first === 0 ? table.seats : table.seats.toReversed() };
 }

@@ -38,10 +38,10 @@ async function playUntil(page, label) {
 }
 
 async function atTheWall(server, page, table = AGAINST_A_BOT) {
-  const laid = await server.lay(table);
-  await page.goto(laid.seats[0].link);
+  const created = await server.createTable(table);
+  await page.goto(created.seats[0].link);
   await playUntil(page, /^Shoot at slot/);
-  return laid;
+  return created;
 }
 
 async function pull(page, [x, y], [right, down]) {
@@ -144,7 +144,7 @@ for (const [fault, cause] of Object.entries(SCENE_FAULTS)) {
   test(`the flat board takes over when ${fault}`, async ({ server, device }) => {
     const page = await device(STILL_PHONE);
     await cause(page);
-    await page.goto((await server.lay(AGAINST_A_BOT)).seats[0].link);
+    await page.goto((await server.createTable(AGAINST_A_BOT)).seats[0].link);
     await expect(flatBoard(page)).toBeVisible({ timeout: 15_000 });
     await orders(page).getByRole("button", { name: "Roll for first turn" }).tap();
     await expect(page.getByRole("log")).toContainText("Ada rolls");
@@ -232,7 +232,7 @@ test("a quick team game counts its turns, marks whose each figure is, and logs a
   device,
 }) => {
   const page = await withoutWebGl(await device(STILL_PHONE));
-  const { id, seats } = await server.lay({
+  const { id, seats } = await server.createTable({
     game: "naboo",
     seats: ["Ada", "Ben", "Cy", "Di"].map((name) => ({ name })),
     options: { teams: "split", turnLimit: 15 },
@@ -285,7 +285,7 @@ test("beside a TV the phone is the catapult, and can take an assisted shot", asy
 test("on a slow network, a double click on a shot that misses fires once", async ({ server, device }) => {
   const relay = await relayTo(server);
   const page = await withoutWebGl(await device(LAPTOP));
-  const { id, seats } = await server.lay(AGAINST_A_BOT);
+  const { id, seats } = await server.createTable(AGAINST_A_BOT);
   await page.goto(relay.through(seats[0].link));
   await playUntil(page, /^Shoot at slot/);
   const { seq } = await server.request(`api/tables/${id}`);

@@ -7,7 +7,7 @@ const PRESSES = { avatar: 12, naboo: 9, "death-star": 30 };
 for (const { id, options, prefer } of QUICK_GAMES) {
   test(id, async ({ server, device }) => {
     const bots = Array.from({ length: id === "naboo" ? 1 : 3 }, () => ({ bot: "medium" }));
-    const { seats } = await server.lay({ game: id, options, seats: [{ name: "Player 1" }, ...bots] });
+    const { seats } = await server.createTable({ game: id, options, seats: [{ name: "Player 1" }, ...bots] });
     const page = await device(LAPTOP);
     await page.goto(seats[0].link);
     await playThroughMoves(page, { prefer, most: PRESSES[id] });

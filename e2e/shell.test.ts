@@ -41,7 +41,7 @@ test("on a shared device, Hint and Look back ask before they show a secret", asy
 
 test("after a reload, the log's earlier lines load on request", async ({ server, device }) => {
   const seats = [{ name: "Ann" }, { bot: "medium" }, { bot: "medium" }, { bot: "medium" }];
-  const table = await server.lay({ game: "avatar", seats });
+  const table = await server.createTable({ game: "avatar", seats });
   const page = await device();
   await page.goto(table.seats[0].link);
   await playThroughMoves(page, { prefer: [/^Battle/, /RDA\)/] });
@@ -155,7 +155,7 @@ for (const { id, title, options } of QUICK_GAMES) {
     server,
     device,
   }) => {
-    const { seats } = await server.lay({ game: id, options, seats: [{ name: "Ann" }, { bot: "medium" }] });
+    const { seats } = await server.createTable({ game: id, options, seats: [{ name: "Ann" }, { bot: "medium" }] });
     const page = await device();
     await withoutWebGl(page);
     await page.goto(seats[0].link);

@@ -29,7 +29,7 @@ async function openGame(server, page, { id, options }, people = 1) {
   const seats = Array.from({ length: players }, (_, seat) =>
     seat < people ? { name: "Ann" } : { bot: "medium" },
   );
-  const table = await server.lay({ game: id, options, seats });
+  const table = await server.createTable({ game: id, options, seats });
   await page.goto(table.seats[0].link);
 }
 

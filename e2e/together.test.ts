@@ -61,7 +61,7 @@ test("phones are let in without a restart, and join by code", async ({ ownServer
 });
 
 test("the next game keeps the people, the TV, spectators and the score", async ({ server, device }) => {
-  const { seats, links } = await server.lay(ANN_AND_BEN);
+  const { seats, links } = await server.createTable(ANN_AND_BEN);
   const pages = await Promise.all(
     [links.host, seats[0].link, links.screen, links.watch].map(async (link) => {
       const page = await device();
@@ -85,7 +85,7 @@ test("an absent seat goes to a bot, is reissued, and is taken back on another de
   server,
   device,
 }) => {
-  const { seats, links } = await server.lay(ANN_AND_BEN);
+  const { seats, links } = await server.createTable(ANN_AND_BEN);
   const [host, oldPhone, newPhone] = [await device(), await device(PHONE), await device(PHONE)];
   await host.goto(links.host);
   await press(host, "Table menu");

@@ -25,8 +25,8 @@ test("after an update changes a card and the physics, saves and replays open wit
   await ownServer.start();
   const bots = [{ bot: "medium" }, { bot: "medium" }];
   const tables = [
-    await ownServer.lay({ game: "avatar", seats: bots }),
-    await ownServer.lay({ game: "naboo", seats: bots, options: { turnLimit: 15 } }),
+    await ownServer.createTable({ game: "avatar", seats: bots }),
+    await ownServer.createTable({ game: "naboo", seats: bots, options: { turnLimit: 15 } }),
   ];
   for (const { id } of tables) {
     await expect
@@ -34,7 +34,7 @@ test("after an update changes a card and the physics, saves and replays open wit
       .toBe("over");
   }
   const unfinished = { game: "avatar", seats: [{ name: "Ann" }, { name: "Ben" }] };
-  tables.push(await ownServer.lay(unfinished));
+  tables.push(await ownServer.createTable(unfinished));
   const replayOf = ({ id }) => ownServer.request(`api/tables/${id}/replay`);
   const before = await Promise.all(tables.map(replayOf));
 
@@ -42,5 +42,5 @@ test("after an update changes a card and the physics, saves and replays open wit
   ownServer.command = updatedCopy(join(ownServer.data, "updated"));
   await ownServer.start();
   expect(await Promise.all(tables.map(replayOf))).toEqual(before);
-  expect((await replayOf(await ownServer.lay(unfinished))).pieces).not.toEqual(before[2].pieces);
+  expect((await replayOf(await ownServer.createTable(unfinished))).pieces).not.toEqual(before[2].pieces);
 });

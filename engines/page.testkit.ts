@@ -58,7 +58,7 @@ function pressMove(browser, prefer) {
 /** Plays from a new table's first seat until the log has moved on a few times. Returns the table. */
 export async function playBriefly(browser, server, { id, options, prefer }) {
   const seats = [{ name: "Ann" }, { bot: "easy" }];
-  const table = await server.lay({ game: id, options, seats });
+  const table = await server.createTable({ game: id, options, seats });
   await visit(browser, server, table.seats[0].link);
   await expect.poll(() => textOf(browser, '[aria-label="Your moves"] button')).not.toBe("");
   for (let round = 0; round < 3; round++) {
