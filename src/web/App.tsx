@@ -3,7 +3,7 @@ import { lazy, type ReactNode, Suspense } from "react";
 import { Route, Router, Switch } from "wouter";
 import { Home } from "./home/Home.tsx";
 import { Boundary } from "../widgets/Boundary.tsx";
-import { Loading, Trouble } from "./parts/Interlude.tsx";
+import { Loading, Trouble } from "./parts/MessagePage.tsx";
 import { Toasts } from "./parts/Toasts.tsx";
 import { queryClient } from "./queries.ts";
 import { ExtraPageRoute } from "./ExtraPageRoute.tsx";

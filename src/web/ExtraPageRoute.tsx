@@ -1,8 +1,8 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { SCREENS } from "../games/screens.ts";
-import { Loading, Trouble } from "./parts/Interlude.tsx";
-import { ScreenBox, SoundButton, Stage, TopBar } from "./parts/Stage.tsx";
+import { Loading, Trouble } from "./parts/MessagePage.tsx";
+import { ScreenBox, SoundButton, Stage, TopBar } from "./parts/GamePage.tsx";
 import { useTitle } from "./use-title.ts";
 
 export function ExtraPageRoute({ game, path }: { game: string; path: string }): ReactNode {

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState } from "react";
 import * as z from "zod/mini";
 import { isKind, WATCH } from "../../protocol/roles.ts";
-import { recallTable } from "../memory.ts";
+import { recallTable } from "../remembered.ts";
 
 const tabState = z.object({ tokens: z.array(z.string()) });
 

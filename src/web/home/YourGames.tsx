@@ -5,7 +5,7 @@ import { SCREENS } from "../../games/screens.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
 import { useTitle } from "../use-title.ts";
-import { isYourTurn, standing } from "./standing.ts";
+import { isYourTurn, standing } from "./table-status.ts";
 import { useYourGames, type YourGame } from "./use-your-games.ts";
 import styles from "./YourGames.module.css";
 

@@ -4,7 +4,7 @@ import { range } from "../../engine/lists.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { tokenIn } from "../../protocol/roles.ts";
 import { api } from "../api.ts";
-import { recallName } from "../memory.ts";
+import { recallName } from "../remembered.ts";
 import { attempt } from "../parts/toast.ts";
 
 /** Against bots at once; or a lobby, with bots or with open seats. */

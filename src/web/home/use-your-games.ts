@@ -2,7 +2,7 @@ import { useQueries } from "@tanstack/react-query";
 import { useState } from "react";
 import { ApiError } from "../../protocol/transport.ts";
 import { api } from "../api.ts";
-import { forgetTable, recallTables, type RememberedTable, rememberSummary } from "../memory.ts";
+import { forgetTable, recallTables, type RememberedTable, rememberSummary } from "../remembered.ts";
 
 const LOOK_EVERY = 15_000;
 /** Tables before these are looked up once a visit. */

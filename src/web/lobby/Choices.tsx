@@ -3,7 +3,7 @@ import type { OptionSpec, OptionValue } from "../../engine/options.ts";
 import { allOf } from "../../engine/words.ts";
 import type { Tempo } from "../../protocol/messages.ts";
 import { Choice } from "../parts/Choice.tsx";
-import { nameOf, type Sitting } from "../table/sitting.ts";
+import { nameOf, type Sitting } from "../table/device-seats.ts";
 import styles from "./Lobby.module.css";
 
 const TEMPOS: { value: Tempo; label: string }[] = [

@@ -3,7 +3,7 @@ import { isKind, tokenIn } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { attempt } from "../parts/toast.ts";
-import type { Sitting } from "../table/sitting.ts";
+import type { Sitting } from "../table/device-seats.ts";
 import styles from "./Lobby.module.css";
 import { Scannable, ShareDialog, useLinks } from "./Sharing.tsx";
 

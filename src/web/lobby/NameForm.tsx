@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
-import { recallName, rememberName } from "../memory.ts";
+import { recallName, rememberName } from "../remembered.ts";
 import { attempt } from "../parts/toast.ts";
-import type { Sitting } from "../table/sitting.ts";
+import type { Sitting } from "../table/device-seats.ts";
 import styles from "./Lobby.module.css";
 
 interface NameFormProps {

@@ -6,12 +6,12 @@ import { capitalised } from "../../engine/words.ts";
 import { tokenIn } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
-import { rememberName } from "../memory.ts";
+import { rememberName } from "../remembered.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
 import { attempt } from "../parts/toast.ts";
 import { whereabouts } from "../table/People.tsx";
-import { type HeldSeat, nameOf, type Sitting } from "../table/sitting.ts";
+import { type HeldSeat, nameOf, type Sitting } from "../table/device-seats.ts";
 import styles from "./Lobby.module.css";
 import { NameForm } from "./NameForm.tsx";
 

@@ -5,7 +5,7 @@ import { Button } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { attempt } from "../parts/toast.ts";
-import type { Sitting } from "../table/sitting.ts";
+import type { Sitting } from "../table/device-seats.ts";
 import { CopyLink } from "./CopyLink.tsx";
 import { QrCode } from "./QrCode.tsx";
 import styles from "./Sharing.module.css";

@@ -4,7 +4,7 @@ import { LIMITS, sizeInWords } from "../../protocol/limits.ts";
 import { buttonClass } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
 import { FileButton } from "../../widgets/FileButton.tsx";
-import { Interlude } from "../parts/Interlude.tsx";
+import { Interlude } from "../parts/MessagePage.tsx";
 import { toast } from "../parts/toast.ts";
 import { useTitle } from "../use-title.ts";
 import { ReplayViewer } from "./ReplayViewer.tsx";

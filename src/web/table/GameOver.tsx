@@ -11,7 +11,7 @@ import { Icon } from "../parts/Icon.tsx";
 import { attempt } from "../parts/toast.ts";
 import styles from "./GameOver.module.css";
 import { Scoreboard } from "./Scoreboard.tsx";
-import { nameOf, type Sitting } from "./sitting.ts";
+import { nameOf, type Sitting } from "./device-seats.ts";
 
 interface GameOverProps {
   sitting: Sitting;

@@ -8,7 +8,7 @@ import { IconButton } from "../parts/IconButton.tsx";
 import { SecretsWarning } from "../parts/SecretsWarning.tsx";
 import { attempt } from "../parts/toast.ts";
 import styles from "./Hint.module.css";
-import { nameOf, type Sitting } from "./sitting.ts";
+import { nameOf, type Sitting } from "./device-seats.ts";
 
 interface HintProps {
   sitting: Sitting;

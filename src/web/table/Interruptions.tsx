@@ -5,7 +5,7 @@ import { useLinks } from "../lobby/Sharing.tsx";
 import styles from "./Interruptions.module.css";
 import { type LogSource, useLines } from "./Log.tsx";
 import { whereabouts } from "./People.tsx";
-import { nameOf, type Sitting } from "./sitting.ts";
+import { nameOf, type Sitting } from "./device-seats.ts";
 import { useSeconds } from "./use-seconds.ts";
 
 const RECAP_LINES = 5;

@@ -3,10 +3,10 @@ import type { Seat } from "../../engine/game.ts";
 import { count } from "../../engine/words.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { Shared } from "../lobby/Sharing.tsx";
-import { Confirmed } from "../parts/Confirmed.tsx";
+import { Confirmed } from "../parts/ConfirmButton.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { attempt } from "../parts/toast.ts";
-import { nameOf, type Sitting } from "./sitting.ts";
+import { nameOf, type Sitting } from "./device-seats.ts";
 import styles from "./TableMenu.module.css";
 
 export function whereabouts({ frame: { table }, presence, seats }: Sitting, seat: Seat): string {

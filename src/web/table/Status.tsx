@@ -4,7 +4,7 @@ import { allOf } from "../../engine/words.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { ScreenClock } from "../../widgets/screen.ts";
 import type { OnShow } from "./playback.ts";
-import { awaitedSeats, nameOf, type Sitting } from "./sitting.ts";
+import { awaitedSeats, nameOf, type Sitting } from "./device-seats.ts";
 import styles from "./Status.module.css";
 import { useSeconds } from "./use-seconds.ts";
 

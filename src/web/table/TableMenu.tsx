@@ -7,14 +7,14 @@ import { Button } from "../../widgets/Button.tsx";
 import type { Layout } from "../../widgets/screen.ts";
 import { houseRulesAt, TempoChoice } from "../lobby/Choices.tsx";
 import { ShareDialog, type Shared } from "../lobby/Sharing.tsx";
-import { forgetTable } from "../memory.ts";
-import { Confirmed } from "../parts/Confirmed.tsx";
+import { forgetTable } from "../remembered.ts";
+import { Confirmed } from "../parts/ConfirmButton.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { attempt } from "../parts/toast.ts";
 import { DeviceChoices } from "./DeviceChoices.tsx";
 import { People } from "./People.tsx";
 import { EditionName } from "./RulesPanel.tsx";
-import { nameOf, type Sitting } from "./sitting.ts";
+import { nameOf, type Sitting } from "./device-seats.ts";
 import styles from "./TableMenu.module.css";
 
 interface TableMenuProps {

@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Lobby } from "../lobby/Lobby.tsx";
-import { Loading, Trouble } from "../parts/Interlude.tsx";
+import { Loading, Trouble } from "../parts/MessagePage.tsx";
 import { screenQuery } from "../queries.ts";
 import { LiveGame } from "./LiveGame.tsx";
-import { useSitting } from "./use-sitting.ts";
+import { useSitting } from "./use-device-seats.ts";
 
 export function TablePage({ id }: { id: string }): ReactNode {
   const { sitting, trouble, hindrance } = useSitting(id);

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { isPhone, useShape } from "../../widgets/layout/shape.ts";
 import type { Layout } from "../../widgets/screen.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Sitting } from "./device-seats.ts";
 
 /** A phone is a controller while a shared screen is on, unless its owner says otherwise. */
 export function useLayout({ isScreen, seats, presence }: Sitting): [Layout, (layout: Layout) => void] {

@@ -6,7 +6,7 @@ import { api } from "../api.ts";
 import type { FeedState, FrameListener } from "../connection/feed.ts";
 import { attempt, toast } from "../parts/toast.ts";
 import type { OnShow } from "./playback.ts";
-import type { Sitting } from "./sitting.ts";
+import type { Sitting } from "./device-seats.ts";
 import { useSecrets } from "./use-secrets.ts";
 import { usePlayback } from "./use-playback.ts";
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../widgets/Button.tsx";
-import styles from "./Confirmed.module.css";
+import styles from "./ConfirmButton.module.css";
 
 interface ConfirmedProps {
   label: string;

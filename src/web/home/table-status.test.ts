@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { standing } from "./standing.ts";
+import { standing } from "./table-status.ts";
 
 const seats = [{ name: "Ann" }, { name: "Ben" }];
 const playing = { game: "avatar", status: "playing", seats, outcome: null, halt: null, waitingOn: [0] };

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import mark from "../mark.svg";
-import styles from "./Interlude.module.css";
+import styles from "./MessagePage.module.css";
 
 /** A page with one thing to say. */
 export function Interlude({ title, children }: { title: string; children: ReactNode }): ReactNode {

@@ -10,7 +10,7 @@ import { useKeptFocus } from "../../widgets/use-kept-focus.ts";
 import mark from "../mark.svg";
 import { Icon } from "./Icon.tsx";
 import { IconButton } from "./IconButton.tsx";
-import styles from "./Stage.module.css";
+import styles from "./GamePage.module.css";
 
 interface StageProps {
   theme?: string;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { GameContext, GameTypes } from "../../engine/game.ts";
 import type { GameScreen, ScreenProps } from "../../widgets/screen.ts";
 import { Boundary } from "../../widgets/Boundary.tsx";
-import { ScreenBox } from "../parts/Stage.tsx";
+import { ScreenBox } from "../parts/GamePage.tsx";
 import styles from "./Interruptions.module.css";
 import type { OnShow } from "./playback.ts";
 

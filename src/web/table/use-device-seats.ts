@@ -6,10 +6,10 @@ import { isKind, type TokenKind, WRONG_TOKEN } from "../../protocol/roles.ts";
 import { api } from "../api.ts";
 import { useFeeds } from "../connection/use-feeds.ts";
 import { type TokenChange, useTokens } from "../connection/use-tokens.ts";
-import { forgetToken, recallTable, rememberSummary, rememberTable } from "../memory.ts";
+import { forgetToken, recallTable, rememberSummary, rememberTable } from "../remembered.ts";
 import { attempt, toast } from "../parts/toast.ts";
 import { gamesQuery } from "../queries.ts";
-import type { HeldSeat, Sitting } from "./sitting.ts";
+import type { HeldSeat, Sitting } from "./device-seats.ts";
 
 const BEST_FIRST: TokenKind[] = ["host", "seat", "invite", "screen"];
 
