@@ -3,7 +3,7 @@ import { lazy, type ReactNode, Suspense } from "react";
 import { Route, Router, Switch } from "wouter";
 import { Home } from "./home/Home.tsx";
 import { Boundary } from "../widgets/Boundary.tsx";
-import { Loading, Trouble } from "./parts/MessagePage.tsx";
+import { Loading, ErrorPage } from "./parts/MessagePage.tsx";
 import { Toasts } from "./parts/Toasts.tsx";
 import { queryClient } from "./queries.ts";
 import { ExtraPageRoute } from "./ExtraPageRoute.tsx";
@@ -18,7 +18,7 @@ export function App({ base }: { base: string }): ReactNode {
     <QueryClientProvider client={queryClient}>
       <Router base={base}>
         <Boundary
-          fallback={<Trouble title="This page did not load" message="Check the connection." canRetry />}
+          fallback={<ErrorPage title="This page did not load" message="Check the connection." canRetry />}
         >
           <Suspense fallback={<Loading />}>
             <Switch>
@@ -31,7 +31,7 @@ export function App({ base }: { base: string }): ReactNode {
                 {({ game, path }) => <ExtraPageRoute game={game} path={path} />}
               </Route>
               <Route>
-                <Trouble title="Nothing here" message="There is no page at this address." />
+                <ErrorPage title="Nothing here" message="There is no page at this address." />
               </Route>
             </Switch>
           </Suspense>

@@ -1,8 +1,8 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { SCREENS } from "../games/screens.ts";
-import { Loading, Trouble } from "./parts/MessagePage.tsx";
-import { ScreenBox, SoundButton, Stage, TopBar } from "./parts/GamePage.tsx";
+import { Loading, ErrorPage } from "./parts/MessagePage.tsx";
+import { ScreenBox, SoundButton, GamePage, TopBar } from "./parts/GamePage.tsx";
 import { useTitle } from "./use-title.ts";
 
 export function ExtraPageRoute({ game, path }: { game: string; path: string }): ReactNode {
@@ -13,17 +13,17 @@ export function ExtraPageRoute({ game, path }: { game: string; path: string }): 
     staleTime: Infinity,
   });
   useTitle(show?.label);
-  if (!show) return <Trouble title="Nothing here" message="There is no page at this address." />;
-  if (error) return <Trouble title="This page did not load" message={error.message} canRetry />;
+  if (!show) return <ErrorPage title="Nothing here" message="There is no page at this address." />;
+  if (error) return <ErrorPage title="This page did not load" message={error.message} canRetry />;
   if (!page) return <Loading />;
   return (
-    <Stage>
+    <GamePage>
       <TopBar title={show.label}>
         <SoundButton />
       </TopBar>
       <ScreenBox>
         <page.default />
       </ScreenBox>
-    </Stage>
+    </GamePage>
   );
 }

@@ -29,7 +29,7 @@ test("a finger may land a little way off the second time, and a mouse may not", 
   ).toEqual([0, 100]);
 });
 
-test("a quick player is not slowed: a press elsewhere counts at once, and one in the same place after a beat", () => {
+test("a quick player is not slowed: a press elsewhere counts at once, and one in the same place after a short wait", () => {
   expect(
     counted([
       [0, "touch"],

@@ -6,7 +6,7 @@ const DOUBLE_PRESS_WITHIN = 350;
 /** Presses that keep coming count again after this long. */
 const LONGEST_GESTURE = 1000;
 /** How far, in pixels, the second press of a gesture may stray from the first. */
-const STRAY = { mouse: 6, touch: 30, key: 0 };
+const MAX_DISTANCE = { mouse: 6, touch: 30, key: 0 };
 
 const CONTROLS = 'button, a[href], summary, [role="button"]';
 /** Fields, and controls that are meant to be pressed over and over, which say so with `data-repeats`. */
@@ -14,7 +14,7 @@ const REPEATABLE = "[data-repeats], input, textarea, select, label";
 
 export interface Press {
   at: number;
-  by: keyof typeof STRAY;
+  by: keyof typeof MAX_DISTANCE;
   x: number;
   y: number;
 }
@@ -31,7 +31,7 @@ export class Gestures {
       last?.by === press.by &&
       press.at - last.at < DOUBLE_PRESS_WITHIN &&
       press.at - this.beganAt < LONGEST_GESTURE &&
-      Math.hypot(press.x - last.x, press.y - last.y) <= STRAY[press.by];
+      Math.hypot(press.x - last.x, press.y - last.y) <= MAX_DISTANCE[press.by];
     this.last = press;
     if (!isSame) this.beganAt = press.at;
     return isSame;

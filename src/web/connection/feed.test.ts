@@ -75,5 +75,5 @@ test("a dismissed feed stops syncing", () => {
   listener.dismissed({ message: "Gone." });
   vi.advanceTimersByTime(10_000);
   expect(connection.sync).toHaveBeenCalledOnce();
-  expect(feed.state.get()).toMatchObject({ dismissal: "Gone.", isOnline: false });
+  expect(feed.state.get()).toMatchObject({ dismissedReason: "Gone.", isOnline: false });
 });

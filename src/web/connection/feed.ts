@@ -6,22 +6,22 @@ import { Signal } from "../../widgets/signal.ts";
 const SYNC_EVERY = 2500;
 /** A page whose timer has not run for this long was asleep. */
 const ASLEEP_AFTER = 2 * SYNC_EVERY;
-const MOST_UNHEARD = 400;
+const MAX_BUFFERED_EVENTS = 400;
 
 export interface FeedState {
   frame: Frame | null;
   pieces: object | null;
   /** With the page's own times at which it came, and at which its connection was lost. */
-  pulse: (Pulse & { heardAt: number; lostAt?: number }) | null;
+  pulse: (Pulse & { receivedAt: number; lostAt?: number }) | null;
   isOnline: boolean;
-  /** Why the server last put this connection off. */
-  hindrance: string | null;
+  /** Why the server last refused this connection for the time being. */
+  postponedReason: string | null;
   isActing: boolean;
-  /** Why this token is of no more use. */
-  dismissal: string | null;
+  /** Why the server closed this connection for good. */
+  dismissedReason: string | null;
 }
 
-/** A frame cut to what is new. History is to be caught up with, not shown. */
+/** Gets a frame with only its new events. Those of a `history` frame are skipped, not animated. */
 export type FrameListener = (frame: Frame, kind: "live" | "history" | "rewound") => void;
 
 interface Pending {
@@ -29,16 +29,16 @@ interface Pending {
   onRefusal: (message: string) => void;
 }
 
-/** One connection to a table, which mends itself, and sends an action again until it is answered. */
+/** One connection to a table, which reconnects by itself, and sends an action again until it is answered. */
 export class Feed {
   readonly state = new Signal<FeedState>({
     frame: null,
     pieces: null,
     pulse: null,
     isOnline: false,
-    hindrance: null,
+    postponedReason: null,
     isActing: false,
-    dismissal: null,
+    dismissedReason: null,
   });
   onFrame: FrameListener | null = null;
   private readonly connection: TableConnection;
@@ -62,9 +62,9 @@ export class Feed {
       {
         connected: () => this.send(),
         lost: () => this.lose(),
-        postponed: (hindrance) => this.update({ hindrance }),
+        postponed: (postponedReason) => this.update({ postponedReason }),
         dismissed: ({ message }) => this.dismiss(message),
-        pulse: (pulse) => this.update({ pulse: { ...pulse, heardAt: performance.now() } }),
+        pulse: (pulse) => this.update({ pulse: { ...pulse, receivedAt: performance.now() } }),
         frame: (frame) => this.receive(frame),
       },
     );
@@ -97,9 +97,9 @@ export class Feed {
     this.update({ isOnline: false, pulse: pulse && { lostAt: performance.now(), ...pulse } });
   }
 
-  private dismiss(dismissal: string): void {
+  private dismiss(dismissedReason: string): void {
     this.close();
-    this.update({ dismissal, isOnline: false });
+    this.update({ dismissedReason, isOnline: false });
   }
 
   private send(): void {
@@ -113,7 +113,7 @@ export class Feed {
     });
   }
 
-  /** Notes a sleep, after which what arrives is old news until a sync is answered. */
+  /** Whether the page has been asleep. If so, frames count as history until a sync is answered. */
   private wake(): boolean {
     const hasSlept = Date.now() - this.awakeAt > ASLEEP_AFTER;
     this.awakeAt = Date.now();
@@ -126,11 +126,11 @@ export class Feed {
     this.connection.sync(this.state.get().frame?.seq ?? 0, () => (this.isBehind = false));
   }
 
-  private receive({ table = this.table, pieces, ...news }: SentFrame): void {
+  private receive({ table = this.table, pieces, ...rest }: SentFrame): void {
     if (!table) throw new Error("A first frame came without its table");
     this.table = table;
     this.pieces = pieces ?? this.pieces;
-    const frame = { ...news, table };
+    const frame = { ...rest, table };
     const { frame: last, isOnline } = this.state.get();
     const seen = last?.seq ?? -1;
     if (!isOnline) this.isBehind = false;
@@ -141,20 +141,20 @@ export class Feed {
       return;
     }
     const { presence, clock } = frame;
-    const pulse = { presence, clock, heardAt: performance.now() };
-    const isUnheard = this.onFrame === null && last !== null && frame.seq >= seen;
+    const pulse = { presence, clock, receivedAt: performance.now() };
+    const isBuffering = this.onFrame === null && last !== null && frame.seq >= seen;
     const isNew = ({ seq }: { seq: number }): boolean => seq > seen;
     const [events, notices] = [frame.events.filter(isNew), frame.notices.filter(isNew)];
     if (frame.seq < seen) this.onFrame?.(frame, "rewound");
     else this.onFrame?.({ ...frame, events, notices }, isOnline && !this.isBehind ? "live" : "history");
     // Until a screen is listening, the frame gathers what it will need to catch up.
-    const kept = isUnheard
+    const kept = isBuffering
       ? {
           ...frame,
-          events: [...last.events, ...events].slice(-MOST_UNHEARD),
+          events: [...last.events, ...events].slice(-MAX_BUFFERED_EVENTS),
           notices: [...last.notices, ...notices],
         }
       : frame;
-    this.update({ frame: kept, pieces: this.pieces, pulse, isOnline: true, hindrance: null });
+    this.update({ frame: kept, pieces: this.pieces, pulse, isOnline: true, postponedReason: null });
   }
 }

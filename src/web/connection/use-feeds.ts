@@ -17,7 +17,7 @@ function tokensToFollow(tokens: string[]): (string | undefined)[] {
   return [others.find((token) => isKind(token, "screen")) ?? others[0], ...seats];
 }
 
-/** This tab's connections. The first is the one whose view is on show. */
+/** This tab's connections. The first is the one whose view is displayed. */
 export function useFeeds(id: string, tokens: string[]): LiveFeed[] {
   const open = useRef<Feed[]>([]);
   const [feeds, setFeeds] = useState<LiveFeed[]>([]);

@@ -3,7 +3,7 @@ import clsx from "clsx";
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { SCREENS } from "../../games/screens.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
-import { Loading, Trouble } from "../parts/MessagePage.tsx";
+import { Loading, ErrorPage } from "../parts/MessagePage.tsx";
 import { TopBar } from "../parts/GamePage.tsx";
 import { gamesQuery } from "../queries.ts";
 import { useTitle } from "../use-title.ts";
@@ -31,17 +31,17 @@ function useDropping(onFiles: (files: File[]) => void): [boolean, ComponentProps
   return [isOver, handlers];
 }
 
-function Workshop({ game }: { game: CatalogueEntry }): ReactNode {
+function EditionUploader({ game }: { game: CatalogueEntry }): ReactNode {
   const draft = useDraft(game.id);
   const [isOver, dropping] = useDropping(draft.add);
-  const { verdict } = draft;
+  const { result } = draft;
   const entry = SCREENS[game.id];
   useTitle(`Your own box: ${game.title}`);
   return (
     <div className={clsx(styles.page, isOver && styles.dropping)} {...dropping}>
       <TopBar title={game.title} />
       <main>
-        <div className={styles.opening}>
+        <div className={styles.intro}>
           <img src={entry?.cover} alt="" />
           <div>
             <h2>Play your own box</h2>
@@ -52,12 +52,12 @@ function Workshop({ game }: { game: CatalogueEntry }): ReactNode {
           </div>
         </div>
         <Steps game={game} draft={draft} />
-        {verdict?.kept === null && <Problems kind="problem" list={verdict.problems} />}
+        {result?.kept === null && <Problems kind="problem" list={result.problems} />}
         {entry?.exampleCueSheet && <OwnTape game={game} draft={draft} example={entry.exampleCueSheet} />}
-        {verdict?.kept && (
+        {result?.kept && (
           <>
-            <Problems kind="warning" list={verdict.kept.warnings} />
-            <Preview game={game} edition={verdict.kept} />
+            <Problems kind="warning" list={result.kept.warnings} />
+            <Preview game={game} edition={result.kept} />
           </>
         )}
       </main>
@@ -67,10 +67,10 @@ function Workshop({ game }: { game: CatalogueEntry }): ReactNode {
 
 export function EditionPage({ id }: { id: string }): ReactNode {
   const { data: games, error } = useQuery(gamesQuery);
-  if (error) return <Trouble title="This page did not load" message={error.message} canRetry />;
+  if (error) return <ErrorPage title="This page did not load" message={error.message} canRetry />;
   if (!games) return <Loading />;
   const game = games.find((candidate) => candidate.id === id);
   if (!game || !SCREENS[id]?.hasEditions)
-    return <Trouble title="Nothing here" message="There is no page at this address." />;
-  return <Workshop game={game} />;
+    return <ErrorPage title="Nothing here" message="There is no page at this address." />;
+  return <EditionUploader game={game} />;
 }

@@ -8,7 +8,7 @@ import { FileButton } from "../../widgets/FileButton.tsx";
 import { ownVideo, pickVideo } from "../../widgets/own-video.ts";
 import { useSignal } from "../../widgets/signal.ts";
 import { api } from "../api.ts";
-import { attempt } from "../parts/toast.ts";
+import { toastOnFailure } from "../parts/toast.ts";
 import { Step } from "./Steps.tsx";
 import styles from "./Steps.module.css";
 import type { Draft } from "./use-draft.ts";
@@ -19,11 +19,11 @@ interface OwnTapeProps {
   example: string;
 }
 
-/** Lays a table with open seats, and makes this page its host and its shared screen. */
+/** Creates a table with open seats, and makes this page its host and its shared screen. */
 function useSharedScreen(game: CatalogueEntry): { isBusy: boolean; open: (edition: string) => void } {
   const [, navigate] = useLocation();
   const [isBusy, setBusy] = useState(false);
-  async function lay(edition: string): Promise<void> {
+  async function createTable(edition: string): Promise<void> {
     const seats = range(Math.max(...game.playerCounts)).map(() => ({}));
     const { id, links } = await api.createTable({ game: game.id, edition, seats, lobby: true });
     const tokens = [links.host, links.screen].map(tokenIn);
@@ -33,7 +33,7 @@ function useSharedScreen(game: CatalogueEntry): { isBusy: boolean; open: (editio
     isBusy,
     open(edition) {
       setBusy(true);
-      attempt(lay(edition).finally(() => setBusy(false)));
+      toastOnFailure(createTable(edition).finally(() => setBusy(false)));
     },
   };
 }
@@ -41,7 +41,7 @@ function useSharedScreen(game: CatalogueEntry): { isBusy: boolean; open: (editio
 export function OwnTape({ game, draft, example }: OwnTapeProps): ReactNode {
   const video = useSignal(ownVideo);
   const { isBusy, open } = useSharedScreen(game);
-  const edition = draft.verdict?.kept;
+  const edition = draft.result?.kept;
   const hasCues = edition?.files.some(({ name }) => name.endsWith(".vtt")) ?? false;
   return (
     <section aria-label="Your own tape">
@@ -53,7 +53,7 @@ export function OwnTape({ game, draft, example }: OwnTapeProps): ReactNode {
               ? "The cue sheet is ready. Players hear each cue only when its time comes."
               : "A WebVTT file says what happens in the video, and when. Its cues drive the rules."}
           </p>
-          <div className={styles.ways}>
+          <div className={styles.buttons}>
             <a className={buttonClass()} href={example} download="tape.vtt">
               Get an example
             </a>

@@ -17,22 +17,22 @@ export function Step({ title, children }: { title: string; children: ReactNode }
   );
 }
 
-function standingOf({ files, verdict }: Draft): string {
-  if (!verdict) return "Checking…";
-  if (!verdict.kept) {
-    const { problems, message } = verdict;
+function draftStatus({ files, result }: Draft): string {
+  if (!result) return "Checking…";
+  if (!result.kept) {
+    const { problems, message } = result;
     return problems.length > 0
       ? `Mend the ${count(problems.length, "problem")} below, and choose the files again.`
       : message;
   }
   if (files.length === 0) return "This is the built-in edition, until you choose files of your own.";
-  const borrowed = verdict.kept.files.filter(({ isGiven }) => !isGiven).map(({ name }) => name);
+  const borrowed = result.kept.files.filter(({ isGiven }) => !isGiven).map(({ name }) => name);
   return borrowed.length > 0 ? `Ready to play, with the built-in ${allOf(borrowed)}.` : "Ready to play.";
 }
 
 export function Steps({ game, draft }: { game: CatalogueEntry; draft: Draft }): ReactNode {
-  const edition = draft.verdict?.kept;
-  const { isBusy, lay } = useNewTable(game, edition?.id);
+  const edition = draft.result?.kept;
+  const { isBusy, create } = useNewTable(game, edition?.id);
   return (
     <ol className={styles.steps}>
       <Step title="Download">
@@ -56,18 +56,18 @@ export function Steps({ game, draft }: { game: CatalogueEntry; draft: Draft }): 
         <FileButton label="Choose files" multiple onFiles={draft.add} />
       </Step>
       <Step title="Play">
-        <p role="status" className={draft.verdict && !edition ? styles.refused : undefined}>
-          {standingOf(draft)}
+        <p role="status" className={draft.result && !edition ? styles.refused : undefined}>
+          {draftStatus(draft)}
         </p>
-        <div className={styles.ways}>
+        <div className={styles.buttons}>
           <Button
             look={draft.files.length > 0 ? "primary" : "plain"}
             disabled={isBusy || !edition}
-            onClick={() => lay("bots")}
+            onClick={() => create("bots")}
           >
             Play against bots
           </Button>
-          <Button disabled={isBusy || !edition} onClick={() => lay("friends")}>
+          <Button disabled={isBusy || !edition} onClick={() => create("friends")}>
             Play with friends
           </Button>
         </div>

@@ -4,15 +4,15 @@ import type { EditionProblem, KeptEdition } from "../../protocol/editions.ts";
 import { LIMITS, sizeInWords } from "../../protocol/limits.ts";
 import { ApiError } from "../../protocol/transport.ts";
 import { api, messageOf } from "../api.ts";
-import { attempt } from "../parts/toast.ts";
+import { toastOnFailure } from "../parts/toast.ts";
 
-type Verdict = { kept: KeptEdition } | { kept: null; message: string; problems: EditionProblem[] };
+type CheckResult = { kept: KeptEdition } | { kept: null; message: string; problems: EditionProblem[] };
 
 /** The files that someone has picked, and what the server makes of them. */
 export interface Draft {
   files: File[];
   /** `undefined` while they are being checked. */
-  verdict: Verdict | undefined;
+  result: CheckResult | undefined;
   add: (files: File[]) => void;
   remove: (file: File) => void;
 }
@@ -28,16 +28,16 @@ async function snapshotOf(file: File): Promise<File> {
 }
 
 /** An edition has one cue sheet, whatever it is called. */
-const placeOf = ({ name }: File): string => (/\.vtt(\.txt)?$/i.test(name) ? "cue sheet" : name);
+const slotOf = ({ name }: File): string => (/\.vtt(\.txt)?$/i.test(name) ? "cue sheet" : name);
 
 /** A zip starts afresh. Loose files go on top of what is there. */
 function merged(earlier: File[], added: File[]): File[] {
-  const taken = added.map(placeOf);
-  const kept = added.some(isZip) ? [] : earlier.filter((file) => !taken.includes(placeOf(file)));
+  const taken = added.map(slotOf);
+  const kept = added.some(isZip) ? [] : earlier.filter((file) => !taken.includes(slotOf(file)));
   return [...added.filter(isZip), ...kept, ...added.filter((file) => !isZip(file))];
 }
 
-async function verdictOn(game: string, files: File[]): Promise<Verdict> {
+async function checkFiles(game: string, files: File[]): Promise<CheckResult> {
   const form = new FormData();
   for (const file of files) form.append("file", file);
   try {
@@ -57,9 +57,9 @@ export function useDraft(game: string): Draft {
     files: [],
     changes: 0,
   });
-  const { data: verdict } = useQuery({
+  const { data: result } = useQuery({
     queryKey: ["draft", game, changes],
-    queryFn: () => verdictOn(game, files),
+    queryFn: () => checkFiles(game, files),
     gcTime: 0,
   });
   function setFiles(change: (earlier: File[]) => File[]): void {
@@ -71,8 +71,8 @@ export function useDraft(game: string): Draft {
   }
   return {
     files,
-    verdict,
-    add: (picked) => attempt(add(picked)),
+    result,
+    add: (picked) => toastOnFailure(add(picked)),
     remove: (file) => setFiles((earlier) => earlier.filter((other) => other !== file)),
   };
 }

@@ -13,21 +13,21 @@ function playerRange(counts: number[]): string {
 }
 
 export function GameCard({ game }: { game: CatalogueEntry }): ReactNode {
-  const { isBusy, lay } = useNewTable(game);
+  const { isBusy, create } = useNewTable(game);
   const entry = SCREENS[game.id];
   return (
     <article className={styles.card} aria-label={game.title}>
       <div className={styles.cover}>
-        <img src={entry?.cover} alt="" onClick={() => isBusy || lay("bots")} />
+        <img src={entry?.cover} alt="" onClick={() => isBusy || create("bots")} />
         <span>{playerRange(game.playerCounts)} players</span>
       </div>
       <h2>{game.title}</h2>
       <p>{game.summary}</p>
-      <div className={styles.ways}>
-        <Button look="primary" disabled={isBusy} onClick={() => lay("bots")}>
+      <div className={styles.buttons}>
+        <Button look="primary" disabled={isBusy} onClick={() => create("bots")}>
           Play against bots
         </Button>
-        <Button disabled={isBusy} onClick={() => lay("friends")}>
+        <Button disabled={isBusy} onClick={() => create("friends")}>
           Play with friends
         </Button>
       </div>
@@ -37,7 +37,7 @@ export function GameCard({ game }: { game: CatalogueEntry }): ReactNode {
             Learn to play
           </Link>
         )}
-        <Button look="quiet" disabled={isBusy} onClick={() => lay("set-up")}>
+        <Button look="quiet" disabled={isBusy} onClick={() => create("set-up")}>
           Set up a table
         </Button>
         {entry?.hasEditions && (

@@ -22,7 +22,7 @@ export function Home(): ReactNode {
   });
   return (
     <div className={styles.page}>
-      <header className={styles.masthead}>
+      <header className={styles.header}>
         <img src={mark} alt="" />
         <div>
           <h1>Gamenight</h1>
@@ -33,13 +33,13 @@ export function Home(): ReactNode {
       <main>
         <YourGames />
         {error && (
-          <div className={styles.trouble}>
+          <div className={styles.error}>
             <h2>The games did not load</h2>
             <p role="alert">{error.message}</p>
             <Button onClick={() => void refetch()}>Try again</Button>
           </div>
         )}
-        <section aria-label="Games" className={styles.shelf}>
+        <section aria-label="Games" className={styles.games}>
           {games?.map((game) => (
             <GameCard key={game.id} game={game} />
           ))}

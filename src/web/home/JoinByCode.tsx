@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { Button } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
-import { attempt } from "../parts/toast.ts";
+import { toastOnFailure } from "../parts/toast.ts";
 import styles from "./Home.module.css";
 
 export function JoinByCode(): ReactNode {
@@ -19,7 +19,7 @@ export function JoinByCode(): ReactNode {
       className={styles.join}
       onSubmit={(event) => {
         event.preventDefault();
-        attempt(join());
+        toastOnFailure(join());
       }}
     >
       <input

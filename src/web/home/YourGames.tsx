@@ -5,7 +5,7 @@ import { SCREENS } from "../../games/screens.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
 import { useTitle } from "../use-title.ts";
-import { isYourTurn, standing } from "./table-status.ts";
+import { isYourTurn, tableStatus } from "./table-status.ts";
 import { useYourGames, type YourGame } from "./use-your-games.ts";
 import styles from "./YourGames.module.css";
 
@@ -42,7 +42,7 @@ function Entry({ table, onForget }: EntryProps): ReactNode {
             {WHEN.format(joinedAt ?? seenAt)}
             {summary?.status === "playing" && ` · step ${summary.seq}`}
           </small>
-          <em>{standing(table)}</em>
+          <em>{tableStatus(table)}</em>
         </span>
       </Link>
       <IconButton
@@ -66,19 +66,19 @@ function List({ tables, onForget }: { tables: YourGame[]; onForget: EntryProps["
 
 export function YourGames(): ReactNode {
   const { tables, forget } = useYourGames();
-  const isDone = ({ summary, trouble }: YourGame): boolean =>
-    summary?.status === "over" || trouble === "missing";
-  const going = tables.filter((table) => !isDone(table));
+  const isDone = ({ summary, lookupError }: YourGame): boolean =>
+    summary?.status === "over" || lookupError === "missing";
+  const inProgress = tables.filter((table) => !isDone(table));
   const finished = tables.filter(isDone);
-  useTitle(going.some(isYourTurn) ? "Your turn" : undefined);
+  useTitle(inProgress.some(isYourTurn) ? "Your turn" : undefined);
   if (tables.length === 0) return null;
-  going.sort((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a)));
+  inProgress.sort((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a)));
   return (
     <section className={styles.section} aria-label="Your games">
-      {going.length > 0 && (
+      {inProgress.length > 0 && (
         <>
           <h2>Your games in progress</h2>
-          <List tables={going} onForget={forget} />
+          <List tables={inProgress} onForget={forget} />
         </>
       )}
       {finished.length > 0 && (

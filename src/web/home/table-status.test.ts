@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { standing } from "./table-status.ts";
+import { tableStatus } from "./table-status.ts";
 
 const seats = [{ name: "Ann" }, { name: "Ben" }];
 const playing = { game: "avatar", status: "playing", seats, outcome: null, halt: null, waitingOn: [0] };
@@ -12,6 +12,6 @@ test.each([
   ["Won by Ben", { status: "over", outcome: { winners: [1] } }, null],
   ["The server cannot be reached", {}, "unreachable"],
   ["No longer on the server", {}, "missing"],
-])("a remembered table says: %s", (words, change, trouble) => {
-  expect(standing({ seats: [0], summary: { ...playing, ...change }, trouble })).toBe(words);
+])("a remembered table says: %s", (words, change, lookupError) => {
+  expect(tableStatus({ seats: [0], summary: { ...playing, ...change }, lookupError })).toBe(words);
 });

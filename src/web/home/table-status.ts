@@ -1,15 +1,15 @@
 import { allOf } from "../../engine/words.ts";
 import type { YourGame } from "./use-your-games.ts";
 
-export function isYourTurn({ summary, seats, trouble }: YourGame): boolean {
-  return !trouble && summary?.halt === null && summary.waitingOn.some((seat) => seats.includes(seat));
+export function isYourTurn({ summary, seats, lookupError }: YourGame): boolean {
+  return !lookupError && summary?.halt === null && summary.waitingOn.some((seat) => seats.includes(seat));
 }
 
-/** How a remembered table stands, in a few words. */
-export function standing(table: YourGame): string {
-  const { summary, trouble } = table;
-  if (trouble === "missing") return "No longer on the server";
-  if (trouble === "unreachable") return "The server cannot be reached";
+/** The status of a remembered table, in a few words. */
+export function tableStatus(table: YourGame): string {
+  const { summary, lookupError } = table;
+  if (lookupError === "missing") return "No longer on the server";
+  if (lookupError === "unreachable") return "The server cannot be reached";
   if (!summary) return "Looking…";
   const { status, outcome, halt, waitingOn, seats } = summary;
   const names = (of: number[]): string => allOf(of.map((seat) => seats[seat]?.name ?? ""));

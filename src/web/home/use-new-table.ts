@@ -5,27 +5,27 @@ import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { tokenIn } from "../../protocol/roles.ts";
 import { api } from "../api.ts";
 import { recallName } from "../remembered.ts";
-import { attempt } from "../parts/toast.ts";
+import { toastOnFailure } from "../parts/toast.ts";
 
 /** Against bots at once; or a lobby, with bots or with open seats. */
-export type Company = "bots" | "set-up" | "friends";
+export type NewTableKind = "bots" | "set-up" | "friends";
 
 export function useNewTable(
   game: CatalogueEntry,
   edition?: string,
-): { isBusy: boolean; lay: (company: Company) => void } {
+): { isBusy: boolean; create: (kind: NewTableKind) => void } {
   const [, navigate] = useLocation();
   const [isBusy, setBusy] = useState(false);
 
-  async function create(company: Company): Promise<void> {
-    const withFriends = company === "friends";
+  async function createTable(kind: NewTableKind): Promise<void> {
+    const withFriends = kind === "friends";
     const players = withFriends ? Math.max(...game.playerCounts) : game.suggestedPlayers;
     const others = range(players - 1).map(() => (withFriends ? {} : { bot: "medium" as const }));
     const { id, seats, links } = await api.createTable({
       game: game.id,
       edition,
       seats: [{ name: recallName() ?? "Player 1" }, ...others],
-      lobby: company !== "bots",
+      lobby: kind !== "bots",
     });
     const tokens = [tokenIn(links.host), ...seats.flatMap((seat) => seat?.token ?? [])];
     navigate(`/table/${id}`, { state: { tokens } });
@@ -33,9 +33,9 @@ export function useNewTable(
 
   return {
     isBusy,
-    lay(company) {
+    create(kind) {
       setBusy(true);
-      attempt(create(company).finally(() => setBusy(false)));
+      toastOnFailure(createTable(kind).finally(() => setBusy(false)));
     },
   };
 }

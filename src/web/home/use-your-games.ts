@@ -4,16 +4,16 @@ import { ApiError } from "../../protocol/transport.ts";
 import { api } from "../api.ts";
 import { forgetTable, recallTables, type RememberedTable, rememberSummary } from "../remembered.ts";
 
-const LOOK_EVERY = 15_000;
-/** Tables before these are looked up once a visit. */
-const MOST_FOLLOWED = 30;
+const POLL_EVERY = 15_000;
+/** Only this many of the latest tables are polled. Older ones are looked up once a visit. */
+const MAX_POLLED_TABLES = 30;
 
 export interface YourGame extends RememberedTable {
   /** Why `summary` is only what was last seen, if it is. */
-  trouble: "unreachable" | "missing" | null;
+  lookupError: "unreachable" | "missing" | null;
 }
 
-function troubleOf(error: Error | null): YourGame["trouble"] {
+function lookupErrorOf(error: Error | null): YourGame["lookupError"] {
   if (error === null) return null;
   // A table that is not there now may be back with the right data folder, so its tokens are kept.
   return error instanceof ApiError && error.isMissing ? "missing" : "unreachable";
@@ -23,7 +23,7 @@ function troubleOf(error: Error | null): YourGame["trouble"] {
 export function useYourGames(): { tables: YourGame[]; forget: (id: string) => void } {
   const [remembered, setRemembered] = useState(recallTables);
   const answers = useQueries({
-    queries: remembered.map(({ id, summary }, place) => ({
+    queries: remembered.map(({ id, summary }, index) => ({
       queryKey: ["table", id],
       async queryFn() {
         const table = await api.table(id);
@@ -32,15 +32,15 @@ export function useYourGames(): { tables: YourGame[]; forget: (id: string) => vo
       },
       enabled: summary?.status !== "over",
       gcTime: 0,
-      refetchInterval: place < MOST_FOLLOWED && LOOK_EVERY,
+      refetchInterval: index < MAX_POLLED_TABLES && POLL_EVERY,
       refetchIntervalInBackground: true,
     })),
   });
   return {
-    tables: remembered.map((table, place) => ({
+    tables: remembered.map((table, index) => ({
       ...table,
-      summary: answers[place]?.data ?? table.summary,
-      trouble: troubleOf(answers[place]?.error ?? null),
+      summary: answers[index]?.data ?? table.summary,
+      lookupError: lookupErrorOf(answers[index]?.error ?? null),
     })),
     forget(id) {
       forgetTable(id);

@@ -9,27 +9,27 @@ import { isPhone, useShape } from "../../widgets/layout/shape.ts";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { api } from "../api.ts";
 import { useNewTable } from "../home/use-new-table.ts";
-import { Loading, Trouble } from "../parts/MessagePage.tsx";
-import { Banners, SoundButton, Stage, TopBar } from "../parts/GamePage.tsx";
+import { Loading, ErrorPage } from "../parts/MessagePage.tsx";
+import { Banners, SoundButton, GamePage, TopBar } from "../parts/GamePage.tsx";
 import { gamesQuery, queryClient } from "../queries.ts";
-import { Board } from "../table/GameArea.tsx";
+import { GameArea } from "../table/GameArea.tsx";
 import { Dock } from "../table/Dock.tsx";
 import { Log } from "../table/Log.tsx";
 import { YourMoves } from "../table/YourMoves.tsx";
 import { useTitle } from "../use-title.ts";
 import styles from "./LessonPage.module.css";
-import { type Teaching, type Timing, useLesson } from "./use-lesson.ts";
+import { type LessonControls, type Timing, useLesson } from "./use-lesson.ts";
 
-const STILL_CLOCK = { now: () => 0, running: false };
+const STOPPED_CLOCK = { now: () => 0, running: false };
 
-interface Classroom {
+interface LoadedLesson {
   game: CatalogueEntry;
   runner: LessonRunner;
   screen: GameScreen;
   timeToShow: Timing;
 }
 
-async function prepare(id: string): Promise<Classroom> {
+async function prepare(id: string): Promise<LoadedLesson> {
   const entry = SCREENS[id];
   const game = (await queryClient.fetchQuery(gamesQuery)).find((candidate) => candidate.id === id);
   if (!entry || !game) throw new Error("There is no such game.");
@@ -44,11 +44,11 @@ async function prepare(id: string): Promise<Classroom> {
   return { game, runner, screen, timeToShow: ({ type }) => traits[type]?.showFor ?? 0 };
 }
 
-function Farewell({ game }: { game: CatalogueEntry }): ReactNode {
-  const { isBusy, lay } = useNewTable(game);
+function LessonEndButtons({ game }: { game: CatalogueEntry }): ReactNode {
+  const { isBusy, create } = useNewTable(game);
   return (
     <>
-      <Button look="primary" autoFocus disabled={isBusy} onClick={() => lay("bots")}>
+      <Button look="primary" autoFocus disabled={isBusy} onClick={() => create("bots")}>
         Play against bots
       </Button>
       <Link href="/" className={buttonClass()}>
@@ -60,13 +60,13 @@ function Farewell({ game }: { game: CatalogueEntry }): ReactNode {
 
 interface GuideProps {
   game: CatalogueEntry;
-  teaching: Teaching;
+  controls: LessonControls;
   steps: number;
   hasHowToPlay: boolean;
 }
 
-function Guide({ game, teaching, steps, hasHowToPlay }: GuideProps): ReactNode {
-  const { step, index, isRetry, isBusy, goOn } = teaching;
+function Guide({ game, controls, steps, hasHowToPlay }: GuideProps): ReactNode {
+  const { step, index, isRetry, isBusy, goOn } = controls;
   const isLearners = step?.move && (step.move.seat ?? LEARNER) === LEARNER;
   return (
     <section className={styles.guide} aria-label="Guide">
@@ -83,53 +83,53 @@ function Guide({ game, teaching, steps, hasHowToPlay }: GuideProps): ReactNode {
           {isBusy ? "Skip" : isLearners ? "Show me" : "Next"}
         </Button>
       ) : (
-        <Farewell game={game} />
+        <LessonEndButtons game={game} />
       )}
     </section>
   );
 }
 
-function Lesson({ game, runner, screen, timeToShow }: Classroom): ReactNode {
-  const teaching = useLesson(runner, screen, timeToShow);
-  const { context, onShow, seat } = teaching;
+function Lesson({ game, runner, screen, timeToShow }: LoadedLesson): ReactNode {
+  const controls = useLesson(runner, screen, timeToShow);
+  const { context, displayed, seat } = controls;
   const shape = useShape();
   useTitle(`Learn ${game.title}`);
-  if (!onShow || !seat) return <Loading />;
+  if (!displayed || !seat) return <Loading />;
   return (
-    <Stage theme={screen.theme} isDockOnTop={isPhone(shape)}>
+    <GamePage theme={screen.theme} isDockOnTop={isPhone(shape)}>
       <TopBar title={`Learn ${game.title}`}>
         <SoundButton />
       </TopBar>
       <Banners>
         <Guide
           game={game}
-          teaching={teaching}
+          controls={controls}
           steps={runner.lesson.steps.length}
           hasHowToPlay={screen.HowToPlay !== undefined}
         />
       </Banners>
-      <Board
+      <GameArea
         screen={screen}
         context={context}
-        onShow={onShow}
+        displayed={displayed}
         layout="whole"
         seats={[seat]}
-        clock={STILL_CLOCK}
+        clock={STOPPED_CLOCK}
       />
       <Dock
-        log={<Log screen={screen} context={context} onShow={onShow} />}
-        moves={<YourMoves seats={[seat]} context={context} isOver={onShow.outcome !== null} />}
+        log={<Log screen={screen} context={context} displayed={displayed} />}
+        moves={<YourMoves seats={[seat]} context={context} isOver={displayed.outcome !== null} />}
       />
-    </Stage>
+    </GamePage>
   );
 }
 
 export function LessonPage({ game }: { game: string }): ReactNode {
-  const { data: classroom, error } = useQuery({
+  const { data: loaded, error } = useQuery({
     queryKey: ["lesson", game],
     queryFn: () => prepare(game),
     staleTime: Infinity,
   });
-  if (error) return <Trouble title="The lesson did not load" message={error.message} canRetry />;
-  return classroom ? <Lesson {...classroom} /> : <Loading />;
+  if (error) return <ErrorPage title="The lesson did not load" message={error.message} canRetry />;
+  return loaded ? <Lesson {...loaded} /> : <Loading />;
 }

@@ -5,15 +5,15 @@ import { LEARNER, type LessonPosition, type LessonStep, type LessonRunner } from
 import { Refusal } from "../../engine/refusal.ts";
 import type { GameScreen, OwnSeat } from "../../widgets/screen.ts";
 import { toast } from "../parts/toast.ts";
-import type { Beat, OnShow } from "../table/playback.ts";
+import type { PlaybackStep, Displayed } from "../table/playback.ts";
 import { usePlayback } from "../table/use-playback.ts";
 
-/** How long the end of a move stays on show before the guide goes on. */
-const LINGER = 500;
+/** How long the end of a move stays displayed before the guide goes on. */
+const PAUSE_AFTER_MOVE = 500;
 
-export interface Teaching {
+export interface LessonControls {
   context: GameContext;
-  onShow: OnShow | null;
+  displayed: Displayed | null;
   seat: OwnSeat<GameTypes> | null;
   index: number;
   /** Missing at the end. */
@@ -33,69 +33,69 @@ const savedLesson = z.object({ played: z.array(z.nullable(z.looseObject({ type: 
 
 export type Timing = (event: Tagged) => number;
 
-function beatOf(
+function playbackStepOf(
   { rules }: LessonRunner,
   { index, state }: LessonPosition,
-  events: Beat["events"] = [],
-): Beat {
+  events: PlaybackStep["events"] = [],
+): PlaybackStep {
   const outcome = rules.outcome(state);
   const waitingOn = outcome ? [] : rules.waitingOn(state);
   return { seq: index, view: rules.view(state, LEARNER), events, notices: [], waitingOn, outcome };
 }
 
-export function useLesson(runner: LessonRunner, screen: GameScreen, timeToShow: Timing): Teaching {
+export function useLesson(runner: LessonRunner, screen: GameScreen, timeToShow: Timing): LessonControls {
   const { lesson, rules } = runner;
   const context = useMemo(
     () => ({ pieces: rules.pieces, options: lesson.options, players: lesson.players }),
     [rules, lesson],
   );
-  const [playback, onShow] = usePlayback(screen, context, { isRace: false, isSilent: false });
-  const [place, setPlace] = useState<Progress>(() => ({
+  const [playback, displayed] = usePlayback(screen, context, { hasWallClock: false, isSilent: false });
+  const [progress, setProgress] = useState<Progress>(() => ({
     ...runner.resume(savedLesson.safeParse(history.state).data?.played ?? []),
     isRetry: false,
   }));
-  useEffect(() => history.replaceState({ played: place.played }, ""), [place]);
-  const [coming, setComing] = useState<Progress | null>(null);
-  useEffect(() => playback.catchUp(beatOf(runner, place)), [playback, runner, place]);
+  useEffect(() => history.replaceState({ played: progress.played }, ""), [progress]);
+  const [upcoming, setUpcoming] = useState<Progress | null>(null);
+  useEffect(() => playback.catchUp(playbackStepOf(runner, progress)), [playback, runner, progress]);
 
-  const isShown = onShow?.isCaughtUp;
+  const isShown = displayed?.isCaughtUp;
   useEffect(() => {
-    if (!coming || !isShown) return;
+    if (!upcoming || !isShown) return;
     const timer = setTimeout(() => {
-      setPlace(coming);
-      setComing(null);
-    }, LINGER);
+      setProgress(upcoming);
+      setUpcoming(null);
+    }, PAUSE_AFTER_MOVE);
     return () => clearTimeout(timer);
-  }, [coming, isShown]);
+  }, [upcoming, isShown]);
 
   function act(action: Tagged): void {
-    if (coming) return;
+    if (upcoming) return;
     try {
-      const { state, events, next } = runner.attempt(place, action);
-      const shown = events.map((event) => ({ ...event, seq: place.index, showFor: timeToShow(event) }));
-      playback.play(beatOf(runner, { ...place, state }, shown));
-      setComing(next ? { ...next, isRetry: false } : { ...place, isRetry: true });
+      const { state, events, next } = runner.attempt(progress, action);
+      const shown = events.map((event) => ({ ...event, seq: progress.index, showFor: timeToShow(event) }));
+      playback.play(playbackStepOf(runner, { ...progress, state }, shown));
+      setUpcoming(next ? { ...next, isRetry: false } : { ...progress, isRetry: true });
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;
       toast(fault.message);
     }
   }
 
-  const step = lesson.steps[place.index];
-  const moves = coming ? [] : runner.moves(place);
+  const step = lesson.steps[progress.index];
+  const moves = upcoming ? [] : runner.moves(progress);
   const isLearners = (step?.move?.seat ?? LEARNER) === LEARNER;
   return {
     context,
-    onShow,
-    seat: onShow && { seat: LEARNER, view: onShow.view, moves: isLearners ? moves : [], act },
-    index: place.index,
+    displayed,
+    seat: displayed && { seat: LEARNER, view: displayed.view, moves: isLearners ? moves : [], act },
+    index: progress.index,
     step,
-    isRetry: place.isRetry,
-    isBusy: coming !== null,
+    isRetry: progress.isRetry,
+    isBusy: upcoming !== null,
     goOn() {
-      if (coming) playback.catchUp();
+      if (upcoming) playback.catchUp();
       else if (moves[0]) act(moves[0].action);
-      else setPlace({ ...(runner.afterReading(place) ?? place), isRetry: false });
+      else setProgress({ ...(runner.afterReading(progress) ?? progress), isRetry: false });
     },
   };
 }

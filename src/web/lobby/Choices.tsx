@@ -3,7 +3,7 @@ import type { OptionSpec, OptionValue } from "../../engine/options.ts";
 import { allOf } from "../../engine/words.ts";
 import type { Tempo } from "../../protocol/messages.ts";
 import { Choice } from "../parts/Choice.tsx";
-import { nameOf, type Sitting } from "../table/device-seats.ts";
+import { nameOf, type DeviceSeats } from "../table/device-seats.ts";
 import styles from "./Lobby.module.css";
 
 const TEMPOS: { value: Tempo; label: string }[] = [
@@ -12,8 +12,8 @@ const TEMPOS: { value: Tempo; label: string }[] = [
   { value: "instant", label: "Instant" },
 ];
 
-export function TempoChoice({ sitting: { frame, isHost, order } }: { sitting: Sitting }): ReactNode {
-  const choose = (tempo: Tempo): void => order({ type: "configure", tempo });
+export function TempoChoice({ device: { frame, isHost, sendOrToast } }: { device: DeviceSeats }): ReactNode {
+  const choose = (tempo: Tempo): void => sendOrToast({ type: "configure", tempo });
   return (
     <Choice<Tempo>
       label="Bots and animations"
@@ -33,22 +33,22 @@ const TIMERS = [
 ];
 
 function GameOption({
-  sitting,
+  device,
   name,
   spec,
 }: {
-  sitting: Sitting;
+  device: DeviceSeats;
   name: string;
   spec: OptionSpec;
 }): ReactNode {
-  const { frame, isHost, order } = sitting;
+  const { frame, isHost, sendOrToast } = device;
   const value = frame.table.options[name];
   const set = (chosen: OptionValue | OptionValue[]): void =>
-    order({ type: "configure", options: { [name]: chosen } });
+    sendOrToast({ type: "configure", options: { [name]: chosen } });
   if (!Array.isArray(value)) return <Choice {...spec} value={value} onChoose={isHost && set} />;
   const people = [...value.keys()].filter((seat) => {
-    const { name: sitter, bot } = frame.table.seats[seat] ?? {};
-    return sitter && !bot;
+    const { name: occupant, bot } = frame.table.seats[seat] ?? {};
+    return occupant && !bot;
   });
   return people.map((seat) => (
     <Choice<OptionValue>
@@ -62,17 +62,17 @@ function GameOption({
   ));
 }
 
-function GameOptions({ sitting, houseRules }: { sitting: Sitting; houseRules: boolean }): ReactNode {
-  const players = sitting.frame.table.seats.length;
-  return Object.entries(sitting.game.options)
+function GameOptions({ device, houseRules }: { device: DeviceSeats; houseRules: boolean }): ReactNode {
+  const players = device.frame.table.seats.length;
+  return Object.entries(device.game.options)
     .filter(
       ([, spec]) => Boolean(spec.houseRule) === houseRules && (spec.playerCounts?.includes(players) ?? true),
     )
-    .map(([name, spec]) => <GameOption key={name} sitting={sitting} name={name} spec={spec} />);
+    .map(([name, spec]) => <GameOption key={name} device={device} name={name} spec={spec} />);
 }
 
 /** The labels of the house rules that are on. */
-export function houseRulesAt({ game, frame }: Sitting): string[] {
+export function houseRulesAt({ game, frame }: DeviceSeats): string[] {
   const isOn = (name: string, spec: OptionSpec): boolean =>
     [frame.table.options[name] ?? []].flat().some((value) => value !== spec.default);
   return Object.entries(game.options).flatMap(([name, spec]) =>
@@ -80,14 +80,14 @@ export function houseRulesAt({ game, frame }: Sitting): string[] {
   );
 }
 
-export function TableChoices({ sitting }: { sitting: Sitting }): ReactNode {
-  const { frame, isHost, order } = sitting;
+export function TableChoices({ device }: { device: DeviceSeats }): ReactNode {
+  const { frame, isHost, sendOrToast } = device;
   const { turnSeconds, hints } = frame.table;
-  const houseRules = houseRulesAt(sitting);
+  const houseRules = houseRulesAt(device);
   return (
     <>
-      <GameOptions sitting={sitting} houseRules={false} />
-      <TempoChoice sitting={sitting} />
+      <GameOptions device={device} houseRules={false} />
+      <TempoChoice device={device} />
       <Choice<boolean>
         label="Hints"
         choices={[
@@ -95,19 +95,19 @@ export function TableChoices({ sitting }: { sitting: Sitting }): ReactNode {
           { value: false, label: "Off" },
         ]}
         value={hints}
-        onChoose={isHost && ((allowed) => order({ type: "configure", hints: allowed }))}
+        onChoose={isHost && ((allowed) => sendOrToast({ type: "configure", hints: allowed }))}
       />
       <Choice<number | null>
         label="Turn timer"
         help="When it runs out, a move is made for you. A game against the clock keeps its own."
         choices={TIMERS}
         value={turnSeconds}
-        onChoose={isHost && ((seconds) => order({ type: "configure", turnSeconds: seconds }))}
+        onChoose={isHost && ((seconds) => sendOrToast({ type: "configure", turnSeconds: seconds }))}
       />
       <details className={styles.houseRules}>
         <summary>House rules: {allOf(houseRules) || "off"}</summary>
         <small>These are ours, and are not in the printed rules.</small>
-        <GameOptions sitting={sitting} houseRules />
+        <GameOptions device={device} houseRules />
       </details>
     </>
   );

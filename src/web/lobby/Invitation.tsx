@@ -2,14 +2,14 @@ import { type ReactNode, useState } from "react";
 import { isKind, tokenIn } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { Icon } from "../parts/Icon.tsx";
-import { attempt } from "../parts/toast.ts";
-import type { Sitting } from "../table/device-seats.ts";
+import { toastOnFailure } from "../parts/toast.ts";
+import type { DeviceSeats } from "../table/device-seats.ts";
 import styles from "./Lobby.module.css";
-import { Scannable, ShareDialog, useLinks } from "./Sharing.tsx";
+import { LinkWithQrCode, ShareDialog, useLinks } from "./Sharing.tsx";
 
-export function Invitation({ sitting }: { sitting: Sitting }): ReactNode {
-  const { seats, isScreen, changeTokens, giveUp } = sitting;
-  const links = useLinks(sitting);
+export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
+  const { seats, isScreen, changeTokens, giveUp } = device;
+  const links = useLinks(device);
   const [isSharingScreen, setSharingScreen] = useState(false);
   if (!links?.invite || !links.screen) return null;
   const { invite, screen } = links;
@@ -29,7 +29,7 @@ export function Invitation({ sitting }: { sitting: Sitting }): ReactNode {
   return (
     <section className={styles.invitation} aria-label="Invitation">
       <h2>{isScreen ? "Scan to join" : "Invite friends"}</h2>
-      <Scannable links={links} label="Invite link" link={invite} />
+      <LinkWithQrCode links={links} label="Invite link" link={invite} />
       {links.reach === "network" && (
         <p className={styles.code}>
           Or open <b>{links.address.replace(/^http:\/\/([^/]+)\/$/, "$1")}</b> and type
@@ -42,14 +42,14 @@ export function Invitation({ sitting }: { sitting: Sitting }): ReactNode {
         </Button>
       ) : (
         <div className={styles.pair}>
-          <Button onClick={() => attempt(becomeScreen())}>
+          <Button onClick={() => toastOnFailure(becomeScreen())}>
             <Icon name="screen" /> This is the TV
           </Button>
           <Button onClick={() => setSharingScreen(true)}>Link for a TV</Button>
         </div>
       )}
       {isSharingScreen && (
-        <ShareDialog sitting={sitting} shared={{ kind: "screen" }} onClose={() => setSharingScreen(false)} />
+        <ShareDialog device={device} shared={{ kind: "screen" }} onClose={() => setSharingScreen(false)} />
       )}
     </section>
   );

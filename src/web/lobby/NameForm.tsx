@@ -2,26 +2,26 @@ import { type ReactNode, useState } from "react";
 import type { Seat } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { recallName, rememberName } from "../remembered.ts";
-import { attempt } from "../parts/toast.ts";
-import type { Sitting } from "../table/device-seats.ts";
+import { toastOnFailure } from "../parts/toast.ts";
+import type { DeviceSeats } from "../table/device-seats.ts";
 import styles from "./Lobby.module.css";
 
 interface NameFormProps {
-  sitting: Sitting;
+  device: DeviceSeats;
   /** The first open one, if left out. */
   seat?: Seat;
   onSeated?: () => void;
 }
 
 /** Seats someone on this device. */
-export function NameForm({ sitting, seat, onSeated }: NameFormProps): ReactNode {
-  const isFirst = sitting.seats.length === 0;
+export function NameForm({ device, seat, onSeated }: NameFormProps): ReactNode {
+  const isFirst = device.seats.length === 0;
   const [name, setName] = useState(isFirst ? (recallName() ?? "") : "");
   const [isBusy, setBusy] = useState(false);
 
   async function claim(): Promise<void> {
-    const { token } = await sitting.send({ type: "claim", name, seat });
-    if (token) sitting.changeTokens((held) => [...held, token]);
+    const { token } = await device.send({ type: "claim", name, seat });
+    if (token) device.changeTokens((held) => [...held, token]);
     if (isFirst) rememberName(name);
     onSeated?.();
   }
@@ -32,7 +32,7 @@ export function NameForm({ sitting, seat, onSeated }: NameFormProps): ReactNode 
       onSubmit={(event) => {
         event.preventDefault();
         setBusy(true);
-        attempt(
+        toastOnFailure(
           claim().catch((fault: unknown) => {
             setBusy(false);
             throw fault;

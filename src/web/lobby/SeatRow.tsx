@@ -9,19 +9,19 @@ import { api } from "../api.ts";
 import { rememberName } from "../remembered.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
-import { attempt } from "../parts/toast.ts";
-import { whereabouts } from "../table/People.tsx";
-import { type HeldSeat, nameOf, type Sitting } from "../table/device-seats.ts";
+import { toastOnFailure } from "../parts/toast.ts";
+import { seatStatus } from "../table/People.tsx";
+import { type HeldSeat, nameOf, type DeviceSeats } from "../table/device-seats.ts";
 import styles from "./Lobby.module.css";
 import { NameForm } from "./NameForm.tsx";
 
 interface SeatProps {
-  sitting: Sitting;
+  device: DeviceSeats;
   seat: Seat;
 }
 
-function OwnSeat({ sitting, held }: { sitting: Sitting; held: HeldSeat }): ReactNode {
-  const { frame, seats, send, giveUp, id } = sitting;
+function OwnSeat({ device, held }: { device: DeviceSeats; held: HeldSeat }): ReactNode {
+  const { frame, seats, send, giveUp, id } = device;
   const name = nameOf(frame, held.seat);
 
   async function rename(given: string): Promise<void> {
@@ -44,22 +44,26 @@ function OwnSeat({ sitting, held }: { sitting: Sitting; held: HeldSeat }): React
         aria-label={`Name in seat ${held.seat + 1}`}
         dir="auto"
         defaultValue={name}
-        onBlur={({ target }) => attempt(rename(target.value))}
-        onKeyDown={({ key, currentTarget }) => key === "Enter" && attempt(rename(currentTarget.value))}
+        onBlur={({ target }) => toastOnFailure(rename(target.value))}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && toastOnFailure(rename(currentTarget.value))}
       />
       <small>on this device</small>
-      <IconButton icon="close" label={`Give up seat ${held.seat + 1}`} onClick={() => attempt(leave())} />
+      <IconButton
+        icon="close"
+        label={`Give up seat ${held.seat + 1}`}
+        onClick={() => toastOnFailure(leave())}
+      />
     </>
   );
 }
 
-function OpenSeat({ sitting, seat }: SeatProps): ReactNode {
-  const { isHost, isScreen, bestToken, seats, game, frame, order } = sitting;
+function OpenSeat({ device, seat }: SeatProps): ReactNode {
+  const { isHost, isScreen, bestToken, seats, game, frame, sendOrToast } = device;
   const [isNaming, setNaming] = useState(false);
   if (isNaming) {
     return (
       <>
-        <NameForm sitting={sitting} seat={seat} />
+        <NameForm device={device} seat={seat} />
         <IconButton icon="close" label="Cancel" onClick={() => setNaming(false)} />
       </>
     );
@@ -72,22 +76,24 @@ function OpenSeat({ sitting, seat }: SeatProps): ReactNode {
           {seats.length > 0 ? "Add someone here" : "Take this seat"}
         </Button>
       )}
-      {isHost && <Button onClick={() => order({ type: "set-seat", seat, bot: "medium" })}>Add a bot</Button>}
+      {isHost && (
+        <Button onClick={() => sendOrToast({ type: "set-seat", seat, bot: "medium" })}>Add a bot</Button>
+      )}
       {isHost && frame.table.seats.length > Math.min(...game.playerCounts) && (
         <IconButton
           icon="close"
           label={`Remove seat ${seat + 1}`}
-          onClick={() => order({ type: "remove-seat", seat })}
+          onClick={() => sendOrToast({ type: "remove-seat", seat })}
         />
       )}
     </>
   );
 }
 
-function OtherSeat({ sitting, seat }: SeatProps): ReactNode {
-  const { frame, game, isHost, order } = sitting;
+function OtherSeat({ device, seat }: SeatProps): ReactNode {
+  const { frame, game, isHost, sendOrToast } = device;
   const { name, bot } = at(frame.table.seats, seat);
-  const set = (level: BotLevel | null): void => order({ type: "set-seat", seat, bot: level });
+  const set = (level: BotLevel | null): void => sendOrToast({ type: "set-seat", seat, bot: level });
   return (
     <>
       <span>
@@ -106,22 +112,22 @@ function OtherSeat({ sitting, seat }: SeatProps): ReactNode {
           ))}
         </select>
       ) : (
-        <small>{whereabouts(sitting, seat)}</small>
+        <small>{seatStatus(device, seat)}</small>
       )}
       {isHost && <IconButton icon="close" label={`Remove ${name}`} onClick={() => set(null)} />}
     </>
   );
 }
 
-export function SeatRow({ sitting, seat }: SeatProps): ReactNode {
-  const { name, bot } = at(sitting.frame.table.seats, seat);
-  const held = sitting.seats.find((own) => own.seat === seat);
+export function SeatRow({ device, seat }: SeatProps): ReactNode {
+  const { name, bot } = at(device.frame.table.seats, seat);
+  const held = device.seats.find((own) => own.seat === seat);
   return (
     <li className={clsx(styles.seat, name === null && styles.open)}>
       <Icon name={bot ? "bot" : "person"} />
-      {name === null && <OpenSeat sitting={sitting} seat={seat} />}
+      {name === null && <OpenSeat device={device} seat={seat} />}
       {name !== null &&
-        (held ? <OwnSeat sitting={sitting} held={held} /> : <OtherSeat sitting={sitting} seat={seat} />)}
+        (held ? <OwnSeat device={device} held={held} /> : <OtherSeat device={device} seat={seat} />)}
     </li>
   );
 }

@@ -4,38 +4,38 @@ import type { Sharing } from "../../protocol/responses.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
 import { Dialog } from "../parts/Dialog.tsx";
-import { attempt } from "../parts/toast.ts";
-import type { Sitting } from "../table/device-seats.ts";
+import { toastOnFailure } from "../parts/toast.ts";
+import type { DeviceSeats } from "../table/device-seats.ts";
 import { CopyLink } from "./CopyLink.tsx";
 import { QrCode } from "./QrCode.tsx";
 import styles from "./Sharing.module.css";
 
 /** Another tab may let phones in, or the machine's address may change. */
-const LOOK_EVERY = 4000;
+const POLL_EVERY = 4000;
 
 export interface Links extends Sharing {
   openLan: () => void;
 }
 
-export function useLinks({ id, bestToken }: Sitting): Links | null {
+export function useLinks({ id, bestToken }: DeviceSeats): Links | null {
   // While the server is away, the links last seen stay.
   const { data: sharing, refetch } = useQuery({
     queryKey: ["sharing", id, bestToken],
     queryFn: () => api.sharing(id, bestToken),
-    refetchInterval: LOOK_EVERY,
+    refetchInterval: POLL_EVERY,
     placeholderData: keepPreviousData,
   });
-  return sharing ? { ...sharing, openLan: () => attempt(api.openLan().then(() => refetch())) } : null;
+  return sharing ? { ...sharing, openLan: () => toastOnFailure(api.openLan().then(() => refetch())) } : null;
 }
 
-interface ScannableProps {
+interface LinkWithQrCodeProps {
   links: Links;
   label: string;
   link: string;
 }
 
 /** A link with its QR code, which is left out while no other device could follow it. */
-export function Scannable({ links, label, link }: ScannableProps): ReactNode {
+export function LinkWithQrCode({ links, label, link }: LinkWithQrCodeProps): ReactNode {
   return (
     <>
       {links.reach === "network" ? (
@@ -87,21 +87,21 @@ function wordsFor(shared: Shared): { title: string; about: string } {
 }
 
 interface ShareDialogProps {
-  sitting: Sitting;
+  device: DeviceSeats;
   shared: Shared;
   onClose: () => void;
 }
 
-export function ShareDialog({ sitting, shared, onClose }: ShareDialogProps): ReactNode {
-  const links = useLinks(sitting);
+export function ShareDialog({ device, shared, onClose }: ShareDialogProps): ReactNode {
+  const links = useLinks(device);
   const { title, about } = wordsFor(shared);
   const link =
-    links && ("token" in shared ? `${links.address}table/${sitting.id}#${shared.token}` : links[shared.kind]);
+    links && ("token" in shared ? `${links.address}table/${device.id}#${shared.token}` : links[shared.kind]);
   return (
     <Dialog title={title} onClose={onClose}>
       <div className={styles.sharing}>
         <p>{about}</p>
-        {links && link && <Scannable links={links} label={title} link={link} />}
+        {links && link && <LinkWithQrCode links={links} label={title} link={link} />}
       </div>
     </Dialog>
   );

@@ -32,8 +32,8 @@ export function Choice<Value>({ label, help, choices, value, onChoose }: ChoiceP
           if (chosen) onChoose(chosen.value);
         }}
       >
-        {choices.map((choice, place) => (
-          <option key={place} value={place}>
+        {choices.map((choice, position) => (
+          <option key={position} value={position}>
             {choice.label}
           </option>
         ))}

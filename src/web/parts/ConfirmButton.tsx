@@ -2,18 +2,18 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../widgets/Button.tsx";
 import styles from "./ConfirmButton.module.css";
 
-interface ConfirmedProps {
+interface ConfirmButtonProps {
   label: string;
   question: string;
   onYes: () => void;
 }
 
 /** A button for something that cannot be taken back, which asks first. */
-export function Confirmed({ label, question, onYes }: ConfirmedProps): ReactNode {
-  const [stage, setStage] = useState<"idle" | "asking" | "declined">("idle");
-  if (stage !== "asking") {
+export function ConfirmButton({ label, question, onYes }: ConfirmButtonProps): ReactNode {
+  const [state, setState] = useState<"idle" | "asking" | "declined">("idle");
+  if (state !== "asking") {
     return (
-      <Button className={styles.grave} autoFocus={stage === "declined"} onClick={() => setStage("asking")}>
+      <Button className={styles.danger} autoFocus={state === "declined"} onClick={() => setState("asking")}>
         {label}
       </Button>
     );
@@ -21,10 +21,10 @@ export function Confirmed({ label, question, onYes }: ConfirmedProps): ReactNode
   return (
     <div role="group" aria-label={question} className={styles.asking}>
       <span>{question}</span>
-      <Button className={styles.grave} onClick={onYes}>
+      <Button className={styles.danger} onClick={onYes}>
         Yes
       </Button>
-      <Button autoFocus onClick={() => setStage("declined")}>
+      <Button autoFocus onClick={() => setState("declined")}>
         No
       </Button>
     </div>

@@ -12,7 +12,7 @@ import { Icon } from "./Icon.tsx";
 import { IconButton } from "./IconButton.tsx";
 import styles from "./GamePage.module.css";
 
-interface StageProps {
+interface GamePageProps {
   theme?: string;
   /** Where height is short, the dock shares the top bar's row. */
   isDockOnTop?: boolean;
@@ -20,13 +20,13 @@ interface StageProps {
 }
 
 /** A page that fills the window: a top bar, any banners, the game's box and a dock. Its sounds end with it. */
-export function Stage({ theme, isDockOnTop, children }: StageProps): ReactNode {
+export function GamePage({ theme, isDockOnTop, children }: GamePageProps): ReactNode {
   useEffect(() => silence, []);
   // Focus that is lost anywhere on the page goes to the way out of a pause, or else to the list of moves.
   const focusKeeper = useKeptFocus(["[data-resumes]", '[aria-label="Your moves"]']);
   return (
     <div
-      className={clsx(styles.stage, theme)}
+      className={clsx(styles.page, theme)}
       {...focusKeeper}
       data-shape={useShape()}
       data-dock={isDockOnTop ? "top" : "bottom"}
@@ -69,9 +69,9 @@ export function ScreenBox({ children }: { children: ReactNode }): ReactNode {
 }
 
 /** A shared screen is often never touched, so there it asks to be. */
-export function SoundButton({ insistent }: { insistent?: boolean }): ReactNode {
+export function SoundButton({ asksForTap }: { asksForTap?: boolean }): ReactNode {
   const status = useSoundStatus();
-  if (status === "blocked" && insistent) {
+  if (status === "blocked" && asksForTap) {
     return (
       <Button look="primary" className={styles.enable}>
         <Icon name="sound" /> Enable sound

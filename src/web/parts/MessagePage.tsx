@@ -3,8 +3,8 @@ import { Button, buttonClass } from "../../widgets/Button.tsx";
 import mark from "../mark.svg";
 import styles from "./MessagePage.module.css";
 
-/** A page with one thing to say. */
-export function Interlude({ title, children }: { title: string; children: ReactNode }): ReactNode {
+/** A page that holds only a message. */
+export function MessagePage({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <main className={styles.page}>
       <img src={mark} alt="" />
@@ -23,21 +23,21 @@ export function Loading({ message = "Setting the table…" }: { message?: string
   );
 }
 
-interface TroubleProps {
+interface ErrorPageProps {
   title: string;
   message: string;
   canRetry?: boolean;
 }
 
-export function Trouble({ title, message, canRetry }: TroubleProps): ReactNode {
+export function ErrorPage({ title, message, canRetry }: ErrorPageProps): ReactNode {
   return (
-    <Interlude title={title}>
+    <MessagePage title={title}>
       <p role="alert">{message}</p>
       {canRetry && <Button onClick={() => location.reload()}>Try again</Button>}
       {/* A whole new page, since the code that follows links may be what failed. */}
       <a href="./" className={buttonClass("primary")}>
         All games
       </a>
-    </Interlude>
+    </MessagePage>
   );
 }

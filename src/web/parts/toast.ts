@@ -11,7 +11,7 @@ export function toast(message: string): void {
   setTimeout(() => currentToast.get() === shown && currentToast.set(null), SHOWN_FOR);
 }
 
-/** Lets work run on, and shows its reason if it fails. */
-export function attempt(work: Promise<unknown>): void {
+/** Does not wait for the work, and shows the error in a toast if it fails. */
+export function toastOnFailure(work: Promise<unknown>): void {
   work.catch((fault: unknown) => toast(messageOf(fault)));
 }

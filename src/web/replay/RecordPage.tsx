@@ -4,7 +4,7 @@ import { LIMITS, sizeInWords } from "../../protocol/limits.ts";
 import { buttonClass } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
 import { FileButton } from "../../widgets/FileButton.tsx";
-import { Interlude } from "../parts/MessagePage.tsx";
+import { MessagePage } from "../parts/MessagePage.tsx";
 import { toast } from "../parts/toast.ts";
 import { useTitle } from "../use-title.ts";
 import { ReplayViewer } from "./ReplayViewer.tsx";
@@ -25,12 +25,12 @@ export function RecordPage(): ReactNode {
     );
   }
   return (
-    <Interlude title="Open a record">
+    <MessagePage title="Open a record">
       <p>A record is a whole game, saved from its Game over screen. Watch it again from any seat.</p>
       <FileButton label="Choose a record" accept=".json,application/json" onFiles={open} />
       <Link href="/" className={buttonClass("quiet")}>
         All games
       </Link>
-    </Interlude>
+    </MessagePage>
   );
 }

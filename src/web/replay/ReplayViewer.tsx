@@ -6,11 +6,11 @@ import type { Replay } from "../../protocol/messages.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { IconButton } from "../parts/IconButton.tsx";
-import { Interlude, Loading } from "../parts/MessagePage.tsx";
+import { MessagePage, Loading } from "../parts/MessagePage.tsx";
 import { SecretsWarning } from "../parts/SecretsWarning.tsx";
-import { SoundButton, Stage, TopBar } from "../parts/GamePage.tsx";
+import { SoundButton, GamePage, TopBar } from "../parts/GamePage.tsx";
 import { screenQuery } from "../queries.ts";
-import { Board } from "../table/GameArea.tsx";
+import { GameArea } from "../table/GameArea.tsx";
 import { Dock } from "../table/Dock.tsx";
 import { Log } from "../table/Log.tsx";
 import styles from "./ReplayViewer.module.css";
@@ -24,19 +24,19 @@ interface ReplayViewerProps {
   leave: { label: string; isUrgent?: boolean; go: () => void };
 }
 
-interface TheatreProps extends Pick<ReplayViewerProps, "seatsToView" | "leave"> {
+interface ReplayPlayerProps extends Pick<ReplayViewerProps, "seatsToView" | "leave"> {
   replay: Replay;
   screen: GameScreen;
   onViewer: (viewer: Viewer) => void;
 }
 
-function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps): ReactNode {
-  const { context, onShow, index, isPlaying, togglePlaying, stepOn, goTo } = useReplay(replay, screen);
+function ReplayPlayer({ replay, screen, seatsToView, leave, onViewer }: ReplayPlayerProps): ReactNode {
+  const { context, displayed, index, isPlaying, togglePlaying, stepOn, goTo } = useReplay(replay, screen);
   const { viewer, steps } = replay;
   const step = at(steps, index);
   const clock = useMemo(() => ({ now: () => step.at, running: false }), [step]);
   const [asked, setAsked] = useState<Seat | null>(null);
-  if (!onShow) return <Loading />;
+  if (!displayed) return <Loading />;
 
   function choose(seat: Viewer): void {
     const isShared = !replay.outcome && (seatsToView?.length ?? 0) > 1;
@@ -44,7 +44,8 @@ function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps)
     else onViewer(seat);
   }
 
-  const seats = viewer === null ? [] : [{ seat: viewer, view: onShow.view, moves: [], act: () => undefined }];
+  const seats =
+    viewer === null ? [] : [{ seat: viewer, view: displayed.view, moves: [], act: () => undefined }];
   const viewers = [null, ...(seatsToView ?? replay.seats.keys())];
   const picker = (
     <select
@@ -53,8 +54,8 @@ function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps)
       value={viewers.indexOf(viewer)}
       onChange={({ target }) => choose(viewers[target.selectedIndex] ?? null)}
     >
-      {viewers.map((seat, place) => (
-        <option key={place} value={place}>
+      {viewers.map((seat, position) => (
+        <option key={position} value={position}>
           {seat === null ? "As a spectator" : `As ${replay.seats[seat]?.name}`}
         </option>
       ))}
@@ -62,15 +63,22 @@ function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps)
   );
 
   return (
-    <Stage theme={screen.theme}>
+    <GamePage theme={screen.theme}>
       <TopBar title={replay.outcome ? "Replay" : "Looking back"} status={picker}>
         <SoundButton />
         <Button look={leave.isUrgent ? "primary" : "quiet"} className={styles.leave} onClick={leave.go}>
           {leave.label}
         </Button>
       </TopBar>
-      <Board screen={screen} context={context} onShow={onShow} layout="whole" seats={seats} clock={clock} />
-      <Dock log={<Log screen={screen} context={context} onShow={onShow} />}>
+      <GameArea
+        screen={screen}
+        context={context}
+        displayed={displayed}
+        layout="whole"
+        seats={seats}
+        clock={clock}
+      />
+      <Dock log={<Log screen={screen} context={context} displayed={displayed} />}>
         <div className={styles.controls}>
           <IconButton icon="back" label="Step back" data-repeats onClick={() => goTo(index - 1)} />
           <IconButton
@@ -103,7 +111,7 @@ function Theatre({ replay, screen, seatsToView, leave, onViewer }: TheatreProps)
           onCancel={() => setAsked(null)}
         />
       )}
-    </Stage>
+    </GamePage>
   );
 }
 
@@ -118,14 +126,14 @@ export function ReplayViewer({ load, firstViewer, ...rest }: ReplayViewerProps):
   const { data: screen, error: screenError } = useQuery(screenQuery(replay?.game));
   if (error ?? screenError) {
     return (
-      <Interlude title="This replay cannot be shown">
+      <MessagePage title="This replay cannot be shown">
         <p role="alert">{(error ?? screenError)?.message}</p>
         <Button look="primary" onClick={rest.leave.go}>
           {rest.leave.label}
         </Button>
-      </Interlude>
+      </MessagePage>
     );
   }
   if (!replay || !screen) return <Loading message="Rewinding…" />;
-  return <Theatre replay={replay} screen={screen} onViewer={setViewer} {...rest} />;
+  return <ReplayPlayer replay={replay} screen={screen} onViewer={setViewer} {...rest} />;
 }

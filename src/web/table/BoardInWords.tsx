@@ -9,14 +9,14 @@ import { YOUR_MOVES } from "./YourMoves.tsx";
 export function BoardInWords({
   screen,
   context,
-  onShow,
+  displayed,
   clock,
   onClose,
 }: LogSource & { clock: ScreenClock; onClose: () => void }): ReactNode {
   return (
     <Dialog title="The board in words" size="wide" onClose={onClose}>
-      {screen.inWords(onShow.view, context, clock.now()).map(({ topic, sentences }, place) => (
-        <section key={place} className={styles.topic}>
+      {screen.inWords(displayed.view, context, clock.now()).map(({ topic, sentences }, index) => (
+        <section key={index} className={styles.topic}>
           <h3>{topic}</h3>
           <ul>
             {sentences.map((sentence, line) => (

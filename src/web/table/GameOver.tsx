@@ -8,32 +8,32 @@ import type { EndingProps, GameScreen } from "../../widgets/screen.ts";
 import { Boundary } from "../../widgets/Boundary.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Icon } from "../parts/Icon.tsx";
-import { attempt } from "../parts/toast.ts";
+import { toastOnFailure } from "../parts/toast.ts";
 import styles from "./GameOver.module.css";
 import { Scoreboard } from "./Scoreboard.tsx";
-import { nameOf, type Sitting } from "./device-seats.ts";
+import { nameOf, type DeviceSeats } from "./device-seats.ts";
 
 interface GameOverProps {
-  sitting: Sitting;
+  device: DeviceSeats;
   screen: GameScreen;
   ending: EndingProps<GameTypes>;
   onReplay: () => void;
   onClose: () => void;
 }
 
-function WhatNext({ sitting, onReplay }: Pick<GameOverProps, "sitting" | "onReplay">): ReactNode {
-  const { id, frame, games, game, isHost, seats, send, tokens } = sitting;
+function GameOverButtons({ device, onReplay }: Pick<GameOverProps, "device" | "onReplay">): ReactNode {
+  const { id, frame, games, game, isHost, seats, send, tokens } = device;
   const [isChoosing, setChoosing] = useState(false);
   const [, navigate] = useLocation();
   const { next } = frame.table;
 
-  /** Once there is a next table, asking for one leads there; if it was deleted, another is laid. */
-  function order(command: Command): void {
+  /** Once there is a next table, asking for one leads there; if it was deleted, another is created. */
+  function sendOrToast(command: Command): void {
     const moveOn = async (): Promise<void> => {
       const result = await send(command);
       if (result.next === next) navigate(`/table/${next}`, { state: { tokens } });
     };
-    attempt(moveOn());
+    toastOnFailure(moveOn());
   }
 
   if (isChoosing) {
@@ -43,7 +43,7 @@ function WhatNext({ sitting, onReplay }: Pick<GameOverProps, "sitting" | "onRepl
           <Button
             key={chosen}
             autoFocus={index === 0}
-            onClick={() => order({ type: "next-game", game: chosen })}
+            onClick={() => sendOrToast({ type: "next-game", game: chosen })}
           >
             {title}
           </Button>
@@ -62,7 +62,7 @@ function WhatNext({ sitting, onReplay }: Pick<GameOverProps, "sitting" | "onRepl
         </Link>
       )}
       {!next && (isHost || seats.length > 0) && (
-        <Button look="primary" onClick={() => order({ type: "rematch" })}>
+        <Button look="primary" onClick={() => sendOrToast({ type: "rematch" })}>
           Rematch
         </Button>
       )}
@@ -79,8 +79,8 @@ function WhatNext({ sitting, onReplay }: Pick<GameOverProps, "sitting" | "onRepl
   );
 }
 
-export function GameOver({ sitting, screen, ending, onReplay, onClose }: GameOverProps): ReactNode {
-  const { frame } = sitting;
+export function GameOver({ device, screen, ending, onReplay, onClose }: GameOverProps): ReactNode {
+  const { frame } = device;
   const { winners } = ending.outcome;
   const names = allOf(winners.map((seat) => nameOf(frame, seat)));
   const played = frame.table.earlierGames + 1;
@@ -90,7 +90,7 @@ export function GameOver({ sitting, screen, ending, onReplay, onClose }: GameOve
       size="wide"
       modeless
       onClose={onClose}
-      footer={<WhatNext {...{ sitting, onReplay }} />}
+      footer={<GameOverButtons {...{ device, onReplay }} />}
     >
       <p className={styles.winners}>
         {winners.length > 0 && <Icon name="crown" />}

@@ -6,25 +6,25 @@ import type { OwnSeat } from "../../widgets/screen.ts";
 import { api } from "../api.ts";
 import { IconButton } from "../parts/IconButton.tsx";
 import { SecretsWarning } from "../parts/SecretsWarning.tsx";
-import { attempt } from "../parts/toast.ts";
+import { toastOnFailure } from "../parts/toast.ts";
 import styles from "./Hint.module.css";
-import { nameOf, type Sitting } from "./device-seats.ts";
+import { nameOf, type DeviceSeats } from "./device-seats.ts";
 
 interface HintProps {
-  sitting: Sitting;
+  device: DeviceSeats;
   own: OwnSeat<GameTypes>;
 }
 
 /** It is keyed by the moves on offer, so a hint goes when they change. */
-function HintForMoves({ sitting, own }: HintProps): ReactNode {
+function HintForMoves({ device, own }: HintProps): ReactNode {
   const [hint, setHint] = useState<responses.Hint | "thinking" | null>(null);
   const [isWarning, setWarning] = useState(false);
 
   async function ask(): Promise<void> {
-    const token = sitting.seats.find(({ seat }) => seat === own.seat)?.token;
+    const token = device.seats.find(({ seat }) => seat === own.seat)?.token;
     setHint("thinking");
     try {
-      const answer = await api.hint(sitting.id, token);
+      const answer = await api.hint(device.id, token);
       setHint((shown) => shown && answer);
     } catch (fault) {
       setHint(null);
@@ -35,17 +35,17 @@ function HintForMoves({ sitting, own }: HintProps): ReactNode {
   function toggle(): void {
     if (hint) setHint(null);
     else if (own.secrets?.isShown === false) setWarning(true);
-    else attempt(ask());
+    else toastOnFailure(ask());
   }
 
   return (
     <>
       {isWarning && (
         <SecretsWarning
-          name={nameOf(sitting.frame, own.seat)}
+          name={nameOf(device.frame, own.seat)}
           onShow={() => {
             setWarning(false);
-            attempt(ask());
+            toastOnFailure(ask());
           }}
           onCancel={() => setWarning(false)}
         />
@@ -75,9 +75,9 @@ function HintForMoves({ sitting, own }: HintProps): ReactNode {
 }
 
 /** Shown while a seat on this device has a choice to make. */
-export function Hint({ sitting, seats }: { sitting: Sitting; seats: OwnSeat<GameTypes>[] }): ReactNode {
+export function Hint({ device, seats }: { device: DeviceSeats; seats: OwnSeat<GameTypes>[] }): ReactNode {
   const own = seats.find(({ moves, secrets }) => moves.length > 1 || (secrets?.canAct && moves.length === 0));
-  if (!own || !sitting.frame.table.hints) return null;
+  if (!own || !device.frame.table.hints) return null;
   const offer = [own.seat, ...own.moves.map(({ label }) => label)].join("\n");
-  return <HintForMoves key={offer} sitting={sitting} own={own} />;
+  return <HintForMoves key={offer} device={device} own={own} />;
 }

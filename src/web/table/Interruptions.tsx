@@ -4,15 +4,15 @@ import { Button } from "../../widgets/Button.tsx";
 import { useLinks } from "../lobby/Sharing.tsx";
 import styles from "./Interruptions.module.css";
 import { type LogSource, useLines } from "./Log.tsx";
-import { whereabouts } from "./People.tsx";
-import { nameOf, type Sitting } from "./device-seats.ts";
+import { seatStatus } from "./People.tsx";
+import { nameOf, type DeviceSeats } from "./device-seats.ts";
 import { useSeconds } from "./use-seconds.ts";
 
 const RECAP_LINES = 5;
 
-export function Countdown({ sitting }: { sitting: Sitting }): ReactNode {
-  const { pulse } = sitting.primary;
-  const seconds = useSeconds(() => (pulse ? pulse.heardAt + pulse.clock.startsIn - performance.now() : 0));
+export function Countdown({ device }: { device: DeviceSeats }): ReactNode {
+  const { pulse } = device.primary;
+  const seconds = useSeconds(() => (pulse ? pulse.receivedAt + pulse.clock.startsIn - performance.now() : 0));
   if (seconds === 0) return null;
   return (
     <div className={styles.countdown} role="timer" aria-label="The clock starts in">
@@ -21,21 +21,21 @@ export function Countdown({ sitting }: { sitting: Sitting }): ReactNode {
   );
 }
 
-export function StandIn({ sitting }: { sitting: Sitting }): ReactNode {
-  const { frame, seats, order } = sitting;
+export function StandInBanner({ device }: { device: DeviceSeats }): ReactNode {
+  const { frame, seats, sendOrToast } = device;
   const taken = seats.filter(({ seat }) => frame.table.seats[seat]?.standIn && frame.status === "playing");
   return taken.map(({ seat, token }) => (
     <div key={seat} className={styles.banner} role="alert">
       A bot is playing for {nameOf(frame, seat)}.
-      <Button look="primary" onClick={() => order({ type: "take-back" }, token)}>
+      <Button look="primary" onClick={() => sendOrToast({ type: "take-back" }, token)}>
         Take my seat back
       </Button>
     </div>
   ));
 }
 
-function LetPhonesIn({ sitting }: { sitting: Sitting }): ReactNode {
-  const links = useLinks(sitting);
+function OpenLanBanner({ device }: { device: DeviceSeats }): ReactNode {
+  const links = useLinks(device);
   if (!links?.canOpenLan) return null;
   return (
     <div className={styles.banner}>
@@ -45,19 +45,19 @@ function LetPhonesIn({ sitting }: { sitting: Sitting }): ReactNode {
   );
 }
 
-/** After a restart the home network is shut out again, and only this machine can say so. */
-export function ShutOut({ sitting }: { sitting: Sitting }): ReactNode {
-  const { frame, isHost } = sitting;
-  const isAway = frame.table.seats.some((_, seat) => whereabouts(sitting, seat) === "away");
-  return isHost && isAway && frame.status === "playing" && <LetPhonesIn sitting={sitting} />;
+/** After a restart the server refuses the home network again, and only its own machine can let it back in. */
+export function LanClosedBanner({ device }: { device: DeviceSeats }): ReactNode {
+  const { frame, isHost } = device;
+  const isAway = frame.table.seats.some((_, seat) => seatStatus(device, seat) === "away");
+  return isHost && isAway && frame.status === "playing" && <OpenLanBanner device={device} />;
 }
 
 function ReadyCheck({
-  sitting,
+  device,
   ready,
   ...source
-}: LogSource & { sitting: Sitting; ready: number[] }): ReactNode {
-  const { frame, seats, order, isHost } = sitting;
+}: LogSource & { device: DeviceSeats; ready: number[] }): ReactNode {
+  const { frame, seats, sendOrToast, isHost } = device;
   const recap = useLines(source).filter(({ isNotice }) => !isNotice);
   const awaited = frame.table.seats.flatMap(({ bot, standIn }, seat) =>
     bot || standIn || ready.includes(seat) || frame.table.resigned.includes(seat) ? [] : [seat],
@@ -78,29 +78,29 @@ function ReadyCheck({
           look="primary"
           autoFocus
           data-resumes
-          onClick={() => own.forEach(({ token }) => order({ type: "ready" }, token))}
+          onClick={() => own.forEach(({ token }) => sendOrToast({ type: "ready" }, token))}
         >
           Ready to go on
         </Button>
       )}
-      {isHost && <Button onClick={() => order({ type: "resume" })}>Go on without waiting</Button>}
+      {isHost && <Button onClick={() => sendOrToast({ type: "resume" })}>Go on without waiting</Button>}
     </>
   );
 }
 
-export function Halted({ sitting, ...source }: LogSource & { sitting: Sitting }): ReactNode {
-  const { frame, isHost, seats, order } = sitting;
+export function HaltOverlay({ device, ...source }: LogSource & { device: DeviceSeats }): ReactNode {
+  const { frame, isHost, seats, sendOrToast } = device;
   const { halt } = frame.table;
   if (halt === null || frame.status === "over") return null;
   return (
-    <div className={styles.veil}>
+    <div className={styles.overlay}>
       {halt.kind === "stopped" ? (
-        <ReadyCheck sitting={sitting} ready={halt.ready} {...source} />
+        <ReadyCheck device={device} ready={halt.ready} {...source} />
       ) : (
         <>
           <h2>Paused</h2>
           {(isHost || seats.length > 0) && (
-            <Button look="primary" autoFocus data-resumes onClick={() => order({ type: "resume" })}>
+            <Button look="primary" autoFocus data-resumes onClick={() => sendOrToast({ type: "resume" })}>
               Play on
             </Button>
           )}

@@ -5,16 +5,16 @@ import { useStayAwake } from "../../widgets/use-stay-awake.ts";
 import { api } from "../api.ts";
 import { IconButton } from "../parts/IconButton.tsx";
 import { Loading } from "../parts/MessagePage.tsx";
-import { Banners, SoundButton, Stage, TopBar } from "../parts/GamePage.tsx";
-import { Board } from "./GameArea.tsx";
+import { Banners, SoundButton, GamePage, TopBar } from "../parts/GamePage.tsx";
+import { GameArea } from "./GameArea.tsx";
 import { BoardInWords, Shortcuts } from "./BoardInWords.tsx";
 import { Dock } from "./Dock.tsx";
 import { GameOver } from "./GameOver.tsx";
 import { Hint } from "./Hint.tsx";
-import { Countdown, Halted, ShutOut, StandIn } from "./Interruptions.tsx";
+import { Countdown, HaltOverlay, LanClosedBanner, StandInBanner } from "./Interruptions.tsx";
 import { Log } from "./Log.tsx";
 import { RulesPanel } from "./RulesPanel.tsx";
-import { awaitedSeats, type Sitting } from "./device-seats.ts";
+import { awaitedSeats, type DeviceSeats } from "./device-seats.ts";
 import { Status } from "./Status.tsx";
 import { TableMenu } from "./TableMenu.tsx";
 import { useTurnAlert } from "./use-turn-alert.ts";
@@ -29,27 +29,32 @@ const ReplayViewer = lazy(async () => ({
 type Panel = "rules" | "menu" | "replay" | "words" | "board" | null;
 
 interface LiveGameProps {
-  sitting: Sitting;
+  device: DeviceSeats;
   screen: GameScreen;
   pieces: object;
 }
 
-export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode {
-  const { id, frame, game } = sitting;
-  const [layout, chooseLayout] = useLayout(sitting);
+export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
+  const { id, frame, game } = device;
+  const [layout, chooseLayout] = useLayout(device);
   const shape = useShape();
   const [panel, setPanel] = useState<Panel>(null);
-  const { context, onShow, seats, clock, skip, loadWholeLog } = useLiveGame(sitting, screen, pieces, layout);
-  const isYourTurn = sitting.seats.some(({ seat }) => awaitedSeats(sitting, onShow).includes(seat));
+  const { context, displayed, seats, clock, skip, loadWholeLog } = useLiveGame(
+    device,
+    screen,
+    pieces,
+    layout,
+  );
+  const isYourTurn = device.seats.some(({ seat }) => awaitedSeats(device, displayed).includes(seat));
   useTurnAlert(isYourTurn, game.title);
   useStayAwake(frame.status === "playing");
-  if (!onShow) return <Loading />;
+  if (!displayed) return <Loading />;
 
   const close = (): void => setPanel(null);
   if (panel === "replay") {
-    const viewers = frame.outcome ? frame.table.seats.keys() : sitting.seats.map(({ seat }) => seat);
+    const viewers = frame.outcome ? frame.table.seats.keys() : device.seats.map(({ seat }) => seat);
     const tokenOf = (viewer: number | null): string | undefined =>
-      sitting.seats.find(({ seat }) => seat === viewer)?.token;
+      device.seats.find(({ seat }) => seat === viewer)?.token;
     return (
       <Suspense fallback={<Loading />}>
         <ReplayViewer
@@ -62,42 +67,49 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
     );
   }
 
-  const undoer = sitting.seats.find((held) => held.frame.canUndo);
-  const isSending = sitting.seats.some(({ live }) => live.isActing);
-  const { outcome } = onShow;
+  const undoer = device.seats.find((held) => held.frame.canUndo);
+  const isSending = device.seats.some(({ live }) => live.isActing);
+  const { outcome } = displayed;
   const showsEnding = outcome !== null && panel === null;
   return (
-    <Stage theme={screen.theme} isDockOnTop={shape === "sideways"}>
+    <GamePage theme={screen.theme} isDockOnTop={shape === "sideways"}>
       <Shortcuts hasMoves={seats.length > 0} onWords={() => setPanel("words")} />
       <TopBar
         title={game.title}
-        status={<Status sitting={sitting} onShow={onShow} clock={clock} onResult={close} />}
+        status={<Status device={device} displayed={displayed} clock={clock} onResult={close} />}
       >
-        {!onShow.isCaughtUp && !frame.table.wallClock && layout !== "tv" && (
+        {!displayed.isCaughtUp && !frame.table.wallClock && layout !== "tv" && (
           <IconButton icon="skip" label="Skip the animation" onClick={skip} />
         )}
-        <Hint sitting={sitting} seats={seats} />
+        <Hint device={device} seats={seats} />
         {undoer && (
           <IconButton
             icon="undo"
             label="Undo"
-            onClick={() => sitting.order({ type: "undo", seq: undoer.frame.seq }, undoer.token)}
+            onClick={() => device.sendOrToast({ type: "undo", seq: undoer.frame.seq }, undoer.token)}
           />
         )}
-        <SoundButton insistent={layout === "tv"} />
+        <SoundButton asksForTap={layout === "tv"} />
         {screen.HowToPlay && <IconButton icon="help" label="How to play" onClick={() => setPanel("rules")} />}
         <IconButton icon="menu" label="Table menu" onClick={() => setPanel("menu")} />
       </TopBar>
       <Banners>
-        <StandIn sitting={sitting} />
-        <ShutOut sitting={sitting} />
+        <StandInBanner device={device} />
+        <LanClosedBanner device={device} />
       </Banners>
-      <Board screen={screen} context={context} onShow={onShow} layout={layout} seats={seats} clock={clock}>
-        <Countdown sitting={sitting} />
-        <Halted sitting={sitting} screen={screen} context={context} onShow={onShow} />
-      </Board>
+      <GameArea
+        screen={screen}
+        context={context}
+        displayed={displayed}
+        layout={layout}
+        seats={seats}
+        clock={clock}
+      >
+        <Countdown device={device} />
+        <HaltOverlay device={device} screen={screen} context={context} displayed={displayed} />
+      </GameArea>
       <Dock
-        log={<Log screen={screen} context={context} onShow={onShow} onEarlier={loadWholeLog} />}
+        log={<Log screen={screen} context={context} displayed={displayed} onEarlier={loadWholeLog} />}
         moves={
           seats.length > 0 && (
             <YourMoves seats={seats} context={context} isOver={outcome !== null} isSending={isSending} />
@@ -108,11 +120,11 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
         <RulesPanel screen={screen} context={context} edition={frame.table.edition} onClose={close} />
       )}
       {panel === "words" && (
-        <BoardInWords screen={screen} context={context} onShow={onShow} clock={clock} onClose={close} />
+        <BoardInWords screen={screen} context={context} displayed={displayed} clock={clock} onClose={close} />
       )}
       {panel === "menu" && (
         <TableMenu
-          sitting={sitting}
+          device={device}
           colourOf={(seat) => screen.seatColour(seat, context)}
           layout={layout}
           onLayout={chooseLayout}
@@ -123,13 +135,13 @@ export function LiveGame({ sitting, screen, pieces }: LiveGameProps): ReactNode 
       )}
       {showsEnding && (
         <GameOver
-          sitting={sitting}
+          device={device}
           screen={screen}
-          ending={{ ...context, view: onShow.view, outcome }}
+          ending={{ ...context, view: displayed.view, outcome }}
           onReplay={() => setPanel("replay")}
           onClose={() => setPanel("board")}
         />
       )}
-    </Stage>
+    </GamePage>
   );
 }

@@ -5,12 +5,12 @@ import { Button } from "../../widgets/Button.tsx";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { IconButton } from "../parts/IconButton.tsx";
 import styles from "./Dock.module.css";
-import type { OnShow } from "./playback.ts";
+import type { Displayed } from "./playback.ts";
 
 export interface LogSource {
   screen: GameScreen;
   context: GameContext;
-  onShow: OnShow;
+  displayed: Displayed;
 }
 
 interface LogLine {
@@ -20,15 +20,15 @@ interface LogLine {
   isNotice: boolean;
 }
 
-export function useLines({ screen, context, onShow: { past, notices } }: LogSource): LogLine[] {
+export function useLines({ screen, context, displayed: { past, notices } }: LogSource): LogLine[] {
   return useMemo(() => {
     const lines = notices.map(({ seq, text }) => ({ key: `${seq}`, seq, text, isNotice: true }));
-    let place = 0;
+    let indexInStep = 0;
     for (const [index, event] of past.entries()) {
       const { seq } = event;
-      place = past[index - 1]?.seq === seq ? place + 1 : 0;
+      indexInStep = past[index - 1]?.seq === seq ? indexInStep + 1 : 0;
       const text = screen.describe(event, context);
-      if (text) lines.push({ key: `${seq}.${place}`, seq, text, isNotice: false });
+      if (text) lines.push({ key: `${seq}.${indexInStep}`, seq, text, isNotice: false });
     }
     return lines.sort((a, b) => a.seq - b.seq);
   }, [screen, context, past, notices]);
@@ -67,7 +67,7 @@ export function Log({ onEarlier, ...source }: LogProps): ReactNode {
             <Lines lines={lines} />
           </div>
         </div>
-        {isOpen && onEarlier && source.onShow.hasGaps && (
+        {isOpen && onEarlier && source.displayed.hasGaps && (
           <Button className={styles.earlier} onClick={onEarlier}>
             Show earlier lines
           </Button>

@@ -3,13 +3,13 @@ import type { Seat } from "../../engine/game.ts";
 import { count } from "../../engine/words.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { Shared } from "../lobby/Sharing.tsx";
-import { Confirmed } from "../parts/ConfirmButton.tsx";
+import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Icon } from "../parts/Icon.tsx";
-import { attempt } from "../parts/toast.ts";
-import { nameOf, type Sitting } from "./device-seats.ts";
+import { toastOnFailure } from "../parts/toast.ts";
+import { nameOf, type DeviceSeats } from "./device-seats.ts";
 import styles from "./TableMenu.module.css";
 
-export function whereabouts({ frame: { table }, presence, seats }: Sitting, seat: Seat): string {
+export function seatStatus({ frame: { table }, presence, seats }: DeviceSeats, seat: Seat): string {
   const { bot, standIn } = table.seats[seat] ?? {};
   if (table.resigned.includes(seat)) return "resigned";
   if (bot) return `${bot} bot`;
@@ -19,13 +19,13 @@ export function whereabouts({ frame: { table }, presence, seats }: Sitting, seat
 }
 
 interface PeopleProps {
-  sitting: Sitting;
+  device: DeviceSeats;
   colourOf: (seat: Seat) => string;
   onShare: (shared: Shared) => void;
 }
 
-function SeatControls({ sitting, seat, onShare }: Omit<PeopleProps, "colourOf"> & { seat: Seat }): ReactNode {
-  const { frame, seats, isHost, send, order } = sitting;
+function SeatControls({ device, seat, onShare }: Omit<PeopleProps, "colourOf"> & { seat: Seat }): ReactNode {
+  const { frame, seats, isHost, send, sendOrToast } = device;
   const name = nameOf(frame, seat);
   const own = seats.find((held) => held.seat === seat);
   if (own) {
@@ -44,20 +44,20 @@ function SeatControls({ sitting, seat, onShare }: Omit<PeopleProps, "colourOf"> 
 
   return (
     <>
-      {frame.status === "playing" && whereabouts(sitting, seat) === "away" && (
-        <Button onClick={() => order({ type: "stand-in", seat })}>Hand to a bot</Button>
+      {frame.status === "playing" && seatStatus(device, seat) === "away" && (
+        <Button onClick={() => sendOrToast({ type: "stand-in", seat })}>Hand to a bot</Button>
       )}
-      <Confirmed
+      <ConfirmButton
         label="New link"
         question="The old link will stop working. Go on?"
-        onYes={() => attempt(reissue())}
+        onYes={() => toastOnFailure(reissue())}
       />
     </>
   );
 }
 
-export function People({ sitting, colourOf, onShare }: PeopleProps): ReactNode {
-  const { frame, presence } = sitting;
+export function People({ device, colourOf, onShare }: PeopleProps): ReactNode {
+  const { frame, presence } = device;
   return (
     <ul className={styles.people} aria-label="Players">
       {frame.table.seats.map(({ name, bot }, seat) => (
@@ -65,9 +65,9 @@ export function People({ sitting, colourOf, onShare }: PeopleProps): ReactNode {
           <Icon name={bot ? "bot" : "person"} />
           <span>
             <bdi>{name}</bdi>
-            <small>{whereabouts(sitting, seat)}</small>
+            <small>{seatStatus(device, seat)}</small>
           </span>
-          <SeatControls sitting={sitting} seat={seat} onShare={onShare} />
+          <SeatControls device={device} seat={seat} onShare={onShare} />
         </li>
       ))}
       {presence.spectators > 0 && <li>{count(presence.spectators, "spectator")}</li>}

@@ -3,8 +3,8 @@ import type { Seat } from "../../engine/game.ts";
 import { allOf } from "../../engine/words.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { ScreenClock } from "../../widgets/screen.ts";
-import type { OnShow } from "./playback.ts";
-import { awaitedSeats, nameOf, type Sitting } from "./device-seats.ts";
+import type { Displayed } from "./playback.ts";
+import { awaitedSeats, nameOf, type DeviceSeats } from "./device-seats.ts";
 import styles from "./Status.module.css";
 import { useSeconds } from "./use-seconds.ts";
 
@@ -12,13 +12,13 @@ import { useSeconds } from "./use-seconds.ts";
 const TIMER_SHOWS_AT = 60;
 
 interface StatusProps {
-  sitting: Sitting;
-  onShow: OnShow;
+  device: DeviceSeats;
+  displayed: Displayed;
   clock: ScreenClock;
   onResult: () => void;
 }
 
-function awaited({ frame, presence, seats, isScreen }: Sitting, waitingOn: Seat[]): string {
+function awaited({ frame, presence, seats, isScreen }: DeviceSeats, waitingOn: Seat[]): string {
   if (frame.table.halt) return frame.table.halt.kind === "paused" ? "Paused" : "Stopped";
   if (seats.length === 1 && seats.some(({ seat }) => waitingOn.includes(seat))) return "Your turn";
   const names = waitingOn.map((seat) => {
@@ -44,9 +44,9 @@ function Timer({ at, clock }: { at: number; clock: ScreenClock }): ReactNode {
   );
 }
 
-export function Status({ sitting, onShow, clock, onResult }: StatusProps): ReactNode {
-  const { frame, primary, seats } = sitting;
-  if (onShow.outcome && primary.isOnline) {
+export function Status({ device, displayed, clock, onResult }: StatusProps): ReactNode {
+  const { frame, primary, seats } = device;
+  if (displayed.outcome && primary.isOnline) {
     return (
       <Button look="quiet" onClick={onResult}>
         Result
@@ -54,14 +54,14 @@ export function Status({ sitting, onShow, clock, onResult }: StatusProps): React
     );
   }
   const isOwn = (seat: number): boolean => seats.some((held) => held.seat === seat);
-  const waitingOn = awaitedSeats(sitting, onShow);
+  const waitingOn = awaitedSeats(device, displayed);
   const soonest = frame.deadlines.toSorted((a, b) => a.at - b.at);
   const deadline = soonest.find(({ seat }) => isOwn(seat)) ?? soonest[0];
   const look = !primary.isOnline ? styles.urgent : waitingOn.some(isOwn) ? styles.own : undefined;
   return (
     <div className={styles.status}>
       <span role="status" className={look}>
-        {primary.isOnline ? awaited(sitting, waitingOn) : "Reconnecting…"}
+        {primary.isOnline ? awaited(device, waitingOn) : "Reconnecting…"}
       </span>
       {deadline && clock.running && <Timer at={deadline.at} clock={clock} />}
     </div>

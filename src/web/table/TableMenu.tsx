@@ -8,17 +8,17 @@ import type { Layout } from "../../widgets/screen.ts";
 import { houseRulesAt, TempoChoice } from "../lobby/Choices.tsx";
 import { ShareDialog, type Shared } from "../lobby/Sharing.tsx";
 import { forgetTable } from "../remembered.ts";
-import { Confirmed } from "../parts/ConfirmButton.tsx";
+import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
-import { attempt } from "../parts/toast.ts";
+import { toastOnFailure } from "../parts/toast.ts";
 import { DeviceChoices } from "./DeviceChoices.tsx";
 import { People } from "./People.tsx";
 import { EditionName } from "./RulesPanel.tsx";
-import { nameOf, type Sitting } from "./device-seats.ts";
+import { nameOf, type DeviceSeats } from "./device-seats.ts";
 import styles from "./TableMenu.module.css";
 
 interface TableMenuProps {
-  sitting: Sitting;
+  device: DeviceSeats;
   colourOf: (seat: Seat) => string;
   layout: Layout;
   onLayout: (layout: Layout) => void;
@@ -27,24 +27,24 @@ interface TableMenuProps {
   onClose: () => void;
 }
 
-export function DeleteTable({ sitting }: { sitting: Sitting }): ReactNode {
+export function DeleteTable({ device }: { device: DeviceSeats }): ReactNode {
   const [, navigate] = useLocation();
   async function remove(): Promise<void> {
-    await sitting.send({ type: "delete" });
-    forgetTable(sitting.id);
+    await device.send({ type: "delete" });
+    forgetTable(device.id);
     navigate("/");
   }
   return (
-    <Confirmed
+    <ConfirmButton
       label="Delete this table"
       question="Delete it for everyone, for good?"
-      onYes={() => attempt(remove())}
+      onYes={() => toastOnFailure(remove())}
     />
   );
 }
 
 export function TableMenu({
-  sitting,
+  device,
   colourOf,
   layout,
   onLayout,
@@ -52,33 +52,33 @@ export function TableMenu({
   onWords,
   onClose,
 }: TableMenuProps): ReactNode {
-  const { frame, seats, isHost, bestToken, order } = sitting;
+  const { frame, seats, isHost, bestToken, sendOrToast } = device;
   const { table } = frame;
   const [shared, setShared] = useState<Shared | null>(null);
-  if (shared) return <ShareDialog sitting={sitting} shared={shared} onClose={() => setShared(null)} />;
+  if (shared) return <ShareDialog device={device} shared={shared} onClose={() => setShared(null)} />;
 
   const isPlaying = frame.status === "playing";
-  const hasSay = isHost || seats.length > 0;
-  const mayHalt = isPlaying && hasSay && table.halt === null;
+  const isHostOrPlayer = isHost || seats.length > 0;
+  const mayHalt = isPlaying && isHostOrPlayer && table.halt === null;
   const stillIn = isPlaying ? seats.filter(({ seat }) => !table.resigned.includes(seat)) : [];
   const closing = (command: Command, token?: string) => (): void => {
-    order(command, token);
+    sendOrToast(command, token);
     onClose();
   };
-  const houseRules = houseRulesAt(sitting);
+  const houseRules = houseRulesAt(device);
   const otherLayout = layout === "whole" ? "controller" : "whole";
 
   return (
     <Dialog title="This table" onClose={onClose}>
       <div className={styles.menu}>
-        <People sitting={sitting} colourOf={colourOf} onShare={setShared} />
+        <People device={device} colourOf={colourOf} onShare={setShared} />
         <div className={styles.buttons}>
           {mayHalt && table.pausable && <Button onClick={closing({ type: "pause" })}>Pause</Button>}
           {mayHalt && <Button onClick={closing({ type: "stop" })}>Stop for tonight</Button>}
           <Button onClick={onWords}>The board in words</Button>
           <Button onClick={onReplay}>{isPlaying ? "Look back" : "Replay"}</Button>
           <Button onClick={() => setShared({ kind: "watch" })}>Invite a spectator</Button>
-          {hasSay && <Button onClick={() => setShared({ kind: "screen" })}>Show on a TV</Button>}
+          {isHostOrPlayer && <Button onClick={() => setShared({ kind: "screen" })}>Show on a TV</Button>}
           {isHost && bestToken && (
             <Button onClick={() => setShared({ kind: "host", token: bestToken })}>Host link</Button>
           )}
@@ -94,16 +94,16 @@ export function TableMenu({
           )}
         </div>
         <DeviceChoices />
-        {isHost && isPlaying && <TempoChoice sitting={sitting} />}
+        {isHost && isPlaying && <TempoChoice device={device} />}
         {stillIn.map(({ seat, token }) => (
-          <Confirmed
+          <ConfirmButton
             key={seat}
             label={seats.length > 1 ? `Resign as ${nameOf(frame, seat)}` : "Resign"}
             question="Leave this game for good?"
             onYes={closing({ type: "resign" }, token)}
           />
         ))}
-        {isHost && <DeleteTable sitting={sitting} />}
+        {isHost && <DeleteTable device={device} />}
         {houseRules.length > 0 && <small>House rules: {allOf(houseRules)}</small>}
         <small>
           <EditionName edition={table.edition} />

@@ -1,19 +1,19 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Lobby } from "../lobby/Lobby.tsx";
-import { Loading, Trouble } from "../parts/MessagePage.tsx";
+import { Loading, ErrorPage } from "../parts/MessagePage.tsx";
 import { screenQuery } from "../queries.ts";
 import { LiveGame } from "./LiveGame.tsx";
-import { useSitting } from "./use-device-seats.ts";
+import { useDeviceSeats } from "./use-device-seats.ts";
 
 export function TablePage({ id }: { id: string }): ReactNode {
-  const { sitting, trouble, hindrance } = useSitting(id);
-  const { data: screen, error } = useQuery(screenQuery(sitting?.game.id));
-  if (trouble) return <Trouble title="This table cannot be opened" message={trouble} />;
-  if (!sitting) return <Loading message={hindrance} />;
-  if (sitting.frame.status === "waiting") return <Lobby sitting={sitting} />;
-  if (error) return <Trouble title="The board did not load" message={error.message} canRetry />;
-  const { pieces, feed } = sitting.primary;
+  const { device, failure, postponedReason } = useDeviceSeats(id);
+  const { data: screen, error } = useQuery(screenQuery(device?.game.id));
+  if (failure) return <ErrorPage title="This table cannot be opened" message={failure} />;
+  if (!device) return <Loading message={postponedReason} />;
+  if (device.frame.status === "waiting") return <Lobby device={device} />;
+  if (error) return <ErrorPage title="The board did not load" message={error.message} canRetry />;
+  const { pieces, feed } = device.primary;
   if (!screen || !pieces) return <Loading />;
-  return <LiveGame key={feed.token} sitting={sitting} screen={screen} pieces={pieces} />;
+  return <LiveGame key={feed.token} device={device} screen={screen} pieces={pieces} />;
 }

@@ -4,7 +4,7 @@ import type { Command } from "../../protocol/requests.ts";
 import type { CatalogueEntry, CommandResult } from "../../protocol/responses.ts";
 import type { LiveFeed } from "../connection/use-feeds.ts";
 import type { TokenChange } from "../connection/use-tokens.ts";
-import type { OnShow } from "./playback.ts";
+import type { Displayed } from "./playback.ts";
 
 export interface HeldSeat {
   seat: Seat;
@@ -13,12 +13,12 @@ export interface HeldSeat {
   live: LiveFeed;
 }
 
-/** This tab's place at a table. */
-export interface Sitting {
+/** The seats and tokens that this tab holds at a table, and the commands that it can send. */
+export interface DeviceSeats {
   id: string;
   game: CatalogueEntry;
   games: CatalogueEntry[];
-  /** The connection whose view is on show, and its latest frame. */
+  /** The connection whose view is displayed, and its latest frame. */
   primary: LiveFeed;
   frame: Frame;
   presence: Presence;
@@ -34,7 +34,7 @@ export interface Sitting {
   /** Leaves these seats of a lobby, and holds the `kept` tokens instead. */
   giveUp: (seatTokens: string[], kept: string[]) => Promise<void>;
   /** As `send`, and shows the reason if it is refused. */
-  order: (command: Command, token?: string) => void;
+  sendOrToast: (command: Command, token?: string) => void;
 }
 
 export function nameOf({ table }: Frame, seat: Seat): string {
@@ -42,7 +42,7 @@ export function nameOf({ table }: Frame, seat: Seat): string {
 }
 
 /** Who is to play. Against a wall clock, moves do not wait for the events before them to be shown, so neither does this. */
-export function awaitedSeats({ frame }: Sitting, onShow: OnShow | null): Seat[] {
+export function awaitedSeats({ frame }: DeviceSeats, displayed: Displayed | null): Seat[] {
   if (frame.table.halt) return [];
-  return frame.table.wallClock ? frame.waitingOn : (onShow?.waitingOn ?? []);
+  return frame.table.wallClock ? frame.waitingOn : (displayed?.waitingOn ?? []);
 }

@@ -19,7 +19,7 @@ const step = (seq, since = seq - 1) => ({
 function started(first = step(1), longestLag = 60_000) {
   const playback = new Playback(({ seen }) => ({ seen: seen + 1 }), longestLag);
   playback.jumpTo(first);
-  return { playback, shown: () => playback.onShow.get() };
+  return { playback, shown: () => playback.displayed.get() };
 }
 
 const types = ({ past }) => past.map(({ type }) => type);

@@ -5,13 +5,13 @@ import { Signal } from "../../widgets/signal.ts";
 const EVENTS_KEPT = 600;
 
 /** One step of a game, as a viewer is told it. */
-export interface Beat extends Pick<Frame, "seq" | "events" | "notices" | "waitingOn" | "outcome"> {
+export interface PlaybackStep extends Pick<Frame, "seq" | "events" | "notices" | "waitingOn" | "outcome"> {
   view: object;
   /** The step that its events follow. Left out when none can have been missed. */
   since?: number;
 }
 
-export interface OnShow extends Omit<Beat, "events"> {
+export interface Displayed extends Omit<PlaybackStep, "events"> {
   event: FrameEvent | null;
   past: FrameEvent[];
   isCaughtUp: boolean;
@@ -21,9 +21,9 @@ export interface OnShow extends Omit<Beat, "events"> {
 
 /** Shows steps one event at a time, however fast they arrive. */
 export class Playback {
-  readonly onShow = new Signal<OnShow | null>(null);
+  readonly displayed = new Signal<Displayed | null>(null);
   /** The first may be part shown. */
-  private queue: Beat[] = [];
+  private queue: PlaybackStep[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private eventsKept = EVENTS_KEPT;
 
@@ -33,15 +33,15 @@ export class Playback {
     private readonly longestLag: number,
   ) {}
 
-  /** Forgets what went before, and shows the end of this beat. */
-  jumpTo({ events, ...beat }: Beat, hasGaps = (beat.since ?? 0) > 0): void {
+  /** Forgets what went before, and shows the end of this step. */
+  jumpTo({ events, ...step }: PlaybackStep, hasGaps = (step.since ?? 0) > 0): void {
     this.stop();
-    this.onShow.set({ ...beat, ...this.kept(events, hasGaps), event: null, isCaughtUp: true });
+    this.displayed.set({ ...step, ...this.kept(events, hasGaps), event: null, isCaughtUp: true });
   }
 
   /** Takes the whole log, as of step `seq`, in place of the part that it had. From then on it keeps every event. */
   fillGaps(log: WholeLog): void {
-    const shown = this.onShow.get();
+    const shown = this.displayed.get();
     if (!shown) return;
     const upTo = Math.min(log.seq, shown.seq);
     const join = <Entry extends { seq: number }>(whole: Entry[], had: Entry[]): Entry[] => [
@@ -50,25 +50,25 @@ export class Playback {
     ];
     this.eventsKept = Infinity;
     const [past, notices] = [join(log.events, shown.past), join(log.notices, shown.notices)];
-    this.onShow.set({ ...shown, past, notices, hasGaps: false });
+    this.displayed.set({ ...shown, past, notices, hasGaps: false });
   }
 
-  play(beat: Beat): void {
-    this.queue.push(beat);
+  play(step: PlaybackStep): void {
+    this.queue.push(step);
     if (this.timer === undefined) this.showNext();
   }
 
-  /** Goes to the end of all that has arrived, and of `beat`. */
-  catchUp(beat?: Beat): void {
-    const beats = beat ? [...this.queue, beat] : this.queue;
-    const shown = this.onShow.get();
-    const last = beats.at(-1);
+  /** Goes to the end of all that has arrived, and of `step`. */
+  catchUp(step?: PlaybackStep): void {
+    const steps = step ? [...this.queue, step] : this.queue;
+    const shown = this.displayed.get();
+    const last = steps.at(-1);
     if (!last) return;
     const seen = shown ? [...shown.past, ...(shown.event ? [shown.event] : [])] : [];
-    const events = [...seen, ...beats.flatMap((each) => each.events)];
-    const notices = [...(shown?.notices ?? []), ...beats.flatMap((each) => each.notices)];
+    const events = [...seen, ...steps.flatMap((each) => each.events)];
+    const notices = [...(shown?.notices ?? []), ...steps.flatMap((each) => each.notices)];
     const lastSeen = this.queue.at(-1)?.seq ?? shown?.seq ?? 0;
-    this.jumpTo({ ...last, events, notices }, shown?.hasGaps === true || (beat?.since ?? 0) > lastSeen);
+    this.jumpTo({ ...last, events, notices }, shown?.hasGaps === true || (step?.since ?? 0) > lastSeen);
   }
 
   stop(): void {
@@ -77,33 +77,33 @@ export class Playback {
     this.queue = [];
   }
 
-  private kept(events: FrameEvent[], hasGaps: boolean): Pick<OnShow, "past" | "hasGaps"> {
+  private kept(events: FrameEvent[], hasGaps: boolean): Pick<Displayed, "past" | "hasGaps"> {
     return { past: events.slice(-this.eventsKept), hasGaps: hasGaps || events.length > this.eventsKept };
   }
 
   private showNext(): void {
     this.timer = undefined;
-    let shown = this.onShow.get();
+    let shown = this.displayed.get();
     if (shown === null) return this.catchUp();
     if (shown.event) {
       const kept = this.kept([...shown.past, shown.event], shown.hasGaps);
       shown = { ...shown, ...kept, event: null, view: this.advance(shown.view, shown.event) };
     }
-    for (let beat = this.queue[0]; beat; beat = this.queue[0]) {
+    for (let step = this.queue[0]; step; step = this.queue[0]) {
       const {
         events: [next, ...later],
         ...rest
-      } = beat;
+      } = step;
       if (next) {
         const lag = sum(this.queue.flatMap(({ events }) => events.map(({ showFor }) => showFor)));
         const event = { ...next, showFor: next.showFor * Math.min(1, this.longestLag / lag) };
-        this.queue[0] = { ...beat, events: later };
+        this.queue[0] = { ...step, events: later };
         this.timer = setTimeout(() => this.showNext(), event.showFor);
-        return this.onShow.set({ ...shown, event, isCaughtUp: false });
+        return this.displayed.set({ ...shown, event, isCaughtUp: false });
       }
       shown = { ...shown, ...rest, notices: [...shown.notices, ...rest.notices] };
       this.queue.shift();
     }
-    this.onShow.set({ ...shown, isCaughtUp: true });
+    this.displayed.set({ ...shown, isCaughtUp: true });
   }
 }

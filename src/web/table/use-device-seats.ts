@@ -7,14 +7,14 @@ import { api } from "../api.ts";
 import { useFeeds } from "../connection/use-feeds.ts";
 import { type TokenChange, useTokens } from "../connection/use-tokens.ts";
 import { forgetToken, recallTable, rememberSummary, rememberTable } from "../remembered.ts";
-import { attempt, toast } from "../parts/toast.ts";
+import { toastOnFailure, toast } from "../parts/toast.ts";
 import { gamesQuery } from "../queries.ts";
-import type { HeldSeat, Sitting } from "./device-seats.ts";
+import type { HeldSeat, DeviceSeats } from "./device-seats.ts";
 
 const BEST_FIRST: TokenKind[] = ["host", "seat", "invite", "screen"];
 
-/** Takes everyone who sees the next game being laid along to it. `next` is undefined until the table is known. */
-function useFollowing(next: string | null | undefined, tokens: string[]): void {
+/** Goes to the next table if it is created while this page is open. `next` is undefined until the table is known. */
+function useFollowNextTable(next: string | null | undefined, tokens: string[]): void {
   const [, navigate] = useLocation();
   const firstSeen = useRef(next);
   useEffect(() => {
@@ -24,7 +24,12 @@ function useFollowing(next: string | null | undefined, tokens: string[]): void {
 }
 
 /** An invitation opened after the start leads back to the seats that this browser took with it. */
-function useWayBack(id: string, hasStarted: boolean, tokens: string[], changeTokens: TokenChange): void {
+function useRememberedSeats(
+  id: string,
+  hasStarted: boolean,
+  tokens: string[],
+  changeTokens: TokenChange,
+): void {
   const isInvited = tokens.length > 0 && tokens.every((token) => isKind(token, "invite"));
   useEffect(() => {
     const seats = recallTable(id)?.tokens.filter((token) => isKind(token, "seat")) ?? [];
@@ -33,7 +38,7 @@ function useWayBack(id: string, hasStarted: boolean, tokens: string[], changeTok
 }
 
 /** Notes what the home page needs to list this table with no server: whenever its seats or its status change. */
-function useSummaryKept(id: string, frame: Frame | null | undefined): void {
+function useRememberSummary(id: string, frame: Frame | null | undefined): void {
   const keep = useEffectEvent(() => {
     if (!frame) return;
     const { status, seq, outcome, waitingOn, table } = frame;
@@ -43,7 +48,11 @@ function useSummaryKept(id: string, frame: Frame | null | undefined): void {
   useEffect(() => keep(), [frame?.table, frame?.status]);
 }
 
-export function useSitting(id: string): { sitting?: Sitting; trouble?: string; hindrance?: string } {
+export function useDeviceSeats(id: string): {
+  device?: DeviceSeats;
+  failure?: string;
+  postponedReason?: string;
+} {
   const [tokens, changeTokens] = useTokens(id);
   const feeds = useFeeds(id, tokens);
   const { data: games, error } = useQuery(gamesQuery);
@@ -55,8 +64,8 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string; h
       ? [{ seat: own.seat, token: feed.token, frame: own, live }]
       : [];
   });
-  useFollowing(frame?.table.next, tokens);
-  useWayBack(id, Boolean(frame?.view), tokens, changeTokens);
+  useFollowNextTable(frame?.table.next, tokens);
+  useRememberedSeats(id, Boolean(frame?.view), tokens, changeTokens);
 
   const heldSeats = frame && seats.map(({ seat }) => seat).join();
   useEffect(() => {
@@ -64,11 +73,11 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string; h
     rememberTable(id, tokens, heldSeats === "" ? [] : heldSeats.split(",").map(Number));
   }, [id, tokens, heldSeats]);
 
-  useSummaryKept(id, frame);
+  useRememberSummary(id, frame);
 
   // For a moment after the tokens change, the feeds are still those of the old ones.
   const current = feeds.filter(({ feed: { token } }) => token === undefined || tokens.includes(token));
-  const lostToken = current.find(({ dismissal }) => dismissal === WRONG_TOKEN)?.feed.token;
+  const lostToken = current.find(({ dismissedReason }) => dismissedReason === WRONG_TOKEN)?.feed.token;
   const hasOthers = tokens.some((token) => token !== lostToken);
   useEffect(() => {
     if (!lostToken) return;
@@ -78,17 +87,19 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string; h
     toast(WRONG_TOKEN);
   }, [id, lostToken, hasOthers, changeTokens]);
 
-  const trouble =
-    error?.message ?? (lostToken && hasOthers ? null : current.find(({ dismissal }) => dismissal)?.dismissal);
-  if (trouble) return { trouble };
+  const failure =
+    error?.message ??
+    (lostToken && hasOthers ? null : current.find(({ dismissedReason }) => dismissedReason)?.dismissedReason);
+  if (failure) return { failure };
   const game = games?.find((candidate) => candidate.id === frame?.table.game);
-  if (!primary || !frame || !games || !game) return { hindrance: primary?.hindrance ?? undefined };
+  if (!primary || !frame || !games || !game)
+    return { postponedReason: primary?.postponedReason ?? undefined };
 
   const find = (kind: TokenKind): string | undefined => tokens.find((token) => isKind(token, kind));
   const bestToken = BEST_FIRST.map(find).find((token) => token !== undefined);
-  const send: Sitting["send"] = (command, token = bestToken) => api.command(id, token, command);
+  const send: DeviceSeats["send"] = (command, token = bestToken) => api.command(id, token, command);
   return {
-    sitting: {
+    device: {
       id,
       game,
       games,
@@ -109,7 +120,7 @@ export function useSitting(id: string): { sitting?: Sitting; trouble?: string; h
           forgetToken(id, token);
         }
       },
-      order: (command, token) => attempt(send(command, token)),
+      sendOrToast: (command, token) => toastOnFailure(send(command, token)),
     },
   };
 }

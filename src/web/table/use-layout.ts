@@ -1,10 +1,10 @@
 import { useState } from "react";
 import { isPhone, useShape } from "../../widgets/layout/shape.ts";
 import type { Layout } from "../../widgets/screen.ts";
-import type { Sitting } from "./device-seats.ts";
+import type { DeviceSeats } from "./device-seats.ts";
 
 /** A phone is a controller while a shared screen is on, unless its owner says otherwise. */
-export function useLayout({ isScreen, seats, presence }: Sitting): [Layout, (layout: Layout) => void] {
+export function useLayout({ isScreen, seats, presence }: DeviceSeats): [Layout, (layout: Layout) => void] {
   const [chosen, choose] = useState<Layout | null>(null);
   const shape = useShape();
   if (isScreen) return ["tv", choose];

@@ -4,15 +4,15 @@ import type { GameScreen, Layout, OwnSeat, ScreenClock } from "../../widgets/scr
 import { silence } from "../../widgets/sound.ts";
 import { api } from "../api.ts";
 import type { FeedState, FrameListener } from "../connection/feed.ts";
-import { attempt, toast } from "../parts/toast.ts";
-import type { OnShow } from "./playback.ts";
-import type { Sitting } from "./device-seats.ts";
+import { toastOnFailure, toast } from "../parts/toast.ts";
+import type { Displayed } from "./playback.ts";
+import type { DeviceSeats } from "./device-seats.ts";
 import { useSecrets } from "./use-secrets.ts";
 import { usePlayback } from "./use-playback.ts";
 
 export interface LiveGame {
   context: GameContext;
-  onShow: OnShow | null;
+  displayed: Displayed | null;
   seats: OwnSeat<GameTypes>[];
   clock: ScreenClock;
   skip: () => void;
@@ -28,31 +28,36 @@ function useSteady<Value>(value: Value): Value {
 
 function clockOf(pulse: FeedState["pulse"], isOnline: boolean): ScreenClock {
   if (!pulse) return { now: () => 0, running: false };
-  const { clock, heardAt, lostAt } = pulse;
-  const elapsed = (): number => Math.max(0, (lostAt ?? performance.now()) - heardAt - clock.startsIn);
+  const { clock, receivedAt, lostAt } = pulse;
+  const elapsed = (): number => Math.max(0, (lostAt ?? performance.now()) - receivedAt - clock.startsIn);
   return { now: () => clock.now + (clock.running ? elapsed() : 0), running: clock.running && isOnline };
 }
 
-function ownSeats({ seats, frame: { table } }: Sitting, onShow: OnShow): OwnSeat<GameTypes>[] {
+function ownSeats({ seats, frame: { table } }: DeviceSeats, displayed: Displayed): OwnSeat<GameTypes>[] {
   return seats.map(({ seat, frame, live }) => {
-    const isShown = table.wallClock || (onShow.isCaughtUp && onShow.seq === frame.seq);
+    const isShown = table.wallClock || (displayed.isCaughtUp && displayed.seq === frame.seq);
     return {
       seat,
-      view: seats.length === 1 ? onShow.view : (frame.view ?? onShow.view),
+      view: seats.length === 1 ? displayed.view : (frame.view ?? displayed.view),
       moves: isShown && !live.isActing ? frame.actions : [],
       act: (action) => live.feed.act(frame.seq, action, toast),
     };
   });
 }
 
-export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object, layout: Layout): LiveGame {
-  const { table } = sitting.frame;
-  const { feed, pulse, isOnline } = sitting.primary;
+export function useLiveGame(
+  device: DeviceSeats,
+  screen: GameScreen,
+  pieces: object,
+  layout: Layout,
+): LiveGame {
+  const { table } = device.frame;
+  const { feed, pulse, isOnline } = device.primary;
   const options = useSteady(table.options);
   const players = useSteady(table.seats.map(({ name, bot }) => ({ name: name ?? "", bot: bot !== null })));
   const context = useMemo(() => ({ pieces, options, players }), [pieces, options, players]);
-  const manner = { isRace: table.wallClock, isSilent: layout === "controller" };
-  const [playback, onShow] = usePlayback(screen, context, manner);
+  const playbackOptions = { hasWallClock: table.wallClock, isSilent: layout === "controller" };
+  const [playback, displayed] = usePlayback(screen, context, playbackOptions);
 
   useEffect(() => {
     const show: FrameListener = (
@@ -60,10 +65,10 @@ export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object
       kind,
     ) => {
       if (view === null) return;
-      const beat = { view, seq, since, events, notices, waitingOn, outcome };
-      if (kind === "rewound") playback.jumpTo(beat);
-      else if (kind === "history" || tempo === "instant" || document.hidden) playback.catchUp(beat);
-      else playback.play(beat);
+      const step = { view, seq, since, events, notices, waitingOn, outcome };
+      if (kind === "rewound") playback.jumpTo(step);
+      else if (kind === "history" || tempo === "instant" || document.hidden) playback.catchUp(step);
+      else playback.play(step);
     };
     const { frame } = feed.state.get();
     if (frame) show(frame, "rewound");
@@ -82,10 +87,11 @@ export function useLiveGame(sitting: Sitting, screen: GameScreen, pieces: object
 
   return {
     context,
-    onShow,
-    seats: useSecrets(onShow ? ownSeats(sitting, onShow) : [], screen, onShow),
+    displayed,
+    seats: useSecrets(displayed ? ownSeats(device, displayed) : [], screen, displayed),
     clock: useMemo(() => clockOf(pulse, isOnline), [pulse, isOnline]),
-    loadWholeLog: () => attempt(api.wholeLog(sitting.id, feed.token).then((log) => playback.fillGaps(log))),
+    loadWholeLog: () =>
+      toastOnFailure(api.wholeLog(device.id, feed.token).then((log) => playback.fillGaps(log))),
     skip() {
       playback.catchUp();
       silence();

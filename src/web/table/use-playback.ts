@@ -3,22 +3,22 @@ import type { GameContext } from "../../engine/game.ts";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { playSound } from "../../widgets/sound.ts";
 import { useSignal } from "../../widgets/signal.ts";
-import { type OnShow, Playback } from "./playback.ts";
+import { type Displayed, Playback } from "./playback.ts";
 
 const LONGEST_LAG = 12_000;
 /** Against a wall clock, a screen that is behind costs its player time. */
-const LONGEST_LAG_IN_A_RACE = 2500;
+const LONGEST_LAG_WITH_WALL_CLOCK = 2500;
 
-interface Manner {
-  isRace: boolean;
+interface PlaybackOptions {
+  hasWallClock: boolean;
   isSilent: boolean;
 }
 
 export function usePlayback(
   screen: GameScreen,
   context: GameContext,
-  { isRace, isSilent }: Manner,
-): [Playback, OnShow | null] {
+  { hasWallClock, isSilent }: PlaybackOptions,
+): [Playback, Displayed | null] {
   const latest = useRef({ context, isSilent });
   useEffect(() => {
     latest.current = { context, isSilent };
@@ -27,17 +27,17 @@ export function usePlayback(
     () =>
       new Playback(
         (view, event) => screen.advance(view, event, latest.current.context),
-        isRace ? LONGEST_LAG_IN_A_RACE : LONGEST_LAG,
+        hasWallClock ? LONGEST_LAG_WITH_WALL_CLOCK : LONGEST_LAG,
       ),
-    [screen, isRace],
+    [screen, hasWallClock],
   );
   useEffect(() => () => playback.stop(), [playback]);
 
-  const onShow = useSignal(playback.onShow);
-  const event = onShow?.event;
+  const displayed = useSignal(playback.displayed);
+  const event = displayed?.event;
   useEffect(() => {
     const sound = event && !latest.current.isSilent && screen.sound(event);
     if (sound) playSound(sound);
   }, [event, screen]);
-  return [playback, onShow];
+  return [playback, displayed];
 }

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Seat, GameTypes } from "../../engine/game.ts";
 import type { GameScreen, OwnSeat } from "../../widgets/screen.ts";
-import type { OnShow } from "./playback.ts";
+import type { Displayed } from "./playback.ts";
 
 /**
  * On a device with several seats, takes each seat's secrets out of its view and its moves until its owner asks for
@@ -10,12 +10,12 @@ import type { OnShow } from "./playback.ts";
 export function useSecrets(
   seats: OwnSeat<GameTypes>[],
   screen: GameScreen,
-  onShow: OnShow | null,
+  displayed: Displayed | null,
 ): OwnSeat<GameTypes>[] {
-  const awaited = onShow?.waitingOn.join();
+  const awaited = displayed?.waitingOn.join();
   const [shown, setShown] = useState<{ seat: Seat; awaited: string | undefined } | null>(null);
   if (shown && shown.awaited !== awaited) setShown(null);
-  if (!screen.isSecretMove || !onShow || seats.length < 2) return seats;
+  if (!screen.isSecretMove || !displayed || seats.length < 2) return seats;
 
   return seats.map((own) => {
     const isShown = shown?.seat === own.seat;
@@ -23,6 +23,6 @@ export function useSecrets(
     const secrets = { isShown, canAct: own.moves.length > 0, toggle };
     if (isShown) return { ...own, secrets };
     const moves = own.moves.filter(({ action }) => !screen.isSecretMove?.(action));
-    return { ...own, secrets, view: onShow.view, moves };
+    return { ...own, secrets, view: displayed.view, moves };
   });
 }
