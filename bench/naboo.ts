@@ -13,13 +13,13 @@ import {
   scattered,
 } from "../src/games/naboo/physics/aim.ts";
 import { loadShooter } from "../src/games/naboo/physics/rapier.ts";
-import { squareCentre, toyOf } from "../src/games/naboo/physics/dimensions.ts";
+import { squareCentre, dimensionsOf } from "../src/games/naboo/physics/dimensions.ts";
 import { army } from "../src/games/naboo/rules/armies.ts";
 
 const SHOTS = 500;
 const pieces = readEdition(builtInEdition("naboo"));
 const shooter = await loadShooter(pieces);
-const toy = toyOf(pieces);
+const dimensions = dimensionsOf(pieces);
 const chance = quickChance(1);
 const squares = pieces.figures.map(({ start }) => start);
 
@@ -31,17 +31,17 @@ interface Result {
 
 function atWall(scatter: Scatter): Result {
   const wanted = chance.below(pieces.wall.length);
-  const aim = scattered(toy, aimAtSlot(toy, 0, wanted), scatter, chance);
-  const { slot, film } = shooter.atWall(0, aim, squares);
-  const event = { type: "wall-shot", seat: 0, aim, film, slot };
+  const aim = scattered(dimensions, aimAtSlot(dimensions, 0, wanted), scatter, chance);
+  const { slot, recording } = shooter.atWall(0, aim, squares);
+  const event = { type: "wall-shot", seat: 0, aim, film: recording, slot };
   return { bytes: JSON.stringify(event).length, hits: Number(slot === wanted) };
 }
 
 function atFormation(scatter: Scatter): Result {
   const foot = squareCentre(pieces, at(squares, chance.pick(army(pieces, 1))));
-  const aim = scattered(toy, aimAtFigure(toy, 0, foot), scatter, chance);
-  const { falls, film } = shooter.atFigures(0, aim, squares);
-  const event = { type: "launch-shot", seat: 0, aim, film, captured: falls, shielded: [] };
+  const aim = scattered(dimensions, aimAtFigure(dimensions, 0, foot), scatter, chance);
+  const { falls, recording } = shooter.atFigures(0, aim, squares);
+  const event = { type: "launch-shot", seat: 0, aim, film: recording, captured: falls, shielded: [] };
   return { bytes: JSON.stringify(event).length, hits: falls.length };
 }
 

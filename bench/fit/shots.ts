@@ -3,7 +3,7 @@ import { at, best, range, sum } from "../../src/engine/lists.ts";
 import { aimAtFigure, aimAtSlot, ASSISTED_SCATTER, scattered } from "../../src/games/naboo/physics/aim.ts";
 import { loadShooter } from "../../src/games/naboo/physics/rapier.ts";
 import type { Shooter } from "../../src/games/naboo/physics/shooter.ts";
-import { squareCentre, toyOf } from "../../src/games/naboo/physics/dimensions.ts";
+import { squareCentre, dimensionsOf } from "../../src/games/naboo/physics/dimensions.ts";
 import { squareOf, standing } from "../../src/games/naboo/rules/armies.ts";
 import { allSquares } from "../../src/games/naboo/rules/board.ts";
 import { enemyOf, type Pieces, SIDES } from "../../src/games/naboo/rules/pieces.ts";
@@ -27,11 +27,15 @@ function midBattle(pieces: Pieces, chance: Chance): Placement {
 }
 
 function shotsOf(pieces: Pieces, count: number, chance: Chance): { wall: Shot[]; launches: Shot[] } {
-  const toy = toyOf(pieces);
+  const dimensions = dimensionsOf(pieces);
   const wall = range(count).map((): Shot => {
     const side = chance.pick(SIDES);
-    const aim = aimAtSlot(toy, side, chance.below(pieces.wall.length));
-    return [side, scattered(toy, aim, ASSISTED_SCATTER, chance), pieces.figures.map(({ start }) => start)];
+    const aim = aimAtSlot(dimensions, side, chance.below(pieces.wall.length));
+    return [
+      side,
+      scattered(dimensions, aim, ASSISTED_SCATTER, chance),
+      pieces.figures.map(({ start }) => start),
+    ];
   });
   const launches = range(count).map((): Shot => {
     const side = chance.pick(SIDES);
@@ -40,7 +44,11 @@ function shotsOf(pieces: Pieces, count: number, chance: Chance): { wall: Shot[];
       pieces,
       squareOf(squares, chance.pick(standing(pieces, squares, enemyOf(side)))),
     );
-    return [side, scattered(toy, aimAtFigure(toy, side, foot), ASSISTED_SCATTER, chance), squares];
+    return [
+      side,
+      scattered(dimensions, aimAtFigure(dimensions, side, foot), ASSISTED_SCATTER, chance),
+      squares,
+    ];
   });
   return { wall, launches };
 }

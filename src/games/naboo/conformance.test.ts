@@ -39,11 +39,11 @@ describe("an edition of another shape", () =>
 describe("the suite catches a planted fault", () => {
   const quickKit = { ...kit, tables: [{ players: 2, options: { turnLimit: 15 } }] };
 
-  /** Rules that also do `more(state, turn)` when a figure is picked. */
+  /** Rules that also do `more(state, step)` when a figure is picked. */
   const onPicking = (more) => (rules) => ({
-    apply(state, seat, action, turn) {
-      rules.apply(state, seat, action, turn);
-      if (action.type === "pick") more(state, turn);
+    apply(state, seat, action, step) {
+      rules.apply(state, seat, action, step);
+      if (action.type === "pick") more(state, step);
     },
   });
   const idled = { type: "idled", seat: 0, why: "passed" };
@@ -51,17 +51,17 @@ describe("the suite catches a planted fault", () => {
   test.each([
     [
       "a die to come, shown in an event",
-      onPicking((_state, turn) => turn.emit({ ...idled, nextRoll: turn.chance.fraction() })),
+      onPicking((_state, step) => step.emit({ ...idled, nextRoll: step.chance.fraction() })),
       "the event idled",
     ],
     [
       "a die to come, shown in a view",
-      onPicking((state, turn) => (state.phase = { ...state.phase, nextRoll: turn.chance.fraction() })),
+      onPicking((state, step) => (state.phase = { ...state.phase, nextRoll: step.chance.fraction() })),
       "a view",
     ],
     [
       "an event for one seat only",
-      onPicking((_state, turn) => turn.emitSecret(0, idled, idled)),
+      onPicking((_state, step) => step.emitSecret(0, idled, idled)),
       "a secret in the event idled, which the kit does not change",
     ],
     [

@@ -6,7 +6,7 @@ import { simulate } from "../../../lab/simulate.ts";
 import { bot } from "./bot.ts";
 import { naboo } from "../index.ts";
 import { aimAtSlot } from "../physics/aim.ts";
-import { toyOf } from "../physics/dimensions.ts";
+import { dimensionsOf } from "../physics/dimensions.ts";
 import { PIECES, position } from "../rules/position.testkit.ts";
 
 function choice(game) {
@@ -25,7 +25,7 @@ test("it walks into the last zone when it can", () => {
 test("it aims by hand for ESCAPE when most of its army is captured", () => {
   const action = choice(position({ gold: "a1" }));
   expect(action.type).toBe("shoot");
-  expect(Math.abs(action.yaw - aimAtSlot(toyOf(PIECES), 0, 2).yaw)).toBeLessThan(3);
+  expect(Math.abs(action.yaw - aimAtSlot(dimensionsOf(PIECES), 0, 2).yaw)).toBeLessThan(3);
 });
 
 test("it passes when a launch would endanger its own figures more than the enemy's", () => {

@@ -4,14 +4,14 @@ import { search } from "../../../bots/search.ts";
 import type { Bot, BotLevel, Prompt, Rules } from "../../../engine/game.ts";
 import { evaluationOf } from "./evaluation.ts";
 import { type Aim, aimAtFigure, aimAtSlot, type Scatter, scattered, withinLimits } from "../physics/aim.ts";
-import { squareCentre, toyOf } from "../physics/dimensions.ts";
+import { squareCentre, dimensionsOf } from "../physics/dimensions.ts";
 import { sideOfSeat, squareOf } from "../rules/armies.ts";
 import { boardOf } from "../rules/board.ts";
 import type { Pieces } from "../rules/pieces.ts";
 import type { Action, Naboo, Options } from "../rules/state.ts";
 import { finalAim } from "./final-aim.ts";
 import { guideFor } from "./search-guide.ts";
-import { forward, tactician } from "./tactics.ts";
+import { withoutRepicking, actionWeigher } from "./tactics.ts";
 
 const ITERATIONS = 400;
 const ITERATIONS_A_REAL_SHOT = 32;
@@ -25,9 +25,9 @@ const HAND_ERROR: Record<"easy" | "medium" | "hard", Scatter> = {
 
 function ranking(pieces: Pieces, options: Options): Ranking<Naboo> {
   const board = boardOf(pieces);
-  const weigher = tactician({ board, options }, evaluationOf(board));
+  const weigher = actionWeigher({ board, options }, evaluationOf(board));
   return ({ seat, view, actions, chance }) => {
-    const choices = ranked(chance.shuffled(forward(view, actions)), weigher(view, sideOfSeat(seat)));
+    const choices = ranked(chance.shuffled(withoutRepicking(view, actions)), weigher(view, sideOfSeat(seat)));
     return choices.filter(({ type }, place) => place === 0 || type !== "pass");
   };
 }
@@ -38,13 +38,13 @@ function aiming(
   chooser: Bot<Naboo>,
   adjust: (aim: Aim, prompt: Prompt<Naboo>) => Aim,
 ): Bot<Naboo> {
-  const toy = toyOf(pieces);
+  const dimensions = dimensionsOf(pieces);
 
   function aimFor(action: Action | null, { seat, view }: Prompt<Naboo>): Aim | null {
     const side = sideOfSeat(seat);
-    if (action?.type === "shoot-at-slot") return aimAtSlot(toy, side, action.slot);
+    if (action?.type === "shoot-at-slot") return aimAtSlot(dimensions, side, action.slot);
     if (action?.type !== "shoot-at-figure") return null;
-    return aimAtFigure(toy, side, squareCentre(pieces, squareOf(view.squares, action.figure)));
+    return aimAtFigure(dimensions, side, squareCentre(pieces, squareOf(view.squares, action.figure)));
   }
 
   return {
@@ -71,7 +71,7 @@ export function bot(
   const { pieces } = rules;
   if (level === "random") return randomBot();
   const byHand = (aim: Aim, { chance }: Prompt<Naboo>): Aim =>
-    scattered(toyOf(pieces), aim, HAND_ERROR[level], chance);
+    scattered(dimensionsOf(pieces), aim, HAND_ERROR[level], chance);
   if (level === "hard") {
     const refine = finalAim(rules, options, Math.floor(iterations / ITERATIONS_A_REAL_SHOT));
     return aiming(pieces, searchingBot(pieces, options, iterations), (aim, prompt) =>

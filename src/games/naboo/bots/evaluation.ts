@@ -4,7 +4,7 @@ import { allSquares, type Board, pathsFrom } from "../rules/board.ts";
 import { enemyOf, type Figure, type Side, SIDES, type Square } from "../rules/pieces.ts";
 import type { Placement } from "../rules/state.ts";
 
-/** Numbers count for little while they are high, as one ESCAPE brings several figures back. */
+/** One figure matters little to a large army, as one ESCAPE brings several figures back. */
 const ARMY = 4.2;
 const VICTORY = 40;
 const ALL_BUT_VICTORY = 16;
@@ -21,13 +21,13 @@ interface Job {
 export type Evaluation = (squares: Placement, side: Side) => number;
 
 /** Where those of the figures that are on the board stand. */
-export function placesOf(squares: Placement, figures: Figure[]): Square[] {
-  const places: Square[] = [];
+export function squaresOf(squares: Placement, figures: Figure[]): Square[] {
+  const found: Square[] = [];
   for (const figure of figures) {
     const square = squares[figure];
-    if (typeof square === "number") places.push(square);
+    if (typeof square === "number") found.push(square);
   }
-  return places;
+  return found;
 }
 
 export function evaluationOf(board: Board): Evaluation {
@@ -43,7 +43,7 @@ export function evaluationOf(board: Board): Evaluation {
   });
 
   /** Gives each job to a figure of its own, the best match first, and takes those figures out of `free`. */
-  function staff(jobs: Job[], free: Square[]): number {
+  function assignJobs(jobs: Job[], free: Square[]): number {
     let [top, topJob, topFigure] = [0, -1, -1];
     for (const [job, { zone, weight }] of jobs.entries()) {
       const near = at(closeness, zone);
@@ -57,11 +57,11 @@ export function evaluationOf(board: Board): Evaluation {
     }
     if (topJob < 0) return 0;
     free.splice(topFigure, 1);
-    return top + staff(jobs.toSpliced(topJob, 1), free);
+    return top + assignJobs(jobs.toSpliced(topJob, 1), free);
   }
 
   function strength(squares: Placement, side: Side): number {
-    const own = placesOf(squares, at(armies, side));
+    const own = squaresOf(squares, at(armies, side));
     if (own.length === 0) return -VICTORY;
     const isHeld = board.zones.map((zone) => own.includes(zone.square));
     const share = isHeld.filter(Boolean).length / isHeld.length;
@@ -69,7 +69,7 @@ export function evaluationOf(board: Board): Evaluation {
     const free = own.filter((square) => !board.zones.some((zone) => zone.square === square));
     const runners = isHeld.map((_, zone) => ({ zone, weight: RUNNER })).filter(({ zone }) => !isHeld[zone]);
     const supports = isHeld.map((held, zone) => ({ zone, weight: held ? GUARD : RESERVE }));
-    const position = staff(runners, free) + staff(supports, free);
+    const position = assignJobs(runners, free) + assignJobs(supports, free);
     return ARMY * Math.sqrt(own.length) + ALL_BUT_VICTORY * share * (1 + share / 4) + position;
   }
 

@@ -1,6 +1,6 @@
 import type { PositionFeatures } from "../../../bots/evaluation.ts";
 import { at } from "../../../engine/lists.ts";
-import { placesOf } from "./evaluation.ts";
+import { squaresOf } from "./evaluation.ts";
 import { army } from "../rules/armies.ts";
 import { allSquares, type Board, pathsFrom } from "../rules/board.ts";
 import { stepsFor } from "../rules/dice.ts";
@@ -19,7 +19,7 @@ interface Goal {
   closeness: number[];
   /** The chance that one roll is enough to enter, and to reach a door. */
   enters: number[];
-  knocks: number[];
+  reachesDoor: number[];
 }
 
 function goalsOf(board: Board): Goal[] {
@@ -34,7 +34,7 @@ function goalsOf(board: Board): Goal[] {
       doors,
       closeness: steps.map((each) => Math.max(0, 1 - (each - 1) / span)),
       enters: steps.map(odds),
-      knocks: steps.map((each) => odds(each - 1)),
+      reachesDoor: steps.map((each) => odds(each - 1)),
     };
   });
 }
@@ -71,7 +71,7 @@ function sideFeatures(goals: Goal[], own: Square[], enemy: Square[], tempo: numb
     const isOpen = Number(countDoors(goal, enemy) < goal.doors.length);
     if (enemy.includes(goal.square)) {
       besiegers += at(goal.closeness, square);
-      siege = Math.max(siege, isOpen * at(goal.knocks, square));
+      siege = Math.max(siege, isOpen * at(goal.reachesDoor, square));
     } else {
       runners += at(goal.closeness, square);
       entry = Math.max(entry, isOpen * at(goal.enters, square));
@@ -115,7 +115,7 @@ export function featureCounter(board: Board): (squares: Placement, mover: Side) 
   const armies = SIDES.map((side) => army(board, side));
 
   return (squares, mover) => {
-    const [naboo, federation] = [placesOf(squares, at(armies, 0)), placesOf(squares, at(armies, 1))];
+    const [naboo, federation] = [squaresOf(squares, at(armies, 0)), squaresOf(squares, at(armies, 1))];
     const seats = [
       sideFeatures(goals, naboo, federation, Number(mover === 0)),
       sideFeatures(goals, federation, naboo, Number(mover === 1)),

@@ -7,7 +7,7 @@ import { type Board, boardOf } from "../rules/board.ts";
 import { enemyOf, type Pieces } from "../rules/pieces.ts";
 import { nabooRules } from "../rules/index.ts";
 import type { Action, AimHelp, Naboo, Options } from "../rules/state.ts";
-import { forward, tactician } from "./tactics.ts";
+import { withoutRepicking, actionWeigher } from "./tactics.ts";
 import { modelShooter } from "./shot-model.ts";
 import { featureCounter } from "./features.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
@@ -36,7 +36,7 @@ export function guideFor(pieces: Pieces, options: Options): SearchGuide<Naboo> {
   const board = boardOf(pieces);
   const aimHelp = range(4).map((): AimHelp => "steady");
   const chanceOf = chanceAfterTurn(board);
-  const weigher = tactician({ board, options }, (squares, side) => WIN * chanceOf(squares, side), 1);
+  const weigher = actionWeigher({ board, options }, (squares, side) => WIN * chanceOf(squares, side), 1);
 
   function candidates({ state, seat, actions }: Decision<Naboo>): Candidate<Action>[] {
     const side = sideOfSeat(seat);
@@ -45,7 +45,7 @@ export function guideFor(pieces: Pieces, options: Options): SearchGuide<Naboo> {
       return [{ action: { type: "answer-draw", accept: now < 0.5 }, estimate: now }];
     }
     const gainOf = weigher(state, side);
-    const weighed = forward(state, actions).map((action) => ({
+    const weighed = withoutRepicking(state, actions).map((action) => ({
       action,
       estimate: Math.min(2, now + gainOf(action) / WIN) * (2 / state.players),
     }));

@@ -1,7 +1,7 @@
 import { at, range, sum } from "../../../engine/lists.ts";
 import type { Evaluation } from "./evaluation.ts";
-import { CELL, launchPoint, slotX, squareCentre, toyOf } from "../physics/dimensions.ts";
-import { type Battle, captives, squareOf, standing, zonesHeld } from "../rules/armies.ts";
+import { CELL, launchPoint, slotX, squareCentre, dimensionsOf } from "../physics/dimensions.ts";
+import { type RuleConfig, captives, squareOf, standing, zonesHeld } from "../rules/armies.ts";
 import { targetsOf } from "../rules/attack.ts";
 import { zoneAt } from "../rules/board.ts";
 import { rank } from "../rules/dice.ts";
@@ -14,14 +14,14 @@ import type { Action, Phase, Placement, State } from "../rules/state.ts";
 const HIT = { near: 0.8, far: 0.35, beside: 0.14 };
 const NEXT_SLOT_CHANCE = 0.15;
 
-/** While it leads in zones it presses on, and all but ignores its prison. */
+/** While it leads in zones a bot keeps attacking, and all but ignores its captured figures. */
 const ESCAPE_WHILE_AHEAD = 0.06;
 
 /** Doing nothing is a little worse than a move that gains nothing, so that a bot never passes for ever. */
 const IDLE = -0.01;
 
 /** Once a figure is picked a bot moves it, so that it cannot dither between two. */
-export function forward({ phase }: State, actions: Action[]): Action[] {
+export function withoutRepicking({ phase }: State, actions: Action[]): Action[] {
   const hasPicked = phase.name === "move" && phase.figure !== null;
   return hasPicked ? actions.filter(({ type }) => type !== "pick") : actions;
 }
@@ -35,14 +35,14 @@ class Tactics {
   private readonly front: Set<Square>;
 
   constructor(
-    private readonly battle: Battle,
+    private readonly config: RuleConfig,
     private readonly evaluate: Evaluation,
     private readonly state: State,
     private readonly side: Side,
     private readonly escapeWhileAhead = ESCAPE_WHILE_AHEAD,
   ) {
     this.now = evaluate(state.squares, side);
-    const { board } = battle;
+    const { board } = config;
     const enemies = standing(board, state.squares, enemyOf(side)).map((enemy) =>
       squareOf(state.squares, enemy),
     );
@@ -69,9 +69,9 @@ class Tactics {
     return this.evaluate(squares, this.side) - this.now;
   }
 
-  /** Every fight is an even chance. Courage breaks the tie between two even trades. */
+  /** Every fight is an even chance. A small bonus makes an even trade better than none. */
   private fightGain(squares: Placement, figure: Figure, target: Figure, opened: Square | null): number {
-    const prize = zoneAt(this.battle.board, squareOf(squares, target))?.square ?? opened;
+    const prize = zoneAt(this.config.board, squareOf(squares, target))?.square ?? opened;
     const won = squares.with(target, null).with(figure, prize ?? squareOf(squares, figure));
     return (this.gain(won) + this.gain(squares.with(figure, null))) / 2 - IDLE;
   }
@@ -87,7 +87,7 @@ class Tactics {
     const squares = this.state.squares.slice();
     squares[figure] = to;
     if (!this.front.has(to)) return this.gain(squares);
-    const targets = targetsOf(this.battle.board, squares, figure);
+    const targets = targetsOf(this.config.board, squares, figure);
     return Math.max(
       this.gain(squares),
       ...targets.map((target) => this.fightGain(squares, figure, target, null)),
@@ -95,15 +95,15 @@ class Tactics {
   }
 
   private bestMoveGain(figure: Figure, face: Face): number {
-    const landings = [...routes(this.battle.board, this.state.squares, figure, face).keys()];
+    const landings = [...routes(this.config.board, this.state.squares, figure, face).keys()];
     return Math.max(...landings.map((to) => this.moveGain(figure, to)));
   }
 
   private launchGain(target: Figure): number {
-    const { board } = this.battle;
+    const { board } = this.config;
     const { squares } = this.state;
     const mark = squareCentre(board, squareOf(squares, target));
-    const pad = launchPoint(toyOf(board), this.side, 0);
+    const pad = launchPoint(dimensionsOf(board), this.side, 0);
     const farness = Math.min(1, (Math.abs(mark.x - pad.x) + pad.z - mark.z) / 60);
     const gains = squares.map((square, figure) => {
       if (square === null || zoneAt(board, square)) return 0;
@@ -117,13 +117,13 @@ class Tactics {
 
   private escapeGain(figures: Figure[]): number {
     const squares = [...this.state.squares];
-    for (const figure of figures) squares[figure] = returnSpot(this.battle.board, squares, figure);
+    for (const figure of figures) squares[figure] = returnSpot(this.config.board, squares, figure);
     return this.gain(squares);
   }
 
   private actionGain(action: SlotAction): number {
-    const { battle, state, side } = this;
-    const { board } = battle;
+    const { config, state, side } = this;
+    const { board } = config;
     if (action === "launch") {
       return Math.max(
         0,
@@ -135,7 +135,7 @@ class Tactics {
         board.die.toSorted((one, other) => rank(one) - rank(other) || 0),
         3,
       );
-      return Math.max(0, ...movable(battle, state).map((figure) => this.bestMoveGain(figure, usualRoll)));
+      return Math.max(0, ...movable(config, state).map((figure) => this.bestMoveGain(figure, usualRoll)));
     }
     const freeable = captives(board, state.squares, side).slice(0, mostFreeable(board, state.squares, side));
     const gain =
@@ -144,10 +144,10 @@ class Tactics {
     return isAhead ? gain * this.escapeWhileAhead : gain;
   }
 
-  /** A slot is worth its own action, a little of its neighbours', and a hair less for being far off. */
+  /** A slot is worth its own action, a little of its neighbours', and slightly less for being far off. */
   private slotGain(slot: number): number {
-    const { board } = this.battle;
-    const toy = toyOf(board);
+    const { board } = this.config;
+    const dimensions = dimensionsOf(board);
     const near = range(board.wall.length).filter((other) => Math.abs(other - slot) <= 1);
     const gains = near.map((other) => {
       const action = at(board.wall, other);
@@ -155,13 +155,13 @@ class Tactics {
       this.slotGains.set(action, gain);
       return gain * (other === slot ? 1 - 2 * NEXT_SLOT_CHANCE : NEXT_SLOT_CHANCE);
     });
-    return sum(gains) - Math.abs(slotX(toy, slot) - launchPoint(toy, this.side, 0).x) / 1000;
+    return sum(gains) - Math.abs(slotX(dimensions, slot) - launchPoint(dimensions, this.side, 0).x) / 1000;
   }
 }
 
 /** Weighs a side's actions. The steps of one turn share what was worked out, until a figure moves. */
-export function tactician(
-  battle: Battle,
+export function actionWeigher(
+  config: RuleConfig,
   evaluate: Evaluation,
   escapeWhileAhead?: number,
 ): (state: State, side: Side) => (action: Action) => number {
@@ -170,7 +170,7 @@ export function tactician(
     const key = `${side} ${state.seat} ${state.squares.join()}`;
     if (last?.key !== key) {
       const kept = { ...state, squares: [...state.squares] };
-      last = { key, tactics: new Tactics(battle, evaluate, kept, side, escapeWhileAhead) };
+      last = { key, tactics: new Tactics(config, evaluate, kept, side, escapeWhileAhead) };
     }
     const { tactics } = last;
     return (action) => tactics.gainOf(action, state.phase);

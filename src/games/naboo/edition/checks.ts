@@ -7,7 +7,7 @@ import { type Pieces, SIDE_NAMES, SIDES, SLOT_ACTIONS, type Square } from "../ru
 export const FIGURES = "figures.csv";
 const LARGEST_ARMY = 16;
 
-function* armyFlaws({ figures, zones }: Pieces): Generator<FoundProblem> {
+function* armyProblems({ figures, zones }: Pieces): Generator<FoundProblem> {
   yield* duplicates(
     "The name",
     valuesInColumn(
@@ -34,7 +34,7 @@ function* armyFlaws({ figures, zones }: Pieces): Generator<FoundProblem> {
 }
 
 /** What would spoil a game whatever the board. */
-export function* partFlaws(pieces: Pieces): Generator<FoundProblem> {
+export function* partProblems(pieces: Pieces): Generator<FoundProblem> {
   for (const action of SLOT_ACTIONS.filter((wanted) => !pieces.wall.includes(wanted))) {
     yield { file: MANIFEST, column: "wall", message: `No slot gives "${action}".`, suggestion: "Add one." };
   }
@@ -50,7 +50,7 @@ export function* partFlaws(pieces: Pieces): Generator<FoundProblem> {
       pieces.zones.map(({ name }) => name),
     ),
   );
-  yield* armyFlaws(pieces);
+  yield* armyProblems(pieces);
 }
 
 function clashes(pieces: Pieces): FoundProblem[] {
@@ -72,7 +72,7 @@ function clashes(pieces: Pieces): FoundProblem[] {
 }
 
 /** For a board whose squares all exist. */
-export function* boardFlaws(pieces: Pieces): Generator<FoundProblem> {
+export function* boardProblems(pieces: Pieces): Generator<FoundProblem> {
   const clashing = clashes(pieces);
   yield* clashing;
   if (clashing.length > 0) return;

@@ -5,7 +5,7 @@ import type { FoundProblem } from "../../../editions/problems.ts";
 import { EditionReader } from "../../../editions/reader.ts";
 import { keyword, wholeNumber } from "../../../editions/sheet.ts";
 import type { EditionFiles } from "../../../engine/game.ts";
-import { boardFlaws, FIGURES, partFlaws } from "./checks.ts";
+import { boardProblems, FIGURES, partProblems } from "./checks.ts";
 import { squareName, squareNamed } from "../rules/board.ts";
 import { type Fighter, MODELS, type Pieces, SLOT_ACTIONS, type Square } from "../rules/pieces.ts";
 
@@ -41,11 +41,11 @@ export function readEdition(files: EditionFiles): Pieces {
   const { name, reconstructed, board, zones, wall, die } = reader.manifest(manifestSchema);
   const offBoard: FoundProblem[] = [];
 
-  function locate(given: string, spot: ProblemPlace): Square {
+  function locate(given: string, place: ProblemPlace): Square {
     const found = squareNamed(board, given);
     if (found !== undefined) return found;
     const suggestion = `Write one from a1 to ${squareName(board, board.columns * board.rows - 1)}.`;
-    offBoard.push({ ...spot, message: `The board has no square "${given}".`, suggestion });
+    offBoard.push({ ...place, message: `The board has no square "${given}".`, suggestion });
     return 0;
   }
   const locateAll = (squares: string[], path: string): Square[] =>
@@ -71,7 +71,7 @@ export function readEdition(files: EditionFiles): Pieces {
       commander: row.commander - 1,
     })),
   };
-  reader.report(partFlaws(pieces));
-  reader.report(offBoard.length > 0 ? offBoard : boardFlaws(pieces));
+  reader.report(partProblems(pieces));
+  reader.report(offBoard.length > 0 ? offBoard : boardProblems(pieces));
   return reader.finish(pieces);
 }

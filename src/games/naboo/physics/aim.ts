@@ -1,7 +1,7 @@
 import type { Chance } from "../../../engine/chance.ts";
 import type { Side } from "../rules/pieces.ts";
 import { arcTangent, cosine, sine } from "./angles.ts";
-import { GRAVITY, LAUNCH_HEIGHT, launchPoint, type Point, slotX, type Toy } from "./dimensions.ts";
+import { GRAVITY, LAUNCH_HEIGHT, launchPoint, type Point, slotX, type Dimensions } from "./dimensions.ts";
 
 export interface Aim {
   /** Where the catapult stands on its pad, from -1 (left) to 1 (right). */
@@ -33,31 +33,31 @@ function speedToReach(distance: number, height: number): number {
 }
 
 /** Full power strikes high on the far end of the wall, whatever the size of the board. */
-function speedRange(toy: Toy): number {
-  const across = toy.width / 4 + toy.wallWidth / 2;
-  const along = toy.padZ - toy.wallZ;
+function speedRange(dimensions: Dimensions): number {
+  const across = dimensions.width / 4 + dimensions.wallWidth / 2;
+  const along = dimensions.padZ - dimensions.wallZ;
   return speedToReach(Math.sqrt(across * across + along * along), 18) - LEAST_SPEED;
 }
 
-function speedOf(toy: Toy, power: number): number {
-  return LEAST_SPEED + power * speedRange(toy);
+function speedOf(dimensions: Dimensions, power: number): number {
+  return LEAST_SPEED + power * speedRange(dimensions);
 }
 
-export function launchVelocity(toy: Toy, { yaw, power }: Aim): Point {
-  const speed = speedOf(toy, power);
+export function launchVelocity(dimensions: Dimensions, { yaw, power }: Aim): Point {
+  const speed = speedOf(dimensions, power);
   return { x: speed * sine(yaw), y: speed, z: -speed * cosine(yaw) };
 }
 
 /** Where the sphere is after `time` seconds, if it has hit nothing. */
-export function flightPoint(toy: Toy, side: Side, aim: Aim, time: number): Point {
-  const from = launchPoint(toy, side, aim.offset);
-  const { x, y, z } = launchVelocity(toy, aim);
+export function flightPoint(dimensions: Dimensions, side: Side, aim: Aim, time: number): Point {
+  const from = launchPoint(dimensions, side, aim.offset);
+  const { x, y, z } = launchVelocity(dimensions, aim);
   return { x: from.x + x * time, y: from.y + (y - (GRAVITY * time) / 2) * time, z: from.z + z * time };
 }
 
 /** Seconds until the sphere comes down to the board. */
-export function flightTime(toy: Toy, { power }: Aim): number {
-  const speed = speedOf(toy, power);
+export function flightTime(dimensions: Dimensions, { power }: Aim): number {
+  const speed = speedOf(dimensions, power);
   return (speed + Math.sqrt(speed * speed + 2 * GRAVITY * LAUNCH_HEIGHT)) / GRAVITY;
 }
 
@@ -79,39 +79,43 @@ export function withinLimits({ offset, yaw, power }: Aim): Aim {
 }
 
 /** The aim that passes through a point, from as square on as the pad allows. */
-function aimAt(toy: Toy, side: Side, mark: Point): Aim {
-  const offset = clamp((mark.x - launchPoint(toy, side, 0).x) / toy.padReach, -1, 1);
-  const across = mark.x - launchPoint(toy, side, offset).x;
-  const along = toy.padZ - mark.z;
+function aimAt(dimensions: Dimensions, side: Side, mark: Point): Aim {
+  const offset = clamp((mark.x - launchPoint(dimensions, side, 0).x) / dimensions.padReach, -1, 1);
+  const across = mark.x - launchPoint(dimensions, side, offset).x;
+  const along = dimensions.padZ - mark.z;
   const speed = speedToReach(Math.sqrt(across * across + along * along), mark.y);
   return withinLimits({
     offset,
     yaw: arcTangent(across / along),
-    power: (speed - LEAST_SPEED) / speedRange(toy),
+    power: (speed - LEAST_SPEED) / speedRange(dimensions),
   });
 }
 
-export function aimAtSlot(toy: Toy, side: Side, slot: number): Aim {
-  // The sphere keeps drifting sideways as it drops, so the mark is a little behind the face.
-  return aimAt(toy, side, { x: slotX(toy, slot), y: SLOT_MARK_HEIGHT, z: toy.wallZ - 3 });
+export function aimAtSlot(dimensions: Dimensions, side: Side, slot: number): Aim {
+  // The sphere keeps drifting sideways as it drops, so the mark is a little behind the front of the wall.
+  return aimAt(dimensions, side, {
+    x: slotX(dimensions, slot),
+    y: SLOT_MARK_HEIGHT,
+    z: dimensions.wallZ - 3,
+  });
 }
 
-export function aimAtFigure(toy: Toy, side: Side, foot: Point): Aim {
-  return aimAt(toy, side, { ...foot, y: FIGURE_MARK_HEIGHT });
+export function aimAtFigure(dimensions: Dimensions, side: Side, foot: Point): Aim {
+  return aimAt(dimensions, side, { ...foot, y: FIGURE_MARK_HEIGHT });
 }
 
 /** Close to a standard normal draw, and never beyond 3.5. */
-function bell(chance: Chance): number {
+function normalDraw(chance: Chance): number {
   return (chance.fraction() + chance.fraction() + chance.fraction() + chance.fraction() - 2) * Math.sqrt(3);
 }
 
 /** The result may lie a little beyond the limits of an aim. */
-export function scattered(toy: Toy, aim: Aim, scatter: Scatter, chance: Chance): Aim {
-  const yaw = aim.yaw + bell(chance) * scatter.yaw;
-  const extraSpeed = speedOf(toy, aim.power) * bell(chance) * scatter.speed;
+export function scattered(dimensions: Dimensions, aim: Aim, scatter: Scatter, chance: Chance): Aim {
+  const yaw = aim.yaw + normalDraw(chance) * scatter.yaw;
+  const extraSpeed = speedOf(dimensions, aim.power) * normalDraw(chance) * scatter.speed;
   return {
     offset: rounded(aim.offset),
     yaw: rounded(yaw),
-    power: rounded(aim.power + extraSpeed / speedRange(toy)),
+    power: rounded(aim.power + extraSpeed / speedRange(dimensions)),
   };
 }

@@ -2,7 +2,7 @@ import type { RigidBody, World } from "@dimforge/rapier3d-deterministic-compat";
 import type { Figure } from "../rules/pieces.ts";
 import {
   type Fall,
-  type Film,
+  type Recording,
   FRAMES_A_SECOND,
   keyframe,
   type Rotation,
@@ -41,9 +41,9 @@ function upOf({ x, y, z, w }: Rotation): Point {
 }
 
 /** How a figure that began at `foot` and ended in this pose is captured, if it is. */
-export function judge(foot: Point, place: Point, turn: Rotation): Fall["how"] | null {
-  if (upOf(turn).y < COSINE_OF_MOST_TILT) return "toppled";
-  const drift = Math.max(Math.abs(place.x - foot.x), Math.abs(place.z - foot.z));
+export function judge(foot: Point, position: Point, rotation: Rotation): Fall["how"] | null {
+  if (upOf(rotation).y < COSINE_OF_MOST_TILT) return "toppled";
+  const drift = Math.max(Math.abs(position.x - foot.x), Math.abs(position.z - foot.z));
   return drift + BASE.radius >= CELL / 2 ? "off-square" : null;
 }
 
@@ -68,7 +68,7 @@ export class Flight {
     this.sphereTrack = { from: 0, keys: [keyframe(from)] };
   }
 
-  get spherePlace(): Point {
+  get spherePosition(): Point {
     return this.sphere.translation();
   }
 
@@ -82,13 +82,13 @@ export class Flight {
 
   nextFrame(): void {
     for (let step = 0; step < STEPS_A_FRAME; step++) {
-      this.admitNear(this.spherePlace, SPHERE_RANGE);
+      this.admitNear(this.spherePosition, SPHERE_RANGE);
       this.world.step();
     }
     this.frame += 1;
     this.resistRolling();
-    this.sphereTrack.keys.push(keyframe(this.spherePlace));
-    if (this.spherePlace.y < FALLEN_OFF) this.sphere.setEnabled(false);
+    this.sphereTrack.keys.push(keyframe(this.spherePosition));
+    if (this.spherePosition.y < FALLEN_OFF) this.sphere.setEnabled(false);
     for (const figure of [...this.disturbed]) this.follow(figure);
   }
 
@@ -99,7 +99,7 @@ export class Flight {
     });
   }
 
-  film(): Film {
+  recording(): Recording {
     const figures = this.disturbed.flatMap(({ figure, track }) => {
       const moving = trimmed(track);
       return moving ? [{ figure, ...moving }] : [];
@@ -108,15 +108,15 @@ export class Flight {
   }
 
   private follow({ foot, body, track }: Disturbed): void {
-    const place = body.translation();
-    const turn = body.rotation();
-    track.keys.push(keyframe(place, turn));
-    if (place.y < FALLEN_OFF) body.setEnabled(false);
-    const up = upOf(turn);
-    const chest = { x: place.x + up.x * 3, y: place.y + up.y * 3, z: place.z + up.z * 3 };
+    const position = body.translation();
+    const rotation = body.rotation();
+    track.keys.push(keyframe(position, rotation));
+    if (position.y < FALLEN_OFF) body.setEnabled(false);
+    const up = upOf(rotation);
+    const chest = { x: position.x + up.x * 3, y: position.y + up.y * 3, z: position.z + up.z * 3 };
     if (Math.abs(chest.x - foot.x) + Math.abs(chest.z - foot.z) < 0.2) return;
     this.admitNear(chest, FIGURE_RANGE);
-    this.admitNear(place, FIGURE_RANGE - 1);
+    this.admitNear(position, FIGURE_RANGE - 1);
   }
 
   private admitNear(point: Point, range: number): void {
@@ -138,7 +138,7 @@ export class Flight {
   private resistRolling(): void {
     const { x, y, z } = this.sphere.linvel();
     const speed = length({ x, y: 0, z });
-    if (speed === 0 || Math.abs(this.spherePlace.y - SPHERE_RADIUS) > 0.1) return;
+    if (speed === 0 || Math.abs(this.spherePosition.y - SPHERE_RADIUS) > 0.1) return;
     const kept = Math.max(0, 1 - ROLLING_RESISTANCE / FRAMES_A_SECOND / speed);
     const spin = this.sphere.angvel();
     this.sphere.setLinvel({ x: x * kept, y, z: z * kept }, false);

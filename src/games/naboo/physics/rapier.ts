@@ -5,7 +5,7 @@ import { type Aim, aimAtFigure, launchVelocity } from "./aim.ts";
 import { FRAMES_A_SECOND } from "./recording.ts";
 import { Flight } from "./flight.ts";
 import type { Shooter } from "./shooter.ts";
-import { launchPoint, slotAt, squareCentre, toyOf } from "./dimensions.ts";
+import { launchPoint, slotAt, squareCentre, dimensionsOf } from "./dimensions.ts";
 import { fixturesOf, makeWorld } from "./world.ts";
 
 export const MOST_FRAMES = 4 * FRAMES_A_SECOND;
@@ -15,8 +15,8 @@ const CALM_FRAMES = 6;
 const TRAPPED_SPEED = 8;
 
 function rapierShooter(pieces: Pieces): Shooter {
-  const toy = toyOf(pieces);
-  const fixtures = fixturesOf(pieces, toy);
+  const dimensions = dimensionsOf(pieces);
+  const fixtures = fixturesOf(pieces, dimensions);
 
   function fly<Verdict>(
     [side, aim, squares]: [Side, Aim, Placement],
@@ -28,7 +28,12 @@ function rapierShooter(pieces: Pieces): Shooter {
     );
     const world = makeWorld(fixtures);
     try {
-      const flight = new Flight(world, figures, launchPoint(toy, side, aim.offset), launchVelocity(toy, aim));
+      const flight = new Flight(
+        world,
+        figures,
+        launchPoint(dimensions, side, aim.offset),
+        launchVelocity(dimensions, aim),
+      );
       for (let calm = 0; calm < CALM_FRAMES && flight.frame < MOST_FRAMES;) {
         flight.nextFrame();
         calm = isCalm(flight) ? calm + 1 : 0;
@@ -40,7 +45,7 @@ function rapierShooter(pieces: Pieces): Shooter {
   }
 
   function isTrapped(flight: Flight): boolean {
-    return flight.sphereSpeed < TRAPPED_SPEED && slotAt(toy, flight.spherePlace) !== null;
+    return flight.sphereSpeed < TRAPPED_SPEED && slotAt(dimensions, flight.spherePosition) !== null;
   }
 
   return {
@@ -48,13 +53,13 @@ function rapierShooter(pieces: Pieces): Shooter {
       fly(
         shot,
         (flight) => isTrapped(flight) || flight.isAtRest(),
-        (flight) => ({ slot: slotAt(toy, flight.spherePlace), film: flight.film() }),
+        (flight) => ({ slot: slotAt(dimensions, flight.spherePosition), recording: flight.recording() }),
       ),
     atFigures: (...shot) =>
       fly(
         shot,
         (flight) => flight.isAtRest(),
-        (flight) => ({ falls: flight.falls(), film: flight.film() }),
+        (flight) => ({ falls: flight.falls(), recording: flight.recording() }),
       ),
   };
 }
@@ -65,7 +70,7 @@ let started: Promise<void> | undefined;
 async function start(pieces: Pieces): Promise<void> {
   await RAPIER.init();
   const squares = pieces.figures.map((figure) => figure.start);
-  const aim = aimAtFigure(toyOf(pieces), 0, squareCentre(pieces, Math.max(...squares)));
+  const aim = aimAtFigure(dimensionsOf(pieces), 0, squareCentre(pieces, Math.max(...squares)));
   rapierShooter(pieces).atFigures(0, aim, squares);
 }
 

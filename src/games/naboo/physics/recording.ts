@@ -4,7 +4,7 @@ import type { Point } from "./dimensions.ts";
 
 export const FRAMES_A_SECOND = 40;
 const UNITS_A_CENTIMETRE = 20;
-const UNITS_A_TURN = 200;
+const UNITS_A_QUATERNION = 200;
 
 export interface Rotation extends Point {
   w: number;
@@ -18,7 +18,7 @@ export interface Track {
 }
 
 /** What a shot looked like. Screens play it back and never simulate. */
-export interface Film {
+export interface Recording {
   sphere: Track;
   figures: (Track & { figure: Figure })[];
 }
@@ -27,9 +27,11 @@ function whole(values: number[], units: number): number[] {
   return values.map((value) => Math.round(value * units) + 0);
 }
 
-export function keyframe({ x, y, z }: Point, turn?: Rotation): number[] {
-  const place = whole([x, y, z], UNITS_A_CENTIMETRE);
-  return turn ? [...place, ...whole([turn.x, turn.y, turn.z, turn.w], UNITS_A_TURN)] : place;
+export function keyframe({ x, y, z }: Point, rotation?: Rotation): number[] {
+  const position = whole([x, y, z], UNITS_A_CENTIMETRE);
+  return rotation
+    ? [...position, ...whole([rotation.x, rotation.y, rotation.z, rotation.w], UNITS_A_QUATERNION)]
+    : position;
 }
 
 function isSame(one: number[], other: number[]): boolean {
@@ -44,19 +46,19 @@ export function trimmed({ from, keys }: Track): Track | null {
   return { from: from + first - 1, keys: keys.slice(first - 1, Math.max(first, last + 1) + 1) };
 }
 
-export function lastFrame({ sphere, figures }: Film): number {
+export function lastFrame({ sphere, figures }: Recording): number {
   return Math.max(...[sphere, ...figures].map(({ from, keys }) => from + keys.length - 1));
 }
 
 /** Between keyframes the rotation is a plain blend, which a caller must normalise. */
-export function poseAt({ from, keys }: Track, frame: number): { place: Point; turn: Rotation } {
-  const position = Math.min(Math.max(frame - from, 0), keys.length - 1);
-  const before = at(keys, Math.floor(position));
-  const after = at(keys, Math.ceil(position));
-  const blend = before.map((value, index) => value + (at(after, index) - value) * (position % 1));
+export function poseAt({ from, keys }: Track, frame: number): { position: Point; rotation: Rotation } {
+  const offset = Math.min(Math.max(frame - from, 0), keys.length - 1);
+  const before = at(keys, Math.floor(offset));
+  const after = at(keys, Math.ceil(offset));
+  const blend = before.map((value, index) => value + (at(after, index) - value) * (offset % 1));
   const [x = 0, y = 0, z = 0] = blend.slice(0, 3).map((value) => value / UNITS_A_CENTIMETRE);
-  const [i = 0, j = 0, k = 0, w = 1] = blend.slice(3).map((value) => value / UNITS_A_TURN);
-  return { place: { x, y, z }, turn: { x: i, y: j, z: k, w } };
+  const [i = 0, j = 0, k = 0, w = 1] = blend.slice(3).map((value) => value / UNITS_A_QUATERNION);
+  return { position: { x, y, z }, rotation: { x: i, y: j, z: k, w } };
 }
 
 /** A figure that a shot left lying down, or standing on or past a line of its square. */

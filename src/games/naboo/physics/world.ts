@@ -15,7 +15,7 @@ import {
   type Point,
   SPHERE_RADIUS,
   terraceBlocks,
-  type Toy,
+  type Dimensions,
   wallBlock,
 } from "./dimensions.ts";
 
@@ -37,14 +37,14 @@ function solid({ centre, size }: Block, restitution: number): ColliderDesc {
   return fixed(box(size), centre, restitution);
 }
 
-export function fixturesOf(pieces: Pieces, toy: Toy): ColliderDesc[] {
+export function fixturesOf(pieces: Pieces, dimensions: Dimensions): ColliderDesc[] {
   return [
-    solid(toy.table, 0.35),
-    solid(wallBlock(toy), 0.15),
-    ...catchBlocks(toy).map((block) => solid(block, 0.1)),
+    solid(dimensions.ground, 0.35),
+    solid(wallBlock(dimensions), 0.15),
+    ...catchBlocks(dimensions).map((block) => solid(block, 0.1)),
     ...terraceBlocks(pieces).map((block) => solid(block, 0.35)),
-    ...palaceWings(toy).map((block) => solid(block, 0.15)),
-    ...palaceTowers(toy).map(({ x, z, radius, height }) =>
+    ...palaceWings(dimensions).map((block) => solid(block, 0.15)),
+    ...palaceTowers(dimensions).map(({ x, z, radius, height }) =>
       fixed(RAPIER.ColliderDesc.capsule(height / 2, radius), { x, y: height / 2, z }, 0.15),
     ),
   ];

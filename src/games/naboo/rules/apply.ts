@@ -1,70 +1,75 @@
 import type { Seat } from "../../../engine/game.ts";
 import { aimAtFigure, aimAtSlot, CATAPULT_SCATTER } from "../physics/aim.ts";
 import type { Shooter } from "../physics/shooter.ts";
-import { squareCentre, toyOf } from "../physics/dimensions.ts";
+import { squareCentre, dimensionsOf } from "../physics/dimensions.ts";
 import { sideOfSeat, squareOf } from "./armies.ts";
 import { declareAttack, defend } from "./attack.ts";
 import { rollForFirstTurn } from "./dice.ts";
 import { answerDraw, offerDraw } from "./draw.ts";
-import { firstInLine, free, rollToEscape } from "./escape.ts";
+import { defaultCaptives, free, rollToEscape } from "./escape.ts";
 import { advance, moveFigure, rollToMove } from "./move.ts";
 import type { Action, PhaseOf } from "./state.ts";
 import { assistedScatter, shoot } from "./shots.ts";
-import { endTurn, idle, type Play } from "./turns.ts";
+import { endTurn, idle, type RuleContext } from "./turns.ts";
 
-function takeShot(play: Play, shooter: Shooter, action: Action): void {
-  const { board, state } = play;
+function takeShot(context: RuleContext, shooter: Shooter, action: Action): void {
+  const { board, state } = context;
   const side = sideOfSeat(state.seat);
-  if (action.type === "shoot") shoot(play, shooter, action, CATAPULT_SCATTER);
+  if (action.type === "shoot") shoot(context, shooter, action, CATAPULT_SCATTER);
   else if (action.type === "shoot-at-slot") {
-    shoot(play, shooter, aimAtSlot(toyOf(board), side, action.slot), assistedScatter(play, state));
+    shoot(
+      context,
+      shooter,
+      aimAtSlot(dimensionsOf(board), side, action.slot),
+      assistedScatter(context, state),
+    );
   } else if (action.type === "shoot-at-figure") {
     const foot = squareCentre(board, squareOf(state.squares, action.figure));
-    shoot(play, shooter, aimAtFigure(toyOf(board), side, foot), assistedScatter(play, state));
-  } else idle(play, "passed");
+    shoot(context, shooter, aimAtFigure(dimensionsOf(board), side, foot), assistedScatter(context, state));
+  } else idle(context, "passed");
 }
 
-function applyToMove(play: Play, phase: PhaseOf<"move">, action: Action): void {
-  if (action.type === "pick") play.state.phase = { ...phase, figure: action.figure };
+function applyToMove(context: RuleContext, phase: PhaseOf<"move">, action: Action): void {
+  if (action.type === "pick") context.state.phase = { ...phase, figure: action.figure };
   else if (action.type === "move" && phase.figure !== null)
-    moveFigure(play, phase.figure, phase.roll, action.to);
-  else idle(play, "passed");
+    moveFigure(context, phase.figure, phase.roll, action.to);
+  else idle(context, "passed");
 }
 
-function applyToAttack(play: Play, phase: PhaseOf<"attack">, action: Action): void {
-  if (action.type === "attack") declareAttack(play, phase, action.figure);
-  else if (action.type === "advance" && phase.opened !== null) advance(play, phase.figure, phase.opened);
-  else endTurn(play);
+function applyToAttack(context: RuleContext, phase: PhaseOf<"attack">, action: Action): void {
+  if (action.type === "attack") declareAttack(context, phase, action.figure);
+  else if (action.type === "advance" && phase.opened !== null) advance(context, phase.figure, phase.opened);
+  else endTurn(context);
 }
 
-function applyToEscape(play: Play, { left }: PhaseOf<"escape">, action: Action): void {
-  if (action.type === "free") free(play, left, [action.figure]);
-  else if (action.type === "free-most") free(play, left, firstInLine(play, left));
-  else endTurn(play);
+function applyToEscape(context: RuleContext, { left }: PhaseOf<"escape">, action: Action): void {
+  if (action.type === "free") free(context, left, [action.figure]);
+  else if (action.type === "free-most") free(context, left, defaultCaptives(context, left));
+  else endTurn(context);
 }
 
 /** A phase is replaced and never changed, so copies of a state can share it. */
-export function apply(play: Play, shooter: Shooter, seat: Seat, action: Action): void {
-  const { phase } = play.state;
+export function apply(context: RuleContext, shooter: Shooter, seat: Seat, action: Action): void {
+  const { phase } = context.state;
   switch (phase.name) {
     case "opening":
-      return rollForFirstTurn(play, phase, seat);
+      return rollForFirstTurn(context, phase, seat);
     case "wall":
-      return action.type === "offer-draw" ? offerDraw(play, phase) : takeShot(play, shooter, action);
+      return action.type === "offer-draw" ? offerDraw(context, phase) : takeShot(context, shooter, action);
     case "draw-offer":
-      return answerDraw(play, phase, seat, action.type === "answer-draw" && action.accept);
+      return answerDraw(context, phase, seat, action.type === "answer-draw" && action.accept);
     case "roll":
-      return phase.to === "move" ? rollToMove(play) : rollToEscape(play);
+      return phase.to === "move" ? rollToMove(context) : rollToEscape(context);
     case "move":
-      return applyToMove(play, phase, action);
+      return applyToMove(context, phase, action);
     case "attack":
-      return applyToAttack(play, phase, action);
+      return applyToAttack(context, phase, action);
     case "defend":
-      return defend(play, phase);
+      return defend(context, phase);
     case "launch":
-      return takeShot(play, shooter, action);
+      return takeShot(context, shooter, action);
     case "escape":
-      return applyToEscape(play, phase, action);
+      return applyToEscape(context, phase, action);
     case "over":
       return;
   }

@@ -5,7 +5,7 @@ import type { Figure, Pieces, Side, Square, Zone } from "./pieces.ts";
 import type { Options, Placement, State } from "./state.ts";
 
 /** What is fixed for a whole game. */
-export interface Battle {
+export interface RuleConfig {
   board: Board;
   options: Options;
 }
@@ -66,13 +66,13 @@ export function commanderOf(pieces: Pieces, figure: Figure): Seat {
 }
 
 /** The figures on the board that may be moved on this seat's turn. */
-export function commanded({ board, options }: Battle, state: State, seat: Seat): Figure[] {
+export function commanded({ board, options }: RuleConfig, state: State, seat: Seat): Figure[] {
   const figures = standing(board, state.squares, sideOfSeat(seat));
   if (!isSplit(options, state.players)) return figures;
   return figures.filter((figure) => commanderOf(board, figure) === seat);
 }
 
 /** The seat itself, or its partner once it has resigned. */
-export function standIn(state: State, seat: Seat): Seat {
+export function playedBy(state: State, seat: Seat): Seat {
   return state.resigned.includes(seat) ? (seat + 2) % state.players : seat;
 }

@@ -3,8 +3,8 @@ import { sideOfFigure, squareOf, standing } from "./armies.ts";
 import { type Board, zoneAt } from "./board.ts";
 import { outrolls, roll } from "./dice.ts";
 import { enemyOf, type Figure, type Square } from "./pieces.ts";
-import type { Assault, PhaseOf, Placement } from "./state.ts";
-import { actor, defender, endTurn, type Play, settleVictory } from "./turns.ts";
+import type { AttackRun, PhaseOf, Placement } from "./state.ts";
+import { actor, defender, endTurn, type RuleContext, settleVictory } from "./turns.ts";
 
 function canStrike(board: Board, from: Square, to: Square): boolean {
   const besieged = zoneAt(board, to);
@@ -23,32 +23,32 @@ export function targetsOf(board: Board, squares: Placement, figure: Figure): Fig
 }
 
 /** Offers whatever attacks and advance are left, or else ends the turn. */
-export function pressOn(play: Play, { figure, opened }: Assault): void {
-  const { board, state } = play;
-  if (opened === null && targetsOf(board, state.squares, figure).length === 0) endTurn(play);
+export function offerAttacks(context: RuleContext, { figure, opened }: AttackRun): void {
+  const { board, state } = context;
+  if (opened === null && targetsOf(board, state.squares, figure).length === 0) endTurn(context);
   else state.phase = { name: "attack", figure, opened };
 }
 
-export function declareAttack(play: Play, { figure, opened }: Assault, target: Figure): void {
-  const { state, turn } = play;
-  turn.emit({ type: "attacked", figure, target });
-  state.phase = { name: "defend", figure, opened, target, roll: roll(play, actor(state), "attack") };
+export function declareAttack(context: RuleContext, { figure, opened }: AttackRun, target: Figure): void {
+  const { state, step } = context;
+  step.emit({ type: "attacked", figure, target });
+  state.phase = { name: "defend", figure, opened, target, roll: roll(context, actor(state), "attack") };
 }
 
-export function defend(play: Play, phase: PhaseOf<"defend">): void {
-  const { board, state, turn } = play;
+export function defend(context: RuleContext, phase: PhaseOf<"defend">): void {
+  const { board, state, step } = context;
   const { figure, target } = phase;
-  const seat = defender(play, state, target);
+  const seat = defender(context, state, target);
   const attackerWins = outrolls(
-    play,
+    context,
     { seat: actor(state), purpose: "attack", face: phase.roll },
-    { seat, purpose: "defend", face: roll(play, seat, "defend") },
+    { seat, purpose: "defend", face: roll(context, seat, "defend") },
   );
   const [winner, loser] = attackerWins ? [figure, target] : [target, figure];
   const opened = zoneAt(board, squareOf(state.squares, target))?.square ?? phase.opened;
   state.squares[loser] = null;
-  turn.emit({ type: "fight-won", winner, loser });
-  if (settleVictory(play)) return;
-  if (attackerWins) pressOn(play, { figure, opened });
-  else endTurn(play);
+  step.emit({ type: "fight-won", winner, loser });
+  if (settleVictory(context)) return;
+  if (attackerWins) offerAttacks(context, { figure, opened });
+  else endTurn(context);
 }

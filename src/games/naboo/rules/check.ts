@@ -1,7 +1,15 @@
 import type { Seat } from "../../../engine/game.ts";
 import { count } from "../../../engine/words.ts";
 import { type Aim, MOST_YAW } from "../physics/aim.ts";
-import { type Battle, commanded, figureOn, nameOf, sideOfFigure, sideOfSeat, squareOf } from "./armies.ts";
+import {
+  type RuleConfig,
+  commanded,
+  figureOn,
+  nameOf,
+  sideOfFigure,
+  sideOfSeat,
+  squareOf,
+} from "./armies.ts";
 import { type Board, pathsFrom, placeName, zoneAt } from "./board.ts";
 import { stepsFor } from "./dice.ts";
 import { TURNS_BEFORE_DRAW } from "./draw.ts";
@@ -30,11 +38,11 @@ function checkAim({ offset, yaw, power }: Aim): string | undefined {
   return undefined;
 }
 
-function whyNotPick(battle: Battle, state: State, phase: PhaseOf<"move">, figure: Figure): string {
-  const name = nameOf(battle.board, figure);
-  if (sideOfFigure(battle.board, figure) !== sideOfSeat(state.seat)) return `${name} is an enemy figure.`;
+function whyNotPick(config: RuleConfig, state: State, phase: PhaseOf<"move">, figure: Figure): string {
+  const name = nameOf(config.board, figure);
+  if (sideOfFigure(config.board, figure) !== sideOfSeat(state.seat)) return `${name} is an enemy figure.`;
   if (state.squares[figure] === null) return `${name} is captured.`;
-  if (!commanded(battle, state, state.seat).includes(figure)) return `${name} is your partner's to move.`;
+  if (!commanded(config, state, state.seat).includes(figure)) return `${name} is your partner's to move.`;
   return figure === phase.figure ? `${name} is already picked.` : `${name} is boxed in.`;
 }
 
@@ -60,11 +68,11 @@ function whyNotAttack(board: Board, state: State, attacker: Figure, target: Figu
   return `${name} is not next to ${nameOf(board, attacker)}.`;
 }
 
-function whyNot(battle: Battle, state: State, action: Action): string {
-  const { board } = battle;
+function whyNot(config: RuleConfig, state: State, action: Action): string {
+  const { board } = config;
   const { phase } = state;
   if ("figure" in action && action.figure >= board.figures.length) return "There is no such figure.";
-  if (phase.name === "move" && action.type === "pick") return whyNotPick(battle, state, phase, action.figure);
+  if (phase.name === "move" && action.type === "pick") return whyNotPick(config, state, phase, action.figure);
   if (phase.name === "move" && action.type === "move") return whyNotMove(board, state, phase, action.to);
   if (phase.name === "move" && action.type === "attack") return "Land next to an enemy before you attack.";
   if (phase.name === "attack" && action.type === "attack") {
@@ -87,10 +95,10 @@ function isSame(listed: Action, given: Action): boolean {
   return Object.entries(listed).every(([name, value]) => fields[name] === value);
 }
 
-export function check(battle: Battle, state: State, seat: Seat, action: Action): string | undefined {
+export function check(config: RuleConfig, state: State, seat: Seat, action: Action): string | undefined {
   const { name } = state.phase;
-  if (!waitingOn(battle, state).includes(seat)) return "It is not your turn.";
+  if (!waitingOn(config, state).includes(seat)) return "It is not your turn.";
   if (action.type === "shoot" && (name === "wall" || name === "launch")) return checkAim(action);
-  if (legalActions(battle, state, seat).some((listed) => isSame(listed, action))) return undefined;
-  return whyNot(battle, state, action);
+  if (legalActions(config, state, seat).some((listed) => isSame(listed, action))) return undefined;
+  return whyNot(config, state, action);
 }

@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/game.ts";
-import { sideOfSeat, standIn } from "./armies.ts";
+import { sideOfSeat, playedBy } from "./armies.ts";
 import type { Face } from "./pieces.ts";
 import type { PhaseOf, Purpose } from "./state.ts";
-import { beginTurn, type Play } from "./turns.ts";
+import { beginTurn, type RuleContext } from "./turns.ts";
 
 const FORCE_STEPS = 7;
 
@@ -19,9 +19,9 @@ export function faceName(face: Face): string {
   return face === "force" ? "the Force" : String(face);
 }
 
-export function roll({ board, turn }: Play, seat: Seat, purpose: Purpose): Face {
-  const face = turn.chance.pick(board.die);
-  turn.emit({ type: "rolled", seat, face, purpose });
+export function roll({ board, step }: RuleContext, seat: Seat, purpose: Purpose): Face {
+  const face = step.chance.pick(board.die);
+  step.emit({ type: "rolled", seat, face, purpose });
   return face;
 }
 
@@ -32,25 +32,25 @@ interface Roller {
 }
 
 /** Whether the first roller beats the second. On a tie both roll again. */
-export function outrolls(play: Play, first: Roller, second: Roller): boolean {
+export function outrolls(context: RuleContext, first: Roller, second: Roller): boolean {
   if (first.face !== second.face) return rank(first.face) > rank(second.face);
-  play.turn.emit({ type: "tied", face: first.face });
-  const again = (roller: Roller): Roller => ({ ...roller, face: roll(play, roller.seat, roller.purpose) });
-  return outrolls(play, again(first), again(second));
+  context.step.emit({ type: "tied", face: first.face });
+  const again = (roller: Roller): Roller => ({ ...roller, face: roll(context, roller.seat, roller.purpose) });
+  return outrolls(context, again(first), again(second));
 }
 
-export function rollForFirstTurn(play: Play, phase: PhaseOf<"opening">, seat: Seat): void {
-  const { state, turn } = play;
-  const rolls = phase.rolls.with(sideOfSeat(seat), roll(play, seat, "opening"));
+export function rollForFirstTurn(context: RuleContext, phase: PhaseOf<"opening">, seat: Seat): void {
+  const { state, step } = context;
+  const rolls = phase.rolls.with(sideOfSeat(seat), roll(context, seat, "opening"));
   state.phase = { name: "opening", rolls };
   const [naboo, federation] = rolls;
   if (!naboo || !federation) return;
   const nabooLeads = outrolls(
-    play,
-    { seat: standIn(state, 0), purpose: "opening", face: naboo },
-    { seat: standIn(state, 1), purpose: "opening", face: federation },
+    context,
+    { seat: playedBy(state, 0), purpose: "opening", face: naboo },
+    { seat: playedBy(state, 1), purpose: "opening", face: federation },
   );
   const side = nabooLeads ? 0 : 1;
-  turn.emit({ type: "opening-won", side });
-  beginTurn(play, side);
+  step.emit({ type: "opening-won", side });
+  beginTurn(context, side);
 }

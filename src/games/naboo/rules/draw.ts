@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { range } from "../../../engine/lists.ts";
 import { sideOfSeat } from "./armies.ts";
 import type { PhaseOf, State } from "./state.ts";
-import { actor, finish, type Play } from "./turns.ts";
+import { actor, finish, type RuleContext } from "./turns.ts";
 
 /** A draw is a way out of endless play, so it is not on offer in a game of the usual length. */
 export const TURNS_BEFORE_DRAW = 20;
@@ -19,15 +19,15 @@ export function mayOfferDraw(state: State, phase: PhaseOf<"wall">): boolean {
   );
 }
 
-export function offerDraw({ state, turn }: Play, { misses }: PhaseOf<"wall">): void {
+export function offerDraw({ state, step }: RuleContext, { misses }: PhaseOf<"wall">): void {
   const seat = actor(state);
   state.phase = { name: "draw-offer", misses, unasked: people(state).filter((other) => other !== seat) };
-  turn.emit({ type: "draw-offered", seat });
+  step.emit({ type: "draw-offered", seat });
 }
 
 /** Every other person at the table must accept. */
 export function answerDraw(
-  { state, turn }: Play,
+  { state, step }: RuleContext,
   phase: PhaseOf<"draw-offer">,
   seat: Seat,
   accepts: boolean,
@@ -35,7 +35,7 @@ export function answerDraw(
   const unasked = phase.unasked.slice(1);
   if (!accepts) {
     state.phase = { name: "wall", misses: phase.misses, drawOffered: true };
-    turn.emit({ type: "draw-declined", seat });
+    step.emit({ type: "draw-declined", seat });
   } else if (unasked.length > 0) state.phase = { ...phase, unasked };
   else finish(state, null, "draw");
 }

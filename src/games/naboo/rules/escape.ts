@@ -3,7 +3,7 @@ import { army, captives, commanded, commanderOf, sideOfFigure, sideOfSeat } from
 import { rank, roll } from "./dice.ts";
 import type { Figure, Pieces, Side, Square } from "./pieces.ts";
 import type { Placement } from "./state.ts";
-import { actor, endTurn, idle, type Play } from "./turns.ts";
+import { actor, endTurn, idle, type RuleContext } from "./turns.ts";
 
 function freeSpots(pieces: Pieces, squares: Placement, side: Side): Square[] {
   const spots = army(pieces, side).map((figure) => at(pieces.figures, figure).start);
@@ -22,25 +22,25 @@ export function returnSpot(pieces: Pieces, squares: Placement, figure: Figure): 
   return spots.includes(own) ? own : at(spots, 0);
 }
 
-export function beginEscape(play: Play): void {
-  const { board, state } = play;
+export function beginEscape(context: RuleContext): void {
+  const { board, state } = context;
   const side = sideOfSeat(state.seat);
-  if (captives(board, state.squares, side).length === 0) idle(play, "no-captives");
-  else if (mostFreeable(board, state.squares, side) === 0) idle(play, "no-spot");
+  if (captives(board, state.squares, side).length === 0) idle(context, "no-captives");
+  else if (mostFreeable(board, state.squares, side) === 0) idle(context, "no-spot");
   else state.phase = { name: "roll", to: "escape" };
 }
 
-export function rollToEscape(play: Play): void {
-  const { board, state } = play;
+export function rollToEscape(context: RuleContext): void {
+  const { board, state } = context;
   const most = mostFreeable(board, state.squares, sideOfSeat(state.seat));
-  state.phase = { name: "escape", left: Math.min(most, rank(roll(play, actor(state), "escape"))) };
+  state.phase = { name: "escape", left: Math.min(most, rank(roll(context, actor(state), "escape"))) };
 }
 
 /** The captives to free when the player does not choose. A commander with no figure gets one back first. */
-export function firstInLine(play: Play, most: number): Figure[] {
-  const { board, state } = play;
+export function defaultCaptives(context: RuleContext, most: number): Figure[] {
+  const { board, state } = context;
   const waiting = captives(board, state.squares, sideOfSeat(state.seat));
-  const urgent = waiting.find((figure) => commanded(play, state, commanderOf(board, figure)).length === 0);
+  const urgent = waiting.find((figure) => commanded(context, state, commanderOf(board, figure)).length === 0);
   return (urgent === undefined ? waiting : [urgent, ...waiting.filter((figure) => figure !== urgent)]).slice(
     0,
     most,
@@ -48,14 +48,14 @@ export function firstInLine(play: Play, most: number): Figure[] {
 }
 
 /** Those whose own spot is free go first, so that no other takes it. */
-export function free(play: Play, left: number, figures: Figure[]): void {
-  const { board, state, turn } = play;
+export function free(context: RuleContext, left: number, figures: Figure[]): void {
+  const { board, state, step } = context;
   const displaced = figures.filter((figure) => state.squares.includes(at(board.figures, figure).start));
   for (const figure of [...figures.filter((each) => !displaced.includes(each)), ...displaced]) {
     const square = returnSpot(board, state.squares, figure);
     state.squares[figure] = square;
-    turn.emit({ type: "freed", figure, square });
+    step.emit({ type: "freed", figure, square });
   }
-  if (figures.length === left) endTurn(play);
+  if (figures.length === left) endTurn(context);
   else state.phase = { name: "escape", left: left - figures.length };
 }

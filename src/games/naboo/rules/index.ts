@@ -2,7 +2,7 @@ import type { Rules, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { Shooter } from "../physics/shooter.ts";
 import { apply } from "./apply.ts";
-import { army, type Battle } from "./armies.ts";
+import { army, type RuleConfig } from "./armies.ts";
 import { boardOf } from "./board.ts";
 import { check } from "./check.ts";
 import { label } from "../text/labels.ts";
@@ -23,17 +23,17 @@ function firstPlacement(pieces: Pieces, { headStart }: Options): Placement {
 }
 
 /** A timer shoots for MOVE, takes what is free, and starts no fight. */
-function defaultAction(battle: Battle, state: State, seat: Seat): Action {
+function defaultAction(config: RuleConfig, state: State, seat: Seat): Action {
   const { phase } = state;
-  if (phase.name === "wall") return { type: "shoot-at-slot", slot: battle.board.wall.indexOf("move") };
+  if (phase.name === "wall") return { type: "shoot-at-slot", slot: config.board.wall.indexOf("move") };
   const isRisky = phase.name === "move" || phase.name === "launch";
   if (isRisky || (phase.name === "attack" && phase.opened === null)) return { type: "pass" };
-  return at(legalActions(battle, state, seat), 0);
+  return at(legalActions(config, state, seat), 0);
 }
 
 export function nabooRules(pieces: Pieces, options: Options, shooter: Shooter): Rules<Naboo> {
   const board = boardOf(pieces);
-  const battle = { board, options };
+  const config = { board, options };
   return {
     pieces,
     setup: (players) => ({
@@ -45,15 +45,15 @@ export function nabooRules(pieces: Pieces, options: Options, shooter: Shooter): 
       turns: 0,
       phase: { name: "opening", rolls: [null, null] },
     }),
-    legalActions: (state, seat) => legalActions(battle, state, seat),
-    waitingOn: (state) => waitingOn(battle, state),
-    check: (state, seat, action) => check(battle, state, seat, action),
-    apply: (state, seat, action, turn) => apply({ board, options, state, turn }, shooter, seat, action),
+    legalActions: (state, seat) => legalActions(config, state, seat),
+    waitingOn: (state) => waitingOn(config, state),
+    check: (state, seat, action) => check(config, state, seat, action),
+    apply: (state, seat, action, step) => apply({ board, options, state, step }, shooter, seat, action),
     view: copy,
     sampleState: copy,
     copy,
-    label: (state, _seat, action) => label(battle, state, action),
-    defaultAction: (state, seat) => defaultAction(battle, state, seat),
+    label: (state, _seat, action) => label(config, state, action),
+    defaultAction: (state, seat) => defaultAction(config, state, seat),
     resign,
     outcome: ({ phase }) => (phase.name === "over" ? phase.outcome : null),
     turns: ({ turns }) => turns,

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import { range } from "../../../engine/lists.ts";
-import { type Battle, captives, sideOfSeat, standing } from "./armies.ts";
+import { type RuleConfig, captives, sideOfSeat, standing } from "./armies.ts";
 import { targetsOf } from "./attack.ts";
 import { mayOfferDraw } from "./draw.ts";
 import { movable, routes } from "./move.ts";
@@ -10,9 +10,9 @@ import { waitingOn } from "./turns.ts";
 
 const PASS: Action = { type: "pass" };
 
-function moveActions(battle: Battle, state: State, { figure, roll }: PhaseOf<"move">): Action[] {
-  const landings = figure === null ? [] : [...routes(battle.board, state.squares, figure, roll).keys()];
-  const others = movable(battle, state).filter((other) => other !== figure);
+function moveActions(config: RuleConfig, state: State, { figure, roll }: PhaseOf<"move">): Action[] {
+  const landings = figure === null ? [] : [...routes(config.board, state.squares, figure, roll).keys()];
+  const others = movable(config, state).filter((other) => other !== figure);
   return [
     ...landings.map((to): Action => ({ type: "move", to })),
     ...others.map((other): Action => ({ type: "pick", figure: other })),
@@ -20,9 +20,9 @@ function moveActions(battle: Battle, state: State, { figure, roll }: PhaseOf<"mo
   ];
 }
 
-export function legalActions(battle: Battle, state: State, seat: Seat): Action[] {
-  if (!waitingOn(battle, state).includes(seat)) return [];
-  const { board } = battle;
+export function legalActions(config: RuleConfig, state: State, seat: Seat): Action[] {
+  if (!waitingOn(config, state).includes(seat)) return [];
+  const { board } = config;
   const { phase, squares } = state;
   const side = sideOfSeat(seat);
   switch (phase.name) {
@@ -39,7 +39,7 @@ export function legalActions(battle: Battle, state: State, seat: Seat): Action[]
     case "draw-offer":
       return [false, true].map((accept) => ({ type: "answer-draw", accept }));
     case "move":
-      return moveActions(battle, state, phase);
+      return moveActions(config, state, phase);
     case "attack": {
       const attacks = targetsOf(board, squares, phase.figure).map((figure): Action => ({
         type: "attack",

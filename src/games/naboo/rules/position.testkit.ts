@@ -8,7 +8,7 @@ import { nabooRules } from "./index.ts";
 export const PIECES = readEdition(builtInEdition("naboo"));
 export const square = (name) => squareNamed(PIECES, name);
 
-const FILM = { sphere: { from: 0, keys: [[0, 0, 0]] }, figures: [] };
+const RECORDING = { sphere: { from: 0, keys: [[0, 0, 0]] }, figures: [] };
 
 /** Squares in figure order; "-" and any left out are captured. An army that is not given is at its start. */
 function placed(side, notation) {
@@ -22,14 +22,14 @@ function placed(side, notation) {
 export function position({ gold, red, players = 2, options, pieces, shooter, ...overrides } = {}) {
   const shots = [];
   const aims = [];
-  const land = (_side, aim) => (aims.push(aim), { film: FILM, ...shots.shift() });
+  const land = (_side, aim) => (aims.push(aim), { recording: RECORDING, ...shots.shift() });
   const allOptions = { teams: "shared", turnLimit: 0, aimHelp: [], headStart: "none", ...options };
   const rules = nabooRules(
     { ...PIECES, ...pieces },
     allOptions,
     shooter ?? { atWall: land, atFigures: land },
   );
-  const turn = riggedTurn();
+  const step = riggedTurn();
   const state = {
     ...rules.setup(range(players).map(() => ({ bot: false }))),
     squares: [...placed(0, gold), ...placed(1, red)],
@@ -45,22 +45,22 @@ export function position({ gold, red, players = 2, options, pieces, shooter, ...
     state,
     rules,
     aims,
-    turn,
+    step,
     on,
     waiting,
     refusal,
     outcome: () => rules.outcome(state),
     where: (figure) => (state.squares[figure] === null ? null : squareName(PIECES, state.squares[figure])),
     labels: () => rules.legalActions(state, waiting()).map((action) => rules.label(state, waiting(), action)),
-    told: (type) => turn.events.filter((event) => event.type === type),
+    told: (type) => step.events.filter((event) => event.type === type),
     play(action, seat = waiting()) {
       const objection = refusal(action, seat);
       if (objection) throw new Error(objection);
-      rules.apply(state, seat, action, turn);
+      rules.apply(state, seat, action, step);
       return game;
     },
     dice(...faces) {
-      turn.rolls.push(...faces.map((face) => PIECES.die.indexOf(face)));
+      step.rolls.push(...faces.map((face) => PIECES.die.indexOf(face)));
       return game;
     },
     /** Aims at the first slot, and lands in one that gives `action`, or misses if it is `null`. */

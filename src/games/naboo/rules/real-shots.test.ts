@@ -3,17 +3,17 @@ import { range } from "../../../engine/lists.ts";
 import { aimAtFigure } from "../physics/aim.ts";
 import { poseAt } from "../physics/recording.ts";
 import { loadShooter } from "../physics/rapier.ts";
-import { CELL, squareCentre, toyOf } from "../physics/dimensions.ts";
+import { CELL, squareCentre, dimensionsOf } from "../physics/dimensions.ts";
 import { PIECES, position, square } from "./position.testkit.ts";
 
 const shooter = await loadShooter(PIECES);
 
 /** Fires at a square with the real physics, and with each of many seeded scatters. */
 function volleys(setup, target) {
-  const aim = aimAtFigure(toyOf(PIECES), 0, squareCentre(PIECES, square(target)));
+  const aim = aimAtFigure(dimensionsOf(PIECES), 0, squareCentre(PIECES, square(target)));
   return range(40).map((skipped) => {
     const game = position({ ...setup, shooter });
-    range(skipped * 8).forEach(() => game.turn.chance.fraction());
+    range(skipped * 8).forEach(() => game.step.chance.fraction());
     return game.play({ type: "shoot", ...aim });
   });
 }
@@ -31,7 +31,7 @@ test("protection goes by where a figure stood before the shot, not where it ends
   const games = volleys({ red: "f11 a5", phase: { name: "launch" } }, "f11");
   const zone = squareCentre(PIECES, square("f12"));
   const pushedIn = games.filter((game) =>
-    game.told("launch-shot")[0].film.figures.some((track) => {
+    game.told("launch-shot")[0].recording.figures.some((track) => {
       const { x, z } = poseAt(track, Infinity).place;
       return Math.max(Math.abs(x - zone.x), Math.abs(z - zone.z)) < CELL / 2;
     }),

@@ -1,6 +1,6 @@
 import type { Outcome, Seat, StepContext } from "../../../engine/game.ts";
 import type { Aim } from "../physics/aim.ts";
-import type { Fall, Film } from "../physics/recording.ts";
+import type { Fall, Recording } from "../physics/recording.ts";
 import type { Face, Figure, Pieces, Side, SlotAction, Square } from "./pieces.ts";
 
 export type AimHelp = "none" | "short" | "full" | "steady";
@@ -14,7 +14,7 @@ export type Options = {
 };
 
 /** The figure that has just moved, and the zone it has emptied and may still advance into. */
-export interface Assault {
+export interface AttackRun {
   figure: Figure;
   opened: Square | null;
 }
@@ -25,8 +25,8 @@ export type Phase =
   | { name: "draw-offer"; misses: number; unasked: Seat[] }
   | { name: "roll"; to: "move" | "escape" }
   | { name: "move"; roll: Face; figure: Figure | null }
-  | ({ name: "attack" } & Assault)
-  | ({ name: "defend"; target: Figure; roll: Face } & Assault)
+  | ({ name: "attack" } & AttackRun)
+  | ({ name: "defend"; target: Figure; roll: Face } & AttackRun)
   | { name: "launch" }
   | { name: "escape"; left: number }
   | { name: "over"; outcome: Outcome };
@@ -66,12 +66,13 @@ export type Action =
   | { type: "answer-draw"; accept: boolean };
 
 export type Purpose = "opening" | "move" | "escape" | "attack" | "defend";
-export type Idleness = "passed" | "no-captives" | "no-spot" | "boxed-in" | "no-figures";
+export type IdleReason = "passed" | "no-captives" | "no-spot" | "boxed-in" | "no-figures";
 
 interface Shot {
   seat: Seat;
   aim: Aim;
-  film: Film;
+  /** Stored games have it under this key. */
+  film: Recording;
 }
 
 export type Event =
@@ -90,7 +91,7 @@ export type Event =
   | { type: "fight-won"; winner: Figure; loser: Figure }
   | { type: "zone-taken"; zone: number; side: Side }
   | { type: "freed"; figure: Figure; square: Square }
-  | { type: "idled"; seat: Seat; why: Idleness }
+  | { type: "idled"; seat: Seat; why: IdleReason }
   | { type: "draw-offered"; seat: Seat }
   | { type: "draw-declined"; seat: Seat }
   | { type: "resigned"; seat: Seat };
@@ -107,4 +108,4 @@ export interface Naboo {
   pieces: Pieces;
 }
 
-export type NabooTurn = StepContext<Event>;
+export type NabooStep = StepContext<Event>;

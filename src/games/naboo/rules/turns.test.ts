@@ -98,9 +98,9 @@ test("people may agree a draw in a long game, with one offer a turn", () => {
 
 test("a partner plays on for a seat that resigns, and a side with nobody left loses", () => {
   const game = position(SPLIT);
-  game.rules.resign(game.state, 0, game.turn);
+  game.rules.resign(game.state, 0, game.step);
   expect(order(game, 4)).toEqual([2, 1, 2, 3]);
-  game.rules.resign(game.state, 2, game.turn);
+  game.rules.resign(game.state, 2, game.step);
   expect(game.outcome()).toEqual({ winners: [1, 3], ending: "resigned" });
 });
 

@@ -1,22 +1,22 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
 import {
-  type Battle,
+  type RuleConfig,
   commanded,
   commanderOf,
   isSplit,
   sideOfSeat,
-  standIn,
+  playedBy,
   standing,
   zonesHeld,
 } from "./armies.ts";
 import { enemyOf, type Figure, type Side, SIDES } from "./pieces.ts";
-import type { Idleness, NabooTurn, State } from "./state.ts";
+import type { IdleReason, NabooStep, State } from "./state.ts";
 
 /** One step of play: the state being changed, and all that the change may use. */
-export interface Play extends Battle {
+export interface RuleContext extends RuleConfig {
   state: State;
-  turn: NabooTurn;
+  step: NabooStep;
 }
 
 function seatsOf(state: State, side: Side | null): Seat[] {
@@ -28,16 +28,16 @@ export function finish(state: State, winner: Side | null, ending: string): void 
 }
 
 /** Ends the game if a side holds every zone or has no figure left. */
-export function settleVictory({ board, state }: Play): boolean {
+export function settleVictory({ board, state }: RuleContext): boolean {
   const [survivor, rival] = SIDES.filter((side) => standing(board, state.squares, side).length > 0);
-  const ruler = SIDES.find((side) => zonesHeld(board, state.squares, side) === board.zones.length);
+  const holderOfAll = SIDES.find((side) => zonesHeld(board, state.squares, side) === board.zones.length);
   if (survivor === undefined) finish(state, null, "draw");
   else if (rival === undefined) finish(state, survivor, "captured-all");
-  else if (ruler !== undefined) finish(state, ruler, "zones");
+  else if (holderOfAll !== undefined) finish(state, holderOfAll, "zones");
   return state.phase.name === "over";
 }
 
-function finishOnPoints({ board, state }: Play): void {
+function finishOnPoints({ board, state }: RuleContext): void {
   const zoneLead = zonesHeld(board, state.squares, 0) - zonesHeld(board, state.squares, 1);
   const lead =
     zoneLead || standing(board, state.squares, 0).length - standing(board, state.squares, 1).length;
@@ -53,54 +53,54 @@ function nextSeat({ seat, turns, players }: State): Seat {
 
 /** The seat that is playing the turn. */
 export function actor(state: State): Seat {
-  return standIn(state, state.seat);
+  return playedBy(state, state.seat);
 }
 
-export function beginTurn(play: Play, seat: Seat): void {
-  const { state, turn } = play;
+export function beginTurn(context: RuleContext, seat: Seat): void {
+  const { state, step } = context;
   state.seat = seat;
   state.turns += 1;
-  if (commanded(play, state, seat).length === 0) return idle(play, "no-figures");
+  if (commanded(context, state, seat).length === 0) return idle(context, "no-figures");
   state.phase = { name: "wall", misses: 0, drawOffered: false };
-  turn.emit({ type: "turn-began", seat: actor(state) });
+  step.emit({ type: "turn-began", seat: actor(state) });
 }
 
-export function endTurn(play: Play): void {
-  const { state, options } = play;
-  if (options.turnLimit > 0 && state.turns === 2 * options.turnLimit) finishOnPoints(play);
-  else beginTurn(play, nextSeat(state));
+export function endTurn(context: RuleContext): void {
+  const { state, options } = context;
+  if (options.turnLimit > 0 && state.turns === 2 * options.turnLimit) finishOnPoints(context);
+  else beginTurn(context, nextSeat(state));
 }
 
 /** Ends a turn in which nothing was done, and says why. */
-export function idle(play: Play, why: Idleness): void {
-  play.turn.emit({ type: "idled", seat: actor(play.state), why });
-  endTurn(play);
+export function idle(context: RuleContext, why: IdleReason): void {
+  context.step.emit({ type: "idled", seat: actor(context.state), why });
+  endTurn(context);
 }
 
 /** A figure's own commander rolls for it; for a shared army, whoever plays next. */
-export function defender({ board, options }: Battle, state: State, figure: Figure): Seat {
-  return standIn(state, isSplit(options, state.players) ? commanderOf(board, figure) : nextSeat(state));
+export function defender({ board, options }: RuleConfig, state: State, figure: Figure): Seat {
+  return playedBy(state, isSplit(options, state.players) ? commanderOf(board, figure) : nextSeat(state));
 }
 
-export function waitingOn(battle: Battle, state: State): Seat[] {
+export function waitingOn(config: RuleConfig, state: State): Seat[] {
   const { phase } = state;
   switch (phase.name) {
     case "over":
       return [];
     case "opening":
-      return SIDES.filter((side) => phase.rolls[side] === null).map((side) => standIn(state, side));
+      return SIDES.filter((side) => phase.rolls[side] === null).map((side) => playedBy(state, side));
     case "defend":
-      return [defender(battle, state, phase.target)];
+      return [defender(config, state, phase.target)];
     case "draw-offer":
-      return [standIn(state, at(phase.unasked, 0))];
+      return [playedBy(state, at(phase.unasked, 0))];
     default:
       return [actor(state)];
   }
 }
 
-export function resign(state: State, seat: Seat, turn: NabooTurn): void {
+export function resign(state: State, seat: Seat, step: NabooStep): void {
   const side = sideOfSeat(seat);
   state.resigned.push(seat);
-  turn.emit({ type: "resigned", seat });
+  step.emit({ type: "resigned", seat });
   if (seatsOf(state, side).length === 0) finish(state, enemyOf(side), "resigned");
 }

@@ -15,7 +15,7 @@ import { boardOf, placeName, squareName } from "../rules/board.ts";
 import { type Figure, type Pieces, type Side, SIDE_NAMES, SIDES, type Zone } from "../rules/pieces.ts";
 import type { Naboo, Placement, State } from "../rules/state.ts";
 import { waitingOn } from "../rules/turns.ts";
-import { ordersFor, turnCount } from "./instructions.ts";
+import { instructionsFor, turnCount } from "./instructions.ts";
 
 function zoneInWords(pieces: Pieces, squares: Placement, { name, square, doors }: Zone): string {
   const holder = figureOn(squares, square);
@@ -43,9 +43,9 @@ export function inWords(
   view: State,
   { pieces, options, players }: GameContext<Naboo>,
 ): { topic: string; sentences: string[] }[] {
-  const battle = { board: boardOf(pieces), options };
-  const awaited = allOf(waitingOn(battle, view).map((seat) => at(players, seat).name));
-  const { title } = ordersFor(battle, view);
+  const config = { board: boardOf(pieces), options };
+  const awaited = allOf(waitingOn(config, view).map((seat) => at(players, seat).name));
+  const { title } = instructionsFor(config, view);
   const corner = squareName(pieces, pieces.columns * pieces.rows - 1);
   const turn = turnCount(options, view);
   const blocked = pieces.blocked.map((square) => squareName(pieces, square));

@@ -1,7 +1,7 @@
 import { at } from "../../../engine/lists.ts";
 import type { Move } from "../../../engine/referee.ts";
 import { count } from "../../../engine/words.ts";
-import { type Battle, nameOf, sideOfSeat, standing } from "../rules/armies.ts";
+import { type RuleConfig, nameOf, sideOfSeat, standing } from "../rules/armies.ts";
 import { zoneAt } from "../rules/board.ts";
 import { check } from "../rules/check.ts";
 import { stepsFor } from "../rules/dice.ts";
@@ -10,10 +10,10 @@ import { isSteady } from "../rules/shots.ts";
 import { actor } from "../rules/turns.ts";
 import { explainSquare, SLOT_MEANINGS } from "./screen.ts";
 import { assistedShot, isAssisted, isStepBackIn } from "../ui/controls/marked-places.ts";
-import type { Place, Spot } from "../ui/board/places.ts";
+import type { Place, MarkedPlace } from "../ui/board/places.ts";
 import type { ZoomLevel } from "../ui/board/zoom.ts";
 
-export interface Orders {
+export interface Instructions {
   title: string;
   hint: string;
 }
@@ -23,7 +23,7 @@ export const HOW_TO_SHOOT = "Drag down on the board, then let go.";
 /** With so few figures, one shot could take them all. */
 const FEW = 3;
 
-function launchHint({ board }: Battle, { squares, seat }: State): string {
+function launchHint({ board }: RuleConfig, { squares, seat }: State): string {
   const own = standing(board, squares, sideOfSeat(seat));
   const isAtRisk = own.length <= FEW && !own.some((figure) => zoneAt(board, at(squares, figure)));
   if (!isAtRisk) return `${HOW_TO_SHOOT} Your own figures can fall too.`;
@@ -36,14 +36,14 @@ export function turnCount({ turnLimit }: Options, { turns }: State): string | nu
 }
 
 /** What the seat that must act is told. Everyone else sees only the title. */
-export function ordersFor(battle: Battle, view: State): Orders {
-  const { board } = battle;
+export function instructionsFor(config: RuleConfig, view: State): Instructions {
+  const { board } = config;
   const { phase } = view;
   switch (phase.name) {
     case "opening":
       return { title: "Roll for first turn", hint: "The higher roll starts. The Force beats any number." };
     case "wall": {
-      const help = isSteady(battle, view)
+      const help = isSteady(config, view)
         ? "Or press Aim for me, for a steady shot."
         : "The slot you land in is your action.";
       return {
@@ -67,7 +67,7 @@ export function ordersFor(battle: Battle, view: State): Orders {
         hint: `${nameOf(board, phase.figure)} attacks ${nameOf(board, phase.target)}. The higher roll wins.`,
       };
     case "launch":
-      return { title: "Launch at the enemy", hint: launchHint(battle, view) };
+      return { title: "Launch at the enemy", hint: launchHint(config, view) };
     case "escape":
       return {
         title: `Free up to ${count(phase.left, "figure")}`,
@@ -79,9 +79,9 @@ export function ordersFor(battle: Battle, view: State): Orders {
 }
 
 /** What to touch, going by the marks that are on the board, or `null` if the phase's own hint says it. */
-export function touchHint({ phase }: State, spots: Spot[], zoom: ZoomLevel): string | null {
-  const has = (wanted: Spot["mark"]): boolean => spots.some(({ mark }) => mark === wanted);
-  if (!spots.some(({ move }) => move)) return null;
+export function touchHint({ phase }: State, places: MarkedPlace[], zoom: ZoomLevel): string | null {
+  const has = (wanted: MarkedPlace["mark"]): boolean => places.some(({ mark }) => mark === wanted);
+  if (!places.some(({ move }) => move)) return null;
   if (zoom === "out") return has("choice") ? "Touch a ringed figure." : "Touch the board to zoom in there.";
   const sentences = [
     phase.name === "wall" && "Touch the slot to shoot at.",
@@ -98,8 +98,8 @@ export function touchHint({ phase }: State, spots: Spot[], zoom: ZoomLevel): str
 }
 
 /** What a touched square or slot is or, in the middle of a move, why it cannot be used. */
-export function answerTo(battle: Battle, view: State, asked: Place, isActing: boolean): string {
-  const { board } = battle;
+export function answerTo(config: RuleConfig, view: State, asked: Place, isActing: boolean): string {
+  const { board } = config;
   const { phase, squares } = view;
   if ("slot" in asked) {
     const action = at(board.wall, asked.slot);
@@ -112,7 +112,7 @@ export function answerTo(battle: Battle, view: State, asked: Place, isActing: bo
   if (phase.name === "move")
     tried = figure >= 0 ? { type: "pick", figure } : { type: "move", to: asked.square };
   if (phase.name === "attack" && figure >= 0) tried = { type: "attack", figure };
-  const reason = isActing && tried ? check(battle, view, actor(view), tried) : undefined;
+  const reason = isActing && tried ? check(config, view, actor(view), tried) : undefined;
   return reason ?? explainSquare(board, squares, asked.square);
 }
 

@@ -1,5 +1,5 @@
 import { at } from "../../../engine/lists.ts";
-import { type Battle, nameOf, squareOf } from "../rules/armies.ts";
+import { type RuleConfig, nameOf, squareOf } from "../rules/armies.ts";
 import { targetsFrom } from "../rules/attack.ts";
 import { type Board, placeName } from "../rules/board.ts";
 import type { Figure, Square } from "../rules/pieces.ts";
@@ -17,7 +17,7 @@ function moveLabel(board: Board, { phase, squares }: State, to: Square): string 
   return `Move to ${placeName(board, to)}${canAttack ? ", next to an enemy" : ""}`;
 }
 
-export function label({ board }: Battle, state: State, action: Action): string {
+export function label({ board }: RuleConfig, state: State, action: Action): string {
   const { phase, squares } = state;
   const placed = (figure: Figure): string =>
     `${nameOf(board, figure)} at ${placeName(board, squareOf(squares, figure))}`;

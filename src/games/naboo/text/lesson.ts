@@ -17,12 +17,12 @@ const [TWO, FOUR, FORCE] = [0, 3, 5];
 function withoutScatter(rules: Rules<Naboo>): Rules<Naboo> {
   return {
     ...rules,
-    apply: (state, seat, action, turn) =>
-      rules.apply(state, seat, action, { ...turn, chance: { ...turn.chance, fraction: () => 0.5 } }),
+    apply: (state, seat, action, step) =>
+      rules.apply(state, seat, action, { ...step, chance: { ...step.chance, fraction: () => 0.5 } }),
   };
 }
 
-function hero(pieces: Pieces): Figure {
+function lessonFigure(pieces: Pieces): Figure {
   return at(army(pieces, 0), 0);
 }
 
@@ -56,8 +56,8 @@ function rolling(face: number, seat = 0): LessonMove<Naboo> {
 function skipToTheEnd(state: State, pieces: Pieces): void {
   const [first, ...others] = pieces.zones;
   for (const [index, { square }] of others.entries()) state.squares[at(army(pieces, 0), index + 1)] = square;
-  state.squares[hero(pieces)] = (first?.square ?? 0) - 3 * pieces.columns;
-  giveTurn(state, { name: "move", roll: 3, figure: hero(pieces) });
+  state.squares[lessonFigure(pieces)] = (first?.square ?? 0) - 3 * pieces.columns;
+  giveTurn(state, { name: "move", roll: 3, figure: lessonFigure(pieces) });
 }
 
 export const lesson: Lesson<Naboo> = {
@@ -82,13 +82,16 @@ export const lesson: Lesson<Naboo> = {
     { say: "MOVE it is. Roll your die to see how far.", move: rolling(FOUR) },
     {
       say: "Four steps, in any direction. Touch the figure with the ring.",
-      move: { allows: (action, _state, pieces) => action.type === "pick" && action.figure === hero(pieces) },
+      move: {
+        allows: (action, _state, pieces) => action.type === "pick" && action.figure === lessonFigure(pieces),
+      },
     },
     {
       say: "Each orange diamond is a square next to an enemy. Touch one to move there.",
       move: {
         allows: (action, { squares }, pieces) =>
-          action.type === "move" && targetsFrom(boardOf(pieces), squares, hero(pieces), action.to).length > 0,
+          action.type === "move" &&
+          targetsFrom(boardOf(pieces), squares, lessonFigure(pieces), action.to).length > 0,
       },
     },
     {
@@ -102,7 +105,7 @@ export const lesson: Lesson<Naboo> = {
     {
       say: "We skip to your next turn, with your figure safely home. This time, drag straight down, to land in a blue LAUNCH slot.",
       arrange(state, pieces) {
-        state.squares[hero(pieces)] = startOf(pieces, hero(pieces));
+        state.squares[lessonFigure(pieces)] = startOf(pieces, lessonFigure(pieces));
         giveTurn(state);
       },
       move: shootFor("launch"),

@@ -5,7 +5,7 @@ import { nameOf } from "../rules/armies.ts";
 import { placeName } from "../rules/board.ts";
 import { faceName } from "../rules/dice.ts";
 import { type Figure, type Pieces, SIDE_NAMES } from "../rules/pieces.ts";
-import type { Event, EventOf, Idleness, Naboo, Purpose } from "../rules/state.ts";
+import type { Event, EventOf, IdleReason, Naboo, Purpose } from "../rules/state.ts";
 
 const PURPOSES: Record<Purpose, string> = {
   opening: "for first turn",
@@ -15,7 +15,7 @@ const PURPOSES: Record<Purpose, string> = {
   defend: "to defend",
 };
 
-const IDLENESS: Record<Idleness, string> = {
+const IDLE_REASONS: Record<IdleReason, string> = {
   passed: "passes",
   "no-captives": "has nobody to free",
   "no-spot": "has no free starting spot to escape to",
@@ -73,7 +73,7 @@ export function describe(event: Event, { pieces, players }: GameContext<Naboo>):
     case "freed":
       return `${nameOf(pieces, event.figure)} escapes to ${placeName(pieces, event.square)}.`;
     case "idled":
-      return `${who(event.seat)} ${IDLENESS[event.why]}.`;
+      return `${who(event.seat)} ${IDLE_REASONS[event.why]}.`;
     case "draw-offered":
       return `${who(event.seat)} offers a draw.`;
     case "draw-declined":

@@ -29,7 +29,7 @@ export function Ending({ pieces, view, outcome }: EndingProps<Naboo>): ReactNode
       </p>
       {SIDES.map((side) => (
         <figure key={side}>
-          <div className={styles.parade}>
+          <div className={styles.army}>
             {army(pieces, side).map((figure) => (
               <span key={figure} className={view.squares[figure] === null ? styles.captured : undefined}>
                 <Portrait fighter={at(pieces.figures, figure)} />

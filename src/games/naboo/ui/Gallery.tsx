@@ -7,7 +7,7 @@ import type { Naboo } from "../rules/state.ts";
 import { Portrait } from "./art/Drawing.tsx";
 import { SideDie } from "./controls/DiceTray.tsx";
 import styles from "./Pages.module.css";
-import { Stage } from "./board/BoardView.tsx";
+import { BoardView } from "./board/BoardView.tsx";
 
 export function Gallery({ pieces }: GameContext<Naboo>): ReactNode {
   const moment = { squares: pieces.figures.map(({ start }) => start), event: null, shot: null };
@@ -15,12 +15,12 @@ export function Gallery({ pieces }: GameContext<Naboo>): ReactNode {
     <>
       <h3>Board and wall</h3>
       <Measured className={styles.showcase}>
-        <Stage
+        <BoardView
           pieces={pieces}
           moment={moment}
           framing={{ on: "wall", behind: null }}
           side={0}
-          spots={[]}
+          places={[]}
           aiming={null}
           help="none"
         />
@@ -28,7 +28,7 @@ export function Gallery({ pieces }: GameContext<Naboo>): ReactNode {
       {SIDES.map((side) => (
         <section key={side}>
           <h3>{SIDE_NAMES[side]}</h3>
-          <ul className={styles.shelf}>
+          <ul className={styles.row}>
             {pieces.figures
               .filter((fighter) => fighter.side === side)
               .map((fighter) => (
@@ -40,7 +40,7 @@ export function Gallery({ pieces }: GameContext<Naboo>): ReactNode {
                 </li>
               ))}
           </ul>
-          <div className={styles.shelf}>
+          <div className={styles.row}>
             {pieces.die.map((face, index) => (
               <SideDie key={index} die={pieces.die} side={side} face={face} tumbleFor={0} />
             ))}

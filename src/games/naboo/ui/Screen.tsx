@@ -11,19 +11,19 @@ import { actor } from "../rules/turns.ts";
 import { Armies, Captives } from "./controls/ArmyPanel.tsx";
 import { Banner } from "./controls/Banner.tsx";
 import { DiceTray } from "./controls/DiceTray.tsx";
-import { OrderButtons } from "./controls/MoveButtons.tsx";
-import { OrdersPanel } from "./controls/ControlPanel.tsx";
-import { ZoneLamps } from "./controls/ZoneStatus.tsx";
-import { answerTo, ordersFor, touchHint, turnCount } from "../text/instructions.ts";
+import { MoveButtons } from "./controls/MoveButtons.tsx";
+import { ControlPanel } from "./controls/ControlPanel.tsx";
+import { ZoneStatus } from "./controls/ZoneStatus.tsx";
+import { answerTo, instructionsFor, touchHint, turnCount } from "../text/instructions.ts";
 import styles from "./Screen.module.css";
 import { assistedShot } from "./controls/marked-places.ts";
 import { closeUp, type Framing } from "./board/framing.ts";
 import { isShot } from "./board/shot-timing.ts";
-import { Stage } from "./board/BoardView.tsx";
+import { BoardView } from "./board/BoardView.tsx";
 import { useZoomControl } from "./board/use-zoom-control.ts";
-import { type Command, useCommand } from "./controls/use-controls.ts";
+import { type Controls, useControls } from "./controls/use-controls.ts";
 
-function framingOf({ view, layout, seats }: ScreenProps<Naboo>, { isAssisting }: Command): Framing {
+function framingOf({ view, layout, seats }: ScreenProps<Naboo>, { isAssisting }: Controls): Framing {
   const { name } = view.phase;
   if (isAssisting) return { on: name === "wall" ? "slots" : "choice" };
   const isOwnTurn = seats.some(({ seat }) => seat === actor(view));
@@ -33,19 +33,19 @@ function framingOf({ view, layout, seats }: ScreenProps<Naboo>, { isAssisting }:
   return { on: isOwnTurn ? "choice" : "board" };
 }
 
-/** The latest thing worth telling. A roll is kept back until its die has landed. */
-function news(props: ScreenProps<Naboo>): string {
+/** A roll is kept back until its die has landed. */
+function latestLogLine(props: ScreenProps<Naboo>): string {
   const { past, event } = props;
-  const told = event && event.type !== "rolled" ? [...past, event] : past;
-  const latest = told.findLast((each) => describe(each, props) !== null);
+  const events = event && event.type !== "rolled" ? [...past, event] : past;
+  const latest = events.findLast((each) => describe(each, props) !== null);
   return (latest && describe(latest, props)) ?? "";
 }
 
 export function Screen(props: ScreenProps<Naboo>): ReactNode {
   const { pieces, options, players, layout, view, event, past, waitingOn, seats } = props;
-  const command = useCommand(props);
-  const { battle, own, moves, act, asked, spots, aiming, aim } = command;
-  const zoomControl = useZoomControl(spots, view.turns);
+  const controls = useControls(props);
+  const { config, own, moves, act, asked, places, aiming, aim } = controls;
+  const zoomControl = useZoomControl(places, view.turns);
   const focusKeeper = useKeptFocus(["[data-first]", '[aria-label="Board"] [data-next]']);
   const shot = (event ? [...past, event] : past).findLast(isShot) ?? null;
   const moment = { squares: view.squares, event, shot };
@@ -54,9 +54,11 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
     (event && "seat" in event ? event.seat : undefined) ??
     (event ? view.seat : waitingOn[0]) ??
     view.seat;
-  const orders = ordersFor(battle, view);
-  const advice = own ? (touchHint(view, spots, zoomControl.level) ?? orders.hint) : news(props);
-  const hint = asked ? answerTo(battle, view, asked, own !== undefined) : advice;
+  const instructions = instructionsFor(config, view);
+  const advice = own
+    ? (touchHint(view, places, zoomControl.level) ?? instructions.hint)
+    : latestLogLine(props);
+  const hint = asked ? answerTo(config, view, asked, own !== undefined) : advice;
   const offersAssist = asked !== null && assistedShot(view, moves, asked) !== undefined;
   const isOver = view.phase.name === "over";
   const whose = own && seats.length === 1 ? "Your move" : at(players, seat).name;
@@ -64,15 +66,15 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
 
   const board = (
     <>
-      <Stage
+      <BoardView
         pieces={pieces}
         moment={moment}
-        framing={closeUp(moment) ?? framingOf(props, command)}
+        framing={closeUp(moment) ?? framingOf(props, controls)}
         side={sideOfSeat(view.seat)}
-        spots={spots}
+        places={places}
         zoomControl={zoomControl}
-        onAsk={command.ask}
-        isWaiting={command.isWaiting}
+        onAsk={controls.ask}
+        isWaiting={controls.isWaiting}
         showsOwners={showsOwners}
         wantedSlot={asked && "slot" in asked ? asked.slot : null}
         restingAim={seats.some((each) => each.seat === view.seat) ? aim : undefined}
@@ -83,18 +85,18 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
       <Captives pieces={pieces} moves={moves} act={act} showsOwners={showsOwners} />
     </>
   );
-  const controls = (
-    <OrdersPanel
+  const panel = (
+    <ControlPanel
       side={sideOfSeat(seat)}
       whose={isOver ? "" : whose}
-      title={orders.title}
+      title={instructions.title}
       hint={hint}
       isLarge={layout === "tv"}
       dice={!aiming && <DiceTray die={pieces.die} past={past} event={event} />}
       aiming={offersAssist && !aiming?.isDrawn ? null : aiming}
     >
-      <OrderButtons view={view} command={command} zoomControl={zoomControl} />
-    </OrdersPanel>
+      <MoveButtons view={view} controls={controls} zoomControl={zoomControl} />
+    </ControlPanel>
   );
   // A controller leaves the armies to the TV, unless it must say whose figures are whose.
   const armies = (layout !== "controller" || showsOwners) && (
@@ -109,10 +111,10 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
   return (
     <GameLayout
       className={clsx(styles.screen, styles[layout], seats.length === 0 && styles.watching)}
-      summary={<ZoneLamps pieces={pieces} squares={view.squares} turn={turnCount(options, view)} />}
+      summary={<ZoneStatus pieces={pieces} squares={view.squares} turn={turnCount(options, view)} />}
       players={armies}
       board={board}
-      controls={controls}
+      controls={panel}
       {...focusKeeper}
     />
   );

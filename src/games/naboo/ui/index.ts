@@ -4,7 +4,7 @@ import { describe } from "../text/log.ts";
 import { sideOfSeat } from "../rules/armies.ts";
 import type { Naboo } from "../rules/state.ts";
 import { advance } from "../rules/reducer.ts";
-import { LIVERIES } from "./art/palette.ts";
+import { SIDE_COLOURS } from "./art/palette.ts";
 import { Ending } from "./Ending.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
@@ -20,7 +20,7 @@ export const screen: GameScreen<Naboo> = {
   Ending,
   Gallery,
   inWords,
-  seatColour: (seat) => LIVERIES[sideOfSeat(seat)].main,
+  seatColour: (seat) => SIDE_COLOURS[sideOfSeat(seat)].main,
   describe,
   advance,
   sound,

@@ -8,9 +8,9 @@ import { lastFrame } from "../physics/recording.ts";
 import { PIECES, position } from "../rules/position.testkit.ts";
 import { advance } from "../rules/reducer.ts";
 import { inWords } from "../text/in-words.ts";
-import { ordersFor, turnCount } from "../text/instructions.ts";
+import { instructionsFor, turnCount } from "../text/instructions.ts";
 import { shotSound, sound } from "./sounds.ts";
-import { actionAt } from "./board/poses.ts";
+import { movingPartsAt } from "./board/poses.ts";
 import { frameAt, isShot } from "./board/shot-timing.ts";
 
 const match = new Match(await loadGame(naboo, builtInEdition("naboo"), 2, { turnLimit: 15 }), { seed: 3 });
@@ -41,9 +41,9 @@ test("a figure that is ruled toppled is seen lying down", () => {
   const toppled = falls.filter(({ how }) => how === "toppled");
   expect(toppled).not.toEqual([]);
   for (const { shot, figure } of toppled) {
-    const { x, z } = actionAt(PIECES, { squares: position().state.squares, event: shot, shot }, 1).poses[
+    const { x, z } = movingPartsAt(PIECES, { squares: position().state.squares, event: shot, shot }, 1).poses[
       figure
-    ].turn;
+    ].rotation;
     expect(1 - 2 * (x * x + z * z)).toBeLessThan(0.95);
   }
 });
@@ -84,6 +84,6 @@ test.each([
   ["f12", false],
   ["a1 b1 c1 d1", false],
 ])("with figures on %s, the warning that a launch could lose the game is %s", (gold, warns) => {
-  const { hint } = ordersFor({ board: PIECES }, position({ gold }).wall("launch").state);
+  const { hint } = instructionsFor({ board: PIECES }, position({ gold }).wall("launch").state);
   expect(hint.includes("you lose")).toBe(warns);
 });

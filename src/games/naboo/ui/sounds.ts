@@ -18,9 +18,9 @@ function knock(delay: number, pitch: number, volume: number): Tone[] {
 }
 
 function joltAt(track: Track, frame: number): number {
-  const before = poseAt(track, frame - 1).place;
-  const now = poseAt(track, frame).place;
-  const after = poseAt(track, frame + 1).place;
+  const before = poseAt(track, frame - 1).position;
+  const now = poseAt(track, frame).position;
+  const after = poseAt(track, frame + 1).position;
   return Math.hypot(...(["x", "y", "z"] as const).map((axis) => before[axis] - 2 * now[axis] + after[axis]));
 }
 
@@ -56,7 +56,7 @@ export function shotSound(shot: Shot, seconds: number): Sound {
   ];
 }
 
-/** A shot's sound is left to the stage, which knows how long it is shown for. */
+/** A shot's sound is left to `BoardView`, which knows how long it is shown for. */
 export function sound(event: Event): Sound | null {
   switch (event.type) {
     case "rolled":

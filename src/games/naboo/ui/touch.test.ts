@@ -3,8 +3,8 @@ import { squareCentre } from "../physics/dimensions.ts";
 import { PIECES, position, square } from "../rules/position.testkit.ts";
 import { allSquares, boardOf } from "../rules/board.ts";
 import { buttonsFor, touchHint } from "../text/instructions.ts";
-import { spotsOf } from "./controls/marked-places.ts";
-import { flatLensFor, lensFor } from "./board/framing.ts";
+import { markedPlacesOf } from "./controls/marked-places.ts";
+import { flatCameraFor, cameraFor } from "./board/framing.ts";
 import { middleOf, project } from "./board/camera.ts";
 import { boxOf, flatStance, keyOf, placeAt } from "./board/places.ts";
 import { focusNear, isInView, zoomFor } from "./board/zoom.ts";
@@ -35,30 +35,30 @@ function movesOf({ rules, state }) {
   return rules.legalActions(state, 0).map((action) => ({ action, label: rules.label(state, 0, action) }));
 }
 
-function spotsIn(game, moves = movesOf(game)) {
-  return spotsOf(boardOf(PIECES), game.state, { moves, isAssisting: true, touched: null });
+function placesIn(game, moves = movesOf(game)) {
+  return markedPlacesOf(boardOf(PIECES), game.state, { moves, isAssisting: true, touched: null });
 }
 
 describe.each([
-  ["in 3-D", lensFor],
-  ["on the flat board", flatLensFor],
-])("%s", (_, lensOf) => {
+  ["in 3-D", cameraFor],
+  ["on the flat board", flatCameraFor],
+])("%s", (_, cameraOf) => {
   test.each(Object.keys(CHOICES))("the ways to choose %s can be brought into view, 44 px large", (name) => {
     const [on, game] = CHOICES[name];
-    const spots = spotsIn(game);
-    const live = spots.filter(({ move }) => move);
+    const places = placesIn(game);
+    const live = places.filter(({ move }) => move);
     expect(live).not.toEqual([]);
     for (const size of SIZES) {
-      const whole = lensOf(PIECES, { on }, size);
-      const first = zoomFor(PIECES, whole, size, spots, null);
-      expect(live.some((spot) => isInView(boxOf(PIECES, first.lens, spot), size))).toBe(true);
-      for (const spot of live.filter((_, index) => live.length < 50 || index % 8 === 0)) {
-        const focus = focusNear(PIECES, whole, spots, middleOf(boxOf(PIECES, whole, spot)));
-        const { lens } = zoomFor(PIECES, whole, size, spots, focus);
-        const box = boxOf(PIECES, lens, spot);
+      const whole = cameraOf(PIECES, { on }, size);
+      const first = zoomFor(PIECES, whole, size, places, null);
+      expect(live.some((place) => isInView(boxOf(PIECES, first.camera, place), size))).toBe(true);
+      for (const place of live.filter((_, index) => live.length < 50 || index % 8 === 0)) {
+        const focus = focusNear(PIECES, whole, places, middleOf(boxOf(PIECES, whole, place)));
+        const { camera } = zoomFor(PIECES, whole, size, places, focus);
+        const box = boxOf(PIECES, camera, place);
         expect(isInView(box, size)).toBe(true);
         expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
-        expect(keyOf(placeAt(PIECES, game.state.squares, lens, middleOf(box)))).toBe(keyOf(spot));
+        expect(keyOf(placeAt(PIECES, game.state.squares, camera, middleOf(box)))).toBe(keyOf(place));
       }
     }
   });
@@ -66,13 +66,14 @@ describe.each([
   test.each(["choice", "board", "field", "wall"])(
     "seen as for the %s, a figure is touched from its foot to its head",
     (on) => {
-      const lens = lensOf(PIECES, { on, behind: null }, SIZES[0]);
+      const camera = cameraOf(PIECES, { on, behind: null }, SIZES[0]);
       for (const stand of allSquares(PIECES)) {
         for (const y of [0, 2.5, 4.8]) {
           const foot = squareCentre(PIECES, stand);
-          const { left, top, scale } = flatStance(lens, foot);
-          const pixel = lensOf === lensFor ? project(lens, { ...foot, y }) : { left, top: top - y * scale };
-          expect(placeAt(PIECES, [stand], lens, pixel)).toEqual({ square: stand });
+          const { left, top, scale } = flatStance(camera, foot);
+          const pixel =
+            cameraOf === cameraFor ? project(camera, { ...foot, y }) : { left, top: top - y * scale };
+          expect(placeAt(PIECES, [stand], camera, pixel)).toEqual({ square: stand });
         }
       }
     },
@@ -81,7 +82,7 @@ describe.each([
 
 test("the picked figure's own square makes no move, even when stepping back in is allowed", () => {
   const game = position(SPREAD).wall("move").roll(3).pick("f7");
-  expect(spotsIn(game).find((spot) => spot.square === square("f7")).move).toBeUndefined();
+  expect(placesIn(game).find((place) => place.square === square("f7")).move).toBeUndefined();
   expect(buttonsFor(game.state, movesOf(game), null).map(({ label }) => label)).toEqual([
     "Step back in and attack",
     "Pass",
@@ -91,6 +92,6 @@ test("the picked figure's own square makes no move, even when stepping back in i
 test("the hint names only the marks that are on the board", () => {
   const game = position().wall("move").roll(4).pick("d3");
   const attacking = movesOf(game).filter(({ label }) => label.includes("next to an enemy"));
-  expect(touchHint(game.state, spotsIn(game), "none")).toMatch(/dot.*diamond/);
-  expect(touchHint(game.state, spotsIn(game, attacking), "none")).toBe("Touch a diamond to move there.");
+  expect(touchHint(game.state, placesIn(game), "none")).toMatch(/dot.*diamond/);
+  expect(touchHint(game.state, placesIn(game, attacking), "none")).toBe("Touch a diamond to move there.");
 });

@@ -7,16 +7,16 @@ import {
   slotX,
   terraceBlocks,
   type Tower,
-  type Toy,
-  toyOf,
+  type Dimensions,
+  dimensionsOf,
   WALL,
   wallBlock,
 } from "../../physics/dimensions.ts";
 import type { Pieces } from "../../rules/pieces.ts";
-import { COPPER, LIVERIES, SLOT_COLOURS, STONE, STONE_SHADE } from "./palette.ts";
+import { COPPER, SIDE_COLOURS, SLOT_COLOURS, STONE, STONE_SHADE } from "./palette.ts";
 import { ball, brick, limb, moved, pair, type Part } from "./parts.ts";
 
-const GILT = LIVERIES[0].main;
+const GILT = SIDE_COLOURS[0].main;
 const WINDOW = "#31444d";
 const HEDGE = "#2f7a45";
 
@@ -55,9 +55,13 @@ function wing(block: Block): Part[] {
   ];
 }
 
-function palace(toy: Toy): Part[] {
-  const cornice = brick(STONE_SHADE, [0, WALL.height + 0.3, toy.wallZ - 1.2], [toy.wallWidth + 1, 0.6, 2.6]);
-  return [...palaceTowers(toy).flatMap(tower), ...palaceWings(toy).flatMap(wing), cornice];
+function palace(dimensions: Dimensions): Part[] {
+  const cornice = brick(
+    STONE_SHADE,
+    [0, WALL.height + 0.3, dimensions.wallZ - 1.2],
+    [dimensions.wallWidth + 1, 0.6, 2.6],
+  );
+  return [...palaceTowers(dimensions).flatMap(tower), ...palaceWings(dimensions).flatMap(wing), cornice];
 }
 
 function terrace(block: Block): Part[] {
@@ -72,24 +76,24 @@ function terrace(block: Block): Part[] {
   return [solid(STONE, block), ...moved(garden, ([x, y, z]) => [x + centre.x, y + size.y, z + centre.z])];
 }
 
-/** All of the toy that never moves, but for what is painted and the clear lip of the catch. */
+/** Everything that never moves, but for what is painted and the clear lip of the catch. */
 export function buildingParts(pieces: Pieces): Part[] {
-  const toy = toyOf(pieces);
+  const dimensions = dimensionsOf(pieces);
   const slotFloors = pieces.wall.map((action, slot) =>
     brick(
       SLOT_COLOURS[action],
-      [slotX(toy, slot), 0, toy.wallZ + WALL.depth / 2],
+      [slotX(dimensions, slot), 0, dimensions.wallZ + WALL.depth / 2],
       [WALL.slotWidth, 0.06, WALL.depth],
     ),
   );
-  const lip = lipBlock(toy);
-  const [, ...dividers] = catchBlocks(toy);
+  const lip = lipBlock(dimensions);
+  const [, ...dividers] = catchBlocks(dimensions);
   return [
-    solid(STONE, wallBlock(toy)),
+    solid(STONE, wallBlock(dimensions)),
     ...dividers.map((block) => solid(STONE, block)),
     solid(GILT, { centre: { ...lip.centre, y: WALL.rim }, size: { ...lip.size, y: 0.2 } }),
     ...slotFloors,
     ...terraceBlocks(pieces).flatMap(terrace),
-    ...palace(toy),
+    ...palace(dimensions),
   ];
 }

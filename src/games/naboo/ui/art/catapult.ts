@@ -1,6 +1,6 @@
 import { range } from "../../../../engine/lists.ts";
 import type { Side } from "../../rules/pieces.ts";
-import { INK, LIVERIES } from "./palette.ts";
+import { INK, SIDE_COLOURS } from "./palette.ts";
 import { ball, brick, limb, pair, type Part, type Triple } from "./parts.ts";
 
 // The catapult's origin is on the pad under the point where the sphere leaves it, and it throws along -z.
@@ -13,7 +13,7 @@ export const CUP: Triple = [0, 0, 3.535];
 const TIMBER = "#d9c9a8";
 
 export function frameParts(side: Side): Part[] {
-  const { main, dark } = LIVERIES[side];
+  const { main, dark } = SIDE_COLOURS[side];
   const [, y, z] = PIVOT;
   const spokes = range(3).map((spoke) => {
     const [up, out] = [Math.sin(spoke * 1.05) * 1.5, Math.cos(spoke * 1.05) * 1.5];
@@ -40,7 +40,7 @@ export function armParts(side: Side): Part[] {
   const [, , reach] = CUP;
   return [
     limb(TIMBER, [0, -0.1, -1.1], [0, -0.95, reach], 0.42, 0.28),
-    limb(LIVERIES[side].dark, [-0.8, 0, 0], [0.8, 0, 0], 0.65),
-    limb(LIVERIES[side].main, [0, -1.1, reach], [0, -0.3, reach], 0.7, 1.3),
+    limb(SIDE_COLOURS[side].dark, [-0.8, 0, 0], [0.8, 0, 0], 0.65),
+    limb(SIDE_COLOURS[side].main, [0, -1.1, reach], [0, -0.3, reach], 0.7, 1.3),
   ];
 }

@@ -1,14 +1,14 @@
 import type { SlotAction } from "../../rules/pieces.ts";
 
 /** The shades of one side's plastic. */
-export interface Livery {
+export interface SideColours {
   main: string;
   dark: string;
   light: string;
   glow: string;
 }
 
-export const LIVERIES: readonly [Livery, Livery] = [
+export const SIDE_COLOURS: readonly [SideColours, SideColours] = [
   { main: "#f5bd35", dark: "#96600f", light: "#fff0bd", glow: "#7dffb0" },
   { main: "#e23d32", dark: "#5e1418", light: "#aeb4bd", glow: "#ffe9e0" },
 ];

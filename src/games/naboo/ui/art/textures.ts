@@ -1,10 +1,18 @@
 import { range } from "../../../../engine/lists.ts";
-import { CELL, launchPoint, PAD_DEPTH, slotX, squareCentre, toyOf, WALL } from "../../physics/dimensions.ts";
+import {
+  CELL,
+  launchPoint,
+  PAD_DEPTH,
+  slotX,
+  squareCentre,
+  dimensionsOf,
+  WALL,
+} from "../../physics/dimensions.ts";
 import { allSquares, columnOf, rowOf, zoneAt } from "../../rules/board.ts";
 import { type Pieces, SIDE_NAMES, SIDES, type Square } from "../../rules/pieces.ts";
 import { type EmblemName, EMBLEMS, sideEmblem, zoneEmblem } from "./emblems.ts";
 import { traceRoundedBox } from "./rounded-box.ts";
-import { DISPLAY_FONT, DOOR, LIVERIES, NIGHT, SLOT_COLOURS, STONE, STONE_SHADE } from "./palette.ts";
+import { DISPLAY_FONT, DOOR, SIDE_COLOURS, NIGHT, SLOT_COLOURS, STONE, STONE_SHADE } from "./palette.ts";
 
 const PIXELS_A_CENTIMETRE = 24;
 const GRASS = ["#4c8a4a", "#3f7a43"];
@@ -66,9 +74,9 @@ class Sheet {
     });
   }
 
-  words(colour: string, x: number, y: number, text: string, size: number, most = 100, turn = 0): void {
+  words(colour: string, x: number, y: number, text: string, size: number, most = 100, angle = 0): void {
     this.at(colour, x, y, (pen) => {
-      pen.rotate(turn);
+      pen.rotate(angle);
       pen.scale(size / 20, size / 20);
       pen.font = `800 20px ${DISPLAY_FONT}`;
       pen.textAlign = "center";
@@ -107,50 +115,50 @@ function paintSquare(sheet: Sheet, pieces: Pieces, square: Square): void {
     sheet.emblem("#ffffff8c", x, z, "door", 2.4);
   } else if (starter) {
     sheet.tile("#10241a66", x, z, 3.1, 3.1, 1.55);
-    sheet.emblem(LIVERIES[starter.side].main, x, z, sideEmblem(starter.side), 1.7);
+    sheet.emblem(SIDE_COLOURS[starter.side].main, x, z, sideEmblem(starter.side), 1.7);
   }
 }
 
 function paintPads(sheet: Sheet, pieces: Pieces, isSmall: boolean): void {
-  const toy = toyOf(pieces);
+  const dimensions = dimensionsOf(pieces);
   for (const side of SIDES) {
-    const { x, z } = launchPoint(toy, side, 0);
-    const { main, dark } = LIVERIES[side];
-    const width = toy.width / 2 - 1;
+    const { x, z } = launchPoint(dimensions, side, 0);
+    const { main, dark } = SIDE_COLOURS[side];
+    const width = dimensions.width / 2 - 1;
     sheet.tile(main, x, z + 1.6, width, PAD_DEPTH - 1.6, 1.4);
     sheet.tile(NIGHT, x, z + 1.6, width - 0.5, PAD_DEPTH - 2.1, 1.2);
     sheet.tile(`${dark}77`, x, z + 1.6, width - 0.5, PAD_DEPTH - 2.1, 1.2);
-    sheet.tile(`${main}66`, x, z, toy.padReach * 2 + 2, 0.5, 0.25);
+    sheet.tile(`${main}66`, x, z, dimensions.padReach * 2 + 2, 0.5, 0.25);
     if (isSmall) sheet.emblem(main, x, z + 3.2, sideEmblem(side), 4);
     else sheet.words(main, x, z + 4, SIDE_NAMES[side].toUpperCase(), 1.6, width - 2);
   }
 }
 
-/** The whole top of the toy's base. For a small screen, it has no words. */
+/** The ground under the board, the pads and the wall. For a small screen, it has no words. */
 export function paintFloor(pieces: Pieces, isSmall: boolean): HTMLCanvasElement {
-  const toy = toyOf(pieces);
-  const { centre, size } = toy.table;
+  const dimensions = dimensionsOf(pieces);
+  const { centre, size } = dimensions.ground;
   const sheet = new Sheet(-size.x / 2, centre.z - size.z / 2, size.x, size.z);
   sheet.tile("#b8934a", 0, centre.z, size.x, size.z);
   sheet.tile("#17343a", 0, centre.z, size.x - 0.6, size.z - 0.6);
-  const courtyard = size.z / 2 - centre.z - toy.depth / 2;
-  sheet.tile(STONE_SHADE, 0, -(toy.depth + courtyard) / 2, size.x - 0.6, courtyard);
-  sheet.tile("#b8934a", 0, 0, toy.width + 0.7, toy.depth + 0.7);
-  sheet.tile("#1d3324", 0, 0, toy.width + 0.14, toy.depth + 0.14);
+  const courtyard = size.z / 2 - centre.z - dimensions.depth / 2;
+  sheet.tile(STONE_SHADE, 0, -(dimensions.depth + courtyard) / 2, size.x - 0.6, courtyard);
+  sheet.tile("#b8934a", 0, 0, dimensions.width + 0.7, dimensions.depth + 0.7);
+  sheet.tile("#1d3324", 0, 0, dimensions.width + 0.14, dimensions.depth + 0.14);
   for (const square of allSquares(pieces)) paintSquare(sheet, pieces, square);
   paintPads(sheet, pieces, isSmall);
   return sheet.canvas;
 }
 
-/** The face of the Action Wall: an arch over each slot. For a small screen, words run up the arches, larger. */
+/** The front of the Action Wall: an arch over each slot. For a small screen, words run up the arches, larger. */
 export function paintWall(pieces: Pieces, isSmall: boolean): HTMLCanvasElement {
-  const toy = toyOf(pieces);
-  const sheet = new Sheet(-toy.wallWidth / 2, -WALL.height, toy.wallWidth, WALL.height);
-  sheet.tile(STONE, 0, -WALL.height / 2, toy.wallWidth, WALL.height);
-  sheet.tile(STONE_SHADE, 0, -18.4, toy.wallWidth, 0.25);
-  sheet.words("#6b5226", 0, -20.1, "ACTION WALL", isSmall ? 3.4 : 2.2, toy.wallWidth - 2);
+  const dimensions = dimensionsOf(pieces);
+  const sheet = new Sheet(-dimensions.wallWidth / 2, -WALL.height, dimensions.wallWidth, WALL.height);
+  sheet.tile(STONE, 0, -WALL.height / 2, dimensions.wallWidth, WALL.height);
+  sheet.tile(STONE_SHADE, 0, -18.4, dimensions.wallWidth, 0.25);
+  sheet.words("#6b5226", 0, -20.1, "ACTION WALL", isSmall ? 3.4 : 2.2, dimensions.wallWidth - 2);
   pieces.wall.forEach((action, slot) => {
-    const x = slotX(toy, slot);
+    const x = slotX(dimensions, slot);
     sheet.tile("#8d7040", x, -8.8, 5.8, 17.6, [2.9, 2.9, 0, 0]);
     sheet.tile(SLOT_COLOURS[action], x, -8.65, 5.3, 17.3, [2.65, 2.65, 0, 0]);
     sheet.emblem("#ffffff", x, isSmall ? -14.6 : -12.4, action, isSmall ? 3.8 : 4.2);
@@ -164,14 +172,14 @@ export function paintWall(pieces: Pieces, isSmall: boolean): HTMLCanvasElement {
   return sheet.canvas;
 }
 
-/** The planks that the toy stands on. */
-export function paintTable(): HTMLCanvasElement {
+/** The planks that the board lies on. */
+export function paintPlanks(): HTMLCanvasElement {
   const sheet = new Sheet(-20, -20, 40, 40);
   for (const plank of range(20)) {
     sheet.tile(["#4d3120", "#452b1c", "#543623"][plank % 3] ?? NIGHT, 0, plank * 2 - 19, 40, 1.95);
   }
-  for (const line of range(500)) {
-    sheet.tile("#1c0e0626", Math.sin(line * 7.3) * 20, Math.sin(line * line) * 20, 9, 0.05);
+  for (const streak of range(500)) {
+    sheet.tile("#1c0e0626", Math.sin(streak * 7.3) * 20, Math.sin(streak * streak) * 20, 9, 0.05);
   }
   sheet.vignette(NIGHT, 19.5);
   return sheet.canvas;

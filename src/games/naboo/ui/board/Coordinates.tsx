@@ -1,13 +1,13 @@
 import { memo, type ReactNode } from "react";
 import { range } from "../../../../engine/lists.ts";
 import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
-import { squareCentre, toyOf } from "../../physics/dimensions.ts";
+import { squareCentre, dimensionsOf } from "../../physics/dimensions.ts";
 import { squareName } from "../../rules/board.ts";
 import type { Pieces } from "../../rules/pieces.ts";
-import { type Lens, project } from "./camera.ts";
+import { type Camera, project } from "./camera.ts";
 import styles from "./BoardView.module.css";
 
-/** In pixels: the least distance between two labels, and from a label's middle to the edge of the stage. */
+/** In pixels: the least distance between two labels, and from a label's middle to the edge of the view. */
 const SPACING = 14;
 const INSET = 8;
 /** In centimetres from the squares. */
@@ -19,18 +19,18 @@ const OUTSIDE = 1.5;
  */
 export const Coordinates = memo(function Coordinates({
   pieces,
-  lens,
+  camera,
 }: {
   pieces: Pieces;
-  lens: Lens;
+  camera: Camera;
 }): ReactNode {
   const size = useBoxSize();
-  const toy = toyOf(pieces);
+  const dimensions = dimensionsOf(pieces);
   // A label that lies on a square keeps clear of the mark in its middle.
-  const toCorner = 1.1 * lens.scale;
+  const toCorner = 1.1 * camera.scale;
   const numbers = range(pieces.rows).map((row) => {
     const { z } = squareCentre(pieces, row * pieces.columns);
-    const { left, top } = project(lens, { x: -toy.width / 2 - OUTSIDE, y: 0, z });
+    const { left, top } = project(camera, { x: -dimensions.width / 2 - OUTSIDE, y: 0, z });
     return {
       text: String(row + 1),
       ...(left < INSET ? { left: INSET, top: top - toCorner } : { left, top }),
@@ -38,7 +38,7 @@ export const Coordinates = memo(function Coordinates({
   });
   const letters = range(pieces.columns).map((column) => {
     const { x } = squareCentre(pieces, column);
-    const { left, top } = project(lens, { x, y: 0, z: toy.depth / 2 + OUTSIDE });
+    const { left, top } = project(camera, { x, y: 0, z: dimensions.depth / 2 + OUTSIDE });
     const lowest = size.height - INSET;
     const pixel = top > lowest ? { left: left + toCorner, top: lowest } : { left, top };
     return { text: squareName(pieces, column).charAt(0), ...pixel };

@@ -1,23 +1,31 @@
 import { type ReactNode, useCallback } from "react";
 import { at, range } from "../../../../engine/lists.ts";
-import { catchBlocks, launchPoint, type Point, slotX, squareCentre, toyOf, WALL } from "../../physics/dimensions.ts";
-import { ENERGY, LIVERIES, SLOT_COLOURS, STONE } from "../art/palette.ts";
+import {
+  catchBlocks,
+  launchPoint,
+  type Point,
+  slotX,
+  squareCentre,
+  dimensionsOf,
+  WALL,
+} from "../../physics/dimensions.ts";
+import { ENERGY, SIDE_COLOURS, SLOT_COLOURS, STONE } from "../art/palette.ts";
 import { FlatFigure } from "./FlatFigure.tsx";
 import { type Box, boxAround, project } from "./camera.ts";
 import { type Mark, MARK_LOOKS, type Picture } from "./picture.ts";
 import styles from "./BoardView.module.css";
-import type { Paintings } from "./use-textures.ts";
+import type { Textures } from "./use-textures.ts";
 
 function ringPath(mark: Mark): string {
-  const { sides, inner, outer, turn } = MARK_LOOKS[mark];
-  const angles = range(sides).map((corner) => turn + (corner * 2 * Math.PI) / sides);
+  const { sides, inner, outer, angle } = MARK_LOOKS[mark];
+  const angles = range(sides).map((corner) => angle + (corner * 2 * Math.PI) / sides);
   const loop = (radius: number): string =>
     angles.map((a) => `${Math.cos(a) * radius},${Math.sin(a) * radius}`).join(" ");
   return `M${loop(outer)}zM${loop(inner)}z`;
 }
 
 /** A painted canvas, stretched over a box. Moving it paints nothing again. */
-function Painting({ canvas, box }: { canvas: HTMLCanvasElement; box: Box }): ReactNode {
+function FlatTexture({ canvas, box }: { canvas: HTMLCanvasElement; box: Box }): ReactNode {
   const hold = useCallback(
     (holder: HTMLDivElement) => {
       holder.append(canvas);
@@ -31,21 +39,21 @@ function Painting({ canvas, box }: { canvas: HTMLCanvasElement; box: Box }): Rea
 }
 
 /**
- * The same picture without WebGL. Its lens has no perspective, so the floor and wall are plain rectangles. It is
- * drawn in layers, so that a mark or an arc that changes leaves the paintings and the figures alone.
+ * The same picture without WebGL. Its camera has no perspective, so the floor and wall are plain rectangles. It is
+ * drawn in layers, so that a mark or an arc that changes leaves the textures and the figures alone.
  */
-export function FlatBoard({ picture, paintings }: { picture: Picture; paintings: Paintings }): ReactNode {
-  const { pieces, lens, catapult, poses, sphere, arc, guide, marks, shields, litSlot } = picture;
-  const toy = toyOf(pieces);
+export function FlatBoard({ picture, textures }: { picture: Picture; textures: Textures }): ReactNode {
+  const { pieces, camera, catapult, poses, sphere, arc, guide, marks, shields, litSlot } = picture;
+  const dimensions = dimensionsOf(pieces);
 
   function placed(point: Point): string {
-    const { left, top } = project(lens, point);
-    return `translate(${left} ${top}) scale(${lens.scale})`;
+    const { left, top } = project(camera, point);
+    return `translate(${left} ${top}) scale(${camera.scale})`;
   }
 
   function spanning(centre: Point, width: number, height: number, depth: number): Box {
     const corners = [-0.5, 0.5].map((way) =>
-      project(lens, { x: centre.x + way * width, y: (0.5 - way) * height, z: centre.z + way * depth }),
+      project(camera, { x: centre.x + way * width, y: (0.5 - way) * height, z: centre.z + way * depth }),
     );
     return boxAround(corners);
   }
@@ -54,18 +62,19 @@ export function FlatBoard({ picture, paintings }: { picture: Picture; paintings:
     return { x: left, y: top, ...size };
   }
 
-  const onFloor = (point: Point): string => `${placed({ ...point, y: 0 })} scale(1 ${Math.sin(lens.pitch)})`;
-  const pad = launchPoint(toy, catapult.side, catapult.aim.offset);
-  const livery = LIVERIES[catapult.side];
+  const onFloor = (point: Point): string =>
+    `${placed({ ...point, y: 0 })} scale(1 ${Math.sin(camera.pitch)})`;
+  const pad = launchPoint(dimensions, catapult.side, catapult.aim.offset);
+  const colours = SIDE_COLOURS[catapult.side];
   return (
     <div className={styles.layer} role="img" aria-label="The board, drawn flat">
-      <Painting
-        canvas={paintings.floor}
-        box={spanning(toy.table.centre, toy.table.size.x, 0, toy.table.size.z)}
+      <FlatTexture
+        canvas={textures.floor}
+        box={spanning(dimensions.ground.centre, dimensions.ground.size.x, 0, dimensions.ground.size.z)}
       />
-      <Painting
-        canvas={paintings.wall}
-        box={spanning({ x: 0, y: 0, z: toy.wallZ }, toy.wallWidth, WALL.height, 0)}
+      <FlatTexture
+        canvas={textures.wall}
+        box={spanning({ x: 0, y: 0, z: dimensions.wallZ }, dimensions.wallWidth, WALL.height, 0)}
       />
       <svg className={styles.layer}>
         {pieces.wall.map((action, slot) => (
@@ -74,7 +83,7 @@ export function FlatBoard({ picture, paintings }: { picture: Picture; paintings:
             fill={slot === litSlot ? "#fff" : SLOT_COLOURS[action]}
             {...rectangle(
               spanning(
-                { x: slotX(toy, slot), y: 0, z: toy.wallZ + WALL.depth / 2 },
+                { x: slotX(dimensions, slot), y: 0, z: dimensions.wallZ + WALL.depth / 2 },
                 WALL.slotWidth,
                 0,
                 WALL.depth,
@@ -82,7 +91,7 @@ export function FlatBoard({ picture, paintings }: { picture: Picture; paintings:
             )}
           />
         ))}
-        {catchBlocks(toy).map(({ centre, size }, index) => (
+        {catchBlocks(dimensions).map(({ centre, size }, index) => (
           <rect key={index} fill={STONE} {...rectangle(spanning(centre, size.x, 1, size.z))} />
         ))}
         {marks.map(({ square, mark }) => (
@@ -98,24 +107,26 @@ export function FlatBoard({ picture, paintings }: { picture: Picture; paintings:
       <div className={styles.figures}>
         {poses.map(
           (pose, figure) =>
-            pose && <FlatFigure key={figure} fighter={at(pieces.figures, figure)} pose={pose} lens={lens} />,
+            pose && (
+              <FlatFigure key={figure} fighter={at(pieces.figures, figure)} pose={pose} camera={camera} />
+            ),
         )}
       </div>
       <svg className={styles.layer}>
         {shields.map(({ square, side, flaring }) => (
           <ellipse
             key={square}
-            cy={-2.8 * Math.cos(lens.pitch)}
+            cy={-2.8 * Math.cos(camera.pitch)}
             rx={2.1}
-            ry={2.1 + 2 * Math.cos(lens.pitch)}
-            fill={LIVERIES[side].main}
+            ry={2.1 + 2 * Math.cos(camera.pitch)}
+            fill={SIDE_COLOURS[side].main}
             opacity={flaring ? 0.7 : 0.3}
             transform={placed(squareCentre(pieces, square))}
           />
         ))}
         <g transform={`${onFloor(pad)} rotate(${catapult.aim.yaw})`}>
-          <circle r={2.4} fill={livery.dark} />
-          <path d="M0 -2.9L1.6 -1V1.6H-1.6V-1z" fill={livery.main} />
+          <circle r={2.4} fill={colours.dark} />
+          <path d="M0 -2.9L1.6 -1V1.6H-1.6V-1z" fill={colours.main} />
         </g>
         {guide.map((point, dot) => (
           <circle key={dot} r={0.4} fill={ENERGY} transform={onFloor(point)} />

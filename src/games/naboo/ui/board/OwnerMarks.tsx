@@ -6,12 +6,12 @@ import type { Picture } from "./picture.ts";
 import styles from "./BoardView.module.css";
 
 /** Each figure's commander, marked beside its base. */
-export function OwnerMarks({ picture: { pieces, poses, lens } }: { picture: Picture }): ReactNode {
-  const size = Math.max(9, 1.4 * lens.scale);
+export function OwnerMarks({ picture: { pieces, poses, camera } }: { picture: Picture }): ReactNode {
+  const size = Math.max(9, 1.4 * camera.scale);
   return poses.map((pose, figure) => {
     if (!pose) return null;
-    const { x, y, z } = pose.place;
-    const { left, top } = project(lens, { x: x + 1.15, y, z: z + 1.1 });
+    const { x, y, z } = pose.position;
+    const { left, top } = project(camera, { x: x + 1.15, y, z: z + 1.1 });
     return (
       <OwnerMark
         key={figure}

@@ -2,25 +2,25 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import type { Pieces } from "../../rules/pieces.ts";
-import type { Box, Lens } from "./camera.ts";
-import { boxOf, keyOf, type Spot } from "./places.ts";
+import type { Box, Camera } from "./camera.ts";
+import { boxOf, keyOf, type MarkedPlace } from "./places.ts";
 import styles from "./BoardView.module.css";
 import { isInView } from "./zoom.ts";
 
-interface HotspotsProps {
+interface PlaceButtonsProps {
   pieces: Pieces;
-  lens: Lens;
-  spots: Spot[];
+  camera: Camera;
+  places: MarkedPlace[];
   /** Whether the picture has stopped moving. */
   isStill: boolean;
-  /** The keyboard has reached a spot that is out of view. */
-  reveal: (spot: Spot) => void;
+  /** The keyboard has reached a place that is out of view. */
+  reveal: (place: MarkedPlace) => void;
 }
 
-/** A real button over each spot that makes a move, and an arrow at each edge that more are beyond. */
-export function Hotspots({ pieces, lens, spots, isStill, reveal }: HotspotsProps): ReactNode {
+/** A real button over each place that makes a move, and an arrow at each edge that more are beyond. */
+export function PlaceButtons({ pieces, camera, places, isStill, reveal }: PlaceButtonsProps): ReactNode {
   const size = useBoxSize();
-  const placed = spots.map((spot) => ({ spot, box: boxOf(pieces, lens, spot) }));
+  const placed = places.map((place) => ({ place, box: boxOf(pieces, camera, place) }));
   const isBeyond: Record<string, (box: Box) => boolean> = {
     up: ({ top }) => top < -1,
     down: ({ top, height }) => top + height > size.height + 1,
@@ -29,26 +29,26 @@ export function Hotspots({ pieces, lens, spots, isStill, reveal }: HotspotsProps
   };
   return (
     <>
-      {placed.map(({ spot, box }) => {
+      {placed.map(({ place, box }) => {
         const isSeen = isInView(box, size);
         return (
-          spot.move && (
+          place.move && (
             <button
-              key={keyOf(spot)}
+              key={keyOf(place)}
               type="button"
-              className={styles.spot}
+              className={styles.place}
               style={box}
-              aria-label={spot.move.label}
+              aria-label={place.move.label}
               data-next={isSeen && isStill ? "" : undefined}
-              onClick={spot.move.make}
-              onKeyUp={() => isSeen || reveal(spot)}
+              onClick={place.move.make}
+              onKeyUp={() => isSeen || reveal(place)}
             />
           )
         );
       })}
       {Object.entries(isBeyond).map(
         ([edge, test]) =>
-          placed.some(({ spot, box }) => spot.isWanted && test(box)) && (
+          placed.some(({ place, box }) => place.isWanted && test(box)) && (
             <span key={edge} className={clsx(styles.more, styles[edge])} />
           ),
       )}

@@ -2,20 +2,20 @@ import type { Aim } from "../../physics/aim.ts";
 import { holderOf, sideOfSeat } from "../../rules/armies.ts";
 import type { Pieces, Side } from "../../rules/pieces.ts";
 import type { AimHelp } from "../../rules/state.ts";
-import { actionAt, type Moment } from "./poses.ts";
-import type { Lens } from "./camera.ts";
+import { movingPartsAt, type Moment } from "./poses.ts";
+import type { Camera } from "./camera.ts";
 import { arcOf, type Catapult, drawnArm, guideOf, type Picture, swingingArm } from "./picture.ts";
-import type { Spot } from "./places.ts";
+import type { MarkedPlace } from "./places.ts";
 import { isShot, SWING } from "./shot-timing.ts";
 import type { Aiming } from "./use-aiming.ts";
 
-/** What the stage is asked to show. */
-export interface Staging {
+/** What `BoardView` is asked to show. */
+export interface BoardContent {
   pieces: Pieces;
   moment: Moment;
   /** Whose pad the catapult is on. */
   side: Side;
-  spots: Spot[];
+  places: MarkedPlace[];
   /** Given while this device may shoot. */
   aiming: Aiming | null;
   /** Where this device left its own catapult, so that it stays put while a shot is on its way. */
@@ -26,7 +26,7 @@ export interface Staging {
 }
 
 function catapultOf(
-  { moment: { event, shot }, side, aiming, restingAim }: Staging,
+  { moment: { event, shot }, side, aiming, restingAim }: BoardContent,
   progress: number,
 ): Catapult {
   if (aiming) return { side, aim: aiming.aim, arm: drawnArm(aiming.isDrawn ? aiming.aim.power : 0) };
@@ -36,16 +36,16 @@ function catapultOf(
   return { side, aim: restingAim && !event ? restingAim : lastAim, arm: drawnArm(0) };
 }
 
-function marksOf({ moment: { event, squares }, spots }: Staging): Picture["marks"] {
+function marksOf({ moment: { event, squares }, places }: BoardContent): Picture["marks"] {
   if (event?.type === "shot-judged") {
     return event.captured.map(({ figure }) => ({ square: squares[figure] ?? 0, mark: "judged" }));
   }
-  return spots.flatMap((spot) =>
-    "square" in spot && spot.mark ? [{ square: spot.square, mark: spot.mark }] : [],
+  return places.flatMap((place) =>
+    "square" in place && place.mark ? [{ square: place.square, mark: place.mark }] : [],
   );
 }
 
-function shieldsOf({ pieces, moment: { event, squares } }: Staging): Picture["shields"] {
+function shieldsOf({ pieces, moment: { event, squares } }: BoardContent): Picture["shields"] {
   const struck = event?.type === "shot-judged" ? event.shielded.map((figure) => squares[figure]) : [];
   return pieces.zones.flatMap((zone, index) => {
     const side = holderOf(pieces, squares, zone);
@@ -55,17 +55,17 @@ function shieldsOf({ pieces, moment: { event, squares } }: Staging): Picture["sh
 }
 
 /** `progress` is how far the moment's event has been shown, from 0 to 1. */
-export function pictureOf(staging: Staging, lens: Lens, progress: number): Picture {
-  const { pieces, moment, side, aiming, help, wantedSlot = null } = staging;
+export function pictureOf(content: BoardContent, camera: Camera, progress: number): Picture {
+  const { pieces, moment, side, aiming, help, wantedSlot = null } = content;
   return {
-    ...actionAt(pieces, moment, progress),
+    ...movingPartsAt(pieces, moment, progress),
     pieces,
-    lens,
-    catapult: catapultOf(staging, progress),
+    camera,
+    catapult: catapultOf(content, progress),
     arc: aiming ? arcOf(pieces, side, aiming.aim, help) : [],
     guide: aiming ? guideOf(pieces, side, aiming.aim, help) : [],
-    marks: marksOf(staging),
-    shields: shieldsOf(staging),
+    marks: marksOf(content),
+    shields: shieldsOf(content),
     litSlot: moment.event?.type === "slot-hit" ? moment.event.slot : wantedSlot,
   };
 }

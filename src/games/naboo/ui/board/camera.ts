@@ -1,8 +1,8 @@
 import type { Point } from "../../physics/dimensions.ts";
 
 /** A camera that looks along the board from the players' end, and where its picture lies on the screen. */
-export interface Lens extends Point {
-  /** In radians below level. The lens's x, y and z are the point it looks at. */
+export interface Camera extends Point {
+  /** In radians below level. The camera's x, y and z are the point it looks at. */
   pitch: number;
   distance: number;
   /** Pixels a centimetre at that point, and the pixel it appears at. */
@@ -18,7 +18,7 @@ export type Box = Pixel & { width: number; height: number };
 /** From this far away there is no perspective to speak of, which is how the flat board is seen. */
 export const FLAT_DISTANCE = 100_000;
 
-export function isFlat({ distance }: Lens): boolean {
+export function isFlat({ distance }: Camera): boolean {
   return distance === FLAT_DISTANCE;
 }
 
@@ -30,15 +30,18 @@ export function contains({ left, top, width, height }: Box, pixel: Pixel): boole
   return pixel.left >= left && pixel.left < left + width && pixel.top >= top && pixel.top < top + height;
 }
 
-export function eyeOf({ x, y, z, pitch, distance }: Lens): Point {
+export function eyeOf({ x, y, z, pitch, distance }: Camera): Point {
   return { x, y: y + distance * Math.sin(pitch), z: z + distance * Math.cos(pitch) };
 }
 
-export function project(lens: Lens, point: Point): Pixel {
-  const [up, out] = [point.y - lens.y, point.z - lens.z];
-  const [sine, cosine] = [Math.sin(lens.pitch), Math.cos(lens.pitch)];
-  const scale = (lens.scale * lens.distance) / (lens.distance - up * sine - out * cosine);
-  return { left: lens.left + (point.x - lens.x) * scale, top: lens.top - (up * cosine - out * sine) * scale };
+export function project(camera: Camera, point: Point): Pixel {
+  const [up, out] = [point.y - camera.y, point.z - camera.z];
+  const [sine, cosine] = [Math.sin(camera.pitch), Math.cos(camera.pitch)];
+  const scale = (camera.scale * camera.distance) / (camera.distance - up * sine - out * cosine);
+  return {
+    left: camera.left + (point.x - camera.x) * scale,
+    top: camera.top - (up * cosine - out * sine) * scale,
+  };
 }
 
 export function boxAround(pixels: Pixel[]): Box {
@@ -51,8 +54,8 @@ function middle(values: number[]): number {
   return (Math.min(...values) + Math.max(...values)) / 2;
 }
 
-/** The lens that shows all the points as large as the frame allows. */
-export function lensFitting(points: Point[], degrees: number, distance: number, frame: Box): Lens {
+/** The camera that shows all the points as large as the frame allows. */
+export function cameraFitting(points: Point[], degrees: number, distance: number, frame: Box): Camera {
   const target = { x: middle(points.map(({ x }) => x)), y: 0, z: middle(points.map(({ z }) => z)) };
   const unit = { ...target, pitch: (degrees * Math.PI) / 180, distance, scale: 1, left: 0, top: 0 };
   const seen = boxAround(points.map((point) => project(unit, point)));
@@ -65,10 +68,10 @@ export function lensFitting(points: Point[], degrees: number, distance: number, 
   };
 }
 
-export function lensBetween(from: Lens, to: Lens, share: number): Lens {
-  const lens = { ...to };
+export function cameraBetween(from: Camera, to: Camera, share: number): Camera {
+  const camera = { ...to };
   for (const key of ["x", "y", "z", "pitch", "distance", "scale", "left", "top"] as const) {
-    lens[key] = from[key] + (to[key] - from[key]) * share;
+    camera[key] = from[key] + (to[key] - from[key]) * share;
   }
-  return lens;
+  return camera;
 }

@@ -1,10 +1,18 @@
-import { CELL, launchPoint, PAD_DEPTH, type Point, squareCentre, toyOf, WALL } from "../../physics/dimensions.ts";
+import {
+  CELL,
+  launchPoint,
+  PAD_DEPTH,
+  type Point,
+  squareCentre,
+  dimensionsOf,
+  WALL,
+} from "../../physics/dimensions.ts";
 import type { Pieces, Side, Square } from "../../rules/pieces.ts";
 import type { Moment } from "./poses.ts";
-import { type Box, FLAT_DISTANCE, type Lens, lensFitting } from "./camera.ts";
+import { type Box, FLAT_DISTANCE, type Camera, cameraFitting } from "./camera.ts";
 
 /**
- * What must be in the picture. With `behind`, the camera crouches behind that side's catapult. A `choice` is the
+ * What must be in the picture. With `behind`, the camera is low down behind that side's catapult. A `choice` is the
  * board from so high up that no figure hides the square behind it, and `slots` is the wall alone.
  */
 export type Framing =
@@ -39,38 +47,39 @@ function around({ x, z }: Point): Point[] {
 function subject(pieces: Pieces, framing: Framing): Point[] {
   if (framing.on === "squares")
     return framing.squares.flatMap((square) => around(squareCentre(pieces, square)));
-  const toy = toyOf(pieces);
-  const wall = across(0, toy.wallWidth / 2 + 1, WALL.height + 1, toy.wallZ);
-  if (framing.on === "slots") return [...wall, ...across(0, toy.wallWidth / 2 + 1, 0, toy.lipZ + 1)];
-  const half = toy.table.size.x / 2;
+  const dimensions = dimensionsOf(pieces);
+  const wall = across(0, dimensions.wallWidth / 2 + 1, WALL.height + 1, dimensions.wallZ);
+  if (framing.on === "slots")
+    return [...wall, ...across(0, dimensions.wallWidth / 2 + 1, 0, dimensions.lipZ + 1)];
+  const half = dimensions.ground.size.x / 2;
   const board = [
-    ...across(0, half, 5, -toy.depth / 2),
-    ...across(0, half, 0, -toy.depth / 2 - 0.5),
-    ...across(0, half, 0, toy.depth / 2 + 3),
+    ...across(0, half, 5, -dimensions.depth / 2),
+    ...across(0, half, 0, -dimensions.depth / 2 - 0.5),
+    ...across(0, half, 0, dimensions.depth / 2 + 3),
   ];
   if (!("behind" in framing)) return board;
-  const padEnd = toy.depth / 2 + PAD_DEPTH + 1;
+  const padEnd = dimensions.depth / 2 + PAD_DEPTH + 1;
   if (framing.behind === null)
     return [...board, ...across(0, half - 4, 0, padEnd), ...(framing.on === "wall" ? wall : [])];
-  const pad = across(launchPoint(toy, framing.behind, 0).x, toy.padReach + 3.5, 0, padEnd);
+  const pad = across(launchPoint(dimensions, framing.behind, 0).x, dimensions.padReach + 3.5, 0, padEnd);
   return [...pad, ...(framing.on === "wall" ? wall : board)];
 }
 
-export function lensFor(pieces: Pieces, framing: Framing, frame: Box): Lens {
+export function cameraFor(pieces: Pieces, framing: Framing, frame: Box): Camera {
   const points = subject(pieces, framing);
-  const { width, depth } = toyOf(pieces);
+  const { width, depth } = dimensionsOf(pieces);
   const span = Math.max(width, depth);
-  if (framing.on === "squares") return lensFitting(points, 34, span * 1.2, frame);
+  if (framing.on === "squares") return cameraFitting(points, 34, span * 1.2, frame);
   if (framing.on === "wall" && framing.behind !== null)
-    return lensFitting(points, 28, span * 0.6 + 34, frame);
+    return cameraFitting(points, 28, span * 0.6 + 34, frame);
   const isTall = frame.height > frame.width;
   const distance = framing.on === "choice" ? 6 : isTall ? 4 : 2.6;
-  return lensFitting(points, PITCHES[framing.on][isTall ? "tall" : "wide"], span * distance, frame);
+  return cameraFitting(points, PITCHES[framing.on][isTall ? "tall" : "wide"], span * distance, frame);
 }
 
 /** The flat board has no perspective and no close-ups. */
-export function flatLensFor(pieces: Pieces, framing: Framing, frame: Box): Lens {
+export function flatCameraFor(pieces: Pieces, framing: Framing, frame: Box): Camera {
   const on = framing.on === "squares" ? "field" : framing.on;
   const whole: Framing = on === "wall" || on === "field" ? { on, behind: null } : { on };
-  return lensFitting(subject(pieces, whole), FLAT_PITCHES[on], FLAT_DISTANCE, frame);
+  return cameraFitting(subject(pieces, whole), FLAT_PITCHES[on], FLAT_DISTANCE, frame);
 }

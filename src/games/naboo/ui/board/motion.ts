@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { isFlat, type Lens, lensBetween } from "./camera.ts";
+import { isFlat, type Camera, cameraBetween } from "./camera.ts";
 
 const GLIDE = 400;
 
@@ -25,14 +25,14 @@ export function useProgress(subject: object | null, duration: number): number {
   return latest.subject === subject ? latest.progress : 0;
 }
 
-/** Eases from wherever the camera is to each new lens, or with `isInstant` jumps there. */
-export function useGlide(to: Lens, isInstant: boolean): { lens: Lens; hasArrived: boolean } {
+/** Eases from wherever the camera is to each new position, or with `isInstant` jumps there. */
+export function useGlide(to: Camera, isInstant: boolean): { camera: Camera; hasArrived: boolean } {
   const [glide, setGlide] = useState({ from: to, to });
   const progress = useProgress(glide, glide.from === glide.to ? 0 : GLIDE);
-  const lens =
-    progress === 1 ? glide.to : lensBetween(glide.from, glide.to, progress ** 2 * (3 - 2 * progress));
+  const camera =
+    progress === 1 ? glide.to : cameraBetween(glide.from, glide.to, progress ** 2 * (3 - 2 * progress));
   if (JSON.stringify(glide.to) !== JSON.stringify(to)) {
-    setGlide({ from: isInstant || isFlat(lens) !== isFlat(to) ? to : lens, to });
+    setGlide({ from: isInstant || isFlat(camera) !== isFlat(to) ? to : camera, to });
   }
-  return { lens, hasArrived: progress === 1 };
+  return { camera, hasArrived: progress === 1 };
 }

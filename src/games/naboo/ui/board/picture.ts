@@ -1,10 +1,10 @@
 import { range } from "../../../../engine/lists.ts";
 import { type Aim, flightPoint, flightTime } from "../../physics/aim.ts";
-import { type Point, toyOf } from "../../physics/dimensions.ts";
+import { type Point, dimensionsOf } from "../../physics/dimensions.ts";
 import type { Pieces, Side, Square } from "../../rules/pieces.ts";
 import type { AimHelp } from "../../rules/state.ts";
-import type { Action } from "./poses.ts";
-import type { Lens } from "./camera.ts";
+import type { MovingParts } from "./poses.ts";
+import type { Camera } from "./camera.ts";
 
 export const MARKS = ["reach", "strike", "choice", "chosen", "target", "judged"] as const;
 export type Mark = (typeof MARKS)[number];
@@ -12,14 +12,14 @@ export type Mark = (typeof MARKS)[number];
 /** Each mark is a ring with its own number of sides, so that colour is not the only sign. Radii are in cm. */
 export const MARK_LOOKS: Record<
   Mark,
-  { colour: string; sides: number; inner: number; outer: number; turn: number }
+  { colour: string; sides: number; inner: number; outer: number; angle: number }
 > = {
-  reach: { colour: "#e6ffff", sides: 24, inner: 0, outer: 0.75, turn: 0 },
-  strike: { colour: "#ff9a2e", sides: 4, inner: 0.8, outer: 1.8, turn: 0 },
-  choice: { colour: "#e6ffff", sides: 24, inner: 1.45, outer: 1.8, turn: 0 },
-  chosen: { colour: "#7fe9ff", sides: 4, inner: 0, outer: 2.75, turn: Math.PI / 4 },
-  target: { colour: "#ff9a2e", sides: 4, inner: 2.05, outer: 2.8, turn: Math.PI / 4 },
-  judged: { colour: "#ffffff", sides: 4, inner: 2.7, outer: 2.95, turn: Math.PI / 4 },
+  reach: { colour: "#e6ffff", sides: 24, inner: 0, outer: 0.75, angle: 0 },
+  strike: { colour: "#ff9a2e", sides: 4, inner: 0.8, outer: 1.8, angle: 0 },
+  choice: { colour: "#e6ffff", sides: 24, inner: 1.45, outer: 1.8, angle: 0 },
+  chosen: { colour: "#7fe9ff", sides: 4, inner: 0, outer: 2.75, angle: Math.PI / 4 },
+  target: { colour: "#ff9a2e", sides: 4, inner: 2.05, outer: 2.8, angle: Math.PI / 4 },
+  judged: { colour: "#ffffff", sides: 4, inner: 2.7, outer: 2.95, angle: Math.PI / 4 },
 };
 
 export interface Catapult {
@@ -30,9 +30,9 @@ export interface Catapult {
 }
 
 /** All that the 3-D scene or the flat board draws, at one instant. */
-export interface Picture extends Action {
+export interface Picture extends MovingParts {
   pieces: Pieces;
-  lens: Lens;
+  camera: Camera;
   catapult: Catapult;
   arc: Point[];
   /** Dots on the floor, under the line of fire. */
@@ -47,18 +47,20 @@ const ARC_SHARES: Record<AimHelp, number> = { none: 0, short: 0.6, full: 1, stea
 
 /** The sphere's path if the catapult had no scatter, as far as the seat's aim help shows it. */
 export function arcOf(pieces: Pieces, side: Side, aim: Aim, help: AimHelp): Point[] {
-  const toy = toyOf(pieces);
+  const dimensions = dimensionsOf(pieces);
   return range(Math.round(ARC_DOTS * ARC_SHARES[help]))
-    .map((dot) => flightPoint(toy, side, aim, (flightTime(toy, aim) * (dot + 1)) / ARC_DOTS))
-    .filter(({ z }) => z > toy.wallZ);
+    .map((dot) => flightPoint(dimensions, side, aim, (flightTime(dimensions, aim) * (dot + 1)) / ARC_DOTS))
+    .filter(({ z }) => z > dimensions.wallZ);
 }
 
 /** With a short arc it runs on across the board, and so shows the direction but not the range. */
 export function guideOf(pieces: Pieces, side: Side, aim: Aim, help: AimHelp): Point[] {
-  const toy = toyOf(pieces);
+  const dimensions = dimensionsOf(pieces);
   const line =
     help === "short" ? arcOf(pieces, side, { ...aim, power: 1 }, "full") : arcOf(pieces, side, aim, help);
-  return line.filter(({ x }) => Math.abs(x) < toy.table.size.x / 2).map((dot) => ({ ...dot, y: 0.08 }));
+  return line
+    .filter(({ x }) => Math.abs(x) < dimensions.ground.size.x / 2)
+    .map((dot) => ({ ...dot, y: 0.08 }));
 }
 
 const ARM = { rest: 30, drawn: -8, release: 45, stop: 80 };

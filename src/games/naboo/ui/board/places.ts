@@ -1,17 +1,17 @@
-import { CELL, type Point, slotX, squareCentre, toyOf, WALL } from "../../physics/dimensions.ts";
+import { CELL, type Point, slotX, squareCentre, dimensionsOf, WALL } from "../../physics/dimensions.ts";
 import { allSquares } from "../../rules/board.ts";
 import type { Pieces, Square } from "../../rules/pieces.ts";
 import type { Placement } from "../../rules/state.ts";
-import { type Box, boxAround, contains, isFlat, type Lens, type Pixel, project } from "./camera.ts";
+import { type Box, boxAround, contains, isFlat, type Camera, type Pixel, project } from "./camera.ts";
 import type { Mark } from "./picture.ts";
 
 /** A square of the board, or a slot of the wall. */
 export type Place = { square: Square } | { slot: number };
 
 /** A place that is marked, or that makes a move when it is touched. */
-export type Spot = Place & {
+export type MarkedPlace = Place & {
   mark: Mark | null;
-  /** The move that a touch makes. One that can be changed afterwards may be made while the spot is small. */
+  /** The move that a touch makes. One that can be changed afterwards may be made while the place is small. */
   move?: { label: string; isFinal: boolean; make: () => void };
   /** Whether the camera should keep it in view, at a size for a finger. */
   isWanted: boolean;
@@ -25,40 +25,40 @@ export function keyOf(place: Place): string {
 }
 
 /** Where a place is on the screen. No two places' boxes overlap. */
-export function boxOf(pieces: Pieces, lens: Lens, place: Place): Box {
+export function boxOf(pieces: Pieces, camera: Camera, place: Place): Box {
   if ("slot" in place) {
-    const toy = toyOf(pieces);
-    const x = slotX(toy, place.slot);
+    const dimensions = dimensionsOf(pieces);
+    const x = slotX(dimensions, place.slot);
     const corners = [
-      { x: x - WALL.slotWidth / 2, y: WALL.height - 4, z: toy.wallZ },
-      { x: x + WALL.slotWidth / 2, y: WALL.height - 4, z: toy.wallZ },
+      { x: x - WALL.slotWidth / 2, y: WALL.height - 4, z: dimensions.wallZ },
+      { x: x + WALL.slotWidth / 2, y: WALL.height - 4, z: dimensions.wallZ },
     ];
-    const face = boxAround(corners.map((corner) => project(lens, corner)));
-    return { ...face, height: project(lens, { x, y: 0, z: toy.lipZ }).top - face.top };
+    const front = boxAround(corners.map((corner) => project(camera, corner)));
+    return { ...front, height: project(camera, { x, y: 0, z: dimensions.lipZ }).top - front.top };
   }
   const { x, z } = squareCentre(pieces, place.square);
   const edges = [-CELL / 2, CELL / 2].flatMap((half) => [
     { x: x + half, y: 0, z },
     { x, y: 0, z: z + half },
   ]);
-  return boxAround(edges.map((edge) => project(lens, edge)));
+  return boxAround(edges.map((edge) => project(camera, edge)));
 }
 
 /**
  * Where the flat board draws a figure's foot, and at how many pixels a centimetre. Seen from straight above, a
  * figure lies within its own square, as in a chess diagram.
  */
-export function flatStance(lens: Lens, place: Point): Pixel & { scale: number } {
-  const overhead = Math.max(0, (lens.pitch - 1) / (Math.PI / 2 - 1));
-  const { left, top } = project(lens, place);
-  return { left, top: top + 1.45 * overhead * lens.scale, scale: (0.85 - 0.17 * overhead) * lens.scale };
+export function flatStance(camera: Camera, foot: Point): Pixel & { scale: number } {
+  const overhead = Math.max(0, (camera.pitch - 1) / (Math.PI / 2 - 1));
+  const { left, top } = project(camera, foot);
+  return { left, top: top + 1.45 * overhead * camera.scale, scale: (0.85 - 0.17 * overhead) * camera.scale };
 }
 
 /** Where the figure on a square is on the screen, from its head to its base. */
-export function figureBox(pieces: Pieces, lens: Lens, square: Square): Box {
+export function figureBox(pieces: Pieces, camera: Camera, square: Square): Box {
   const { x, z } = squareCentre(pieces, square);
-  if (isFlat(lens)) {
-    const { left, top, scale } = flatStance(lens, { x, y: 0, z });
+  if (isFlat(camera)) {
+    const { left, top, scale } = flatStance(camera, { x, y: 0, z });
     const [half, height] = [FIGURE.halfWidth * scale, FIGURE.height * scale];
     return { left: left - half, top: top - height, width: 2 * half, height: height + scale / 2 };
   }
@@ -66,16 +66,16 @@ export function figureBox(pieces: Pieces, lens: Lens, square: Square): Box {
     { x: x + half, y: 0, z: z + 1 },
     { x: x + half, y: FIGURE.height, z },
   ]);
-  return boxAround(corners.map((corner) => project(lens, corner)));
+  return boxAround(corners.map((corner) => project(camera, corner)));
 }
 
 /** What is seen at a pixel. A figure hides what is behind it, and so stands for its own square. */
-export function placeAt(pieces: Pieces, squares: Placement, lens: Lens, pixel: Pixel): Place | undefined {
+export function placeAt(pieces: Pieces, squares: Placement, camera: Camera, pixel: Pixel): Place | undefined {
   const nearestFirst = allSquares(pieces);
   const occupied = nearestFirst.find(
-    (square) => squares.includes(square) && contains(figureBox(pieces, lens, square), pixel),
+    (square) => squares.includes(square) && contains(figureBox(pieces, camera, square), pixel),
   );
   if (occupied !== undefined) return { square: occupied };
   const places = [...nearestFirst.map((square) => ({ square })), ...pieces.wall.map((_, slot) => ({ slot }))];
-  return places.find((place) => contains(boxOf(pieces, lens, place), pixel));
+  return places.find((place) => contains(boxOf(pieces, camera, place), pixel));
 }

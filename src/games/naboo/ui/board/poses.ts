@@ -1,18 +1,18 @@
 import { at } from "../../../../engine/lists.ts";
-import { type Film, poseAt, type Rotation } from "../../physics/recording.ts";
+import { type Recording, poseAt, type Rotation } from "../../physics/recording.ts";
 import { type Point, squareCentre } from "../../physics/dimensions.ts";
 import type { Figure, Pieces } from "../../rules/pieces.ts";
 import type { Event, Placement } from "../../rules/state.ts";
 import { frameAt, replayFrameAt, type Shot, SWING } from "./shot-timing.ts";
 
 export interface Pose {
-  place: Point;
-  turn: Rotation;
+  position: Point;
+  rotation: Rotation;
   scale: number;
 }
 
 /** The things that move, at one instant. A captured figure has no pose. */
-export interface Action {
+export interface MovingParts {
   poses: (Pose | null)[];
   /** `null` while it is in the catapult. */
   sphere: Point | null;
@@ -38,29 +38,34 @@ function fading(progress: number): number {
   return Math.min(1, (1 - progress) / 0.2);
 }
 
-function filmed(poses: Action["poses"], film: Film, frame: number): Action {
-  for (const track of film.figures) poses[track.figure] = { ...poseAt(track, frame), scale: 1 };
-  const sphereAt = (lag: number): Point => poseAt(film.sphere, frame - lag).place;
+function recordedPoses(poses: MovingParts["poses"], recording: Recording, frame: number): MovingParts {
+  for (const track of recording.figures) poses[track.figure] = { ...poseAt(track, frame), scale: 1 };
+  const sphereAt = (lag: number): Point => poseAt(recording.sphere, frame - lag).position;
   return { poses, sphere: sphereAt(0), trail: frame === Infinity ? [] : TRAIL.map(sphereAt) };
 }
 
-function played(poses: Action["poses"], event: Event, shot: Shot, progress: number): Action | null {
+function shotPoses(
+  poses: MovingParts["poses"],
+  event: Event,
+  shot: Shot,
+  progress: number,
+): MovingParts | null {
   switch (event.type) {
     case "wall-shot":
     case "launch-shot":
-      return progress < SWING ? null : filmed(poses, shot.film, frameAt(shot, progress));
+      return progress < SWING ? null : recordedPoses(poses, shot.film, frameAt(shot, progress));
     case "big-hit":
-      return filmed(poses, shot.film, replayFrameAt(shot.film, progress));
+      return recordedPoses(poses, shot.film, replayFrameAt(shot.film, progress));
     case "slot-hit":
     case "wall-missed":
-      return filmed(poses, shot.film, Infinity);
+      return recordedPoses(poses, shot.film, Infinity);
     case "shot-judged": {
-      const action = filmed(poses, shot.film, Infinity);
+      const parts = recordedPoses(poses, shot.film, Infinity);
       for (const { figure } of event.captured) {
         const pose = poses[figure];
         if (pose && progress < 1) pose.scale = fading(progress);
       }
-      return action;
+      return parts;
     }
     default:
       return null;
@@ -68,9 +73,14 @@ function played(poses: Action["poses"], event: Event, shot: Shot, progress: numb
 }
 
 /** The one figure that an event other than a shot moves, and its pose. */
-function staged(pieces: Pieces, squares: Placement, event: Event, progress: number): [Figure, Pose] | null {
+function movingFigure(
+  pieces: Pieces,
+  squares: Placement,
+  event: Event,
+  progress: number,
+): [Figure, Pose] | null {
   const footOf = (figure: Figure): Point => squareCentre(pieces, squares[figure] ?? 0);
-  const standingAt = (place: Point): Pose => ({ place, turn: UPRIGHT, scale: 1 });
+  const standingAt = (position: Point): Pose => ({ position, rotation: UPRIGHT, scale: 1 });
   switch (event.type) {
     case "moved": {
       const steps = progress * (event.path.length - 1);
@@ -88,8 +98,11 @@ function staged(pieces: Pieces, squares: Placement, event: Event, progress: numb
     case "fight-won": {
       const away = footOf(event.loser).x < footOf(event.winner).x ? 1 : -1;
       const fall = Math.min(1, progress * 2.5) ** 2;
-      const turn = { ...UPRIGHT, z: away * Math.sin(fall * 0.75), w: Math.cos(fall * 0.75) };
-      return [event.loser, { place: { ...footOf(event.loser), y: fall }, turn, scale: fading(progress) }];
+      const rotation = { ...UPRIGHT, z: away * Math.sin(fall * 0.75), w: Math.cos(fall * 0.75) };
+      return [
+        event.loser,
+        { position: { ...footOf(event.loser), y: fall }, rotation, scale: fading(progress) },
+      ];
     }
     case "freed":
       return [
@@ -101,13 +114,17 @@ function staged(pieces: Pieces, squares: Placement, event: Event, progress: numb
   }
 }
 
-export function actionAt(pieces: Pieces, { squares, event, shot }: Moment, progress: number): Action {
+export function movingPartsAt(
+  pieces: Pieces,
+  { squares, event, shot }: Moment,
+  progress: number,
+): MovingParts {
   const poses = squares.map((square) =>
-    square === null ? null : { place: squareCentre(pieces, square), turn: UPRIGHT, scale: 1 },
+    square === null ? null : { position: squareCentre(pieces, square), rotation: UPRIGHT, scale: 1 },
   );
-  const filmedAction = event && shot && played(poses, event, shot, progress);
-  if (filmedAction) return filmedAction;
-  const mover = event && staged(pieces, squares, event, progress);
+  const ofShot = event && shot && shotPoses(poses, event, shot, progress);
+  if (ofShot) return ofShot;
+  const mover = event && movingFigure(pieces, squares, event, progress);
   return { poses: mover ? poses.with(...mover) : poses, sphere: null, trail: [] };
 }
 
@@ -122,7 +139,7 @@ const MOVING = [
   "freed",
 ];
 
-/** Other events leave the toy still, so nothing is drawn while they show. */
-export function movesToy(event: Event): boolean {
+/** Other events move nothing, so nothing is drawn while they show. */
+export function movesAnything(event: Event): boolean {
   return MOVING.includes(event.type);
 }

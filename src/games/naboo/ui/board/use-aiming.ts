@@ -62,13 +62,13 @@ export function useAiming(turning: number, fire: ((aim: Aim) => void) | null): A
     const change = KEYS[event.key.length === 1 ? event.key.toLowerCase() : event.key];
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (change) {
-      const step = event.shiftKey ? 5 : 1;
+      const stride = event.shiftKey ? 5 : 1;
       const { offset = 0, yaw = 0, power = 0 } = change;
       setAim(
         withinLimits({
           offset: aim.offset + offset,
-          yaw: aim.yaw + yaw * step,
-          power: aim.power + power * step,
+          yaw: aim.yaw + yaw * stride,
+          power: aim.power + power * stride,
         }),
       );
       setDrawn(true);

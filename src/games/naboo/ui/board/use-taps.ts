@@ -1,5 +1,5 @@
 import { type ComponentProps, type MouseEvent, useRef, useState } from "react";
-import type { Lens, Pixel } from "./camera.ts";
+import type { Camera, Pixel } from "./camera.ts";
 
 /** In pixels. A press that strays further is a drag. */
 const STRAY = 12;
@@ -7,8 +7,8 @@ const STRAY = 12;
 const SETTLING = 700;
 
 interface TapHandlers {
-  /** The lens of the picture on show. */
-  lens: Lens;
+  /** The camera of the picture on show. */
+  camera: Camera;
   onTap: (pixel: Pixel) => void;
   /** Given while the picture can be dragged. It is told each step of the way. */
   onDrag: ((by: Pixel) => void) | null;
@@ -24,18 +24,18 @@ function distance(one: Pixel, other: Pixel): number {
 }
 
 /** Tells taps on a surface from drags. It listens on the way down, which leaves the usual handlers free. */
-export function useTaps({ lens, onTap, onDrag }: TapHandlers): {
+export function useTaps({ camera, onTap, onDrag }: TapHandlers): {
   surface: ComponentProps<"div">;
   isDragging: boolean;
 } {
   const press = useRef<{ at: Pixel; hasStrayed: boolean } | null>(null);
-  const lastTap = useRef<{ at: Pixel; time: number; lens: Lens } | null>(null);
+  const lastTap = useRef<{ at: Pixel; time: number; camera: Camera } | null>(null);
   const [isDragging, setDragging] = useState(false);
 
   function isRepeat(at: Pixel, time: number): boolean {
     const last = lastTap.current;
     if (!last || time - last.time > SETTLING || distance(last.at, at) > STRAY) return false;
-    return distance(last.lens, lens) > STRAY || Math.abs(last.lens.scale / lens.scale - 1) > 0.05;
+    return distance(last.camera, camera) > STRAY || Math.abs(last.camera.scale / camera.scale - 1) > 0.05;
   }
 
   const surface: ComponentProps<"div"> = {
@@ -62,7 +62,7 @@ export function useTaps({ lens, onTap, onDrag }: TapHandlers): {
       event.stopPropagation();
       // A browser moves a finger's click to the nearest button, so it is the press that says where it was.
       if (pressed.hasStrayed || isRepeat(pressed.at, event.timeStamp)) return;
-      lastTap.current = { at: pressed.at, time: event.timeStamp, lens };
+      lastTap.current = { at: pressed.at, time: event.timeStamp, camera };
       onTap(pressed.at);
     },
   };

@@ -4,19 +4,19 @@ import type { Pieces } from "../../rules/pieces.ts";
 import { paintFloor, paintWall } from "../art/textures.ts";
 import { DISPLAY_FONT } from "../art/palette.ts";
 
-export interface Paintings {
+export interface Textures {
   floor: HTMLCanvasElement;
   wall: HTMLCanvasElement;
 }
 
 /** A canvas cannot wait for a font, so they are painted once it has come, or failed to. */
-export function usePaintings(pieces: Pieces): Paintings | null {
+export function useTextures(pieces: Pieces): Textures | null {
   const isSmall = isPhone(useShape());
-  const [paintings, setPaintings] = useState<Paintings | null>(null);
+  const [textures, setTextures] = useState<Textures | null>(null);
   useEffect(() => {
     const paint = (): void =>
-      setPaintings({ floor: paintFloor(pieces, isSmall), wall: paintWall(pieces, isSmall) });
+      setTextures({ floor: paintFloor(pieces, isSmall), wall: paintWall(pieces, isSmall) });
     document.fonts.load(`800 20px ${DISPLAY_FONT}`).then(paint, paint);
   }, [pieces, isSmall]);
-  return paintings;
+  return textures;
 }

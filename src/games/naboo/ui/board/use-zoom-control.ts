@@ -1,20 +1,20 @@
 import { useState } from "react";
-import { keyOf, type Spot } from "./places.ts";
+import { keyOf, type MarkedPlace } from "./places.ts";
 import type { Focus, ZoomLevel } from "./zoom.ts";
 
-/** Joins the stage, which zooms, to the panel that has the button for it. */
+/** Joins `BoardView`, which zooms, to the panel that has the button for it. */
 export interface ZoomControl {
-  /** `null` until the player asks for another view of these spots. */
+  /** `null` until the player asks for another view of these places. */
   focus: Focus | null;
   setFocus: (focus: Focus) => void;
   level: ZoomLevel;
   reportLevel: (level: ZoomLevel) => void;
 }
 
-export function useZoomControl(spots: Spot[], turn: number): ZoomControl {
+export function useZoomControl(places: MarkedPlace[], turn: number): ZoomControl {
   const [asked, setAsked] = useState<{ focus: Focus; choice: string } | null>(null);
   const [level, reportLevel] = useState<ZoomLevel>("none");
-  const choice = [turn, ...spots.filter(({ isWanted }) => isWanted).map(keyOf)].join();
+  const choice = [turn, ...places.filter(({ isWanted }) => isWanted).map(keyOf)].join();
   if (asked && asked.choice !== choice) setAsked(null);
   return {
     focus: asked?.choice === choice ? asked.focus : null,

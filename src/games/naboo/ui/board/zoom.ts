@@ -1,12 +1,12 @@
 import { best } from "../../../../engine/lists.ts";
 import type { Size } from "../../../../widgets/layout/Measured.tsx";
 import type { Pieces } from "../../rules/pieces.ts";
-import { type Box, boxAround, type Lens, middleOf, type Pixel } from "./camera.ts";
-import { boxOf, type Spot } from "./places.ts";
+import { type Box, boxAround, type Camera, middleOf, type Pixel } from "./camera.ts";
+import { boxOf, type MarkedPlace } from "./places.ts";
 
 /** The least width and height, in pixels, of what a finger must hit. */
 export const TOUCH_SIZE = 44;
-/** So that rounding never leaves a spot short. */
+/** So that rounding never leaves a place too small. */
 const SPARE = 1;
 /** How far past the outermost squares the view can go, which leaves room for their letters and numbers. */
 const MARGIN = 20;
@@ -15,7 +15,7 @@ const MARGIN = 20;
 export type Focus = "whole" | Pixel;
 
 /**
- * - `none`: every spot is large enough as it is
+ * - `none`: every place is large enough as it is
  * - `out`: the whole board is shown, too small to make a move on
  * - `in`: part of it is shown, large enough
  */
@@ -23,7 +23,7 @@ export type ZoomLevel = "none" | "out" | "in";
 
 export interface Zoom {
   level: ZoomLevel;
-  lens: Lens;
+  camera: Camera;
   /** The pixel of the whole picture that is in the middle, and how many times it is enlarged. */
   centre: Pixel;
   factor: number;
@@ -55,17 +55,23 @@ function naturalFocus(wanted: Box, picked: Box | undefined, seen: Size): Focus {
   };
 }
 
-/** Enlarges the picture that `whole` takes until every spot that makes a move is large enough to touch. */
-export function zoomFor(pieces: Pieces, whole: Lens, size: Size, spots: Spot[], asked: Focus | null): Zoom {
-  const boxesOf = (some: Spot[]): Box[] => some.map((spot) => boxOf(pieces, whole, spot));
-  const unzoomed = { lens: whole, centre: { left: size.width / 2, top: size.height / 2 }, factor: 1 };
-  const wanted = boxesOf(spots.filter(({ isWanted }) => isWanted));
-  const sides = boxesOf(spots.filter(({ move }) => move)).flatMap(({ width, height }) => [width, height]);
+/** Enlarges the picture that `whole` takes until every place that makes a move is large enough to touch. */
+export function zoomFor(
+  pieces: Pieces,
+  whole: Camera,
+  size: Size,
+  places: MarkedPlace[],
+  asked: Focus | null,
+): Zoom {
+  const boxesOf = (some: MarkedPlace[]): Box[] => some.map((place) => boxOf(pieces, whole, place));
+  const unzoomed = { camera: whole, centre: { left: size.width / 2, top: size.height / 2 }, factor: 1 };
+  const wanted = boxesOf(places.filter(({ isWanted }) => isWanted));
+  const sides = boxesOf(places.filter(({ move }) => move)).flatMap(({ width, height }) => [width, height]);
   const factor = (TOUCH_SIZE + SPARE) / Math.min(...sides);
   if (wanted.length === 0 || factor <= 1) return { ...unzoomed, level: "none" };
 
   const seen = { width: size.width / factor, height: size.height / factor };
-  const [picked] = boxesOf(spots.filter(({ mark }) => mark === "chosen"));
+  const [picked] = boxesOf(places.filter(({ mark }) => mark === "chosen"));
   const focus = asked ?? naturalFocus(around(wanted), picked, seen);
   if (focus === "whole") return { ...unzoomed, level: "out" };
 
@@ -73,24 +79,24 @@ export function zoomFor(pieces: Pieces, whole: Lens, size: Size, spots: Spot[], 
     boxOf(pieces, whole, { square: column }),
     boxOf(pieces, whole, { square: column + (pieces.rows - 1) * pieces.columns }),
   ]);
-  const all = around(spots.some((spot) => "slot" in spot) ? wanted : corners);
+  const all = around(places.some((place) => "slot" in place) ? wanted : corners);
   const margin = MARGIN / factor;
   const centre = {
     left: keptWithin(focus.left, seen.width, all.left - margin, all.width + 2 * margin),
     top: keptWithin(focus.top, seen.height, all.top - margin, all.height + 2 * margin),
   };
-  const lens = {
+  const camera = {
     ...whole,
     scale: whole.scale * factor,
     left: size.width / 2 + (whole.left - centre.left) * factor,
     top: size.height / 2 + (whole.top - centre.top) * factor,
   };
-  return { level: "in", lens, centre, factor };
+  return { level: "in", camera, centre, factor };
 }
 
-/** The middle of the nearest spot that makes a move, so that zooming in always brings one into view. */
-export function focusNear(pieces: Pieces, whole: Lens, spots: Spot[], { left, top }: Pixel): Pixel {
-  const middles = spots.filter(({ move }) => move).map((spot) => middleOf(boxOf(pieces, whole, spot)));
+/** The middle of the nearest place that makes a move, so that zooming in always brings one into view. */
+export function focusNear(pieces: Pieces, whole: Camera, places: MarkedPlace[], { left, top }: Pixel): Pixel {
+  const middles = places.filter(({ move }) => move).map((place) => middleOf(boxOf(pieces, whole, place)));
   return best(middles, (middle) => -Math.hypot(middle.left - left, middle.top - top));
 }
 

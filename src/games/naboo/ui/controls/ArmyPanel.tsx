@@ -9,7 +9,7 @@ import type { Action, Naboo, Placement } from "../../rules/state.ts";
 import { Emblem, Portrait } from "../art/Drawing.tsx";
 import { sideEmblem } from "../art/emblems.ts";
 import { OwnerMark } from "../art/OwnerMark.tsx";
-import { LIVERIES, TINTS } from "../art/palette.ts";
+import { SIDE_COLOURS, TINTS } from "../art/palette.ts";
 import styles from "./Panels.module.css";
 
 interface ArmiesProps extends Pick<GameContext<Naboo>, "pieces" | "players"> {
@@ -34,7 +34,7 @@ function ArmyPanel({
   return (
     <section
       className={clsx(styles.panel, styles.army, seats.some((seat) => seat === active) && styles.active)}
-      style={{ "--side": LIVERIES[side].main, "--tint": TINTS[side] }}
+      style={{ "--side": SIDE_COLOURS[side].main, "--tint": TINTS[side] }}
       aria-label={SIDE_NAMES[side]}
     >
       <header>

@@ -6,7 +6,7 @@ import { type Pieces, SIDE_NAMES } from "../../rules/pieces.ts";
 import type { Event } from "../../rules/state.ts";
 import { Emblem } from "../art/Drawing.tsx";
 import { type EmblemName, sideEmblem, zoneEmblem } from "../art/emblems.ts";
-import { LIVERIES, SLOT_COLOURS } from "../art/palette.ts";
+import { SIDE_COLOURS, SLOT_COLOURS } from "../art/palette.ts";
 import styles from "./ControlPanel.module.css";
 
 interface Headline {
@@ -21,7 +21,7 @@ function headlineOf(pieces: Pieces, event: Event): Headline | null {
       return {
         text: `${SIDE_NAMES[event.side]} starts`,
         emblem: sideEmblem(event.side),
-        colour: LIVERIES[event.side].dark,
+        colour: SIDE_COLOURS[event.side].dark,
       };
     case "slot-hit":
       return { text: event.action, emblem: event.action, colour: SLOT_COLOURS[event.action] };
@@ -37,11 +37,11 @@ function headlineOf(pieces: Pieces, event: Event): Headline | null {
       return {
         text: `${nameOf(pieces, event.winner)} wins`,
         emblem: "swords",
-        colour: LIVERIES[sideOfFigure(pieces, event.winner)].dark,
+        colour: SIDE_COLOURS[sideOfFigure(pieces, event.winner)].dark,
       };
     case "zone-taken": {
       const { name } = at(pieces.zones, event.zone);
-      return { text: `${name} taken`, emblem: zoneEmblem(name), colour: LIVERIES[event.side].dark };
+      return { text: `${name} taken`, emblem: zoneEmblem(name), colour: SIDE_COLOURS[event.side].dark };
     }
     default:
       return null;

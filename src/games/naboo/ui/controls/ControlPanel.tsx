@@ -2,13 +2,13 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Button } from "../../../../widgets/Button.tsx";
 import type { Side } from "../../rules/pieces.ts";
-import { LIVERIES, TINTS } from "../art/palette.ts";
-import type { Orders } from "../../text/instructions.ts";
+import { SIDE_COLOURS, TINTS } from "../art/palette.ts";
+import type { Instructions } from "../../text/instructions.ts";
 import type { Aiming } from "../board/use-aiming.ts";
 import styles from "./ControlPanel.module.css";
 import panels from "./Panels.module.css";
 
-interface OrdersPanelProps extends Orders {
+interface ControlPanelProps extends Instructions {
   side: Side;
   /** A small line over the title. */
   whose: string;
@@ -27,7 +27,7 @@ function aimInWords({ aim: { yaw, power } }: Aiming): string {
   return `Power ${Math.round(power * 100)}%, ${heading}`;
 }
 
-export function OrdersPanel({
+export function ControlPanel({
   side,
   whose,
   title,
@@ -36,11 +36,11 @@ export function OrdersPanel({
   isLarge,
   aiming,
   children,
-}: OrdersPanelProps): ReactNode {
+}: ControlPanelProps): ReactNode {
   return (
     <section
-      className={clsx(panels.panel, styles.orders, isLarge && styles.large)}
-      style={{ "--side": LIVERIES[side].main, "--tint": TINTS[side] }}
+      className={clsx(panels.panel, styles.controlPanel, isLarge && styles.large)}
+      style={{ "--side": SIDE_COLOURS[side].main, "--tint": TINTS[side] }}
       aria-label="Orders"
     >
       {dice}

@@ -6,10 +6,10 @@ import { faceName } from "../../rules/dice.ts";
 import { type Face, type Side, SIDE_NAMES } from "../../rules/pieces.ts";
 import type { Event } from "../../rules/state.ts";
 import { Emblem } from "../art/Drawing.tsx";
-import { INK, LIVERIES } from "../art/palette.ts";
+import { INK, SIDE_COLOURS } from "../art/palette.ts";
 import styles from "./ControlPanel.module.css";
 
-const CLEARING = ["turn-began", "attacked", "tied", "wall-shot"];
+const CLEARS_DICE = ["turn-began", "attacked", "tied", "wall-shot"];
 
 interface SideDieProps {
   die: Face[];
@@ -21,7 +21,7 @@ interface SideDieProps {
 export function SideDie({ die, side, face, tumbleFor }: SideDieProps): ReactNode {
   const faces = die.map((each) => (each === "force" ? <Emblem name="force" /> : each));
   return (
-    <span style={{ "--die-colour": LIVERIES[side].main, "--die-ink": side === 0 ? INK : "#fff" }}>
+    <span style={{ "--die-colour": SIDE_COLOURS[side].main, "--die-ink": side === 0 ? INK : "#fff" }}>
       <Die
         faces={faces}
         shows={die.indexOf(face)}
@@ -40,16 +40,16 @@ interface DiceTrayProps {
 
 /** The dice of the roll or fight in hand. */
 export function DiceTray({ die, past, event }: DiceTrayProps): ReactNode {
-  const told = event && event.type !== "tied" ? [...past, event] : past;
-  const rolls = told
-    .slice(told.findLastIndex(({ type }) => CLEARING.includes(type)) + 1)
+  const events = event && event.type !== "tied" ? [...past, event] : past;
+  const rolls = events
+    .slice(events.findLastIndex(({ type }) => CLEARS_DICE.includes(type)) + 1)
     .filter((each) => each.type === "rolled");
   if (rolls.length === 0) return null;
   return (
     <div className={styles.dice}>
       {rolls.map(({ seat, seq, face, showFor }) => {
         const side = sideOfSeat(seat);
-        const ties = told.filter((each) => each.type === "tied" && each.seq === seq).length;
+        const ties = events.filter((each) => each.type === "tied" && each.seq === seq).length;
         return (
           <SideDie
             key={`${seq} ${side} ${ties}`}

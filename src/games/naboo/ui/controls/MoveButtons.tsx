@@ -4,21 +4,21 @@ import type { Action, State } from "../../rules/state.ts";
 import { buttonsFor } from "../../text/instructions.ts";
 import { isAssisted } from "./marked-places.ts";
 import type { ZoomControl } from "../board/use-zoom-control.ts";
-import type { Command } from "./use-controls.ts";
+import type { Controls } from "./use-controls.ts";
 
-function isAside({ type }: Action): boolean {
+function isSecondary({ type }: Action): boolean {
   return type === "pass" || type === "offer-draw" || type === "answer-draw" || type === "move";
 }
 
-interface OrderButtonsProps {
+interface MoveButtonsProps {
   view: State;
-  command: Command;
+  controls: Controls;
   zoomControl: ZoomControl;
 }
 
 /** The moves that are not made on the board, and the buttons that change how the board is used. */
-export function OrderButtons({ view, command, zoomControl }: OrderButtonsProps): ReactNode {
-  const { own, moves, act, asked, ask, aiming, isAssisting, setAssisting } = command;
+export function MoveButtons({ view, controls, zoomControl }: MoveButtonsProps): ReactNode {
+  const { own, moves, act, asked, ask, aiming, isAssisting, setAssisting } = controls;
   if (!own) return null;
   const buttons = buttonsFor(view, moves, isAssisting ? null : asked);
   const isConfirming = buttons.some(({ action }) => isAssisted(action));
@@ -38,8 +38,8 @@ export function OrderButtons({ view, command, zoomControl }: OrderButtonsProps):
       {buttons.map(({ label, action }) => (
         <Button
           key={label}
-          look={isAside(action) ? "plain" : "primary"}
-          data-first={isAside(action) ? undefined : ""}
+          look={isSecondary(action) ? "plain" : "primary"}
+          data-first={isSecondary(action) ? undefined : ""}
           data-next={action.type === "offer-draw" ? undefined : ""}
           onClick={() => act(action)}
         >

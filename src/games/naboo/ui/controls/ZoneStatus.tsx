@@ -8,23 +8,23 @@ import { sideEmblem, zoneEmblem } from "../art/emblems.ts";
 import { TINTS } from "../art/palette.ts";
 import styles from "./Panels.module.css";
 
-interface ZoneLampsProps {
+interface ZoneStatusProps {
   pieces: Pieces;
   squares: Placement;
   /** The count of turns, in a battle with a limit. */
   turn: string | null;
 }
 
-export const ZoneLamps = memo(function ZoneLamps({ pieces, squares, turn }: ZoneLampsProps): ReactNode {
+export const ZoneStatus = memo(function ZoneStatus({ pieces, squares, turn }: ZoneStatusProps): ReactNode {
   return (
     <div className={styles.summary}>
-      <ul className={styles.lamps} aria-label="Battle Zones">
+      <ul className={styles.zones} aria-label="Battle Zones">
         {pieces.zones.map((zone) => {
           const holder = holderOf(pieces, squares, zone);
           return (
             <li
               key={zone.square}
-              className={clsx(styles.panel, holder !== null && styles.lit)}
+              className={clsx(styles.panel, holder !== null && styles.held)}
               style={{ "--side": holder === null ? undefined : TINTS[holder] }}
               aria-label={`${zone.name}: ${holder === null ? "empty" : `held by ${SIDE_NAMES[holder]}`}`}
             >

@@ -4,7 +4,7 @@ import type { Board } from "../../rules/board.ts";
 import type { Square } from "../../rules/pieces.ts";
 import type { Action, State } from "../../rules/state.ts";
 import type { Mark } from "../board/picture.ts";
-import { keyOf, type Place, type Spot } from "../board/places.ts";
+import { keyOf, type Place, type MarkedPlace } from "../board/places.ts";
 
 export function isAssisted({ type }: Action): boolean {
   return type === "shoot-at-slot" || type === "shoot-at-figure";
@@ -49,7 +49,7 @@ export function isStepBackIn({ phase, squares }: State, action: Action): boolean
   return action.type === "move" && figure !== null && squares[figure] === action.to;
 }
 
-interface Touching {
+interface TouchState {
   moves: Move<Action>[];
   /** Whether the player is choosing the target of an assisted shot. */
   isAssisting: boolean;
@@ -58,12 +58,16 @@ interface Touching {
   act: (action: Action) => void;
 }
 
-export function spotsOf(board: Board, view: State, { moves, isAssisting, touched, act }: Touching): Spot[] {
+export function markedPlacesOf(
+  board: Board,
+  view: State,
+  { moves, isAssisting, touched, act }: TouchState,
+): MarkedPlace[] {
   const { phase, squares } = view;
   const active = ("figure" in phase && phase.figure !== null ? squares[phase.figure] : null) ?? null;
   const defending = (phase.name === "defend" ? squares[phase.target] : null) ?? null;
-  const spots = new Map<string, Spot>();
-  const add = (spot: Spot): unknown => spots.set(keyOf(spot), spot);
+  const places = new Map<string, MarkedPlace>();
+  const add = (marked: MarkedPlace): unknown => places.set(keyOf(marked), marked);
 
   for (const { label, action } of moves) {
     const place = placeOfMove(view, action);
@@ -72,8 +76,8 @@ export function spotsOf(board: Board, view: State, { moves, isAssisting, touched
     const move = { label, isFinal, make: () => act(action) };
     add({ ...place, mark: markOfMove(board, view, action), move, isWanted: isFinal || active === null });
   }
-  if (touched) add({ isWanted: false, ...touched, ...spots.get(keyOf(touched)), mark: "judged" });
+  if (touched) add({ isWanted: false, ...touched, ...places.get(keyOf(touched)), mark: "judged" });
   if (active !== null) add({ square: active, mark: "chosen", isWanted: true });
   if (defending !== null) add({ square: defending, mark: "target", isWanted: false });
-  return [...spots.values()];
+  return [...places.values()];
 }

@@ -2,15 +2,15 @@ import { useMemo, useState } from "react";
 import type { Move } from "../../../../engine/referee.ts";
 import type { OwnSeat, ScreenProps } from "../../../../widgets/screen.ts";
 import type { Aim } from "../../physics/aim.ts";
-import type { Battle } from "../../rules/armies.ts";
+import type { RuleConfig } from "../../rules/armies.ts";
 import { boardOf } from "../../rules/board.ts";
 import type { Action, Naboo, State } from "../../rules/state.ts";
-import { placeOfMove, spotsOf } from "./marked-places.ts";
-import type { Place, Spot } from "../board/places.ts";
+import { placeOfMove, markedPlacesOf } from "./marked-places.ts";
+import type { Place, MarkedPlace } from "../board/places.ts";
 import { type Aiming, TURNING, useAiming } from "../board/use-aiming.ts";
 
-export interface Command {
-  battle: Battle;
+export interface Controls {
+  config: RuleConfig;
   /** The seat on this device that can act now. */
   own: OwnSeat<Naboo> | undefined;
   moves: Move<Action>[];
@@ -21,9 +21,9 @@ export interface Command {
   /** Whether the player is choosing the target of an assisted shot. */
   isAssisting: boolean;
   setAssisting: (isAssisting: boolean) => void;
-  /** A move has been sent, and the spots stay as they were until it is answered. */
+  /** A move has been sent, and the marked places stay as they were until it is answered. */
   isWaiting: boolean;
-  spots: Spot[];
+  places: MarkedPlace[];
   aiming: Aiming | null;
   aim: Aim;
 }
@@ -46,7 +46,7 @@ function isUnanswered({ view: before, action }: Sent, view: State): boolean {
 }
 
 /** Wires touches, pulls and keys to the seat that can act. */
-export function useCommand({ pieces, options, view, event, seats }: ScreenProps<Naboo>): Command {
+export function useControls({ pieces, options, view, event, seats }: ScreenProps<Naboo>): Controls {
   const board = useMemo(() => boardOf(pieces), [pieces]);
   const [question, setQuestion] = useState<{ about: Place | null; view: State } | null>(null);
   const [assistedDecision, setAssistedDecision] = useState<string | null>(null);
@@ -69,7 +69,7 @@ export function useCommand({ pieces, options, view, event, seats }: ScreenProps<
   const aiming = useAiming(name === "wall" ? TURNING.wall : TURNING.figures, fire);
   const touched = waiting ? placeOfMove(waiting.view, waiting.action) : asked;
   return {
-    battle: { board, options },
+    config: { board, options },
     own,
     moves,
     act,
@@ -81,7 +81,7 @@ export function useCommand({ pieces, options, view, event, seats }: ScreenProps<
       setQuestion(null);
     },
     isWaiting: waiting !== null,
-    spots: spotsOf(board, waiting?.view ?? view, {
+    places: markedPlacesOf(board, waiting?.view ?? view, {
       moves: waiting?.moves ?? moves,
       isAssisting,
       touched,

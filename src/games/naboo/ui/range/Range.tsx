@@ -9,11 +9,11 @@ import type { Shooter } from "../../physics/shooter.ts";
 import { standing } from "../../rules/armies.ts";
 import type { Pieces } from "../../rules/pieces.ts";
 import { Banner } from "../controls/Banner.tsx";
-import { OrdersPanel } from "../controls/ControlPanel.tsx";
+import { ControlPanel } from "../controls/ControlPanel.tsx";
 import { HOW_TO_SHOOT } from "../../text/instructions.ts";
 import screen from "../Screen.module.css";
 import { closeUp } from "../board/framing.ts";
-import { Stage } from "../board/BoardView.tsx";
+import { BoardView } from "../board/BoardView.tsx";
 import { TURNING, useAiming } from "../board/use-aiming.ts";
 import styles from "./Range.module.css";
 import { useRange } from "./use-range.ts";
@@ -34,12 +34,12 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
 
   const board = (
     <>
-      <Stage
+      <BoardView
         pieces={pieces}
         moment={moment}
         framing={closeUp(moment) ?? { on: isAtWall ? "wall" : "field", behind: null }}
         side={0}
-        spots={[]}
+        places={[]}
         restingAim={aiming.aim}
         aiming={canShoot ? aiming : null}
         help={hasFullArc ? "full" : "short"}
@@ -62,7 +62,7 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
     </div>
   );
   const controls = (
-    <OrdersPanel
+    <ControlPanel
       side={0}
       whose={`${count(hits, "hit")} in ${count(shots, "shot")}`}
       title={enemies > 0 ? task : "Field cleared"}
@@ -76,7 +76,7 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
       >
         Reset
       </Button>
-    </OrdersPanel>
+    </ControlPanel>
   );
   return (
     <GameLayout

@@ -70,9 +70,9 @@ export function useRange(
 
   function fire(aim: Aim): void {
     const events: Event[] = [];
-    const turn = { chance, now: 0, emit: (event: Event) => events.push(event), emitSecret: () => undefined };
+    const step = { chance, now: 0, emit: (event: Event) => events.push(event), emitSecret: () => undefined };
     const state = structuredClone(practice.view);
-    shoot({ board: boardOf(pieces), options: OPTIONS, state, turn }, shooter, aim, CATAPULT_SCATTER);
+    shoot({ board: boardOf(pieces), options: OPTIONS, state, step }, shooter, aim, CATAPULT_SCATTER);
     const queue = events
       .filter(({ type }) => OF_A_SHOT.includes(type))
       .map((event) => ({ ...event, seq: practice.shots, showFor: EVENTS[event.type].showFor }));

@@ -3,7 +3,7 @@ import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { type InstancedMesh, Matrix4, Vector3 } from "three";
 import type { Point } from "../../../physics/dimensions.ts";
 
-interface CopiesProps {
+interface InstancesProps {
   points: Point[];
   most: number;
   /** Radians about x; a ring lies flat at minus a quarter turn. */
@@ -15,7 +15,7 @@ interface CopiesProps {
 }
 
 /** One shape at many points, in one draw call. */
-export function Copies({ points, most, tilt = 0, taper = 0, children }: CopiesProps): ReactNode {
+export function Instances({ points, most, tilt = 0, taper = 0, children }: InstancesProps): ReactNode {
   const mesh = useRef<InstancedMesh>(null);
   const invalidate = useThree((state) => state.invalidate);
   useLayoutEffect(() => {

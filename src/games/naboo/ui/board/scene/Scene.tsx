@@ -2,30 +2,37 @@ import { Canvas, useThree } from "@react-three/fiber";
 import { type ReactNode, useLayoutEffect } from "react";
 import { AdditiveBlending, MathUtils, Quaternion, WebGLRenderer, type WebGLRendererParameters } from "three";
 import { at } from "../../../../../engine/lists.ts";
-import { launchPoint, slotX, SPHERE_RADIUS, squareCentre, toyOf, WALL } from "../../../physics/dimensions.ts";
+import {
+  launchPoint,
+  slotX,
+  SPHERE_RADIUS,
+  squareCentre,
+  dimensionsOf,
+  WALL,
+} from "../../../physics/dimensions.ts";
 import { armParts, CUP, frameParts, PIVOT } from "../../art/catapult.ts";
 import { figureParts } from "../../art/figures.ts";
-import { ENERGY, LIVERIES, NIGHT } from "../../art/palette.ts";
+import { ENERGY, SIDE_COLOURS, NIGHT } from "../../art/palette.ts";
 import type { Triple } from "../../art/parts.ts";
-import { eyeOf, type Lens } from "../camera.ts";
+import { eyeOf, type Camera } from "../camera.ts";
 import { ARC_DOTS, MARK_LOOKS, MARKS, type Picture } from "../picture.ts";
-import type { Paintings } from "../use-textures.ts";
-import { Copies } from "./Instances.tsx";
-import { Moulding } from "./ModelMesh.tsx";
+import type { Textures } from "../use-textures.ts";
+import { Instances } from "./Instances.tsx";
+import { ModelMesh } from "./ModelMesh.tsx";
 import { FLAT_ON_FLOOR, Scenery } from "./Scenery.tsx";
 
 const NEAR = 8;
 const FAR = 700;
 
 /** Points the camera so that it agrees, pixel for pixel, with `project`. */
-function Camera({ lens }: { lens: Lens }): ReactNode {
-  const { camera, size, invalidate } = useThree();
+function SceneCamera({ camera }: { camera: Camera }): ReactNode {
+  const { camera: threeCamera, size, invalidate } = useThree();
   useLayoutEffect(() => {
-    const pixel = NEAR / (lens.scale * lens.distance);
-    const [left, top] = [-lens.left * pixel, lens.top * pixel];
-    camera.position.copy(eyeOf(lens));
-    camera.lookAt(lens.x, lens.y, lens.z);
-    camera.projectionMatrix.makePerspective(
+    const pixel = NEAR / (camera.scale * camera.distance);
+    const [left, top] = [-camera.left * pixel, camera.top * pixel];
+    threeCamera.position.copy(eyeOf(camera));
+    threeCamera.lookAt(camera.x, camera.y, camera.z);
+    threeCamera.projectionMatrix.makePerspective(
       left,
       left + size.width * pixel,
       top,
@@ -34,7 +41,7 @@ function Camera({ lens }: { lens: Lens }): ReactNode {
       FAR,
     );
     invalidate();
-  }, [lens, camera, size, invalidate]);
+  }, [camera, threeCamera, size, invalidate]);
   return null;
 }
 
@@ -64,12 +71,12 @@ function Glow({ colour, strength }: { colour: string; strength: number }): React
 }
 
 function Catapult({ pieces, catapult: { side, aim, arm }, sphere }: Picture): ReactNode {
-  const { x, z } = launchPoint(toyOf(pieces), side, aim.offset);
+  const { x, z } = launchPoint(dimensionsOf(pieces), side, aim.offset);
   return (
     <group position={[x, 0, z]} rotation-y={-MathUtils.degToRad(aim.yaw)}>
-      <Moulding of={side} parts={frameParts} />
+      <ModelMesh of={side} parts={frameParts} />
       <group position={PIVOT} rotation-x={-MathUtils.degToRad(arm)}>
-        <Moulding of={side} parts={armParts} />
+        <ModelMesh of={side} parts={armParts} />
         {sphere === null && <Sphere at={CUP} />}
       </group>
     </group>
@@ -78,34 +85,36 @@ function Catapult({ pieces, catapult: { side, aim, arm }, sphere }: Picture): Re
 
 function Figures({ pieces, poses }: Picture): ReactNode {
   return poses.map((pose, figure) => (
-    <Moulding
+    <ModelMesh
       key={figure}
       of={at(pieces.figures, figure)}
       parts={figureParts}
       visible={pose !== null}
-      position={pose ? [pose.place.x, pose.place.y, pose.place.z] : 0}
+      position={pose ? [pose.position.x, pose.position.y, pose.position.z] : 0}
       quaternion={
-        pose ? new Quaternion(pose.turn.x, pose.turn.y, pose.turn.z, pose.turn.w).normalize() : [0, 0, 0, 1]
+        pose
+          ? new Quaternion(pose.rotation.x, pose.rotation.y, pose.rotation.z, pose.rotation.w).normalize()
+          : [0, 0, 0, 1]
       }
       scale={pose?.scale ?? 1}
     />
   ));
 }
 
-function Signs({ pieces, marks, shields, litSlot, arc, guide, trail }: Picture): ReactNode {
-  const toy = toyOf(pieces);
+function Overlays({ pieces, marks, shields, litSlot, arc, guide, trail }: Picture): ReactNode {
+  const dimensions = dimensionsOf(pieces);
   return (
     <>
       {MARKS.map((kind) => {
-        const { colour, inner, outer, sides, turn } = MARK_LOOKS[kind];
+        const { colour, inner, outer, sides, angle } = MARK_LOOKS[kind];
         const points = marks
           .filter(({ mark }) => mark === kind)
           .map(({ square }) => ({ ...squareCentre(pieces, square), y: 0.06 }));
         return (
-          <Copies key={kind} points={points} most={pieces.columns * pieces.rows} tilt={FLAT_ON_FLOOR}>
-            <ringGeometry args={[inner, outer, sides, 1, turn]} />
+          <Instances key={kind} points={points} most={pieces.columns * pieces.rows} tilt={FLAT_ON_FLOOR}>
+            <ringGeometry args={[inner, outer, sides, 1, angle]} />
             <meshBasicMaterial color={colour} />
-          </Copies>
+          </Instances>
         );
       })}
       {shields.map(({ square, side, flaring }) => {
@@ -113,35 +122,35 @@ function Signs({ pieces, marks, shields, litSlot, arc, guide, trail }: Picture):
         return (
           <mesh key={square} position={[x, 0, z]} scale={[2.2, 5.8, 2.2]}>
             <sphereGeometry args={[1, 20, 10, 0, 2 * Math.PI, 0, Math.PI / 2]} />
-            <Glow colour={LIVERIES[side].main} strength={flaring ? 0.8 : 0.3} />
+            <Glow colour={SIDE_COLOURS[side].main} strength={flaring ? 0.8 : 0.3} />
           </mesh>
         );
       })}
       {litSlot !== null && (
-        <mesh position={[slotX(toy, litSlot), 8.8, toy.wallZ + 0.3]}>
+        <mesh position={[slotX(dimensions, litSlot), 8.8, dimensions.wallZ + 0.3]}>
           <planeGeometry args={[WALL.slotWidth, 17.6]} />
           <Glow colour="#fff" strength={0.35} />
         </mesh>
       )}
-      <Copies points={arc} most={ARC_DOTS} taper={0.012}>
+      <Instances points={arc} most={ARC_DOTS} taper={0.012}>
         <sphereGeometry args={[0.42, 8, 6]} />
         <meshBasicMaterial color="#fff" />
-      </Copies>
-      <Copies points={guide} most={ARC_DOTS} tilt={FLAT_ON_FLOOR}>
+      </Instances>
+      <Instances points={guide} most={ARC_DOTS} tilt={FLAT_ON_FLOOR}>
         <circleGeometry args={[0.45, 10]} />
         <meshBasicMaterial color={ENERGY} />
-      </Copies>
-      <Copies points={trail} most={ARC_DOTS} taper={0.1}>
+      </Instances>
+      <Instances points={trail} most={ARC_DOTS} taper={0.1}>
         <sphereGeometry args={[0.85, 10, 8]} />
         <Glow colour={ENERGY} strength={0.22} />
-      </Copies>
+      </Instances>
     </>
   );
 }
 
 export interface SceneProps {
   picture: Picture;
-  paintings: Paintings;
+  textures: Textures;
   /** WebGL would not start, cannot run the shaders, or has been taken away. */
   onFail: () => void;
 }
@@ -160,8 +169,8 @@ function startRenderer(settings: WebGLRendererParameters, onFail: () => void): P
   });
 }
 
-export function Scene({ picture, paintings, onFail }: SceneProps): ReactNode {
-  const { pieces, lens, sphere } = picture;
+export function Scene({ picture, textures, onFail }: SceneProps): ReactNode {
+  const { pieces, camera, sphere } = picture;
   return (
     <Canvas
       role="img"
@@ -173,12 +182,12 @@ export function Scene({ picture, paintings, onFail }: SceneProps): ReactNode {
       gl={(settings) => startRenderer(settings, onFail)}
     >
       <color attach="background" args={[NIGHT]} />
-      <Camera lens={lens} />
-      <Scenery pieces={pieces} paintings={paintings} />
+      <SceneCamera camera={camera} />
+      <Scenery pieces={pieces} textures={textures} />
       <Figures {...picture} />
       <Catapult {...picture} />
       {sphere && <Sphere at={[sphere.x, sphere.y, sphere.z]} />}
-      <Signs {...picture} />
+      <Overlays {...picture} />
     </Canvas>
   );
 }

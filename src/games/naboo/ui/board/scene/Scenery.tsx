@@ -1,16 +1,16 @@
 import { memo, type ReactNode, useState } from "react";
 import { SRGBColorSpace } from "three";
-import { toyOf, WALL } from "../../../physics/dimensions.ts";
+import { dimensionsOf, WALL } from "../../../physics/dimensions.ts";
 import type { Pieces } from "../../../rules/pieces.ts";
 import { buildingParts } from "../../art/buildings.ts";
-import { paintTable } from "../../art/textures.ts";
-import type { Paintings } from "../use-textures.ts";
-import { Moulding } from "./ModelMesh.tsx";
+import { paintPlanks } from "../../art/textures.ts";
+import type { Textures } from "../use-textures.ts";
+import { ModelMesh } from "./ModelMesh.tsx";
 
 export const FLAT_ON_FLOOR = -Math.PI / 2;
 const THICKNESS = 1.6;
 
-function Painted({ canvas }: { canvas: HTMLCanvasElement }): ReactNode {
+function TexturedMaterial({ canvas }: { canvas: HTMLCanvasElement }): ReactNode {
   return (
     <meshLambertMaterial>
       <canvasTexture attach="map" args={[canvas]} colorSpace={SRGBColorSpace} anisotropy={4} />
@@ -18,17 +18,17 @@ function Painted({ canvas }: { canvas: HTMLCanvasElement }): ReactNode {
   );
 }
 
-/** The light, the table, and all of the toy that stays still. */
+/** The light, the ground, and everything that never moves. */
 export const Scenery = memo(function Scenery({
   pieces,
-  paintings,
+  textures,
 }: {
   pieces: Pieces;
-  paintings: Paintings;
+  textures: Textures;
 }): ReactNode {
-  const [planks] = useState(paintTable);
-  const toy = toyOf(pieces);
-  const { centre, size } = toy.table;
+  const [planks] = useState(paintPlanks);
+  const dimensions = dimensionsOf(pieces);
+  const { centre, size } = dimensions.ground;
   const reach = Math.max(size.x, size.z) * 0.7;
   return (
     <>
@@ -45,7 +45,7 @@ export const Scenery = memo(function Scenery({
       </directionalLight>
       <mesh position={[0, -THICKNESS, centre.z]} rotation-x={FLAT_ON_FLOOR} receiveShadow>
         <planeGeometry args={[size.z * 3.2, size.z * 3.2]} />
-        <Painted canvas={planks} />
+        <TexturedMaterial canvas={planks} />
       </mesh>
       <mesh position={[0, -THICKNESS / 2 - 0.05, centre.z]} castShadow>
         <boxGeometry args={[size.x, THICKNESS, size.z]} />
@@ -53,17 +53,17 @@ export const Scenery = memo(function Scenery({
       </mesh>
       <mesh position={[0, 0, centre.z]} rotation-x={FLAT_ON_FLOOR} receiveShadow>
         <planeGeometry args={[size.x, size.z]} />
-        <Painted canvas={paintings.floor} />
+        <TexturedMaterial canvas={textures.floor} />
       </mesh>
-      <mesh position={[0, WALL.height / 2, toy.wallZ + 0.05]} receiveShadow>
-        <planeGeometry args={[toy.wallWidth, WALL.height]} />
-        <Painted canvas={paintings.wall} />
+      <mesh position={[0, WALL.height / 2, dimensions.wallZ + 0.05]} receiveShadow>
+        <planeGeometry args={[dimensions.wallWidth, WALL.height]} />
+        <TexturedMaterial canvas={textures.wall} />
       </mesh>
-      <mesh position={[0, WALL.rim / 2, toy.lipZ]}>
-        <planeGeometry args={[toy.wallWidth, WALL.rim]} />
+      <mesh position={[0, WALL.rim / 2, dimensions.lipZ]}>
+        <planeGeometry args={[dimensions.wallWidth, WALL.rim]} />
         <meshBasicMaterial color="#d8f6ff" opacity={0.16} transparent depthWrite={false} />
       </mesh>
-      <Moulding of={pieces} parts={buildingParts} shine="#181818" receiveShadow />
+      <ModelMesh of={pieces} parts={buildingParts} shine="#181818" receiveShadow />
     </>
   );
 });
