@@ -70,10 +70,10 @@ describe("an edition of another shape", () =>
 describe("the suite catches a planted fault", () => {
   /** Rules that add `extra(state, action)` to each event of one type. */
   const adding = (type, extra) => (rules) => ({
-    apply(state, seat, action, turn) {
+    apply(state, seat, action, step) {
       const emit = (event) =>
-        turn.emit(event.type === type ? { ...event, extra: extra(state, action) } : event);
-      rules.apply(state, seat, action, { chance: turn.chance, now: turn.now, emit });
+        step.emit(event.type === type ? { ...event, extra: extra(state, action) } : event);
+      rules.apply(state, seat, action, { chance: step.chance, now: step.now, emit });
     },
   });
 

@@ -2,19 +2,19 @@ import { randomBot } from "../../../engine/random-bot.ts";
 import { carefulBot, carelessBot, ranked, type Ranking } from "../../../bots/ranking.ts";
 import { search } from "../../../bots/search.ts";
 import type { Bot, BotLevel, Prompt, Rules } from "../../../engine/game.ts";
-import type { Action, DeathStar, Options, Scene } from "../rules/state.ts";
+import type { Action, DeathStar, Options, Position } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 import { guideFor } from "./search-guide.ts";
-import { thrifty } from "./saved-cards.ts";
-import { answers, reflex, worth } from "./tactics.ts";
+import { withoutSavedCards } from "./saved-cards.ts";
+import { answers, urgentAction, worth } from "./tactics.ts";
 
 const ITERATIONS = 400;
 
-type Thought = (scene: Scene, prompt: Prompt<DeathStar>) => Action[];
+type Ranker = (position: Position, prompt: Prompt<DeathStar>) => Action[];
 
 /** Looks one move ahead, as a Rebel or as the Pupil. */
-const glance: Thought = (scene, { seat, actions, chance }) => {
-  return ranked(answers(scene, actions, chance), (action) => worth(scene, seat, action));
+const rankOneMoveAhead: Ranker = (position, { seat, actions, chance }) => {
+  return ranked(answers(position, actions, chance), (action) => worth(position, seat, action));
 };
 
 export function bot(
@@ -25,22 +25,26 @@ export function bot(
 ): Bot<DeathStar> {
   const station = stationOf(rules.pieces);
   const ranking =
-    (think: Thought): Ranking<DeathStar> =>
+    (rank: Ranker): Ranking<DeathStar> =>
     (prompt) => {
-      const scene = { state: prompt.view, station, timed: options.pace !== "relaxed" };
+      const position = { state: prompt.view, station, timed: options.pace !== "relaxed" };
       const { seat, actions } = prompt;
-      const urgent = reflex(scene, seat, level === "hard" ? thrifty(scene, seat, actions) : actions);
+      const urgent = urgentAction(
+        position,
+        seat,
+        level === "hard" ? withoutSavedCards(position, seat, actions) : actions,
+      );
       if (urgent) return [urgent];
-      return prompt.mustAct ? think(scene, prompt) : [];
+      return prompt.mustAct ? rank(position, prompt) : [];
     };
 
   switch (level) {
     case "random":
       return randomBot();
     case "easy":
-      return carelessBot(ranking(glance));
+      return carelessBot(ranking(rankOneMoveAhead));
     case "medium":
-      return carefulBot(ranking(glance));
+      return carefulBot(ranking(rankOneMoveAhead));
     case "hard": {
       const guide = guideFor(rules, options);
       return carefulBot(ranking((_scene, prompt) => [search(guide, prompt, iterations)]));

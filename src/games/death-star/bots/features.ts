@@ -5,7 +5,7 @@ import { distance, droidWorth, gap, stepsToGo } from "./evaluation.ts";
 import { dataCard } from "../rules/cards.ts";
 import { keysOf, missingKeys, targetsOf } from "../rules/mission.ts";
 import { OUTER_EXPLOSIVES } from "../rules/pieces.ts";
-import type { Scene } from "../rules/state.ts";
+import type { Position } from "../rules/state.ts";
 import { isPlugged, TROOPER_STEPS, trooperPath } from "../rules/stormtrooper.ts";
 import { playerAt, rebels } from "../rules/public-state.ts";
 import { RELAXED_STEP } from "../rules/turns.ts";
@@ -44,91 +44,96 @@ const NOTHING: Features = {
 };
 
 /** What all seats are measured against. */
-interface Race {
+interface SharedMeasures {
   rebels: Seat[];
   steps: number[];
   roundsLeft: number;
   trooperLands: string;
 }
 
-function tapeRun({ state, timed }: Scene): number {
+function tapeRun({ state, timed }: Position): number {
   return timed ? state.asked - state.zero : state.elapsed;
 }
 
 /** About how many rounds it is until this fraction of the tape has run. */
-export function roundsUntil(scene: Scene, fraction: number): number {
-  const { players, tapeLength } = scene.state;
-  const round = sum(players.map(({ allowance }) => (scene.timed ? allowance : RELAXED_STEP)));
-  return (fraction * tapeLength - tapeRun(scene)) / round;
+export function roundsUntil(position: Position, fraction: number): number {
+  const { players, tapeLength } = position.state;
+  const round = sum(players.map(({ allowance }) => (position.timed ? allowance : RELAXED_STEP)));
+  return (fraction * tapeLength - tapeRun(position)) / round;
 }
 
 /** The way round the Control Centers, which is all that can be done before the alarm. */
-export function outerSteps(scene: Scene, seat: Seat): number {
-  const { figure, planted } = playerAt(scene, seat);
-  const rooms = targetsOf(scene, seat).filter((_, index) => index < OUTER_EXPLOSIVES && !planted[index]);
-  const stops = [figure, ...rooms].map((id) => scene.station.place(id));
-  return Math.min(FAR, sum(rooms.map((_, leg) => distance(scene, at(stops, leg), at(stops, leg + 1)) + 2)));
+export function outerSteps(position: Position, seat: Seat): number {
+  const { figure, planted } = playerAt(position, seat);
+  const rooms = targetsOf(position, seat).filter((_, index) => index < OUTER_EXPLOSIVES && !planted[index]);
+  const stops = [figure, ...rooms].map((id) => position.station.place(id));
+  return Math.min(
+    FAR,
+    sum(rooms.map((_, leg) => distance(position, at(stops, leg), at(stops, leg + 1)) + 2)),
+  );
 }
 
 /** From 0 to 1: how far a Rebel is ahead of the others in dark side points. */
-function darkest(scene: Scene, seat: Seat, race: Race): number {
-  const others = race.rebels.filter((other) => other !== seat).map((other) => playerAt(scene, other).dark);
-  return 1 / (1 + Math.exp((Math.max(0, ...others) - playerAt(scene, seat).dark) / 2));
+function darkest(position: Position, seat: Seat, shared: SharedMeasures): number {
+  const others = shared.rebels
+    .filter((other) => other !== seat)
+    .map((other) => playerAt(position, other).dark);
+  return 1 / (1 + Math.exp((Math.max(0, ...others) - playerAt(position, seat).dark) / 2));
 }
 
-function rebelFeatures(scene: Scene, seat: Seat, race: Race): Features {
-  const { pupil, raids, turn } = scene.state;
-  const { cards, detained, misses, dark, figure } = playerAt(scene, seat);
-  const steps = at(race.steps, seat);
-  const missing = missingKeys(scene, seat).length;
-  const keys = keysOf(scene, seat);
-  const kinds = cards.map((name) => dataCard(scene, name).kind);
+function rebelFeatures(position: Position, seat: Seat, shared: SharedMeasures): Features {
+  const { pupil, raids, turn } = position.state;
+  const { cards, detained, misses, dark, figure } = playerAt(position, seat);
+  const steps = at(shared.steps, seat);
+  const missing = missingKeys(position, seat).length;
+  const keys = keysOf(position, seat);
+  const kinds = cards.map((name) => dataCard(position, name).kind);
   const isCaught = detained || raids.some(({ place }) => place === figure);
   return {
     ...NOTHING,
     steps: steps / 10,
     logSteps: Math.log(4 + steps),
-    outerSteps: outerSteps(scene, seat) / 10,
-    stepsOverdue: Math.max(0, steps - STEPS_A_ROUND * race.roundsLeft) / 10,
+    outerSteps: outerSteps(position, seat) / 10,
+    stepsOverdue: Math.max(0, steps - STEPS_A_ROUND * shared.roundsLeft) / 10,
     missingKeys: missing,
     lacksKeys: Number(missing > 0),
     keys: Math.sqrt(keys.length),
     colours: new Set(keys).size,
     cards: kinds.length - keys.length,
-    droid: droidWorth(scene, seat) / 10,
-    unpluggedInNeed: Number(missing > 0 && !isPlugged(scene, seat)),
+    droid: droidWorth(position, seat) / 10,
+    unpluggedInNeed: Number(missing > 0 && !isPlugged(position, seat)),
     detained: Number(isCaught && !kinds.includes("escape")),
     misses,
     dark: pupil === null ? dark / 4 : 0,
-    darkest: pupil === null ? darkest(scene, seat, race) : 0,
-    inTroopersWay: Number(figure === race.trooperLands),
-    pupilNear: Number(pupil !== null && gap(scene, pupil, seat) <= 5),
+    darkest: pupil === null ? darkest(position, seat, shared) : 0,
+    inTroopersWay: Number(figure === shared.trooperLands),
+    pupilNear: Number(pupil !== null && gap(position, pupil, seat) <= 5),
     movesNext: Number(turn.seat === seat),
   };
 }
 
-function pupilFeatures(scene: Scene, seat: Seat, race: Race): Features {
-  const leader = best(race.rebels, (rebel) => -at(race.steps, rebel));
+function pupilFeatures(position: Position, seat: Seat, shared: SharedMeasures): Features {
+  const leader = best(shared.rebels, (rebel) => -at(shared.steps, rebel));
   return {
     ...NOTHING,
     pupil: 1,
-    pupilGap: Math.log(Math.max(3, Math.min(FAR, gap(scene, seat, leader)))),
-    pupilHope: -Math.log(1 + Math.min(race.roundsLeft, 30)),
+    pupilGap: Math.log(Math.max(3, Math.min(FAR, gap(position, seat, leader)))),
+    pupilHope: -Math.log(1 + Math.min(shared.roundsLeft, 30)),
   };
 }
 
-export function countFeatures(scene: Scene): PositionFeatures<Feature> {
-  const { players, pupil, tapeLength } = scene.state;
-  const run = Math.min(tapeLength, Math.max(0, tapeRun(scene)));
-  const race = {
-    rebels: rebels(scene.state),
-    steps: players.map((_, seat) => (seat === pupil ? FAR : Math.min(FAR, stepsToGo(scene, seat)))),
-    roundsLeft: Math.max(0, roundsUntil(scene, 1)),
-    trooperLands: at(trooperPath(scene, TROOPER_STEPS), TROOPER_STEPS).id,
+export function countFeatures(position: Position): PositionFeatures<Feature> {
+  const { players, pupil, tapeLength } = position.state;
+  const run = Math.min(tapeLength, Math.max(0, tapeRun(position)));
+  const shared = {
+    rebels: rebels(position.state),
+    steps: players.map((_, seat) => (seat === pupil ? FAR : Math.min(FAR, stepsToGo(position, seat)))),
+    roundsLeft: Math.max(0, roundsUntil(position, 1)),
+    trooperLands: at(trooperPath(position, TROOPER_STEPS), TROOPER_STEPS).id,
   };
   const seats = players.map(({ left }, seat) => {
     if (left) return { ...NOTHING, left: 1 };
-    return seat === pupil ? pupilFeatures(scene, seat, race) : rebelFeatures(scene, seat, race);
+    return seat === pupil ? pupilFeatures(position, seat, shared) : rebelFeatures(position, seat, shared);
   });
   // Squared, so that the middle weights apply at about the alarm.
   return { stage: (run / tapeLength) ** 2, seats };

@@ -5,53 +5,53 @@ import { distance } from "./evaluation.ts";
 import { dataCard } from "../rules/cards.ts";
 import { othersAt, willDraw, willLand } from "../rules/landing.ts";
 import { missingKeys, nextTarget } from "../rules/mission.ts";
-import type { Action, DeathStar, Options, Scene } from "../rules/state.ts";
+import type { Action, DeathStar, Options, Position } from "../rules/state.ts";
 import { type Place, stationOf } from "../rules/station.ts";
 import { isPlugged } from "../rules/stormtrooper.ts";
 import { playerAt } from "../rules/public-state.ts";
 
-function whyLand(scene: Scene, seat: Seat, place: Place): string | undefined {
-  const met = othersAt(scene, seat, place.id);
-  if (seat === scene.state.pupil && met.length > 0)
+function whyLand(position: Position, seat: Seat, place: Place): string | undefined {
+  const met = othersAt(position, seat, place.id);
+  if (seat === position.state.pupil && met.length > 0)
     return "A Rebel stands there, and a duel could set them back.";
-  if (met.some((other) => playerAt(scene, other).cards.length > 0)) {
+  if (met.some((other) => playerAt(position, other).cards.length > 0)) {
     return "Landing on another player lets you take one of their Data Cards.";
   }
-  if (!willDraw(scene.state)) return undefined;
-  if (place.kind === "data" && isPlugged(scene, seat))
+  if (!willDraw(position.state)) return undefined;
+  if (place.kind === "data" && isPlugged(position, seat))
     return "Your Droid is plugged in, so you draw a Data Card there.";
   return place.kind === "force" ? "You draw a Force Card there." : undefined;
 }
 
-function whyWalk(scene: Scene, seat: Seat, place: Place): string {
-  const target = nextTarget(scene, seat);
+function whyWalk(position: Position, seat: Seat, place: Place): string {
+  const target = nextTarget(position, seat);
   if (place.id === target) return "Your next explosive belongs there.";
-  if (place.kind === "repair" && !playerAt(scene, seat).droidActive) {
+  if (place.kind === "repair" && !playerAt(position, seat).droidActive) {
     return "It wakes your Droid, and you need a Droid to draw keys.";
   }
-  const landing = willLand(scene.state) ? whyLand(scene, seat, place) : undefined;
+  const landing = willLand(position.state) ? whyLand(position, seat, place) : undefined;
   if (landing) return landing;
   if (target === undefined) return "From there you are best placed to get in the Rebels' way.";
-  const goal = scene.station.place(target);
+  const goal = position.station.place(target);
   if (goal.level === place.level) {
-    return `It leaves you ${count(distance(scene, place, goal), "step")} from ${goal.name}, your next target.`;
+    return `It leaves you ${count(distance(position, place, goal), "step")} from ${goal.name}, your next target.`;
   }
-  return missingKeys(scene, seat).length > 0
+  return missingKeys(position, seat).length > 0
     ? "You still need keys, and this keeps you where they can be found."
     : `It is the best place from which to make for ${goal.name}.`;
 }
 
-function why(scene: Scene, seat: Seat, action: Action): string {
+function why(position: Position, seat: Seat, action: Action): string {
   switch (action.type) {
     case "move": {
-      const place = scene.station.place(action.to);
-      if (action.piece === "figure") return whyWalk(scene, seat, place);
+      const place = position.station.place(action.to);
+      if (action.piece === "figure") return whyWalk(position, seat, place);
       return place.kind === "terminal"
         ? "With your Droid plugged in, Data Spaces give you cards."
         : "Your figure is well placed, so the roll is better spent on your Droid.";
     }
     case "take":
-      return missingKeys(scene, seat).some((colour) => colour === dataCard(scene, action.card).mark)
+      return missingKeys(position, seat).some((colour) => colour === dataCard(position, action.card).mark)
         ? "Your mission needs a key of that colour."
         : "Of the cards on offer, this one gains you most or costs them most.";
     case "discard":
@@ -86,6 +86,10 @@ export function hint(
   iterations?: number,
 ): ExplainedAction<DeathStar> | null {
   const action = bot("hard", rules, options, iterations).choose(prompt);
-  const scene = { state: prompt.view, station: stationOf(rules.pieces), timed: options.pace !== "relaxed" };
-  return action && { action, why: why(scene, prompt.seat, action) };
+  const position = {
+    state: prompt.view,
+    station: stationOf(rules.pieces),
+    timed: options.pace !== "relaxed",
+  };
+  return action && { action, why: why(position, prompt.seat, action) };
 }

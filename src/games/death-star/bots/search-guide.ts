@@ -2,11 +2,11 @@ import { evaluator } from "../../../bots/evaluation.ts";
 import { type Candidate, type Decision, type SearchGuide, shortlist } from "../../../bots/search-guide.ts";
 import type { Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import type { Action, DeathStar, Options, Scene, State } from "../rules/state.ts";
+import type { Action, DeathStar, Options, Position, State } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
-import { answers, reflex, worth } from "./tactics.ts";
+import { answers, urgentAction, worth } from "./tactics.ts";
 import { countFeatures } from "./features.ts";
-import { thrifty } from "./saved-cards.ts";
+import { withoutSavedCards } from "./saved-cards.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 /** Roughly what one step of the board adds to a chance of winning. */
@@ -21,21 +21,21 @@ const winChancesFrom = evaluator(WEIGHTS);
 /** Searches to the end of the turn, through the cards that it may draw and the choices that they bring. */
 export function guideFor(rules: Rules<DeathStar>, { pace }: Options): SearchGuide<DeathStar> {
   const station = stationOf(rules.pieces);
-  const sceneOf = (state: State): Scene => ({ state, station, timed: pace !== "relaxed" });
+  const positionOf = (state: State): Position => ({ state, station, timed: pace !== "relaxed" });
 
   function winChances(state: State): number[] {
-    const { stage, seats } = countFeatures(sceneOf(state));
+    const { stage, seats } = countFeatures(positionOf(state));
     return winChancesFrom({ stage: Math.max(EARLIEST_STAGE, stage), seats });
   }
 
   function candidates({ state, seat, actions, chance }: Decision<DeathStar>): Candidate<Action>[] {
-    const scene = sceneOf(state);
-    const urgent = reflex(scene, seat, thrifty(scene, seat, actions));
+    const position = positionOf(state);
+    const urgent = urgentAction(position, seat, withoutSavedCards(position, seat, actions));
     if (urgent) return [{ action: urgent, estimate: 0 }];
     // A duel's three picks come out equal, so the one that is kept is a random one, as it should be.
-    const weighed = answers(scene, actions, chance).map((action) => ({
+    const weighed = answers(position, actions, chance).map((action) => ({
       action,
-      estimate: STEP * worth(scene, seat, action),
+      estimate: STEP * worth(position, seat, action),
     }));
     return shortlist(weighed, WIDTH, MARGIN);
   }

@@ -5,7 +5,7 @@ import { type Pieces, WILD } from "../rules/pieces.ts";
 
 const RESERVED = /^(panel|(outer|inner|terminal|tower|gantry|some)-.*)$/;
 
-function flaw(column: string, message: string, suggestion: string): FoundProblem {
+function manifestProblem(column: string, message: string, suggestion: string): FoundProblem {
   return { file: MANIFEST, column, message, suggestion };
 }
 
@@ -21,7 +21,7 @@ function* offTheLoop(level: string, length: number, doors: UniqueValue[]): Gener
   }
 }
 
-function* doorFlaws({ rooms, terminals, towers, outer, inner }: Pieces): Generator<FoundProblem> {
+function* doorProblems({ rooms, terminals, towers, outer, inner }: Pieces): Generator<FoundProblem> {
   const doors = valuesAtPath(
     MANIFEST,
     "rooms.*.door",
@@ -60,12 +60,12 @@ function* doorFlaws({ rooms, terminals, towers, outer, inner }: Pieces): Generat
   yield* duplicates("The terminal or tower door", sideDoors);
 }
 
-function* roomFlaws({ rooms }: Pieces): Generator<FoundProblem> {
+function* roomProblems({ rooms }: Pieces): Generator<FoundProblem> {
   for (const kind of ["docking", "repair", "barracks", "detention"]) {
     const { length } = rooms.filter((room) => room.kind === kind);
     const wanted = kind === "detention" ? "at least one" : "exactly one";
     if (length === 1 || (length > 1 && kind === "detention")) continue;
-    yield flaw(
+    yield manifestProblem(
       "rooms",
       `There must be ${wanted} room of kind "${kind}".`,
       length === 0 ? "Add one." : "Keep one.",
@@ -73,7 +73,11 @@ function* roomFlaws({ rooms }: Pieces): Generator<FoundProblem> {
   }
   for (const [room, { id }] of rooms.entries()) {
     if (RESERVED.test(id))
-      yield flaw(`rooms.${room}.id`, `The id "${id}" is taken by the board itself.`, "Choose another.");
+      yield manifestProblem(
+        `rooms.${room}.id`,
+        `The id "${id}" is taken by the board itself.`,
+        "Choose another.",
+      );
   }
   yield* duplicates(
     "The room id",
@@ -94,21 +98,21 @@ function* roomFlaws({ rooms }: Pieces): Generator<FoundProblem> {
 }
 
 /** What would spoil a game on this board, whatever the cards. */
-export function* boardFlaws(pieces: Pieces): Generator<FoundProblem> {
+export function* boardProblems(pieces: Pieces): Generator<FoundProblem> {
   const { colours, towers, symbols, die, outer } = pieces;
-  yield* doorFlaws(pieces);
-  yield* roomFlaws(pieces);
+  yield* doorProblems(pieces);
+  yield* roomProblems(pieces);
   if (colours.length !== towers.length) {
-    yield flaw(
+    yield manifestProblem(
       "colours",
       `There are ${colours.length} colours and ${towers.length} towers.`,
       "Give each tower one colour.",
     );
   }
   if (die.every((face) => face === "trooper"))
-    yield flaw("die", "Nobody could ever move.", "Put a number on the die.");
+    yield manifestProblem("die", "Nobody could ever move.", "Put a number on the die.");
   if (!outer.includes("data")) {
-    yield flaw(
+    yield manifestProblem(
       "outer",
       "With no Data Space on the Outer Level, nobody could draw a key.",
       'Make a space "data".',

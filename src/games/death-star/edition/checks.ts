@@ -2,7 +2,7 @@ import { valuesInColumn, duplicates, type ProblemPlace, unknownName } from "../.
 import type { FoundProblem } from "../../../editions/problems.ts";
 import { type DataCard, deckOf, OUTER_EXPLOSIVES, type Pieces, WILD } from "../rules/pieces.ts";
 import { ANY_ROOM, type Effect } from "../rules/vocabulary.ts";
-import { CUE_KINDS, type Line } from "../tape/cue.ts";
+import { CUE_KINDS, type TapeLine } from "../tape/cue.ts";
 
 export const FILES = {
   missions: "missions.csv",
@@ -18,10 +18,13 @@ const MOST_LINES = 1000;
 const ROOM_COLUMNS = ["first", "second", "third", "fourth", "fifth"];
 const KEY_COLUMNS = ["firstKey", "secondKey"];
 
-type Flaws = Generator<FoundProblem>;
+type Problems = Generator<FoundProblem>;
 
 /** Keys are only missed once every Data Card has been read. */
-export function* missionFlaws({ missions, rooms, colours, dataCards }: Pieces, isDeckWhole: boolean): Flaws {
+export function* missionProblems(
+  { missions, rooms, colours, dataCards }: Pieces,
+  isDeckWhole: boolean,
+): Problems {
   const file = FILES.missions;
   if (missions.length < MISSIONS.least || missions.length > MISSIONS.most) {
     yield {
@@ -54,12 +57,12 @@ export function* missionFlaws({ missions, rooms, colours, dataCards }: Pieces, i
   }
 }
 
-function* placeFlaws({ rooms }: Pieces, effects: Effect[], spot: ProblemPlace): Flaws {
+function* placeProblems({ rooms }: Pieces, effects: Effect[], spot: ProblemPlace): Problems {
   const places = [...rooms.map(({ id }) => id), ...ANY_ROOM.keys()];
   for (const effect of effects) if ("place" in effect) yield* unknownName("room", effect.place, places, spot);
 }
 
-function* deckFlaws(file: string, cards: { name: string; count: number }[]): Flaws {
+function* deckProblems(file: string, cards: { name: string; count: number }[]): Problems {
   const { length } = deckOf(cards);
   if (length === 0 || length > MOST_CARDS) {
     yield {
@@ -79,7 +82,12 @@ function* deckFlaws(file: string, cards: { name: string; count: number }[]): Fla
   );
 }
 
-function* halfFlaws(pieces: Pieces, kind: DataCard["kind"], effects: Effect[], spot: ProblemPlace): Flaws {
+function* halfProblems(
+  pieces: Pieces,
+  kind: DataCard["kind"],
+  effects: Effect[],
+  spot: ProblemPlace,
+): Problems {
   if (kind === "key" && effects.length > 0) {
     yield { ...spot, message: "A key is never played, so it has no effect.", suggestion: "Empty the cell." };
   }
@@ -87,13 +95,13 @@ function* halfFlaws(pieces: Pieces, kind: DataCard["kind"], effects: Effect[], s
     const message = "A card that plays at once cannot draw, as it could draw itself for ever.";
     yield { ...spot, message, suggestion: 'Make its kind "memory", or write "find a key".' };
   }
-  yield* placeFlaws(pieces, effects, spot);
+  yield* placeProblems(pieces, effects, spot);
 }
 
-export function* dataFlaws(pieces: Pieces): Flaws {
+export function* dataCardProblems(pieces: Pieces): Problems {
   const file = FILES.data;
   const colours = [...pieces.colours.map(({ name }) => name), WILD];
-  yield* deckFlaws(file, pieces.dataCards);
+  yield* deckProblems(file, pieces.dataCards);
   for (const [index, { kind, mark, outer, inner }] of pieces.dataCards.entries()) {
     if (kind === "key") yield* unknownName("colour", mark ?? "", colours, { file, index, column: "mark" });
     if (kind === "memory")
@@ -107,26 +115,26 @@ export function* dataFlaws(pieces: Pieces): Flaws {
         suggestion: 'Add the phrase "escape".',
       };
     }
-    yield* halfFlaws(pieces, kind, outer.effects, { file, index, column: "effect" });
-    yield* halfFlaws(pieces, kind, inner?.effects ?? [], { file, index, column: "innerEffect" });
+    yield* halfProblems(pieces, kind, outer.effects, { file, index, column: "effect" });
+    yield* halfProblems(pieces, kind, inner?.effects ?? [], { file, index, column: "innerEffect" });
   }
 }
 
-export function* forceFlaws(pieces: Pieces): Flaws {
+export function* forceCardProblems(pieces: Pieces): Problems {
   const file = FILES.force;
-  yield* deckFlaws(file, pieces.forceCards);
+  yield* deckProblems(file, pieces.forceCards);
   for (const [index, { light, dark }] of pieces.forceCards.entries()) {
-    yield* placeFlaws(pieces, light.effects, { file, index, column: "lightEffect" });
-    yield* placeFlaws(pieces, dark.effects, { file, index, column: "darkEffect" });
+    yield* placeProblems(pieces, light.effects, { file, index, column: "lightEffect" });
+    yield* placeProblems(pieces, dark.effects, { file, index, column: "darkEffect" });
   }
 }
 
 /** Of a line in the stock, or of a cue in a cue sheet. */
-export function* lineFlaws(
+export function* lineProblems(
   pieces: Pieces,
-  { kind, text, effects }: Omit<Line, "use">,
+  { kind, text, effects }: Omit<TapeLine, "use">,
   spot: ProblemPlace,
-): Flaws {
+): Problems {
   const picks = effects.filter((effect) => "place" in effect && ANY_ROOM.has(effect.place)).length;
   if (text.split("{room}").length - 1 > picks) {
     const suggestion = 'Give each {room} a "some-" room in the effect, or write the name out.';
@@ -136,10 +144,10 @@ export function* lineFlaws(
     const message = "An introduction can be skipped, so it has no effect.";
     yield { ...spot, column: "effect", message, suggestion: "Give the order after the start." };
   }
-  yield* placeFlaws(pieces, effects, { ...spot, column: "effect" });
+  yield* placeProblems(pieces, effects, { ...spot, column: "effect" });
 }
 
-export function* stockFlaws(pieces: Pieces, lines: Line[]): Flaws {
+export function* tapeFileProblems(pieces: Pieces, lines: TapeLine[]): Problems {
   const file = FILES.tape;
   if (lines.length > MOST_LINES) {
     yield { file, message: `There are ${lines.length} lines.`, suggestion: `Write at most ${MOST_LINES}.` };
@@ -149,5 +157,5 @@ export function* stockFlaws(pieces: Pieces, lines: Line[]): Flaws {
     const suggestion = 'Add one whose use is "screen" or "both".';
     yield { file, column: "kind", message: `The tape needs a line of kind "${kind}".`, suggestion };
   }
-  for (const [index, line] of lines.entries()) yield* lineFlaws(pieces, line, { file, index });
+  for (const [index, line] of lines.entries()) yield* lineProblems(pieces, line, { file, index });
 }

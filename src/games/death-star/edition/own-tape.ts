@@ -3,7 +3,7 @@ import type { Timed } from "../../../editions/cue-sheet.ts";
 import { unknownName } from "../../../editions/name-checks.ts";
 import type { FoundProblem } from "../../../editions/problems.ts";
 import { keyword } from "../../../editions/sheet.ts";
-import { FILES, lineFlaws } from "./checks.ts";
+import { FILES, lineProblems } from "./checks.ts";
 import { effects } from "./phrases.ts";
 import type { Pieces } from "../rules/pieces.ts";
 import { ROLES } from "../rules/vocabulary.ts";
@@ -50,7 +50,7 @@ export function tapeFrom(sheet: Written[]): Cue[] {
   }));
 }
 
-function* orderFlaws(tape: Cue[]): Generator<FoundProblem> {
+function* orderProblems(tape: Cue[]): Generator<FoundProblem> {
   const start = tape.findIndex(({ kind }) => kind === "start");
   for (const [index, { kind, at }] of tape.entries()) {
     const misplaced = (message: string, suggestion: string): FoundProblem => ({
@@ -73,19 +73,19 @@ function* orderFlaws(tape: Cue[]): Generator<FoundProblem> {
 }
 
 /** What would spoil a game that is played to this cue sheet. */
-export function* cueSheetFlaws(pieces: Pieces, sheet: Written[]): Generator<FoundProblem> {
+export function* cueSheetProblems(pieces: Pieces, sheet: Written[]): Generator<FoundProblem> {
   const tape = tapeFrom(sheet);
-  for (const [kind, harm] of NEEDED) {
+  for (const [kind, consequence] of NEEDED) {
     if (tape.some((cue) => cue.kind === kind)) continue;
     yield {
       file,
       column: "kind",
-      message: `With no cue of kind "${kind}", ${harm}.`,
+      message: `With no cue of kind "${kind}", ${consequence}.`,
       suggestion: `Start a cue's text with [${kind}].`,
     };
   }
-  yield* orderFlaws(tape);
-  for (const [index, cue] of tape.entries()) yield* lineFlaws(pieces, cue, { file, index });
+  yield* orderProblems(tape);
+  for (const [index, cue] of tape.entries()) yield* lineProblems(pieces, cue, { file, index });
   for (const [index, { kind, detail, text, to }] of sheet.entries()) {
     const spot = { file, index, column: "detail" };
     if (detail !== undefined) {

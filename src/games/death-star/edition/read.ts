@@ -3,9 +3,9 @@ import { manifestOf } from "../../../editions/manifest.ts";
 import { EditionReader } from "../../../editions/reader.ts";
 import { keyword, oneWord, wholeNumber } from "../../../editions/sheet.ts";
 import type { EditionFiles } from "../../../engine/game.ts";
-import { boardFlaws } from "./board-checks.ts";
-import { dataFlaws, FILES, forceFlaws, missionFlaws, stockFlaws } from "./checks.ts";
-import { cueSheetFlaws, tapeFrom, videoStartOf, writtenCue } from "./own-tape.ts";
+import { boardProblems } from "./board-checks.ts";
+import { dataCardProblems, FILES, forceCardProblems, missionProblems, tapeFileProblems } from "./checks.ts";
+import { cueSheetProblems, tapeFrom, videoStartOf, writtenCue } from "./own-tape.ts";
 import { effects } from "./phrases.ts";
 import type { DeathStar } from "../rules/state.ts";
 import { ROLES } from "../rules/vocabulary.ts";
@@ -14,7 +14,7 @@ import { CUE_KINDS } from "../tape/cue.ts";
 const title = z.string().min(1).max(40);
 const sentence = z.string().max(200);
 const word = oneWord(30);
-const position = z.int().min(1).max(72);
+const spaceNumber = z.int().min(1).max(72);
 const count = wholeNumber(1, 30);
 
 export const manifest = manifestOf("death-star").extend({
@@ -50,16 +50,16 @@ export const manifest = manifestOf("death-star").extend({
         id: word,
         name: title,
         kind: keyword(["docking", "repair", "barracks", "detention", "control", "site"]),
-        door: position,
+        door: spaceNumber,
       }),
     )
     .max(36),
   terminals: z
-    .array(z.strictObject({ door: position, arrow: position }))
+    .array(z.strictObject({ door: spaceNumber, arrow: spaceNumber }))
     .min(1)
     .max(12),
   towers: z
-    .array(z.strictObject({ outer: position, inner: position }))
+    .array(z.strictObject({ outer: spaceNumber, inner: spaceNumber }))
     .min(2)
     .max(6),
   gantryLength: z.int().min(1).max(6),
@@ -134,11 +134,11 @@ export function readEdition(files: EditionFiles): DeathStar["edition"] {
   const cueSheet = reader.cues(FILES.ownTape, writtenCue);
   const videoStart = cueSheet && videoStartOf(cueSheet);
   const pieces = { ...reader.manifest(manifest), missions, dataCards, forceCards, videoStart };
-  reader.report(boardFlaws(pieces));
-  reader.report(missionFlaws(pieces, reader.isWhole(FILES.data)));
-  reader.report(dataFlaws(pieces));
-  reader.report(forceFlaws(pieces));
-  reader.report(stockFlaws(pieces, lines));
-  if (cueSheet) reader.report(cueSheetFlaws(pieces, cueSheet));
+  reader.report(boardProblems(pieces));
+  reader.report(missionProblems(pieces, reader.isWhole(FILES.data)));
+  reader.report(dataCardProblems(pieces));
+  reader.report(forceCardProblems(pieces));
+  reader.report(tapeFileProblems(pieces, lines));
+  if (cueSheet) reader.report(cueSheetProblems(pieces, cueSheet));
   return reader.finish({ pieces, lines, ownTape: cueSheet && tapeFrom(cueSheet) });
 }

@@ -1,76 +1,80 @@
 import type { Seat } from "../../../engine/game.ts";
 import { countDraw, isTurnFull } from "./chains.ts";
-import { happen } from "./reducer.ts";
+import { emit } from "./reducer.ts";
 import { missingKeys, usesInnerHalf } from "./mission.ts";
 import { type DataCard, named, WILD } from "./pieces.ts";
-import type { Clip, Play, Scene } from "./state.ts";
+import type { Clip, RuleContext, Position } from "./state.ts";
 import { isPlugged } from "./stormtrooper.ts";
 import { playerAt } from "./public-state.ts";
 import type { Effect } from "./vocabulary.ts";
 
-export function dataCard({ station }: Scene, name: string): DataCard {
+export function dataCard({ station }: Position, name: string): DataCard {
   return named(station.pieces.dataCards, name);
 }
 
 /** Shows a Data Card and puts it under the deck. The caller carries out the effects. */
-export function playData(play: Play, seat: Seat, card: string, held: boolean): Effect[] {
-  const { outer, inner } = dataCard(play, card);
-  const inside = inner !== null && usesInnerHalf(play, seat);
-  happen(play, { type: "card-played", seat, card, half: inside ? "inner" : "outer", held });
-  play.state.dataDeck = [...play.state.dataDeck, card];
+export function playData(context: RuleContext, seat: Seat, card: string, held: boolean): Effect[] {
+  const { outer, inner } = dataCard(context, card);
+  const inside = inner !== null && usesInnerHalf(context, seat);
+  emit(context, { type: "card-played", seat, card, half: inside ? "inner" : "outer", held });
+  context.state.dataDeck = [...context.state.dataDeck, card];
   return inside ? inner.effects : outer.effects;
 }
 
 /** Takes the topmost Data Card that is `wanted`. One that plays at once answers its effects. */
-export function drawData(play: Play, seat: Seat, wanted: (card: string) => boolean = () => true): Effect[] {
-  const { state } = play;
+export function drawData(
+  context: RuleContext,
+  seat: Seat,
+  wanted: (card: string) => boolean = () => true,
+): Effect[] {
+  const { state } = context;
   const card = state.dataDeck.find(wanted);
-  if (!isPlugged(play, seat) || card === undefined) {
-    happen(play, { type: "thwarted", seat, obstacle: isPlugged(play, seat) ? "no-cards" : "unplugged" });
+  if (!isPlugged(context, seat) || card === undefined) {
+    emit(context, { type: "thwarted", seat, obstacle: isPlugged(context, seat) ? "no-cards" : "unplugged" });
     return [];
   }
   state.dataDeck = state.dataDeck.toSpliced(state.dataDeck.indexOf(card), 1);
-  countDraw(play);
-  if (dataCard(play, card).kind === "event") return playData(play, seat, card, false);
-  happen(play, { type: "drew", seat, card });
+  countDraw(context);
+  if (dataCard(context, card).kind === "event") return playData(context, seat, card, false);
+  emit(context, { type: "drew", seat, card });
   return [];
 }
 
 /** Draws a key that the mission still lacks or, if it lacks none, any key. */
-export function findKey(play: Play, seat: Seat): void {
-  const missing = missingKeys(play, seat);
-  drawData(play, seat, (name) => {
-    const { kind, mark } = dataCard(play, name);
+export function findKey(context: RuleContext, seat: Seat): void {
+  const missing = missingKeys(context, seat);
+  drawData(context, seat, (name) => {
+    const { kind, mark } = dataCard(context, name);
     return kind === "key" && (missing.length === 0 || [...missing, WILD].some((colour) => colour === mark));
   });
 }
 
-export function drawForce(play: Play, seat: Seat): Effect[] {
-  const [card, ...rest] = play.state.forceDeck;
+export function drawForce(context: RuleContext, seat: Seat): Effect[] {
+  const [card, ...rest] = context.state.forceDeck;
   if (card === undefined) {
-    happen(play, { type: "thwarted", seat, obstacle: "no-cards" });
+    emit(context, { type: "thwarted", seat, obstacle: "no-cards" });
     return [];
   }
-  play.state.forceDeck = [...rest, card];
-  countDraw(play);
-  const half = seat === play.state.pupil ? "dark" : "light";
-  happen(play, { type: "force-drawn", seat, card, half });
-  return named(play.station.pieces.forceCards, card)[half].effects;
+  context.state.forceDeck = [...rest, card];
+  countDraw(context);
+  const half = seat === context.state.pupil ? "dark" : "light";
+  emit(context, { type: "force-drawn", seat, card, half });
+  return named(context.station.pieces.forceCards, card)[half].effects;
 }
 
-export function discard(play: Play, seat: Seat, card: string): void {
-  happen(play, { type: "discarded", seat, card });
-  play.state.dataDeck = [...play.state.dataDeck, card];
+export function discard(context: RuleContext, seat: Seat, card: string): void {
+  emit(context, { type: "discarded", seat, card });
+  context.state.dataDeck = [...context.state.dataDeck, card];
 }
 
 /** A second key of one colour is spare. */
-export function returnSpareKeys(play: Play, seat: Seat): void {
-  const colours = new Set(play.station.pieces.colours.map(({ name }) => name));
+export function returnSpareKeys(context: RuleContext, seat: Seat): void {
+  const colours = new Set(context.station.pieces.colours.map(({ name }) => name));
   const kept = new Set<string>();
-  for (const name of playerAt(play, seat).cards) {
-    const { kind, mark } = dataCard(play, name);
+  for (const name of playerAt(context, seat).cards) {
+    const { kind, mark } = dataCard(context, name);
     if (kind !== "key" || mark === null || !colours.has(mark)) continue;
-    if (kept.has(mark)) discard(play, seat, name);
+    if (kept.has(mark)) discard(context, seat, name);
     kept.add(mark);
   }
 }
@@ -80,25 +84,25 @@ function matches(clip: Clip, { kind, mark }: DataCard): boolean {
 }
 
 /** Whether a seat has a Memory Bank card for a clip on show that it has not let go by. */
-export function mayReact(scene: Scene, seat: Seat): boolean {
-  return playableCards(scene, seat).some((name) => dataCard(scene, name).kind === "memory");
+export function mayReact(position: Position, seat: Seat): boolean {
+  return playableCards(position, seat).some((name) => dataCard(position, name).kind === "memory");
 }
 
 /** A card that could be played as soon as it was drawn could draw itself back for ever. */
-export function mustWait(scene: Scene, seat: Seat, name: string): boolean {
-  const { cards, justDrawn } = playerAt(scene, seat);
+export function mustWait(position: Position, seat: Seat, name: string): boolean {
+  const { cards, justDrawn } = playerAt(position, seat);
   const copiesIn = (names: string[]): number => names.filter((each) => each === name).length;
-  return isTurnFull(scene.state) || copiesIn(justDrawn) === copiesIn(cards);
+  return isTurnFull(position.state) || copiesIn(justDrawn) === copiesIn(cards);
 }
 
 /** The cards that a seat may play now, in or out of turn. */
-export function playableCards(scene: Scene, seat: Seat): string[] {
-  const { cards, detained } = playerAt(scene, seat);
-  const clips = scene.state.clips.filter(({ declined }) => !declined.includes(seat));
+export function playableCards(position: Position, seat: Seat): string[] {
+  const { cards, detained } = playerAt(position, seat);
+  const clips = position.state.clips.filter(({ declined }) => !declined.includes(seat));
   if (!detained && clips.length === 0) return [];
   return [...new Set(cards)].filter((name) => {
-    const card = dataCard(scene, name);
+    const card = dataCard(position, name);
     const isItsMoment = card.kind === "escape" ? detained : clips.some((clip) => matches(clip, card));
-    return isItsMoment && !mustWait(scene, seat, name);
+    return isItsMoment && !mustWait(position, seat, name);
   });
 }

@@ -14,7 +14,7 @@ const box = editionWith({
 });
 const play = (card) => ({ type: "play", card });
 const sun = cue("memory", { symbol: "sun" });
-const obstacles = (game) => game.told("thwarted").map(({ obstacle }) => obstacle);
+const obstacles = (game) => game.eventsOf("thwarted").map(({ obstacle }) => obstacle);
 
 describe("a chain of landings", () => {
   // Spaces 4, 9, 14, 18 and 23 are Force Spaces.
@@ -27,7 +27,7 @@ describe("a chain of landings", () => {
 
   test("after three cards drawn in one chain, a space gives nothing more, and the table is told", () => {
     const game = chained().move("outer-18");
-    expect([game.told("force-drawn").length, obstacles(game), game.waitingOn()]).toEqual([
+    expect([game.eventsOf("force-drawn").length, obstacles(game), game.waitingOn()]).toEqual([
       3,
       ["drawn-enough"],
       [1],
@@ -41,7 +41,7 @@ describe("a chain of landings", () => {
 
   test("the next roll starts a new chain", () => {
     const game = chained({ seats: [{ figure: "outer-3" }, { figure: "outer-13" }] }).move("outer-18");
-    expect(game.rolled(1).move("outer-14").told("force-drawn")).toHaveLength(4);
+    expect(game.rolled(1).move("outer-14").eventsOf("force-drawn")).toHaveLength(4);
   });
 
   test("a card played while another player's chain is open has a count of its own", () => {
@@ -50,7 +50,7 @@ describe("a chain of landings", () => {
       .runTo(1)
       .act(1, play("Nudge"));
     game.move("outer-18").move("outer-30");
-    expect([game.told("force-drawn").length, game.players[1].cards]).toEqual([3, ["Red Key"]]);
+    expect([game.eventsOf("force-drawn").length, game.players[1].cards]).toEqual([3, ["Red Key"]]);
   });
 });
 
@@ -107,8 +107,8 @@ describe("the effects of one turn", () => {
 
   test("stop at a hundred, and the table is told once", () => {
     const game = flooded();
-    expect(game.told("rotated").length).toBeGreaterThan(EFFECTS_A_TURN / 2);
-    expect(game.told("rotated").length).toBeLessThan(EFFECTS_A_TURN);
+    expect(game.eventsOf("rotated").length).toBeGreaterThan(EFFECTS_A_TURN / 2);
+    expect(game.eventsOf("rotated").length).toBeLessThan(EFFECTS_A_TURN);
     expect(obstacles(game)).toEqual(["turn-full"]);
   });
 
@@ -120,7 +120,7 @@ describe("the effects of one turn", () => {
     const effect = "for everyone; for everyone; rotate; rotate";
     const cues = Array.from({ length: 30 }, (_, turn) => cue("rotate", { at: turn * 6000, effect }));
     const game = position({ seats: Array(3).fill({ misses: 20 }), cues }).roll(1);
-    expect([game.told("aired").length, obstacles(game)]).toEqual([30, ["turn-full"]]);
-    expect(game.told("rotated").length).toBeLessThan(EFFECTS_A_TURN);
+    expect([game.eventsOf("aired").length, obstacles(game)]).toEqual([30, ["turn-full"]]);
+    expect(game.eventsOf("rotated").length).toBeLessThan(EFFECTS_A_TURN);
   });
 });

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
-import { settle, waitingOn } from "./flow.ts";
-import { airCue, endClips, upcoming } from "./cues.ts";
-import type { Play, Scene, State, Table } from "./state.ts";
+import { takeForcedSteps, waitingOn } from "./flow.ts";
+import { playCue, endClips, upcomingCue } from "./cues.ts";
+import type { RuleContext, Position, State, PublicState } from "./state.ts";
 import { playerAt } from "./public-state.ts";
 import { passIdleTurn } from "./turns.ts";
 
@@ -9,7 +9,7 @@ const IDLE_TURN = 2000;
 const BOT_PAUSE = 700;
 const GRACE = 5000;
 
-function idleEnds({ turn, choices }: Table): number {
+function idleEnds({ turn, choices }: PublicState): number {
   return turn.phase === "idle" && choices.length === 0 ? turn.began + IDLE_TURN : Infinity;
 }
 
@@ -17,30 +17,30 @@ export function nextCue(state: State): number | null {
   if (state.outcome) return null;
   const clipEnds = state.clips.map(({ until }) => until ?? Infinity);
   const own = Math.max(Math.min(idleEnds(state), ...clipEnds), state.asked);
-  return Math.min(state.zero + upcoming(state).at, own);
+  return Math.min(state.zero + upcomingCue(state).at, own);
 }
 
-export function applyCue(play: Play): void {
-  const { state, turn } = play;
-  endClips(play);
-  if (state.zero + upcoming(state).at <= turn.now) airCue(play);
-  else if (idleEnds(state) <= turn.now) passIdleTurn(play);
-  settle(play);
+export function applyCue(context: RuleContext): void {
+  const { state, step } = context;
+  endClips(context);
+  if (state.zero + upcomingCue(state).at <= step.now) playCue(context);
+  else if (idleEnds(state) <= step.now) passIdleTurn(context);
+  takeForcedSteps(context);
 }
 
 /** A bot spreads its roll and its move over its allowance. */
-export function botActsAt(scene: Scene, seat: Seat): number {
-  const { turn, choices, asked } = scene.state;
+export function botActsAt(position: Position, seat: Seat): number {
+  const { turn, choices, asked } = position.state;
   if (turn.seat !== seat || choices.length > 0) return asked + BOT_PAUSE;
   const share = turn.phase === "move" ? 1 : 0.5;
-  return Math.max(turn.began + playerAt(scene, seat).allowance * share, asked + BOT_PAUSE);
+  return Math.max(turn.began + playerAt(position, seat).allowance * share, asked + BOT_PAUSE);
 }
 
 /** The Pupil, who gains by stalling, gets a shorter timer than a Rebel. */
-export function deadline(scene: Scene, seat: Seat): number | null {
-  const { turn, choices, asked, pupil } = scene.state;
-  if (!waitingOn(scene).includes(seat)) return null;
-  const { allowance } = playerAt(scene, seat);
+export function deadline(position: Position, seat: Seat): number | null {
+  const { turn, choices, asked, pupil } = position.state;
+  if (!waitingOn(position).includes(seat)) return null;
+  const { allowance } = playerAt(position, seat);
   const time = (seat === pupil ? allowance : allowance * 2 + GRACE) + GRACE;
   return choices.length > 0 ? asked + time : Math.max(turn.began + time, asked + GRACE);
 }

@@ -23,7 +23,7 @@ describe("the Pupil", () => {
   test("a tie, even at zero with two players, is settled openly by chance", () => {
     const game = position({ count: 2, cues: [cue("pupil")] });
     game.rolls.push(0, 1);
-    expect(game.act(0, { type: "roll" }).told("turned")).toMatchObject([{ tied: [1, 0], seat: 0 }]);
+    expect(game.act(0, { type: "roll" }).eventsOf("turned")).toMatchObject([{ tied: [1, 0], seat: 0 }]);
   });
 
   test("the new Pupil is asked to answer the call", () => {
@@ -59,7 +59,7 @@ describe("the Pupil", () => {
     expect(
       asPupil({ planted: planted(1) })
         .order(1, "search tractor")
-        .told("explosive-found"),
+        .eventsOf("explosive-found"),
     ).toMatchObject([{ seat: 0, replant: false }]);
   });
 
@@ -87,7 +87,7 @@ describe("the Pupil", () => {
     const game = asPupil({ figure: "outer-13" }, { figure: "block-a", detained: true })
       .rolled(1)
       .move("block-a");
-    expect(game.told("duel-began")).toHaveLength(1);
+    expect(game.eventsOf("duel-began")).toHaveLength(1);
     expect(game.order(1, "send trooper to block-a").players[0].detained).toBe(false);
   });
 
@@ -99,7 +99,7 @@ describe("the Pupil", () => {
   });
 
   test("the Pupil plays dark halves, and still draws Data Cards", () => {
-    expect(asPupil({ figure: "outer-13" }).rolled(1).move("outer-14").told("force-drawn")[0].half).toBe(
+    expect(asPupil({ figure: "outer-13" }).rolled(1).move("outer-14").eventsOf("force-drawn")[0].half).toBe(
       "dark",
     );
     expect(
@@ -112,7 +112,7 @@ describe("the Pupil", () => {
   test("a Rebel who lands on the Pupil takes a card, and there is no combat", () => {
     const seats = [{ figure: "outer-16" }, { figure: "outer-17", cards: ["Gold Key"] }];
     const game = position({ seats, pupil: 1 }).roll(1);
-    expect([game.players[0].cards, game.told("duel-began")]).toEqual([["Gold Key"], []]);
+    expect([game.players[0].cards, game.eventsOf("duel-began")]).toEqual([["Gold Key"], []]);
   });
 
   test("an escort takes both, starts no combat, and in a block detains only the Rebel", () => {
@@ -121,7 +121,7 @@ describe("the Pupil", () => {
       { figure: "block-b", detained: false },
       { figure: "block-b", detained: true },
     ]);
-    expect(game.told("duel-began")).toEqual([]);
+    expect(game.eventsOf("duel-began")).toEqual([]);
   });
 
   test("the Pupil wins when the planet falls", () => {
@@ -136,8 +136,8 @@ describe("combat", () => {
     ["dodge", "blaster"],
     ["blaster", "force"],
   ])("%s beats %s", (strong, weak) => {
-    expect(fight(duel(), strong, weak).told("duel-fought")[0].winner).toBe(0);
-    expect(fight(duel(), weak, strong).told("duel-fought")[0].winner).toBe(1);
+    expect(fight(duel(), strong, weak).eventsOf("duel-fought")[0].winner).toBe(0);
+    expect(fight(duel(), weak, strong).eventsOf("duel-fought")[0].winner).toBe(1);
   });
 
   test("a Rebel who rolled early and is then beaten loses that roll with the turn", () => {
@@ -175,12 +175,12 @@ describe("combat", () => {
 
   test("a card's move that lands the Pupil on a Rebel starts combat", () => {
     const game = asPupil({ figure: "outer-13" }, { figure: "outer-17" }).order(0, "move 4").move("outer-17");
-    expect(game.told("duel-began")).toMatchObject([{ pupil: 0, rebel: 1 }]);
+    expect(game.eventsOf("duel-began")).toMatchObject([{ pupil: 0, rebel: 1 }]);
   });
 
   test("a jump onto a Rebel starts none", () => {
     const game = asPupil({}, { figure: "outer-22" }).order(0, "may go to any conduit").move("outer-22");
-    expect(game.told("duel-began")).toEqual([]);
+    expect(game.eventsOf("duel-began")).toEqual([]);
   });
 
   test("only a Pupil who wins uses the space, but either way the rest of their card follows", () => {
@@ -205,7 +205,7 @@ describe("combat", () => {
 
   test("a beaten Rebel loses a card and misses a turn", () => {
     const game = fight(duel(), "force", "dodge");
-    expect([game.players[0].cards, game.told("turn-missed").length, game.waitingOn()]).toEqual([
+    expect([game.players[0].cards, game.eventsOf("turn-missed").length, game.waitingOn()]).toEqual([
       ["Gold Key"],
       1,
       [2],
@@ -214,7 +214,7 @@ describe("combat", () => {
 
   test("a beaten Rebel with no cards still misses a turn for each loss, even in detention", () => {
     const game = fight(duel({ misses: 1, detained: true }), "force", "dodge");
-    expect([game.players[1].misses, game.told("rolled")]).toEqual([1, []]);
+    expect([game.players[1].misses, game.eventsOf("rolled")]).toEqual([1, []]);
   });
 
   test("a winning Rebel sends the Pupil to any empty space, where nothing happens", () => {
@@ -222,7 +222,7 @@ describe("combat", () => {
     expect(game.refusal(1, { type: "banish", to: "docking" })).toMatch(/empty space/);
     game.act(1, { type: "banish", to: "outer-14" });
     expect(game.players[0]).toMatchObject({ figure: "outer-14", cards: [], misses: 0 });
-    expect(game.told("force-drawn")).toEqual([]);
+    expect(game.eventsOf("force-drawn")).toEqual([]);
   });
 
   test("among several Rebels the Pupil chooses one to fight, and cannot just steal", () => {
@@ -242,8 +242,8 @@ describe("combat", () => {
       true,
       false,
     ]);
-    expect(game.told("picked")).toEqual([{ type: "picked", seat: 1 }]);
-    expect(inWords(game.told("picked")[0], context)).toBe("Ben has picked a move.");
+    expect(game.eventsOf("picked")).toEqual([{ type: "picked", seat: 1 }]);
+    expect(inWords(game.eventsOf("picked")[0], context)).toBe("Ben has picked a move.");
   });
 
   test("a fighter who leaves ends the combat", () => {

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
-import { happen } from "./reducer.ts";
-import type { Choice, CombatMove, Play, Scene } from "./state.ts";
+import { emit } from "./reducer.ts";
+import type { Choice, CombatMove, RuleContext, Position } from "./state.ts";
 import type { Place } from "./station.ts";
 import { release } from "./stormtrooper.ts";
 import { ask, playerAt, rebels } from "./public-state.ts";
@@ -11,39 +11,39 @@ export type Duel = Extract<Choice, { kind: "duel" }>;
 export const BEATS: Record<CombatMove, CombatMove> = { force: "dodge", dodge: "blaster", blaster: "force" };
 
 /** The Rebel with the most dark side points turns, once and for good. Chance settles a tie. */
-export function callPupil(play: Play): void {
-  const seats = rebels(play.state).filter((seat) => playerAt(play, seat).mayTurn);
-  if (play.state.pupil !== null || seats.length === 0) return;
-  const most = Math.max(...seats.map((seat) => playerAt(play, seat).dark));
-  const tied = seats.filter((seat) => playerAt(play, seat).dark === most);
-  const seat = play.turn.chance.pick(tied);
-  happen(play, { type: "turned", seat, tied });
-  release(play, seat);
+export function callPupil(context: RuleContext): void {
+  const seats = rebels(context.state).filter((seat) => playerAt(context, seat).mayTurn);
+  if (context.state.pupil !== null || seats.length === 0) return;
+  const most = Math.max(...seats.map((seat) => playerAt(context, seat).dark));
+  const tied = seats.filter((seat) => playerAt(context, seat).dark === most);
+  const seat = context.step.chance.pick(tied);
+  emit(context, { type: "turned", seat, tied });
+  release(context, seat);
 }
 
-export function beginDuel(play: Play, pupil: Seat, rebel: Seat, then: Effect[]): void {
-  happen(play, { type: "duel-began", pupil, rebel });
-  ask(play, pupil, { kind: "duel", rebel, picked: null }, then);
+export function beginDuel(context: RuleContext, pupil: Seat, rebel: Seat, then: Effect[]): void {
+  emit(context, { type: "duel-began", pupil, rebel });
+  ask(context, pupil, { kind: "duel", rebel, picked: null }, then);
 }
 
 export function yetToPick({ seat, rebel, picked }: Duel): Seat[] {
   return [seat, rebel].filter((each) => each !== picked);
 }
 
-export function pickMove(play: Play, duel: Duel, seat: Seat, move: CombatMove): void {
-  const { state } = play;
+export function pickMove(context: RuleContext, duel: Duel, seat: Seat, move: CombatMove): void {
+  const { state } = context;
   const { seat: pupil, rebel, then, chain } = duel;
   const first = state.firstPick;
   if (first === null) {
     state.firstPick = move;
     state.choices = state.choices.with(0, { ...duel, picked: seat });
-    return happen(play, { type: "picked", seat });
+    return emit(context, { type: "picked", seat });
   }
   const [attack, defence] = seat === pupil ? [move, first] : [first, move];
   const winner = attack === defence ? null : BEATS[attack] === defence ? pupil : rebel;
   state.firstPick = null;
-  state.asked = play.turn.now;
-  happen(play, { type: "duel-fought", pupil, rebel, moves: [attack, defence], winner });
+  state.asked = context.step.now;
+  emit(context, { type: "duel-fought", pupil, rebel, moves: [attack, defence], winner });
 
   let next: Choice = { ...duel, picked: null };
   if (winner === rebel) {
@@ -51,14 +51,14 @@ export function pickMove(play: Play, duel: Duel, seat: Seat, move: CombatMove): 
     next = { kind: "banish", seat: rebel, then: then.filter(({ type }) => type !== "use-space"), chain };
   }
   if (winner === pupil) {
-    happen(play, { type: "turns-lost", seat: rebel, amount: 1 });
+    emit(context, { type: "turns-lost", seat: rebel, amount: 1 });
     next = { kind: "take", seat: pupil, from: [rebel], keysOnly: false, then, chain };
   }
   state.choices = state.choices.with(0, next);
 }
 
 /** Where a beaten Pupil can be sent: anywhere that a figure can stand, with no piece on it. */
-export function unoccupied({ state, station }: Scene): Place[] {
+export function unoccupied({ state, station }: Position): Place[] {
   const pieces = state.players.flatMap(({ figure, droid, left }) => (left ? [] : [figure, droid]));
   const taken = new Set([state.trooper, ...pieces]);
   return station.places.filter(({ id, kind }) => kind !== "terminal" && !taken.has(id));

@@ -5,59 +5,60 @@ import { mayReact } from "./cards.ts";
 import { startChain } from "./chains.ts";
 import { callPupil } from "./combat.ts";
 import { perform } from "./effects.ts";
-import { happen } from "./reducer.ts";
+import { emit } from "./reducer.ts";
 import { seatsIn } from "./roles.ts";
-import type { Play, Scene, State } from "./state.ts";
+import type { RuleContext, Position, State } from "./state.ts";
 import { release } from "./stormtrooper.ts";
 import { seatsFrom } from "./public-state.ts";
 
-export function upcoming(state: State): Cue {
+export function upcomingCue(state: State): Cue {
   return at(state.tape, state.nextCue);
 }
 
-function destroyPlanet(play: Play): void {
-  const winners = seatsIn(play, "pupil", play.state.holder);
-  happen(play, { type: "planet-destroyed" });
-  play.state.outcome = { winners, ending: "planet-destroyed" };
+function destroyPlanet(context: RuleContext): void {
+  const winners = seatsIn(context, "pupil", context.state.holder);
+  emit(context, { type: "planet-destroyed" });
+  context.state.outcome = { winners, ending: "planet-destroyed" };
 }
 
-function signal(play: Play, { kind, symbol, lasts = CLIP_WINDOW }: Cue): void {
-  const { state, turn, timed } = play;
-  if (kind === "escape") for (const seat of seatsFrom(state, state.holder)) release(play, seat);
-  if (kind === "memory") happen(play, { type: "clip-shown", symbol, until: timed ? turn.now + lasts : null });
-  if (kind === "alarm") happen(play, { type: "inner-opened" });
-  if (kind === "pupil") callPupil(play);
-  if (kind === "destruction") destroyPlanet(play);
+function applyCueKind(context: RuleContext, { kind, symbol, lasts = CLIP_WINDOW }: Cue): void {
+  const { state, step, timed } = context;
+  if (kind === "escape") for (const seat of seatsFrom(state, state.holder)) release(context, seat);
+  if (kind === "memory")
+    emit(context, { type: "clip-shown", symbol, until: timed ? step.now + lasts : null });
+  if (kind === "alarm") emit(context, { type: "inner-opened" });
+  if (kind === "pupil") callPupil(context);
+  if (kind === "destruction") destroyPlanet(context);
 }
 
 /** Plays the next cue. Its orders fall on the player it names, or else on the die holder. */
-export function airCue(play: Play): void {
-  const { state } = play;
-  const cue = upcoming(state);
+export function playCue(context: RuleContext): void {
+  const { state } = context;
+  const cue = upcomingCue(state);
   const { kind, text, symbol, who } = cue;
-  const subjects = seatsIn(play, who ?? "holder", state.holder);
+  const subjects = seatsIn(context, who ?? "holder", state.holder);
   const seat = who !== null && subjects.length === 1 ? at(subjects, 0) : null;
   state.nextCue += 1;
-  happen(play, { type: play.timed ? "interrupted" : "aired", kind, text, symbol, seat });
-  signal(play, cue);
-  for (const subject of subjects) perform(startChain(play), subject, cue.effects);
+  emit(context, { type: context.timed ? "interrupted" : "aired", kind, text, symbol, seat });
+  applyCueKind(context, cue);
+  for (const subject of subjects) perform(startChain(context), subject, cue.effects);
 }
 
-export function skipIntro(play: Play): void {
-  const { state } = play;
+export function skipIntro(context: RuleContext): void {
+  const { state } = context;
   state.nextCue = state.tape.findIndex(({ kind }) => kind === "start");
-  state.zero = play.turn.now;
-  airCue(play);
+  state.zero = context.step.now;
+  playCue(context);
 }
 
 /** Without a wall clock, the seats that a Memory Bank clip is waiting for. */
-export function undecided(scene: Scene): Seat[] {
-  if (scene.timed || scene.state.clips.length === 0) return [];
-  return seatsFrom(scene.state, 0).filter((seat) => mayReact(scene, seat));
+export function awaitedForClip(position: Position): Seat[] {
+  if (position.timed || position.state.clips.length === 0) return [];
+  return seatsFrom(position.state, 0).filter((seat) => mayReact(position, seat));
 }
 
-export function endClips(play: Play): void {
-  for (const { symbol, until } of play.state.clips) {
-    if (until === null || until <= play.turn.now) happen(play, { type: "clip-ended", symbol });
+export function endClips(context: RuleContext): void {
+  for (const { symbol, until } of context.state.clips) {
+    if (until === null || until <= context.step.now) emit(context, { type: "clip-ended", symbol });
   }
 }

@@ -2,171 +2,173 @@ import type { Seat } from "../../../engine/game.ts";
 import { range } from "../../../engine/lists.ts";
 import { drawData, drawForce, findKey, returnSpareKeys } from "./cards.ts";
 import { admitEffect, hasDrawnEnough } from "./chains.ts";
-import { happen } from "./reducer.ts";
+import { emit } from "./reducer.ts";
 import { encounter, spaceEffects } from "./landing.ts";
 import { arrive } from "./mission.ts";
 import { isFreeTerminal } from "./movement.ts";
 import { holds, seatsIn } from "./roles.ts";
-import type { Obstacle, Play, Question } from "./state.ts";
+import type { Obstacle, RuleContext, Question } from "./state.ts";
 import { isCorridor, type Place } from "./station.ts";
 import * as trooper from "./stormtrooper.ts";
 import { ask, playerAt, seatsFrom } from "./public-state.ts";
 import { ANY_ROOM, type Effect, type PlaceEffect } from "./vocabulary.ts";
 
-function thwart(play: Play, seat: Seat, obstacle: Obstacle): void {
-  happen(play, { type: "thwarted", seat, obstacle });
+function thwart(context: RuleContext, seat: Seat, obstacle: Obstacle): void {
+  emit(context, { type: "thwarted", seat, obstacle });
 }
 
-function setDown(play: Play, seat: Seat, room: Place, cause: "order" | "escort"): void {
-  if (playerAt(play, seat).figure !== room.id) trooper.carry(play, seat, "figure", room, cause);
-  const imprisoned = room.kind === "detention" && seat !== play.state.pupil;
-  if (imprisoned && !playerAt(play, seat).detained) happen(play, { type: "detained", seat });
-  arrive(play, seat);
+function setDown(context: RuleContext, seat: Seat, room: Place, cause: "order" | "escort"): void {
+  if (playerAt(context, seat).figure !== room.id) trooper.placePiece(context, seat, "figure", room, cause);
+  const imprisoned = room.kind === "detention" && seat !== context.state.pupil;
+  if (imprisoned && !playerAt(context, seat).detained) emit(context, { type: "detained", seat });
+  arrive(context, seat);
 }
 
-function escort(play: Play, seat: Seat, room: Place): void {
-  const [pupil] = seatsIn(play, "pupil", seat);
-  if (pupil === undefined) return thwart(play, seat, "no-one");
-  if (room.kind !== "detention") trooper.release(play, seat);
-  for (const each of new Set([pupil, seat])) setDown(play, each, room, "escort");
+function escort(context: RuleContext, seat: Seat, room: Place): void {
+  const [pupil] = seatsIn(context, "pupil", seat);
+  if (pupil === undefined) return thwart(context, seat, "no-one");
+  if (room.kind !== "detention") trooper.release(context, seat);
+  for (const each of new Set([pupil, seat])) setDown(context, each, room, "escort");
 }
 
-function atPlace(play: Play, seat: Seat, { type, place }: PlaceEffect): void {
-  const { station, turn } = play;
+function atPlace(context: RuleContext, seat: Seat, { type, place }: PlaceEffect): void {
+  const { station, step } = context;
   const kinds = ANY_ROOM.get(place);
   const room = kinds
-    ? turn.chance.pick(station.rooms.filter(({ kind }) => kinds.includes(kind)))
+    ? step.chance.pick(station.rooms.filter(({ kind }) => kinds.includes(kind)))
     : station.place(place);
   switch (type) {
     case "go":
-      if (playerAt(play, seat).detained) return thwart(play, seat, "detained");
-      return setDown(play, seat, room, "order");
+      if (playerAt(context, seat).detained) return thwart(context, seat, "detained");
+      return setDown(context, seat, room, "order");
     case "escort":
-      return escort(play, seat, room);
+      return escort(context, seat, room);
     case "send-trooper":
-      return trooper.sendTrooper(play, room);
+      return trooper.sendTrooper(context, room);
     case "search":
-      return trooper.search(play, room);
+      return trooper.search(context, room);
     case "raid":
-      return trooper.announceRaid(play, room);
+      return trooper.announceRaid(context, room);
   }
 }
 
 /** Only an owner's cards do this: in print, nobody but the Pupil goes anticlockwise. */
-function moveBack(play: Play, seat: Seat, steps: number, then: Effect[]): void {
-  const { detained, figure } = playerAt(play, seat);
-  const start = play.station.place(figure);
+function moveBack(context: RuleContext, seat: Seat, steps: number, then: Effect[]): void {
+  const { detained, figure } = playerAt(context, seat);
+  const start = context.station.place(figure);
   if (detained || start.level === "core") {
-    thwart(play, seat, detained ? "detained" : "no-way");
-    return perform(play, seat, then);
+    thwart(context, seat, detained ? "detained" : "no-way");
+    return perform(context, seat, then);
   }
   const first = isCorridor(start) ? 1 : 0;
-  const spaces = range(steps).map((step) => play.station.along(start, -step - first).id);
-  happen(play, { type: "moved", seat, piece: "figure", path: [figure, ...spaces], cause: "order" });
-  land(play, seat, then);
+  const spaces = range(steps).map((count) => context.station.along(start, -count - first).id);
+  emit(context, { type: "moved", seat, piece: "figure", path: [figure, ...spaces], cause: "order" });
+  land(context, seat, then);
 }
 
-function drawOnSpace(play: Play, seat: Seat, deck: "data" | "force"): void {
-  if (hasDrawnEnough(play.state, play.chain)) return thwart(play, seat, "drawn-enough");
-  perform(play, seat, deck === "data" ? drawData(play, seat) : drawForce(play, seat));
+function drawOnSpace(context: RuleContext, seat: Seat, deck: "data" | "force"): void {
+  if (hasDrawnEnough(context.state, context.chain)) return thwart(context, seat, "drawn-enough");
+  perform(context, seat, deck === "data" ? drawData(context, seat) : drawForce(context, seat));
 }
 
-function plugIn(play: Play, seat: Seat): void {
-  const { station } = play;
-  const { droid, droidActive } = playerAt(play, seat);
-  const free = station.terminals.filter((terminal) => isFreeTerminal(play, terminal));
-  if (trooper.isPlugged(play, seat)) return;
-  if (!droidActive || free.length === 0) return thwart(play, seat, droidActive ? "no-way" : "no-droid");
-  trooper.carry(play, seat, "droid", station.nextClockwise(station.place(droid), free), "order");
+function plugIn(context: RuleContext, seat: Seat): void {
+  const { station } = context;
+  const { droid, droidActive } = playerAt(context, seat);
+  const free = station.terminals.filter((terminal) => isFreeTerminal(context, terminal));
+  if (trooper.isPlugged(context, seat)) return;
+  if (!droidActive || free.length === 0) return thwart(context, seat, droidActive ? "no-way" : "no-droid");
+  trooper.placePiece(context, seat, "droid", station.nextClockwise(station.place(droid), free), "order");
 }
 
-function changeDark(play: Play, seat: Seat, amount: number): void {
-  const { dark } = playerAt(play, seat);
-  const by = Math.min(play.station.pieces.darkest, Math.max(0, dark + amount)) - dark;
-  if (by !== 0) happen(play, { type: "dark-changed", seat, by });
+function changeDark(context: RuleContext, seat: Seat, amount: number): void {
+  const { dark } = playerAt(context, seat);
+  const by = Math.min(context.station.pieces.darkest, Math.max(0, dark + amount)) - dark;
+  if (by !== 0) emit(context, { type: "dark-changed", seat, by });
 }
 
-function carryOut(play: Play, seat: Seat, effect: Effect): void {
-  const { state, station } = play;
+function carryOut(context: RuleContext, seat: Seat, effect: Effect): void {
+  const { state, station } = context;
   switch (effect.type) {
     case "draw":
-      perform(play, seat, drawData(play, seat));
-      if (effect.amount > 1) perform(play, seat, [{ type: "draw", amount: effect.amount - 1 }]);
+      perform(context, seat, drawData(context, seat));
+      if (effect.amount > 1) perform(context, seat, [{ type: "draw", amount: effect.amount - 1 }]);
       return;
     case "use-space":
-      return drawOnSpace(play, seat, effect.deck);
+      return drawOnSpace(context, seat, effect.deck);
     case "find-key":
-      return findKey(play, seat);
+      return findKey(context, seat);
     case "return-keys":
-      return returnSpareKeys(play, seat);
+      return returnSpareKeys(context, seat);
     case "advance-trooper":
-      return trooper.advanceTrooper(play, effect.steps);
+      return trooper.advanceTrooper(context, effect.steps);
     case "miss":
-      return happen(play, { type: "turns-lost", seat, amount: effect.amount });
+      return emit(context, { type: "turns-lost", seat, amount: effect.amount });
     case "dark":
-      return changeDark(play, seat, effect.amount);
+      return changeDark(context, seat, effect.amount);
     case "roll-again":
-      if (state.turn.seat !== seat) return thwart(play, seat, "no-way");
+      if (state.turn.seat !== seat) return thwart(context, seat, "no-way");
       state.turn.again = true;
       return;
     case "rotate":
-      return happen(play, { type: "rotated", rotation: (state.rotation + 1) % station.towers.length });
+      return emit(context, { type: "rotated", rotation: (state.rotation + 1) % station.towers.length });
     case "plug":
-      return plugIn(play, seat);
+      return plugIn(context, seat);
     case "unplug":
-      return trooper.isPlugged(play, seat) ? trooper.unplug(play, seat) : thwart(play, seat, "unplugged");
+      return trooper.isPlugged(context, seat)
+        ? trooper.unplug(context, seat)
+        : thwart(context, seat, "unplugged");
     case "repair":
-      return trooper.carry(play, seat, "droid", station.room("repair"), "order");
+      return trooper.placePiece(context, seat, "droid", station.room("repair"), "order");
     case "escape":
-      return trooper.release(play, seat);
+      return trooper.release(context, seat);
     case "detain":
-      return trooper.detain(play, seat);
+      return trooper.detain(context, seat);
     default:
-      if ("place" in effect) atPlace(play, seat, effect);
+      if ("place" in effect) atPlace(context, seat, effect);
   }
 }
 
-function questionFor(play: Play, seat: Seat, effect: Effect): Question | null {
+function questionFor(context: RuleContext, seat: Seat, effect: Effect): Question | null {
   switch (effect.type) {
     case "move":
       return { kind: "move", steps: effect.steps, optional: effect.optional };
     case "jump":
       return { kind: "jump", to: effect.to };
     case "take":
-      return { kind: "take", from: seatsFrom(play.state, seat).slice(1), keysOnly: effect.keysOnly };
+      return { kind: "take", from: seatsFrom(context.state, seat).slice(1), keysOnly: effect.keysOnly };
     case "discard":
       return { kind: "discard" };
     case "for":
-      return effect.role === "rival" ? { kind: "rival", among: seatsIn(play, "rivals", seat) } : null;
+      return effect.role === "rival" ? { kind: "rival", among: seatsIn(context, "rivals", seat) } : null;
     default:
       return null;
   }
 }
 
 /** Carries out a card or an order for `seat`, as far as the first decision. The rest waits for the answer. */
-export function perform(play: Play, seat: Seat, effects: Effect[]): void {
+export function perform(context: RuleContext, seat: Seat, effects: Effect[]): void {
   const [effect, ...rest] = effects;
-  if (!effect || !admitEffect(play, seat)) return;
-  const question = questionFor(play, seat, effect);
-  if (question) return ask(play, seat, question, rest);
+  if (!effect || !admitEffect(context, seat)) return;
+  const question = questionFor(context, seat, effect);
+  if (question) return ask(context, seat, question, rest);
   if (effect.type === "for" && effect.role !== "rival") {
-    const subjects = seatsIn(play, effect.role, seat);
-    if (subjects.length === 0) thwart(play, seat, "no-one");
-    for (const subject of subjects) perform(play, subject, rest);
+    const subjects = seatsIn(context, effect.role, seat);
+    if (subjects.length === 0) thwart(context, seat, "no-one");
+    for (const subject of subjects) perform(context, subject, rest);
     return;
   }
-  if (effect.type === "if" && !holds(play, effect.condition, seat)) {
-    return happen(play, { type: "condition-unmet", seat, condition: effect.condition });
+  if (effect.type === "if" && !holds(context, effect.condition, seat)) {
+    return emit(context, { type: "condition-unmet", seat, condition: effect.condition });
   }
-  if (effect.type === "move-back") return moveBack(play, seat, effect.steps, rest);
-  carryOut(play, seat, effect);
-  perform(play, seat, rest);
+  if (effect.type === "move-back") return moveBack(context, seat, effect.steps, rest);
+  carryOut(context, seat, effect);
+  perform(context, seat, rest);
 }
 
 /** Ends a move of so many spaces: whoever stands there, then the space, `then` the rest of the card. */
-export function land(play: Play, seat: Seat, then: Effect[]): void {
-  const question = encounter(play, seat);
-  const effects = [...spaceEffects(play, seat), ...then];
-  if (question) ask(play, seat, question, effects);
-  else perform(play, seat, effects);
+export function land(context: RuleContext, seat: Seat, then: Effect[]): void {
+  const question = encounter(context, seat);
+  const effects = [...spaceEffects(context, seat), ...then];
+  if (question) ask(context, seat, question, effects);
+  else perform(context, seat, effects);
 }

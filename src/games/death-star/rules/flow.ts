@@ -4,127 +4,129 @@ import { discard, mayReact, playableCards, playData } from "./cards.ts";
 import { startChain } from "./chains.ts";
 import { answer, answersTo, askedSeats, passOver } from "./choices.ts";
 import { perform } from "./effects.ts";
-import { happen } from "./reducer.ts";
+import { emit } from "./reducer.ts";
 import { hasPlantedAll } from "./mission.ts";
-import { airCue, endClips, skipIntro, undecided, upcoming } from "./cues.ts";
-import type { Action, Choice, Play, Scene } from "./state.ts";
+import { playCue, endClips, skipIntro, awaitedForClip, upcomingCue } from "./cues.ts";
+import type { Action, Choice, RuleContext, Position } from "./state.ts";
 import { playerAt, seatAfter, seatsFrom } from "./public-state.ts";
 import * as turns from "./turns.ts";
 
-export function waitingOn(scene: Scene): Seat[] {
-  const { outcome, started, choices, turn } = scene.state;
+export function waitingOn(position: Position): Seat[] {
+  const { outcome, started, choices, turn } = position.state;
   if (outcome) return [];
-  if (!started) return scene.timed ? [] : seatsFrom(scene.state, scene.state.host).slice(0, 1);
+  if (!started) return position.timed ? [] : seatsFrom(position.state, position.state.host).slice(0, 1);
   if (choices[0]) return askedSeats(choices[0]);
-  const holders = undecided(scene);
+  const holders = awaitedForClip(position);
   if (holders.length > 0) return holders;
   return turn.phase === "idle" ? [] : [turn.seat];
 }
 
 /** The actions of a seat that the game is waiting on, one of which moves it on. */
-export function requiredActions(scene: Scene): Action[] {
-  const { started, choices, turn } = scene.state;
+export function requiredActions(position: Position): Action[] {
+  const { started, choices, turn } = position.state;
   if (!started) return [{ type: "hear-intro" }];
-  if (choices[0]) return answersTo(scene, choices[0]);
-  if (undecided(scene).length > 0) return [{ type: "decline" }];
-  return turn.phase === "move" ? turns.movesForRoll(scene) : [{ type: "roll" }];
+  if (choices[0]) return answersTo(position, choices[0]);
+  if (awaitedForClip(position).length > 0) return [{ type: "decline" }];
+  return turn.phase === "move" ? turns.movesForRoll(position) : [{ type: "roll" }];
 }
 
-export function legalActions(scene: Scene, seat: Seat): Action[] {
-  const { state } = scene;
-  if (state.outcome || playerAt(scene, seat).left) return [];
+export function legalActions(position: Position, seat: Seat): Action[] {
+  const { state } = position;
+  if (state.outcome || playerAt(position, seat).left) return [];
   if (!state.started)
-    return scene.timed ? [{ type: "skip-intro" }] : [{ type: "hear-intro" }, { type: "skip-intro" }];
-  const actions: Action[] = hasPlantedAll(scene, seat) ? [{ type: "stop-tape" }] : [];
-  if (waitingOn(scene).includes(seat)) actions.push(...requiredActions(scene));
-  if (turns.earlyRoller(scene) === seat) actions.push({ type: "roll" });
-  for (const card of playableCards(scene, seat)) actions.push({ type: "play", card });
+    return position.timed ? [{ type: "skip-intro" }] : [{ type: "hear-intro" }, { type: "skip-intro" }];
+  const actions: Action[] = hasPlantedAll(position, seat) ? [{ type: "stop-tape" }] : [];
+  if (waitingOn(position).includes(seat)) actions.push(...requiredActions(position));
+  if (turns.earlyRoller(position) === seat) actions.push({ type: "roll" });
+  for (const card of playableCards(position, seat)) actions.push({ type: "play", card });
   if (state.addressed === seat) actions.push({ type: "answer" });
   return actions;
 }
 
-function stopTape(play: Play, seat: Seat): void {
-  happen(play, { type: "reactor-destroyed", seat });
-  play.state.outcome = { winners: [seat], ending: "reactor-destroyed" };
+function stopTape(context: RuleContext, seat: Seat): void {
+  emit(context, { type: "reactor-destroyed", seat });
+  context.state.outcome = { winners: [seat], ending: "reactor-destroyed" };
 }
 
-function take(play: Play, seat: Seat, action: Action): void {
-  const { state } = play;
+function applyAction(context: RuleContext, seat: Seat, action: Action): void {
+  const { state } = context;
   switch (action.type) {
     case "hear-intro":
-      return airCue(play);
+      return playCue(context);
     case "skip-intro":
-      return skipIntro(play);
+      return skipIntro(context);
     case "stop-tape":
-      return stopTape(play, seat);
+      return stopTape(context, seat);
     case "answer":
-      return happen(play, { type: "answered", seat });
+      return emit(context, { type: "answered", seat });
     case "roll":
-      return turns.roll(play, seat);
+      return turns.roll(context, seat);
     case "play":
-      return perform(startChain(play), seat, playData(play, seat, action.card, true));
+      return perform(startChain(context), seat, playData(context, seat, action.card, true));
     case "decline":
       state.clips = state.clips.map((clip) => ({ ...clip, declined: [...clip.declined, seat] }));
       return;
     default:
-      if (state.choices[0]) return answer(play, state.choices[0], seat, action);
-      return action.type === "move" ? turns.moveByRoll(play, action.piece, action.to) : turns.stay(play);
+      if (state.choices[0]) return answer(context, state.choices[0], seat, action);
+      return action.type === "move"
+        ? turns.moveByRoll(context, action.piece, action.to)
+        : turns.stay(context);
   }
 }
 
-function forceChoice(play: Play, choice: Choice): boolean {
-  const [only, other] = answersTo(play, choice);
+function answerIfForced(context: RuleContext, choice: Choice): boolean {
+  const [only, other] = answersTo(context, choice);
   if (other) return false;
-  if (only) answer(play, choice, choice.seat, only);
-  else passOver(play, choice);
+  if (only) answer(context, choice, choice.seat, only);
+  else passOver(context, choice);
   return true;
 }
 
-function forceTurn(play: Play): boolean {
-  const { state, timed } = play;
+function advanceTurnIfForced(context: RuleContext): boolean {
+  const { state, timed } = context;
   const { phase, seat } = state.turn;
-  if (phase === "done") turns.endTurn(play);
-  else if (phase === "over" && !timed && upcoming(state).at <= state.elapsed) airCue(play);
-  else if (phase === "over") turns.beginTurn(play);
-  else if (phase === "idle" && !timed) turns.passIdleTurn(play);
+  if (phase === "done") turns.endTurn(context);
+  else if (phase === "over" && !timed && upcomingCue(state).at <= state.elapsed) playCue(context);
+  else if (phase === "over") turns.beginTurn(context);
+  else if (phase === "idle" && !timed) turns.passIdleTurn(context);
   else if (phase === "move") {
-    const moves = turns.movesForRoll(play);
-    if (moves.length > 1 || mayReact(play, seat)) return false;
-    take(play, seat, at(moves, 0));
+    const moves = turns.movesForRoll(context);
+    if (moves.length > 1 || mayReact(context, seat)) return false;
+    applyAction(context, seat, at(moves, 0));
   } else return false;
   return true;
 }
 
 /** Takes one step that nobody has to decide. False if there is none. */
-function force(play: Play): boolean {
-  const { state, timed } = play;
+function takeForcedStep(context: RuleContext): boolean {
+  const { state, timed } = context;
   if (state.outcome || !state.started) return false;
-  const finisher = timed ? undefined : seatsFrom(state, 0).find((seat) => hasPlantedAll(play, seat));
+  const finisher = timed ? undefined : seatsFrom(state, 0).find((seat) => hasPlantedAll(context, seat));
   if (finisher !== undefined) {
-    stopTape(play, finisher);
+    stopTape(context, finisher);
     return false;
   }
-  if (state.choices[0]) return forceChoice(play, state.choices[0]);
-  if (undecided(play).length > 0) return false;
-  if (!timed) endClips(play);
-  return forceTurn(play);
+  if (state.choices[0]) return answerIfForced(context, state.choices[0]);
+  if (awaitedForClip(context).length > 0) return false;
+  if (!timed) endClips(context);
+  return advanceTurnIfForced(context);
 }
 
 /** Plays on until somebody must decide, or the wall clock must move. */
-export function settle(play: Play): void {
-  while (force(play));
+export function takeForcedSteps(context: RuleContext): void {
+  while (takeForcedStep(context));
 }
 
-export function apply(play: Play, seat: Seat, action: Action): void {
-  take(play, seat, action);
-  settle(play);
+export function apply(context: RuleContext, seat: Seat, action: Action): void {
+  applyAction(context, seat, action);
+  takeForcedSteps(context);
 }
 
 /** A leaver's cards go under the deck, and their pieces leave the board. The last player left wins. */
-export function resign(play: Play, seat: Seat): void {
-  const { state } = play;
-  for (const card of playerAt(play, seat).cards) discard(play, seat, card);
-  happen(play, { type: "left", seat });
+export function resign(context: RuleContext, seat: Seat): void {
+  const { state } = context;
+  for (const card of playerAt(context, seat).cards) discard(context, seat, card);
+  emit(context, { type: "left", seat });
   const others = seatsFrom(state, 0);
   if (others.length === 1) {
     state.outcome = { winners: others, ending: "resigned" };
@@ -139,11 +141,11 @@ export function resign(play: Play, seat: Seat): void {
   );
   if (state.choices[0] !== first) {
     state.firstPick = null;
-    state.asked = play.turn.now;
+    state.asked = context.step.now;
   }
   if (state.holder === seat) state.holder = seatAfter(state, seat);
   if (state.addressed === seat) state.addressed = null;
   if (state.ahead?.seat === seat) state.ahead = null;
   if (state.turn.seat === seat && state.turn.phase !== "over") state.turn.phase = "done";
-  settle(play);
+  takeForcedSteps(context);
 }

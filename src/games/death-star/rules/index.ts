@@ -6,52 +6,58 @@ import { label } from "../text/labels.ts";
 import { nextTarget } from "./mission.ts";
 import { check } from "../text/refusals.ts";
 import { sampleState, setup } from "./setup.ts";
-import type { DeathStar, Event, Options, Play, Scene, State } from "./state.ts";
+import type { DeathStar, Event, Options, RuleContext, Position, State } from "./state.ts";
 import { stationOf } from "./station.ts";
-import { copyTable } from "./public-state.ts";
+import { copyPublicState } from "./public-state.ts";
 
 function copy(state: State): State {
   const { dataDeck, forceDeck, tape, nextCue, firstPick } = state;
-  return Object.assign(copyTable(state), { dataDeck, forceDeck, tape, nextCue, firstPick });
+  return Object.assign(copyPublicState(state), { dataDeck, forceDeck, tape, nextCue, firstPick });
 }
 
 export function loadRules(edition: DeathStar["edition"], options: Options): Rules<DeathStar> {
   const station = stationOf(edition.pieces);
   const timed = options.pace !== "relaxed";
-  const scene = (state: State): Scene => ({ state, station, timed });
-  const play = (state: State, turn: StepContext<Event>): Play => ({ state, station, timed, turn, chain: 0 });
+  const position = (state: State): Position => ({ state, station, timed });
+  const context = (state: State, step: StepContext<Event>): RuleContext => ({
+    state,
+    station,
+    timed,
+    step,
+    chain: 0,
+  });
   const wallClock: WallClock<DeathStar> = {
     nextCue: clock.nextCue,
-    applyCue: (state, turn) => clock.applyCue(play(state, turn)),
-    botActsAt: (state, seat) => clock.botActsAt(scene(state), seat),
-    deadline: (state, seat) => clock.deadline(scene(state), seat),
+    applyCue: (state, step) => clock.applyCue(context(state, step)),
+    botActsAt: (state, seat) => clock.botActsAt(position(state), seat),
+    deadline: (state, seat) => clock.deadline(position(state), seat),
     pausable: options.pace === "race",
   };
 
   return {
     pieces: edition.pieces,
-    setup: (players, turn) => setup(edition, options, players, turn.chance),
-    legalActions: (state, seat) => legalActions(scene(state), seat),
-    waitingOn: (state) => waitingOn(scene(state)),
-    check: (state, seat, action) => check(scene(state), seat, action),
-    apply: (state, seat, action, turn) => apply(play(state, turn), seat, action),
+    setup: (players, step) => setup(edition, options, players, step.chance),
+    legalActions: (state, seat) => legalActions(position(state), seat),
+    waitingOn: (state) => waitingOn(position(state)),
+    check: (state, seat, action) => check(position(state), seat, action),
+    apply: (state, seat, action, step) => apply(context(state, step), seat, action),
     view(state, viewer) {
       const [choice] = state.choices;
       const isOwn = choice?.kind === "duel" && choice.picked === viewer;
-      return Object.assign(copyTable(state), { ownPick: isOwn ? state.firstPick : null });
+      return Object.assign(copyPublicState(state), { ownPick: isOwn ? state.firstPick : null });
     },
     sampleState: (view, chance) => sampleState(edition, options, view, chance),
     copy,
-    label: (state, seat, action) => label(scene(state), seat, action),
+    label: (state, seat, action) => label(position(state), seat, action),
     defaultAction(state, seat, chance) {
-      const actions = requiredActions(scene(state));
-      const target = nextTarget(scene(state), seat);
+      const actions = requiredActions(position(state));
+      const target = nextTarget(position(state), seat);
       const plant = actions.find((action) => action.type === "move" && action.to === target);
       const stay = actions.find(({ type }) => type === "stay");
       const walks = actions.filter((action) => action.type === "move" && action.piece === "figure");
       return plant ?? stay ?? (walks.length > 0 ? at(walks, 0) : chance.pick(actions));
     },
-    resign: (state, seat, turn) => resign(play(state, turn), seat),
+    resign: (state, seat, step) => resign(context(state, step), seat),
     outcome: (state) => state.outcome,
     turns: (state) => state.turns,
     ...(timed && { clock: wallClock }),

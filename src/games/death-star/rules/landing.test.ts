@@ -6,7 +6,7 @@ const at = (figure, more = {}) => position({ seats: [{ figure, ...more }] });
 describe("landing by the die", () => {
   test("a Rebel with no cards loses nothing to one who lands on them", () => {
     const game = position({ seats: [{ figure: "outer-16" }, { figure: "outer-17" }] }).roll(1);
-    expect([game.told("took"), game.waitingOn()]).toEqual([[], [1]]);
+    expect([game.eventsOf("took"), game.waitingOn()]).toEqual([[], [1]]);
   });
 
   test.each([
@@ -64,12 +64,12 @@ describe("a move by a card or the tape", () => {
   test("the tape's move draws on a Force Space, out of turn too", () => {
     const cues = [cue("address", { who: "holder", effect: "move 1" })];
     const game = position({ seats: [{}, { figure: "outer-13" }], cues }).roll(1);
-    expect(game.told("force-drawn")).toMatchObject([{ seat: 1, card: "Foresight" }]);
+    expect(game.eventsOf("force-drawn")).toMatchObject([{ seat: 1, card: "Foresight" }]);
   });
 
   test("the landing comes before the rest of the card", () => {
     const game = at("outer-15", plugged).order(0, "move 1; discard a card");
-    expect(game.told("discarded")).toMatchObject([{ card: "Red Key" }]);
+    expect(game.eventsOf("discarded")).toMatchObject([{ card: "Red Key" }]);
   });
 
   test("it plants on arriving in the right room", () => {

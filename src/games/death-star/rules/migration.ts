@@ -12,7 +12,7 @@ interface StateV1 extends Omit<State, "players" | "choices" | "chains" | "effect
 }
 
 /** Version 1 wrote a space's card as a plain draw. Nothing else could follow the start of a fight. */
-function liftEffect(effect: EffectV1, { kind }: ChoiceV1): Effect {
+function migrateEffect(effect: EffectV1, { kind }: ChoiceV1): Effect {
   if (effect.type === "draw-force") return { type: "use-space", deck: "force" };
   return kind === "opponent" || kind === "duel" ? { type: "use-space", deck: "data" } : effect;
 }
@@ -23,7 +23,7 @@ export const migrate: Game<DeathStar>["migrate"] = {
     players: state.players.map((player) => ({ ...player, justDrawn: [] })),
     choices: state.choices.map((choice) => ({
       ...choice,
-      then: choice.then.map((effect) => liftEffect(effect, choice)),
+      then: choice.then.map((effect) => migrateEffect(effect, choice)),
       chain: 0,
     })),
     chains: [0],

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { describe as inWords } from "../text/log.ts";
 import { edition, planted, plugged, position } from "./position.testkit.ts";
 
-const inside = (player, table = {}) => position({ seats: [player], innerOpen: true, ...table });
+const inside = (player, overrides = {}) => position({ seats: [player], innerOpen: true, ...overrides });
 
 describe("explosives", () => {
   test("an explosive is planted on entering the next room of the mission", () => {
@@ -13,7 +13,7 @@ describe("explosives", () => {
     const game = inside({ figure: "outer-17" }).rolled(1).move("gravity");
     const context = { pieces: edition.pieces, players: [{ name: "Ana" }] };
     expect(game.players[0].planted).toEqual(planted(0));
-    expect(inWords(game.told("out-of-order")[0], context)).toBe(
+    expect(inWords(game.eventsOf("out-of-order")[0], context)).toBe(
       "Ana cannot plant in Gravity Control yet: Tractor Control comes first.",
     );
   });
@@ -56,8 +56,8 @@ describe("towers", () => {
       { rotation: 1 },
       "Control Tower A shows gold, and you hold no gold key.",
     ],
-  ])("going up needs %s", (_, player, table, refusal) => {
-    expect(inside(player, table).rolled(3).whyNot("tower-1")).toMatch(refusal);
+  ])("going up needs %s", (_, player, overrides, refusal) => {
+    expect(inside(player, overrides).rolled(3).whyNot("tower-1")).toMatch(refusal);
   });
 
   test("a tower is one step, nobody stops short on it, and the key is kept", () => {
@@ -84,24 +84,24 @@ describe("towers", () => {
     const half = (player) =>
       inside({ ...plugged, ...player }, { dataDeck: ["Blast Door"] })
         .order(0, "draw 1 card")
-        .told("card-played")[0].half;
+        .eventsOf("card-played")[0].half;
     const halves = [half({ ...ready, cards: [] }), half(ready), half({ figure: "inner-2" })];
     expect(halves).toEqual(["outer", "inner", "inner"]);
   });
 
   test("the Pupil always uses a split card's inner half, even outside and before the alarm", () => {
     const game = position({ seats: [plugged], pupil: 0, dataDeck: ["Blast Door"] }).order(0, "draw 1 card");
-    expect(game.told("card-played")[0].half).toBe("inner");
+    expect(game.eventsOf("card-played")[0].half).toBe("inner");
   });
 
   test("after the alarm, a Security Sweep searches no outer room", () => {
     const game = inside(plugged, { dataDeck: ["Security Sweep"] }).order(0, "draw 1 card");
-    expect([game.told("card-played").length, game.told("searched")]).toEqual([1, []]);
+    expect([game.eventsOf("card-played").length, game.eventsOf("searched")]).toEqual([1, []]);
   });
 });
 
 describe("the core", () => {
-  const atFoot = (cards, table) => inside({ figure: "inner-1", planted: planted(5), cards }, table);
+  const atFoot = (cards, overrides) => inside({ figure: "inner-1", planted: planted(5), cards }, overrides);
 
   test.each([
     [["Red Key", "Blue Key"], undefined],

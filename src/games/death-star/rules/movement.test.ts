@@ -82,7 +82,7 @@ describe("Droids", () => {
       .rolled(1)
       .move("outer-14", "droid");
     expect(game.players[0]).toMatchObject({ figure: "docking", cards: [], dark: 0 });
-    expect(game.told("force-drawn")).toEqual([]);
+    expect(game.eventsOf("force-drawn")).toEqual([]);
   });
 
   test("a Droid never goes up a tower", () => {

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { missingKeys, towerBar } from "./mission.ts";
-import type { Piece, Scene } from "./state.ts";
+import { missingKeys, towerObstacle } from "./mission.ts";
+import type { Piece, Position } from "./state.ts";
 import { isCorridor, PANEL, type Place, type Station } from "./station.ts";
 import { playerAt } from "./public-state.ts";
 
@@ -41,19 +41,19 @@ export function stepsFrom(station: Station, from: Place, walker: Walker): Place[
   }
 }
 
-export function isFreeTerminal({ state }: Scene, place: Place): boolean {
+export function isFreeTerminal({ state }: Position, place: Place): boolean {
   return place.kind === "terminal" && !state.players.some(({ droid, left }) => !left && droid === place.id);
 }
 
-function walkerFor(scene: Scene, seat: Seat, piece: Piece): Walker {
-  const { rotation, pupil } = scene.state;
+function walkerFor(position: Position, seat: Seat, piece: Piece): Walker {
+  const { rotation, pupil } = position.state;
   if (piece === "droid") {
-    return { rotation, eitherWay: false, mayEnter: (place) => isFreeTerminal(scene, place) };
+    return { rotation, eitherWay: false, mayEnter: (place) => isFreeTerminal(position, place) };
   }
   if (seat === pupil) return { rotation, eitherWay: true, mayEnter: ({ kind }) => kind !== "terminal" };
   const mayEnter = (place: Place, from: Place): boolean => {
-    if (place.kind === "tower") return from.level === "inner" || !towerBar(scene, seat, place);
-    if (place.kind === "gantry") return missingKeys(scene, seat).length === 0;
+    if (place.kind === "tower") return from.level === "inner" || !towerObstacle(position, seat, place);
+    if (place.kind === "gantry") return missingKeys(position, seat).length === 0;
     return place.kind !== "terminal" && place.kind !== "detention";
   };
   return { rotation, eitherWay: false, mayEnter };
@@ -93,8 +93,13 @@ export function walks(station: Station, start: Place, steps: number, walker: Wal
   return found;
 }
 
-export function routes(scene: Scene, seat: Seat, piece: Piece, steps: number): Map<string, Place[]> {
-  const player = playerAt(scene, seat);
+export function routes(position: Position, seat: Seat, piece: Piece, steps: number): Map<string, Place[]> {
+  const player = playerAt(position, seat);
   if (piece === "figure" ? player.detained : !player.droidActive) return new Map();
-  return walks(scene.station, scene.station.place(player[piece]), steps, walkerFor(scene, seat, piece));
+  return walks(
+    position.station,
+    position.station.place(player[piece]),
+    steps,
+    walkerFor(position, seat, piece),
+  );
 }

@@ -7,7 +7,7 @@ import { deathStar } from "../index.ts";
 import { effects } from "../edition/phrases.ts";
 import { startChain } from "./chains.ts";
 import { perform } from "./effects.ts";
-import { settle } from "./flow.ts";
+import { takeForcedSteps } from "./flow.ts";
 import { loadRules } from "./index.ts";
 import { stationOf } from "./station.ts";
 
@@ -40,13 +40,13 @@ export function position({
   pace = "relaxed",
   cues = [],
   box = edition,
-  ...table
+  ...overrides
 } = {}) {
   const rules = loadRules(box, readOptions(deathStar.options, { pace }, count));
-  const turn = riggedTurn();
+  const step = riggedTurn();
   const state = rules.setup(
     range(count).map(() => ({ bot: false })),
-    turn,
+    step,
   );
   state.players.forEach((player, seat) => Object.assign(player, { mission: seat }, seats[seat]));
   Object.assign(state, {
@@ -58,29 +58,29 @@ export function position({
     tape: [...cues, cue("destruction", { at: state.tapeLength })],
     dataDeck: ["Red Key", "Blue Key"],
     forceDeck: ["Foresight", "Rage"],
-    ...table,
+    ...overrides,
   });
-  const play = { state, turn, station: stationOf(box.pieces), timed: pace !== "relaxed" };
+  const context = { state, step, station: stationOf(box.pieces), timed: pace !== "relaxed" };
 
   const game = {
     rules,
     state,
-    rolls: turn.rolls,
+    rolls: step.rolls,
     players: state.players,
     refusal: (seat, action) => rules.check(state, seat, action),
     actions: (seat) => rules.legalActions(state, seat),
     waitingOn: () => rules.waitingOn(state),
-    told: (type) => turn.events.filter((event) => event.type === type),
+    eventsOf: (type) => step.events.filter((event) => event.type === type),
     act(seat, action) {
       const refusal = rules.check(state, seat, action);
       if (refusal) throw new Error(refusal);
-      rules.apply(state, seat, action, turn);
+      rules.apply(state, seat, action, step);
       return game;
     },
-    resign: (seat) => rules.resign(state, seat, turn),
+    resign: (seat) => rules.resign(state, seat, step),
     /** A move with only one destination is made at once. */
     roll(face, seat = state.turn.seat) {
-      turn.rolls.push(box.pieces.die.indexOf(face));
+      step.rolls.push(box.pieces.die.indexOf(face));
       return game.act(seat, { type: "roll" });
     },
     /** Sets the die without the forced move that a real roll may bring. */
@@ -97,17 +97,17 @@ export function position({
         .map(({ to }) => to)
         .sort(),
     order(seat, words) {
-      perform(startChain(play), seat, effects.parse(words));
-      settle(play);
+      perform(startChain(context), seat, effects.parse(words));
+      takeForcedSteps(context);
       return game;
     },
     /** Lets the wall clock run. */
     runTo(time) {
       for (let due; (due = rules.clock.nextCue(state)) !== null && due <= time;) {
-        turn.now = due;
-        rules.clock.applyCue(state, turn);
+        step.now = due;
+        rules.clock.applyCue(state, step);
       }
-      turn.now = time;
+      step.now = time;
       return game;
     },
   };

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import type { Event, Play, Player, Table } from "./state.ts";
+import type { Event, RuleContext, Player, PublicState } from "./state.ts";
 
 function without(cards: string[], card: string): string[] {
   return cards.toSpliced(cards.indexOf(card), 1);
@@ -14,20 +14,20 @@ function giveUp(player: Player, card: string): boolean {
   return wasJustDrawn;
 }
 
-function readyDrawnCards({ players }: Table): void {
+function readyDrawnCards({ players }: PublicState): void {
   for (const player of players) if (player.justDrawn.length > 0) player.justDrawn = [];
 }
 
-function recordForPlayer(table: Table, event: Extract<Event, { seat: Seat }>): void {
-  const player = at(table.players, event.seat);
+function applyToPlayer(state: PublicState, event: Extract<Event, { seat: Seat }>): void {
+  const player = at(state.players, event.seat);
   switch (event.type) {
     case "turn-began":
-      table.turn = { ...table.turn, seat: event.seat, phase: "roll", again: false };
-      readyDrawnCards(table);
+      state.turn = { ...state.turn, seat: event.seat, phase: "roll", again: false };
+      readyDrawnCards(state);
       break;
     case "rolled":
-      table.lastRoll = { seat: event.seat, face: event.face };
-      table.holder = event.passedTo;
+      state.lastRoll = { seat: event.seat, face: event.face };
+      state.holder = event.passedTo;
       break;
     case "moved":
       player[event.piece] = at(event.path, event.path.length - 1);
@@ -41,7 +41,7 @@ function recordForPlayer(table: Table, event: Extract<Event, { seat: Seat }>): v
       player.justDrawn = [...player.justDrawn, event.card];
       break;
     case "took":
-      if (giveUp(at(table.players, event.from), event.card))
+      if (giveUp(at(state.players, event.from), event.card))
         player.justDrawn = [...player.justDrawn, event.card];
       player.cards = [...player.cards, event.card];
       break;
@@ -68,10 +68,10 @@ function recordForPlayer(table: Table, event: Extract<Event, { seat: Seat }>): v
       player.droidActive = true;
       break;
     case "turned":
-      table.pupil = table.addressed = event.seat;
+      state.pupil = state.addressed = event.seat;
       break;
     case "answered":
-      table.addressed = null;
+      state.addressed = null;
       break;
     case "left":
       player.left = true;
@@ -82,40 +82,40 @@ function recordForPlayer(table: Table, event: Extract<Event, { seat: Seat }>): v
 }
 
 /** What an event does to the table. The rules and the screen's playback share it, so they cannot differ. */
-export function record(table: Table, event: Event): void {
+export function applyEvent(state: PublicState, event: Event): void {
   switch (event.type) {
     case "aired":
     case "interrupted":
-      table.heard = { kind: event.kind, text: event.text, symbol: event.symbol, seat: event.seat };
-      table.addressed = event.seat ?? table.addressed;
-      table.started ||= event.kind === "start";
+      state.heard = { kind: event.kind, text: event.text, symbol: event.symbol, seat: event.seat };
+      state.addressed = event.seat ?? state.addressed;
+      state.started ||= event.kind === "start";
       break;
     case "clip-shown":
     case "clip-ended":
-      table.clips = table.clips.filter(({ symbol }) => symbol !== event.symbol);
+      state.clips = state.clips.filter(({ symbol }) => symbol !== event.symbol);
       if (event.type === "clip-ended") break;
-      table.clips.push({ symbol: event.symbol, until: event.until, declined: [] });
-      readyDrawnCards(table);
+      state.clips.push({ symbol: event.symbol, until: event.until, declined: [] });
+      readyDrawnCards(state);
       break;
     case "inner-opened":
-      table.innerOpen = true;
+      state.innerOpen = true;
       break;
     case "trooper-moved":
-      table.trooper = at(event.path, event.path.length - 1);
+      state.trooper = at(event.path, event.path.length - 1);
       break;
     case "rewound":
-      table.zero += event.by;
+      state.zero += event.by;
       break;
     case "rotated":
-      table.rotation = event.rotation;
+      state.rotation = event.rotation;
       break;
     default:
-      if ("seat" in event) recordForPlayer(table, event);
+      if ("seat" in event) applyToPlayer(state, event);
   }
 }
 
 /** Makes something happen in front of everyone. */
-export function happen({ state, turn }: Play, event: Event): void {
-  record(state, event);
-  turn.emit(event);
+export function emit({ state, step }: RuleContext, event: Event): void {
+  applyEvent(state, event);
+  step.emit(event);
 }

@@ -1,26 +1,26 @@
 import type { Seat } from "../../../engine/game.ts";
 import { best } from "../../../engine/lists.ts";
-import type { Player, Scene } from "./state.ts";
+import type { Player, Position } from "./state.ts";
 import { isPlugged } from "./stormtrooper.ts";
 import { plantedCount, playerAt, rebels, seatsFrom } from "./public-state.ts";
 import type { Condition, Role } from "./vocabulary.ts";
 
 /** The seats that a role names, for a card or order of `seat`. A tie goes clockwise from the die holder. */
-export function seatsIn(scene: Scene, role: Role, seat: Seat): Seat[] {
-  const { holder, pupil } = scene.state;
-  const all = rebels(scene.state);
+export function seatsIn(position: Position, role: Role, seat: Seat): Seat[] {
+  const { holder, pupil } = position.state;
+  const all = rebels(position.state);
   const first = (score: (player: Player) => number): Seat[] => [
-    best(all, (rebel) => score(playerAt(scene, rebel))),
+    best(all, (rebel) => score(playerAt(position, rebel))),
   ];
   switch (role) {
     case "holder":
       return [holder];
     case "pupil":
-      return pupil === null || playerAt(scene, pupil).left ? [] : [pupil];
+      return pupil === null || playerAt(position, pupil).left ? [] : [pupil];
     case "rebels":
       return all;
     case "everyone":
-      return seatsFrom(scene.state, holder);
+      return seatsFrom(position.state, holder);
     case "rivals":
       return all.filter((rebel) => rebel !== seat);
     case "leader":
@@ -38,16 +38,16 @@ export function seatsIn(scene: Scene, role: Role, seat: Seat): Seat[] {
   }
 }
 
-export function holds(scene: Scene, condition: Condition, seat: Seat): boolean {
+export function holds(position: Position, condition: Condition, seat: Seat): boolean {
   switch (condition) {
     case "sealed":
     case "open":
-      return scene.state.innerOpen === (condition === "open");
+      return position.state.innerOpen === (condition === "open");
     case "plugged":
     case "unplugged":
-      return isPlugged(scene, seat) === (condition === "plugged");
+      return isPlugged(position, seat) === (condition === "plugged");
     case "detained":
     case "free":
-      return playerAt(scene, seat).detained === (condition === "detained");
+      return playerAt(position, seat).detained === (condition === "detained");
   }
 }

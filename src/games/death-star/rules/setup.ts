@@ -11,16 +11,16 @@ import {
   type Options,
   type Player,
   type State,
-  type Table,
+  type PublicState,
   type View,
 } from "./state.ts";
 import { type Station, stationOf } from "./station.ts";
-import { copyTable } from "./public-state.ts";
+import { copyPublicState } from "./public-state.ts";
 
 type Edition = DeathStar["edition"];
 
 /** The blank leader before the introduction, in milliseconds. */
-const LEADER = 2000;
+const SILENCE_BEFORE_INTRO = 2000;
 
 function newPlayer(station: Station, mission: number): Player {
   return {
@@ -41,7 +41,7 @@ function newPlayer(station: Station, mission: number): Player {
 }
 
 /** The board as it is set up, with a player for each of these missions and no tape yet. */
-export function layTable(station: Station, missions: number[], first: Seat): Table {
+export function initialPublicState(station: Station, missions: number[], first: Seat): PublicState {
   return {
     players: missions.map((mission) => newPlayer(station, mission)),
     trooper: station.room("barracks").id,
@@ -86,9 +86,9 @@ function tapeFor(
 export function setup(edition: Edition, options: Options, seated: Seated[], chance: Chance): State {
   const { pieces } = edition;
   const missions = chance.shuffled(range(pieces.missions.length)).slice(0, seated.length);
-  const table = layTable(stationOf(pieces), missions, chance.below(seated.length));
+  const state = initialPublicState(stationOf(pieces), missions, chance.below(seated.length));
   const turnLengths = allowances(seated, options);
-  for (const [seat, player] of table.players.entries()) {
+  for (const [seat, player] of state.players.entries()) {
     player.allowance = at(turnLengths, seat);
     player.mayTurn = options.pupil === "anyone" || at(seated, seat).bot;
     if (options.headStart[seat]) {
@@ -99,12 +99,12 @@ export function setup(edition: Edition, options: Options, seated: Seated[], chan
   const tape = tapeFor(edition, options, turnLengths, chance);
   const person = seated.findIndex(({ bot }) => !bot);
   return {
-    ...table,
+    ...state,
     rotation: chance.below(pieces.towers.length),
     tapeLength: at(tape, tape.length - 1).at,
-    zero: LEADER + (pieces.videoStart ?? -at(tape, 0).at),
+    zero: SILENCE_BEFORE_INTRO + (pieces.videoStart ?? -at(tape, 0).at),
     rewinds: options.pace === "race" && edition.ownTape === null,
-    host: person < 0 ? table.host : person,
+    host: person < 0 ? state.host : person,
     dataDeck: chance.shuffled(deckOf(pieces.dataCards)),
     forceDeck: chance.shuffled(deckOf(pieces.forceCards)),
     tape,
@@ -134,7 +134,7 @@ export function sampleState(
   );
   const [choice] = view.choices;
   const hasPicked = choice?.kind === "duel" && choice.picked !== null;
-  return Object.assign(copyTable(view), {
+  return Object.assign(copyPublicState(view), {
     dataDeck: chance.shuffled(unseen),
     forceDeck: chance.shuffled(deckOf(pieces.forceCards)),
     tape: pending,

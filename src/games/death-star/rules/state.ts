@@ -1,5 +1,5 @@
 import type { Outcome, Seat, StepContext } from "../../../engine/game.ts";
-import type { Cue, CueKind, Line } from "../tape/cue.ts";
+import type { Cue, CueKind, TapeLine } from "../tape/cue.ts";
 import type { Face, Pieces } from "./pieces.ts";
 import type { Station } from "./station.ts";
 import type { Condition, Effect } from "./vocabulary.ts";
@@ -69,7 +69,7 @@ export interface Clip {
 }
 
 /** All that lies open on the table. Lists other than `players` are replaced, never changed in place. */
-export interface Table {
+export interface PublicState {
   players: Player[];
   trooper: string;
   rotation: number;
@@ -108,7 +108,7 @@ export interface Table {
   outcome: Outcome | null;
 }
 
-export interface State extends Table {
+export interface State extends PublicState {
   dataDeck: string[];
   forceDeck: string[];
   tape: Cue[];
@@ -116,7 +116,7 @@ export interface State extends Table {
   firstPick: CombatMove | null;
 }
 
-export interface View extends Table {
+export interface View extends PublicState {
   ownPick: CombatMove | null;
 }
 
@@ -169,22 +169,22 @@ export interface DeathStar {
   event: Event;
   view: View;
   options: Options;
-  edition: { pieces: Pieces; lines: Line[]; ownTape: Cue[] | null };
+  edition: { pieces: Pieces; lines: TapeLine[]; ownTape: Cue[] | null };
   pieces: Pieces;
 }
 
 /** What a rule needs to read the table. */
-export interface Scene {
-  state: Table;
+export interface Position {
+  state: PublicState;
   station: Station;
   /** Whether the tape runs on a wall clock. */
   timed: boolean;
 }
 
 /** What a rule needs to change it. */
-export interface Play extends Scene {
+export interface RuleContext extends Position {
   state: State;
-  turn: StepContext<Event>;
+  step: StepContext<Event>;
   /** The chain that is being carried out, as an index into `chains`. */
   chain: number;
 }

@@ -45,13 +45,16 @@ describe("the Stormtrooper", () => {
 
   test("he counts a tower as one space, as players do, and detains a Rebel who stands on it", () => {
     const game = position({ seats: [{}, { figure: "tower-2" }], trooper: "inner-5" }).roll("trooper");
-    expect([game.state.trooper, game.told("detained")]).toEqual(["tower-2", [{ type: "detained", seat: 1 }]]);
+    expect([game.state.trooper, game.eventsOf("detained")]).toEqual([
+      "tower-2",
+      [{ type: "detained", seat: 1 }],
+    ]);
     expect(position({ trooper: "inner-6" }).roll("trooper").state.trooper).toBe("outer-15");
   });
 
   test("an extra roll does not use up the warning of a search", () => {
     const game = position().order(0, "search power-1 next round; roll again").roll(1).order(0, "roll again");
-    expect(game.rolled(2).move("outer-5").rolled(2).move("outer-7").roll(1).told("searched")).toEqual([]);
+    expect(game.rolled(2).move("outer-5").rolled(2).move("outer-7").roll(1).eventsOf("searched")).toEqual([]);
   });
 
   test("an announced search waits until everyone has had a turn", () => {
@@ -108,7 +111,7 @@ describe("detention", () => {
 
   test("a card cannot move a prisoner, and says so", () => {
     const game = position({ seats: [{}, prisoner] }).order(1, "may move 3; gain 1 dark point");
-    expect(game.told("thwarted")).toMatchObject([{ seat: 1, obstacle: "detained" }]);
+    expect(game.eventsOf("thwarted")).toMatchObject([{ seat: 1, obstacle: "detained" }]);
     expect(game.players[1]).toMatchObject({ figure: "block-a", dark: 1 });
   });
 });
@@ -119,7 +122,7 @@ describe("the game never sticks", () => {
       seats: [prisoner, prisoner, prisoner],
       cues: [cue("escape", { at: 60_000 })],
     }).roll(1);
-    expect([game.state.elapsed, game.told("freed").length, game.waitingOn()]).toEqual([60_000, 3, [1]]);
+    expect([game.state.elapsed, game.eventsOf("freed").length, game.waitingOn()]).toEqual([60_000, 3, [1]]);
   });
 
   test("with everyone detained and a clock, turns pass by themselves until the escape", () => {
@@ -137,7 +140,7 @@ describe("the game never sticks", () => {
   test.each(["outer-16", "outer-14"])("with both decks empty, landing on %s draws nothing", (space) => {
     const game = position({ seats: [{ figure: "outer-13", ...plugged }], dataDeck: [], forceDeck: [] });
     game.rolled(space === "outer-16" ? 3 : 1).move(space);
-    expect([game.told("thwarted")[0].obstacle, game.waitingOn()]).toEqual(["no-cards", [1]]);
+    expect([game.eventsOf("thwarted")[0].obstacle, game.waitingOn()]).toEqual(["no-cards", [1]]);
   });
 
   test("with pieces on every starting spot and door, Rebel and Droid can still leave", () => {

@@ -1,20 +1,20 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at, best } from "../../../engine/lists.ts";
-import { happen } from "./reducer.ts";
+import { emit } from "./reducer.ts";
 import { targetsOf } from "./mission.ts";
-import type { Cause, Piece, Play, Scene } from "./state.ts";
+import type { Cause, Piece, RuleContext, Position } from "./state.ts";
 import { isCorridor, type Place, type Station } from "./station.ts";
 import { playerAt, rebels, seatsFrom } from "./public-state.ts";
 
 export const TROOPER_STEPS = 3;
 
 /** Lifts a piece and sets it down elsewhere. */
-export function carry(play: Play, seat: Seat, piece: Piece, to: Place, cause: Cause): void {
-  happen(play, { type: "moved", seat, piece, path: [playerAt(play, seat)[piece], to.id], cause });
+export function placePiece(context: RuleContext, seat: Seat, piece: Piece, to: Place, cause: Cause): void {
+  emit(context, { type: "moved", seat, piece, path: [playerAt(context, seat)[piece], to.id], cause });
 }
 
 /** From further in, a prisoner is marched down the nearest tower first. */
-function blockFor({ station, state }: Scene, caught: Place): Place {
+function blockFor({ station, state }: Position, caught: Place): Place {
   const blocks = station.rooms.filter(({ kind }) => kind === "detention");
   if (caught.level === "outer") return station.nextClockwise(caught, blocks);
   const { index } = caught.level === "core" ? station.foot(caught.number, state.rotation) : caught;
@@ -25,33 +25,34 @@ function blockFor({ station, state }: Scene, caught: Place): Place {
   return station.nextClockwise(nearest, blocks);
 }
 
-export function detain(play: Play, seat: Seat): void {
-  const { figure, detained } = playerAt(play, seat);
-  if (detained || seat === play.state.pupil) return;
-  happen(play, { type: "detained", seat });
-  carry(play, seat, "figure", blockFor(play, play.station.place(figure)), "arrest");
+export function detain(context: RuleContext, seat: Seat): void {
+  const { figure, detained } = playerAt(context, seat);
+  if (detained || seat === context.state.pupil) return;
+  emit(context, { type: "detained", seat });
+  placePiece(context, seat, "figure", blockFor(context, context.station.place(figure)), "arrest");
 }
 
-export function release(play: Play, seat: Seat): void {
-  if (playerAt(play, seat).detained) happen(play, { type: "freed", seat });
+export function release(context: RuleContext, seat: Seat): void {
+  if (playerAt(context, seat).detained) emit(context, { type: "freed", seat });
 }
 
-export function isPlugged(scene: Scene, seat: Seat): boolean {
-  return scene.station.place(playerAt(scene, seat).droid).kind === "terminal";
+export function isPlugged(position: Position, seat: Seat): boolean {
+  return position.station.place(playerAt(position, seat).droid).kind === "terminal";
 }
 
-export function unplug(play: Play, seat: Seat): void {
-  const terminal = play.station.place(playerAt(play, seat).droid);
-  carry(play, seat, "droid", play.station.arrow(terminal), "unplugged");
+export function unplug(context: RuleContext, seat: Seat): void {
+  const terminal = context.station.place(playerAt(context, seat).droid);
+  placePiece(context, seat, "droid", context.station.arrow(terminal), "unplugged");
 }
 
-function land(play: Play, path: Place[]): void {
-  const { state, station } = play;
-  happen(play, { type: "trooper-moved", path: path.map(({ id }) => id) });
-  for (const seat of rebels(state)) if (playerAt(play, seat).figure === state.trooper) detain(play, seat);
+function land(context: RuleContext, path: Place[]): void {
+  const { state, station } = context;
+  emit(context, { type: "trooper-moved", path: path.map(({ id }) => id) });
+  for (const seat of rebels(state))
+    if (playerAt(context, seat).figure === state.trooper) detain(context, seat);
   for (const seat of seatsFrom(state, state.holder)) {
-    const droid = station.place(playerAt(play, seat).droid);
-    if (droid.kind === "terminal" && station.door(droid).id === state.trooper) unplug(play, seat);
+    const droid = station.place(playerAt(context, seat).droid);
+    if (droid.kind === "terminal" && station.door(droid).id === state.trooper) unplug(context, seat);
   }
 }
 
@@ -62,49 +63,49 @@ function trooperStep(station: Station, from: Place): Place {
   return tower ?? station.along(from, 1);
 }
 
-export function trooperPath({ station, state }: Scene, steps: number): Place[] {
+export function trooperPath({ station, state }: Position, steps: number): Place[] {
   const path = [station.place(state.trooper)];
   while (path.length <= steps) path.push(trooperStep(station, at(path, path.length - 1)));
   return path;
 }
 
-export function advanceTrooper(play: Play, steps: number): void {
-  land(play, trooperPath(play, steps));
+export function advanceTrooper(context: RuleContext, steps: number): void {
+  land(context, trooperPath(context, steps));
 }
 
-export function sendTrooper(play: Play, room: Place): void {
-  land(play, [play.station.place(play.state.trooper), room]);
+export function sendTrooper(context: RuleContext, room: Place): void {
+  land(context, [context.station.place(context.state.trooper), room]);
 }
 
-export function search(play: Play, room: Place): void {
-  sendTrooper(play, room);
-  happen(play, { type: "searched", place: room.id });
-  for (const seat of seatsFrom(play.state, play.state.holder)) {
-    const explosive = targetsOf(play, seat).indexOf(room.id);
-    if (playerAt(play, seat).planted[explosive]) {
-      happen(play, {
+export function search(context: RuleContext, room: Place): void {
+  sendTrooper(context, room);
+  emit(context, { type: "searched", place: room.id });
+  for (const seat of seatsFrom(context.state, context.state.holder)) {
+    const explosive = targetsOf(context, seat).indexOf(room.id);
+    if (playerAt(context, seat).planted[explosive]) {
+      emit(context, {
         type: "explosive-found",
         seat,
         explosive,
         place: room.id,
-        replant: seat !== play.state.pupil,
+        replant: seat !== context.state.pupil,
       });
     }
   }
 }
 
 /** Everyone gets one whole turn before an announced search. */
-export function announceRaid(play: Play, room: Place): void {
-  const { state } = play;
+export function announceRaid(context: RuleContext, room: Place): void {
+  const { state } = context;
   const underWay = state.turn.phase === "over" ? 0 : 1;
   state.raids = [...state.raids, { place: room.id, turnsLeft: seatsFrom(state, 0).length + underWay }];
-  happen(play, { type: "raid-announced", place: room.id });
+  emit(context, { type: "raid-announced", place: room.id });
 }
 
-export function countDownRaids(play: Play): void {
-  const { state, station } = play;
+export function countDownRaids(context: RuleContext): void {
+  const { state, station } = context;
   if (state.raids.length === 0) return;
   const raids = state.raids.map(({ place, turnsLeft }) => ({ place, turnsLeft: turnsLeft - 1 }));
   state.raids = raids.filter(({ turnsLeft }) => turnsLeft > 0);
-  for (const { place, turnsLeft } of raids) if (turnsLeft === 0) search(play, station.place(place));
+  for (const { place, turnsLeft } of raids) if (turnsLeft === 0) search(context, station.place(place));
 }

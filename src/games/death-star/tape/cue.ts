@@ -24,7 +24,7 @@ export const CUE_KINDS = [
 export type CueKind = (typeof CUE_KINDS)[number];
 
 /** A line in the edition's stock. */
-export interface Line {
+export interface TapeLine {
   kind: CueKind;
   /** Whether it suits a game on the screen, a game on the printed board, or both. */
   use: "screen" | "box" | "both";

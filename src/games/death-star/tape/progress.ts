@@ -1,10 +1,10 @@
-import type { Scene } from "../rules/state.ts";
+import type { Position } from "../rules/state.ts";
 
 const PRINTED_MINUTES = 60;
 
 /** How much of the tape has run at a play time, from 0 to 1, and how many minutes its clock counts down from. */
-export function tapePosition(
-  { state, station, timed }: Scene,
+export function tapeProgress(
+  { state, station, timed }: Position,
   playTime: number,
 ): { progress: number; minutes: number } {
   const isOwnTape = timed && station.pieces.videoStart !== null;

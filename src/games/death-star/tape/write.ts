@@ -2,14 +2,14 @@ import type { Chance } from "../../../engine/chance.ts";
 import { at } from "../../../engine/lists.ts";
 import type { Pieces, Room } from "../rules/pieces.ts";
 import { ANY_ROOM } from "../rules/vocabulary.ts";
-import { type Cue, type CueKind, type Line, speakingTime } from "./cue.ts";
+import { type Cue, type CueKind, type TapeLine, speakingTime } from "./cue.ts";
 import { schedule, type Slot, type TapePlan } from "./schedule.ts";
 
 const INTRO_LINES = 3;
 
 /** Deals a kind's lines without repeating one until all have been heard. */
-function dealer(lines: Line[], chance: Chance): (kind: CueKind) => Line {
-  const piles = new Map<CueKind, Line[]>();
+function dealer(lines: TapeLine[], chance: Chance): (kind: CueKind) => TapeLine {
+  const piles = new Map<CueKind, TapeLine[]>();
   return (kind) => {
     const left = piles.get(kind) ?? [];
     const pile = left.length > 0 ? left : chance.shuffled(lines.filter((line) => line.kind === kind));
@@ -18,7 +18,7 @@ function dealer(lines: Line[], chance: Chance): (kind: CueKind) => Line {
   };
 }
 
-function cueFrom(line: Omit<Line, "use">, slot: Slot, pieces: Pieces, chance: Chance): Cue {
+function cueFrom(line: Omit<TapeLine, "use">, slot: Slot, pieces: Pieces, chance: Chance): Cue {
   const picked: Room[] = [];
   const effects = line.effects.map((effect) => {
     const kinds = "place" in effect ? ANY_ROOM.get(effect.place) : undefined;
@@ -36,7 +36,7 @@ function cueFrom(line: Omit<Line, "use">, slot: Slot, pieces: Pieces, chance: Ch
 }
 
 /** Writes a new tape from the edition's stock of lines. */
-export function writeTape(pieces: Pieces, lines: Line[], plan: TapePlan, chance: Chance): Cue[] {
+export function writeTape(pieces: Pieces, lines: TapeLine[], plan: TapePlan, chance: Chance): Cue[] {
   const suited = lines.filter(({ use }) => use === "both" || use === plan.use);
   const deal = dealer(suited, chance);
   const cue = (slot: Slot): Cue => cueFrom(deal(slot.kind), slot, pieces, chance);

@@ -2,26 +2,26 @@ import type { Seat, GameContext } from "../../../engine/game.ts";
 import { allOf, count } from "../../../engine/words.ts";
 import { colourName } from "./labels.ts";
 import { missionOf, nextTarget } from "../rules/mission.ts";
-import type { DeathStar, Scene, View } from "../rules/state.ts";
+import type { DeathStar, Position, View } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 import { plantedCount, playerAt } from "../rules/public-state.ts";
 import { prompt } from "./prompts.ts";
-import { tapePosition } from "../tape/progress.ts";
+import { tapeProgress } from "../tape/progress.ts";
 import { goal } from "./notes.ts";
 
-function aboutPlayer(scene: Scene, seat: Seat): string[] {
-  const { station, state } = scene;
-  const player = playerAt(scene, seat);
+function aboutPlayer(position: Position, seat: Seat): string[] {
+  const { station, state } = position;
+  const player = playerAt(position, seat);
   const { figure, droid, droidActive, detained, cards, dark, misses, left } = player;
   if (left) return ["Has left the game."];
   const where = (id: string): string => station.place(id).name;
-  const target = nextTarget(scene, seat);
+  const target = nextTarget(position, seat);
   const door =
     target && station.place(target).level !== "core" ? station.door(station.place(target)).name : null;
   const mission = [
     `Has planted ${plantedCount(player)} of 6.`,
     ...(target ? [`The next goes in ${where(target)}${door ? `, off ${door}` : ""}.`] : []),
-    `The gantry needs ${allOf(missionOf(scene, seat).keys)}.`,
+    `The gantry needs ${allOf(missionOf(position, seat).keys)}.`,
   ];
   return [
     `${detained ? "Detained in" : "At"} ${where(figure)}.`,
@@ -29,7 +29,7 @@ function aboutPlayer(scene: Scene, seat: Seat): string[] {
     ...(state.pupil === seat ? ["Is the Pupil."] : mission),
     `Holds ${cards.length > 0 ? allOf(cards) : "no cards"}, and has ${count(dark, "dark side point")}.`,
     ...(misses > 0 ? [`Will miss ${count(misses, "turn")}.`] : []),
-    `Advice: ${goal(scene, seat)}`,
+    `Advice: ${goal(position, seat)}`,
   ];
 }
 
@@ -40,10 +40,10 @@ export function inWords(
 ): { topic: string; sentences: string[] }[] {
   const { pieces, options, players } = context;
   const station = stationOf(pieces);
-  const scene = { state: view, station, timed: options.pace !== "relaxed" };
-  const { progress, minutes } = tapePosition(scene, playTime);
+  const position = { state: view, station, timed: options.pace !== "relaxed" };
+  const { progress, minutes } = tapeProgress(position, playTime);
   const tape = [
-    `${prompt(scene, players, null)}.`,
+    `${prompt(position, players, null)}.`,
     `About ${count(Math.ceil(minutes * (1 - progress)), "minute")} of ${Math.ceil(minutes)} left on the tape.`,
     ...(view.heard ? [`Lord Vader last said: ${view.heard.text}`] : []),
     ...view.clips.map(({ symbol }) => `The Memory Bank shows ${symbol ?? "a clip"}.`),
@@ -65,7 +65,7 @@ export function inWords(
     { topic: "The tape", sentences: tape },
     ...players.map(({ name }, seat) => ({
       topic: `${name} (${colourName(seat)})`,
-      sentences: aboutPlayer(scene, seat),
+      sentences: aboutPlayer(position, seat),
     })),
     { topic: "The station", sentences: board },
     { topic: "Doors", sentences: doors },

@@ -3,9 +3,9 @@ import { at } from "../../../engine/lists.ts";
 import { allOf, capitalised, count } from "../../../engine/words.ts";
 import { colourName } from "./labels.ts";
 import { willDraw, willLand } from "../rules/landing.ts";
-import { missingKeys, missionOf, nextTarget, targetsOf, towerBar } from "../rules/mission.ts";
+import { missingKeys, missionOf, nextTarget, targetsOf, towerObstacle } from "../rules/mission.ts";
 import { OUTER_EXPLOSIVES } from "../rules/pieces.ts";
-import type { Piece, Scene } from "../rules/state.ts";
+import type { Piece, Position } from "../rules/state.ts";
 import type { Place, PlaceKind } from "../rules/station.ts";
 import { isPlugged } from "../rules/stormtrooper.ts";
 import { playerAt, seatsFrom } from "../rules/public-state.ts";
@@ -28,31 +28,32 @@ const PLACES: Record<PlaceKind, string> = {
   panel: "The sixth explosive goes here.",
 };
 
-export function placeNote(scene: Scene, players: NamedPlayer[], place: Place, whyNot?: string): Note {
-  const lines = [...(whyNot ? [whyNot] : []), PLACES[place.kind]];
-  for (const seat of seatsFrom(scene.state, 0)) {
-    const { figure, droid, planted } = playerAt(scene, seat);
+export function placeNote(position: Position, players: NamedPlayer[], place: Place, whyNot?: string): Note {
+  const sentences = [...(whyNot ? [whyNot] : []), PLACES[place.kind]];
+  for (const seat of seatsFrom(position.state, 0)) {
+    const { figure, droid, planted } = playerAt(position, seat);
     const { name } = at(players, seat);
-    if (figure === place.id) lines.push(`${name} is here.`);
-    if (droid === place.id) lines.push(`${name}'s Droid is here.`);
-    if (planted[targetsOf(scene, seat).indexOf(place.id)]) lines.push(`${name} has an explosive here.`);
+    if (figure === place.id) sentences.push(`${name} is here.`);
+    if (droid === place.id) sentences.push(`${name}'s Droid is here.`);
+    if (planted[targetsOf(position, seat).indexOf(place.id)])
+      sentences.push(`${name} has an explosive here.`);
   }
-  if (scene.state.trooper === place.id)
-    lines.push("The Stormtrooper is here. He detains whoever he lands on.");
-  return { title: capitalised(place.name), lines };
+  if (position.state.trooper === place.id)
+    sentences.push("The Stormtrooper is here. He detains whoever he lands on.");
+  return { title: capitalised(place.name), sentences };
 }
 
-export function playerNote(scene: Scene, players: NamedPlayer[], seat: Seat): Note {
-  const { cards, dark, planted } = playerAt(scene, seat);
-  const stops = targetsOf(scene, seat).map(
-    (id, explosive) => `${scene.station.place(id).name}${planted[explosive] ? " (planted)" : ""}`,
+export function playerNote(position: Position, players: NamedPlayer[], seat: Seat): Note {
+  const { cards, dark, planted } = playerAt(position, seat);
+  const stops = targetsOf(position, seat).map(
+    (id, explosive) => `${position.station.place(id).name}${planted[explosive] ? " (planted)" : ""}`,
   );
   return {
     title: `${at(players, seat).name}, ${colourName(seat)}`,
-    lines: [
-      seat === scene.state.pupil
+    sentences: [
+      seat === position.state.pupil
         ? "The Pupil wins if the countdown ends."
-        : `Mission: ${stops.join(", ")}. Keys: ${allOf(missionOf(scene, seat).keys)}.`,
+        : `Mission: ${stops.join(", ")}. Keys: ${allOf(missionOf(position, seat).keys)}.`,
       cards.length > 0 ? `Holds ${allOf(cards)}.` : "Holds no Data Cards.",
       `${count(dark, "dark side point")}. Whoever has most when Lord Vader calls becomes his Pupil.`,
     ],
@@ -60,17 +61,18 @@ export function playerNote(scene: Scene, players: NamedPlayer[], seat: Seat): No
 }
 
 /** The one thing that a player needs next. */
-export function goal(scene: Scene, seat: Seat): string {
-  const { station, state } = scene;
-  const { detained, droidActive, planted, figure } = playerAt(scene, seat);
-  const target = nextTarget(scene, seat);
+export function goal(position: Position, seat: Seat): string {
+  const { station, state } = position;
+  const { detained, droidActive, planted, figure } = playerAt(position, seat);
+  const target = nextTarget(position, seat);
   const explosive = planted.indexOf(false);
-  const missing = missingKeys(scene, seat);
+  const missing = missingKeys(position, seat);
   if (seat === state.pupil) return "Land on Rebels to fight them. You win if the countdown ends.";
   if (target === undefined) return "All six are planted. Stop the tape!";
   if (detained) return "Detained: wait for the escape, or play an escape card.";
   if (!droidActive && missing.length > 0) return `Enter ${station.room("repair").name} to wake your Droid.`;
-  if (missing.length > 0 && !isPlugged(scene, seat)) return "Plug your Droid into a terminal, to draw keys.";
+  if (missing.length > 0 && !isPlugged(position, seat))
+    return "Plug your Droid into a terminal, to draw keys.";
   const plant = `Plant explosive ${explosive + 1} in ${station.place(target).name}.`;
   const collect = `Land on Data Spaces or players: you need ${allOf(missing)}.`;
   if (explosive < OUTER_EXPLOSIVES) return plant;
@@ -81,24 +83,30 @@ export function goal(scene: Scene, seat: Seat): string {
       : plant;
   }
   if (!state.innerOpen) return missing.length > 0 ? collect : "Stay near a tower until the alarm sounds.";
-  const open = station.towers.filter((tower) => !towerBar(scene, seat, tower));
+  const open = station.towers.filter((tower) => !towerObstacle(position, seat, tower));
   return open.length > 0 ? `Go up ${open.map(({ name }) => name).join(" or ")}.` : collect;
 }
 
 /** What a move would bring, in a few words, or else where it goes. */
-export function prospect(scene: Scene, players: NamedPlayer[], seat: Seat, piece: Piece, to: Place): string {
-  const { state } = scene;
-  const { planted, droidActive } = playerAt(scene, seat);
+export function moveSummary(
+  position: Position,
+  players: NamedPlayer[],
+  seat: Seat,
+  piece: Piece,
+  to: Place,
+): string {
+  const { state } = position;
+  const { planted, droidActive } = playerAt(position, seat);
   if (piece === "droid") return to.kind === "terminal" ? "Plug your Droid in" : "Move your Droid";
-  if (to.id === nextTarget(scene, seat)) return `Plant explosive ${planted.indexOf(false) + 1}`;
+  if (to.id === nextTarget(position, seat)) return `Plant explosive ${planted.indexOf(false) + 1}`;
   if (to.kind === "repair" && !droidActive) return "Wake your Droid";
   if (!willLand(state)) return "Move here";
   const met = seatsFrom(state, seat).filter(
-    (other) => other !== seat && playerAt(scene, other).figure === to.id,
+    (other) => other !== seat && playerAt(position, other).figure === to.id,
   );
-  const victim = met.find((other) => seat === state.pupil || playerAt(scene, other).cards.length > 0);
+  const victim = met.find((other) => seat === state.pupil || playerAt(position, other).cards.length > 0);
   if (victim !== undefined) return `${seat === state.pupil ? "Fight" : "Rob"} ${at(players, victim).name}`;
   if (!willDraw(state)) return "Move here";
-  if (to.kind === "data" && isPlugged(scene, seat)) return "Draw a Data Card";
+  if (to.kind === "data" && isPlugged(position, seat)) return "Draw a Data Card";
   return to.kind === "force" ? "Draw a Force Card" : "Move here";
 }

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { cue, edition, position } from "../rules/position.testkit.ts";
 import { stationOf } from "../rules/station.ts";
-import { earlyRollPrompt, hint } from "./prompts.ts";
+import { earlyRollPrompt, guidance } from "./prompts.ts";
 import { inWords } from "./in-words.ts";
 
 const station = stationOf(edition.pieces);
 const players = ["Ana", "Ben", "Cy"].map((name) => ({ name, bot: false }));
-const hintFor = (game, events) => hint({ state: game.state, station, timed: true }, 0, events);
+const guidanceFor = (game, events) => guidance({ state: game.state, station, timed: true }, 0, events);
 const line = (text, seat) => ({ type: "interrupted", kind: "address", text, symbol: null, seat });
 const MEANWHILE = [
   ["a line to the table", line("Silence.", null)],
@@ -17,19 +17,19 @@ const MEANWHILE = [
 test.each(MEANWHILE)("the card behind a choice is still given after %s", (_, event) => {
   const game = position({ pace: "race" }).order(0, "may move 4");
   const played = { type: "card-played", seat: 0, card: "Service Lift", half: "outer", held: false };
-  expect(hintFor(game, [played, event])).toBe("Service Lift: You may move 4.");
+  expect(guidanceFor(game, [played, event])).toBe("Service Lift: You may move 4.");
 });
 
 test.each(MEANWHILE)("the order behind a choice is still given after %s", (_, event) => {
   const game = position({ pace: "race" }).order(0, "may move 4");
-  expect(hintFor(game, [line("Move four.", 0), event])).toBe("“Move four.”");
+  expect(guidanceFor(game, [line("Move four.", 0), event])).toBe("“Move four.”");
 });
 
 test("a card from an earlier turn is not given as the reason", () => {
   const game = position({ pace: "race" }).order(0, "may move 4");
   const played = { type: "card-played", seat: 0, card: "All Clear", half: "outer", held: false };
   const began = { type: "turn-began", seat: 1, detained: false };
-  expect(hintFor(game, [played, began, line("Move four.", 0)])).toBe("“Move four.”");
+  expect(guidanceFor(game, [played, began, line("Move four.", 0)])).toBe("“Move four.”");
 });
 
 test("a person who may roll early is told so, by name on a shared device", () => {

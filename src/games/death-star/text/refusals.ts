@@ -2,9 +2,9 @@ import type { Seat } from "../../../engine/game.ts";
 import { allOf, capitalised, count } from "../../../engine/words.ts";
 import { dataCard, mustWait } from "../rules/cards.ts";
 import { legalActions, waitingOn } from "../rules/flow.ts";
-import { missingKeys, towerBar } from "../rules/mission.ts";
+import { missingKeys, towerObstacle } from "../rules/mission.ts";
 import { isFreeTerminal } from "../rules/movement.ts";
-import type { Action, Choice, Piece, Scene } from "../rules/state.ts";
+import type { Action, Choice, Piece, Position } from "../rules/state.ts";
 import type { Place } from "../rules/station.ts";
 import { playerAt } from "../rules/public-state.ts";
 
@@ -20,36 +20,41 @@ export const QUESTIONS: Record<Choice["kind"], string> = {
 };
 
 /** Why a Rebel could not enter a place, whatever the roll. */
-export function wayBarred(scene: Scene, seat: Seat, to: Place): string | undefined {
-  const { station, state } = scene;
-  const { level, kind } = station.place(playerAt(scene, seat).figure);
+export function whyCannotEnter(position: Position, seat: Seat, to: Place): string | undefined {
+  const { station, state } = position;
+  const { level, kind } = station.place(playerAt(position, seat).figure);
   if (to.kind === "terminal") return "Only a Droid can enter a Data Terminal.";
   if (seat === state.pupil) return undefined;
   if (to.kind === "detention") return "A Rebel cannot walk into a Detention Block.";
   if (level === "outer" && kind !== "tower" && (to.kind === "tower" || to.level !== "outer")) {
-    const here = station.place(playerAt(scene, seat).figure);
-    const bar = towerBar(scene, seat, to.kind === "tower" ? to : station.nextClockwise(here, station.towers));
+    const here = station.place(playerAt(position, seat).figure);
+    const bar = towerObstacle(
+      position,
+      seat,
+      to.kind === "tower" ? to : station.nextClockwise(here, station.towers),
+    );
     if (bar) return bar;
   }
-  const missing = to.level === "core" && level !== "core" ? missingKeys(scene, seat) : [];
+  const missing = to.level === "core" && level !== "core" ? missingKeys(position, seat) : [];
   if (missing.length === 0) return undefined;
   return `The gantries need both keys on your Mission Card. You still need ${allOf(missing)}.`;
 }
 
-function whyNotMove(scene: Scene, seat: Seat, piece: Piece, id: string): string {
-  const { turn, choices } = scene.state;
-  const { detained, droidActive } = playerAt(scene, seat);
-  const to = scene.station.find(id);
+function whyNotMove(position: Position, seat: Seat, piece: Piece, id: string): string {
+  const { turn, choices } = position.state;
+  const { detained, droidActive } = playerAt(position, seat);
+  const to = position.station.find(id);
   const [choice] = choices;
   if (!to) return "There is no such place on the board.";
   if (!choice && turn.phase !== "move") return "Roll the die first.";
   if (piece === "droid") {
     if (choice) return "This card moves your figure, not your Droid.";
     if (!droidActive) return "Your Droid cannot move until your Rebel has entered the Droid Repair Center.";
-    if (to.kind === "terminal" && !isFreeTerminal(scene, to)) return `${to.name} already has a Droid in it.`;
+    if (to.kind === "terminal" && !isFreeTerminal(position, to))
+      return `${to.name} already has a Droid in it.`;
   } else {
     if (detained) return "You are detained until the tape or an escape card frees you.";
-    const bar = wayBarred(scene, seat, to);
+    const bar = whyCannotEnter(position, seat, to);
     if (bar) return bar;
   }
   if (choice?.kind === "jump") return "This card cannot take you there.";
@@ -57,30 +62,30 @@ function whyNotMove(scene: Scene, seat: Seat, piece: Piece, id: string): string 
   return `${capitalised(to.name)} cannot be reached with ${count(steps, "step")}.`;
 }
 
-export function whyNotPlay(scene: Scene, seat: Seat, name: string): string {
-  if (!playerAt(scene, seat).cards.includes(name)) return "You do not hold that card.";
-  const { kind, mark } = dataCard(scene, name);
+export function whyNotPlay(position: Position, seat: Seat, name: string): string {
+  if (!playerAt(position, seat).cards.includes(name)) return "You do not hold that card.";
+  const { kind, mark } = dataCard(position, name);
   if (kind === "key") return "A key is never played: holding it is enough.";
-  if (mustWait(scene, seat, name)) return "That card must wait until the next turn or clip begins.";
+  if (mustWait(position, seat, name)) return "That card must wait until the next turn or clip begins.";
   if (kind === "escape") return "You are not detained, so you keep the card for later.";
-  const showing = scene.state.clips.some(({ symbol }) => symbol === null || symbol === mark);
+  const showing = position.state.clips.some(({ symbol }) => symbol === null || symbol === mark);
   const reason = showing ? "You have let this clip go by" : `The ${mark} symbol is not on the screen`;
   return `${reason}. You keep the card until it shows again.`;
 }
 
-function whyNot(scene: Scene, seat: Seat, action: Action): string {
-  const { started, choices, turn } = scene.state;
+function whyNot(position: Position, seat: Seat, action: Action): string {
+  const { started, choices, turn } = position.state;
   if (!started) return "Wait for the Progress Screen.";
   if (action.type === "hear-intro" || action.type === "skip-intro") return "The introduction is over.";
-  if (action.type === "play") return whyNotPlay(scene, seat, action.card);
+  if (action.type === "play") return whyNotPlay(position, seat, action.card);
   if (action.type === "answer") return "Lord Vader is not speaking to you.";
   if (action.type === "stop-tape") return "Plant all six explosives before you stop the tape.";
   if (action.type === "decline") return "No Memory Bank clip is waiting for you.";
-  if (!waitingOn(scene).includes(seat)) return "It is not your move.";
+  if (!waitingOn(position).includes(seat)) return "It is not your move.";
   const [choice] = choices;
   if (!choice && turn.phase === "over") return "First play your Memory Bank card, or keep it.";
   const moving = !choice || choice.kind === "move" || choice.kind === "jump";
-  if (action.type === "move" && moving) return whyNotMove(scene, seat, action.piece, action.to);
+  if (action.type === "move" && moving) return whyNotMove(position, seat, action.piece, action.to);
   if (choice) return `That is not one of your choices. You must ${QUESTIONS[choice.kind]}.`;
   return turn.phase === "move" ? "You have rolled, and must move a piece." : "Roll the die first.";
 }
@@ -90,7 +95,7 @@ function isSame(listed: Action, given: Action): boolean {
   return Object.entries(listed).every(([field, value]) => fields.get(field) === value);
 }
 
-export function check(scene: Scene, seat: Seat, action: Action): string | undefined {
-  const allowed = legalActions(scene, seat).some((listed) => isSame(listed, action));
-  return allowed ? undefined : whyNot(scene, seat, action);
+export function check(position: Position, seat: Seat, action: Action): string | undefined {
+  const allowed = legalActions(position, seat).some((listed) => isSame(listed, action));
+  return allowed ? undefined : whyNot(position, seat, action);
 }

@@ -3,15 +3,15 @@ import type { GameContext } from "../../../engine/game.ts";
 import { Die } from "../../../widgets/Die.tsx";
 import { Measured } from "../../../widgets/layout/Measured.tsx";
 import type { DataCard } from "../rules/pieces.ts";
-import { layTable } from "../rules/setup.ts";
+import { initialPublicState } from "../rules/setup.ts";
 import type { DeathStar } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 import { Board } from "./board/Board.tsx";
 import styles from "./Gallery.module.css";
 import { Glyph } from "./glyphs.tsx";
-import { cardLook, FORCE_LOOKS, keyLook } from "./appearance.ts";
+import { cardIcon, FORCE_ICONS, keyIcon } from "./appearance.ts";
 import { CardFace } from "./overlays/EventBanner.tsx";
-import { type Note, TableContext } from "./screen-context.ts";
+import { type Note, ScreenContext } from "./screen-context.ts";
 
 function halves({ outer, inner }: DataCard): string {
   return inner ? `Outer: ${outer.text} Inner: ${inner.text}` : outer.text;
@@ -20,26 +20,26 @@ function halves({ outer, inner }: DataCard): string {
 export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode {
   const [note, explain] = useState<Note | null>(null);
   const station = stationOf(pieces);
-  const state = { ...layTable(station, [...players.keys()], 0), innerOpen: true };
+  const state = { ...initialPublicState(station, [...players.keys()], 0), innerOpen: true };
   const faces = pieces.die.map((face) => (face === "trooper" ? <Glyph key={face} name="trooper" /> : face));
   return (
     <div className={styles.gallery}>
-      <TableContext value={{ scene: { state, station, timed: false }, players, explain }}>
+      <ScreenContext value={{ position: { state, station, timed: false }, players, explain }}>
         <Measured className={styles.board}>
           <Board event={null} focus={0} lit={[]} mover={undefined} />
         </Measured>
-      </TableContext>
+      </ScreenContext>
       <p aria-live="polite">
-        {note ? `${note.title}: ${note.lines.join(" ")}` : "Touch any place to learn what it is."}
+        {note ? `${note.title}: ${note.sentences.join(" ")}` : "Touch any place to learn what it is."}
       </p>
       <h3>The die</h3>
-      <div className={styles.shelf}>
+      <div className={styles.row}>
         {pieces.die.map((face, side) => (
           <Die key={side} faces={faces} shows={side} tumbleFor={0} label={String(face)} />
         ))}
       </div>
       <h3>Mission Cards</h3>
-      <div className={styles.shelf}>
+      <div className={styles.row}>
         {pieces.missions.map(({ name, rooms, keys }, index) => (
           <div key={index} className={styles.mission}>
             <b>{name}</b>
@@ -50,18 +50,18 @@ export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode 
             </ol>
             {keys.map((colour) => (
               <span key={colour}>
-                <Glyph {...keyLook(pieces, colour)} /> {colour}{" "}
+                <Glyph {...keyIcon(pieces, colour)} /> {colour}{" "}
               </span>
             ))}
           </div>
         ))}
       </div>
       <h3>Data Cards</h3>
-      <div className={styles.shelf}>
+      <div className={styles.row}>
         {pieces.dataCards.map((card) => (
           <CardFace
             key={card.name}
-            look={cardLook(pieces, card)}
+            icon={cardIcon(pieces, card)}
             by={`×${card.count}`}
             title={card.name}
             text={halves(card)}
@@ -69,11 +69,11 @@ export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode 
         ))}
       </div>
       <h3>Force Cards</h3>
-      <div className={styles.shelf}>
+      <div className={styles.row}>
         {pieces.forceCards.map(({ name, count, light, dark }) => (
           <CardFace
             key={name}
-            look={FORCE_LOOKS.light}
+            icon={FORCE_ICONS.light}
             by={`×${count}`}
             title={name}
             text={`Light: ${light.text} Dark: ${dark.text}`}

@@ -11,7 +11,7 @@ export function NoteCard({ note, onClose }: { note: Note; onClose: (note: null) 
   }, [note, onClose]);
   return (
     <button type="button" className={styles.note} onClick={() => onClose(null)}>
-      <b>{note.title}.</b> {note.lines.join(" ")}
+      <b>{note.title}.</b> {note.sentences.join(" ")}
     </button>
   );
 }

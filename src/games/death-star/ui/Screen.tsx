@@ -7,24 +7,24 @@ import { useShape } from "../../../widgets/layout/shape.ts";
 import { usePreferences } from "../../../widgets/preferences.ts";
 import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
-import { record } from "../rules/reducer.ts";
+import { applyEvent } from "../rules/reducer.ts";
 import { waitingOn } from "../rules/flow.ts";
-import type { DeathStar, Event, Scene, View } from "../rules/state.ts";
+import type { DeathStar, Event, Position, View } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
-import { copyTable } from "../rules/public-state.ts";
+import { copyPublicState } from "../rules/public-state.ts";
 import { Board } from "./board/Board.tsx";
 import { destinations } from "./board/destinations.ts";
-import { Console } from "./controls/Controls.tsx";
+import { Controls } from "./controls/Controls.tsx";
 import { MovePad } from "./controls/MovePad.tsx";
 import { offers } from "./controls/offers.ts";
 import { Roster } from "./controls/Roster.tsx";
 import { TableMonitor } from "./monitor/TableMonitor.tsx";
 import { NoteCard } from "./NoteCard.tsx";
 import { Finale } from "./ending/Finale.tsx";
-import { Flourish } from "./overlays/EventBanner.tsx";
+import { EventBanner } from "./overlays/EventBanner.tsx";
 import styles from "./Screen.module.css";
-import { type Note, TableContext } from "./screen-context.ts";
-import { useCover } from "./use-overlay.tsx";
+import { type Note, ScreenContext } from "./screen-context.ts";
+import { useOverlay } from "./use-overlay.tsx";
 
 type Props = ScreenProps<DeathStar>;
 
@@ -35,16 +35,16 @@ const TOUCH = 44;
 const SHORT_PHONE = 1.42;
 
 export function advance(view: View, event: Event): View {
-  const table = copyTable(view);
-  if (event.type === "duel-fought") table.choices = table.choices.slice(1);
-  record(table, event);
-  return { ...table, ownPick: view.ownPick };
+  const state = copyPublicState(view);
+  if (event.type === "duel-fought") state.choices = state.choices.slice(1);
+  applyEvent(state, event);
+  return { ...state, ownPick: view.ownPick };
 }
 
 /** The seat whose mission and cards are in front: one on this device if any, and the awaited one first. */
-function focusOf({ seats }: Props, scene: Scene): Seat {
-  const { turn } = scene.state;
-  const awaited = [...waitingOn(scene), turn.seat];
+function focusOf({ seats }: Props, position: Position): Seat {
+  const { turn } = position.state;
+  const awaited = [...waitingOn(position), turn.seat];
   const own =
     seats.find(({ seat }) => seat === awaited[0]) ?? seats.find(({ seat }) => awaited.includes(seat));
   const next = seats.find(({ seat }) => seat > turn.seat) ?? seats[0];
@@ -71,38 +71,38 @@ export function Screen(props: Props): ReactNode {
   const shown = useMemo(() => {
     const state = event ? advance(view, event) : view;
     return {
-      scene: { state, station: stationOf(pieces), timed: options.pace !== "relaxed" },
+      position: { state, station: stationOf(pieces), timed: options.pace !== "relaxed" },
       players,
       explain,
     };
   }, [view, event, pieces, options.pace, players]);
-  const { scene } = shown;
+  const { position } = shown;
 
   // Against the clock, a seat's moves do not wait for the events before them to be shown.
   const acting = seats.find(({ moves }) => moves.some(({ action }) => action.type !== "answer"));
-  const current = acting ? { ...shown, scene: { ...scene, state: acting.view } } : shown;
-  const focus = focusOf(props, current.scene);
-  const { cover, hand } = useCover(current.scene, seats, focus, event);
-  const mover = cover ? undefined : offers(seats, "move", "banish")[0]?.own;
+  const current = acting ? { ...shown, position: { ...position, state: acting.view } } : shown;
+  const focus = focusOf(props, current.position);
+  const { overlay, hand } = useOverlay(current.position, seats, focus, event);
+  const mover = overlay ? undefined : offers(seats, "move", "banish")[0]?.own;
   const isPersonElsewhere = (seat: Seat): boolean =>
     !players[seat]?.bot && seats.every((own) => own.seat !== seat);
-  const isPersonChoosing = !cover && !event && waitingOn(scene).some(isPersonElsewhere);
-  const lit = mover || isPersonChoosing ? destinations(mover ? current.scene : scene, mover) : [];
+  const isPersonChoosing = !overlay && !event && waitingOn(position).some(isPersonElsewhere);
+  const lit = mover || isPersonChoosing ? destinations(mover ? current.position : position, mover) : [];
 
   // Sending the Pupil away takes the board, even on a controller.
   const hasBoard = layout !== "controller" || (mover !== undefined && offers(seats, "banish").length > 0);
   const isColumn = hasBoard && shape === "upright" && fitsPlayersBeside(size, props, hasLargeCaptions);
-  const pad = hasBoard ? undefined : { moves: cover ?? (mover && <MovePad lit={lit} own={mover} />) };
+  const pad = hasBoard ? undefined : { moves: overlay ?? (mover && <MovePad lit={lit} own={mover} />) };
   const ending =
     event?.type === "planet-destroyed" || event?.type === "reactor-destroyed" ? event.type : null;
 
   return (
-    <TableContext value={shown}>
+    <ScreenContext value={shown}>
       <GameLayout
         {...focusKeeper}
         className={clsx(
           styles.screen,
-          scene.state.innerOpen && styles.alarm,
+          position.state.innerOpen && styles.alarm,
           hasLargeCaptions && styles.largeCaptions,
           seats.length === 0 && styles.watching,
           !hasBoard && styles.boardless,
@@ -119,15 +119,15 @@ export function Screen(props: Props): ReactNode {
           hasBoard && (
             <>
               <Board event={event} focus={focus} lit={lit} mover={mover} />
-              {event && <Flourish event={event} />}
-              <TableContext value={current}>{cover}</TableContext>
+              {event && <EventBanner event={event} />}
+              <ScreenContext value={current}>{overlay}</ScreenContext>
             </>
           )
         }
         controls={
-          <TableContext value={current}>
-            <Console seats={seats} focus={focus} event={event} past={props.past} hand={hand} pad={pad} />
-          </TableContext>
+          <ScreenContext value={current}>
+            <Controls seats={seats} focus={focus} event={event} past={props.past} hand={hand} pad={pad} />
+          </ScreenContext>
         }
       >
         {ending && (
@@ -137,6 +137,6 @@ export function Screen(props: Props): ReactNode {
           </div>
         )}
       </GameLayout>
-    </TableContext>
+    </ScreenContext>
   );
 }

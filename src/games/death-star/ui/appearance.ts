@@ -3,7 +3,7 @@ import { at } from "../../../engine/lists.ts";
 import type { DataCard, Pieces } from "../rules/pieces.ts";
 import type { GlyphName } from "./glyphs.tsx";
 
-export interface Look {
+export interface Icon {
   name: GlyphName;
   colour: string;
 }
@@ -13,7 +13,7 @@ const SEAT_COLOURS = ["#ff9440", "#3fe0e8", "#ff7ac0", "#a6e84a", "#b596ff", "#f
 const KEY_SHAPES: GlyphName[] = ["triangle", "circle", "square", "diamond", "cross", "hexagon"];
 const SYMBOLS: GlyphName[] = ["sun", "moon", "comet", "orbit", "bolt", "diamond", "cross", "hexagon"];
 
-export const FORCE_LOOKS: Record<"light" | "dark", Look> = {
+export const FORCE_ICONS: Record<"light" | "dark", Icon> = {
   light: { name: "force", colour: "#c79bff" },
   dark: { name: "force", colour: "#ff4b4b" },
 };
@@ -28,18 +28,18 @@ export function badge(players: NamedPlayer[], seat: Seat): string {
   return new Set(initials).size === players.length ? at(initials, seat) : String(seat + 1);
 }
 
-export function keyLook({ colours }: Pieces, mark: string | null): Look {
+export function keyIcon({ colours }: Pieces, mark: string | null): Icon {
   const index = colours.findIndex(({ name }) => name === mark);
   return { name: KEY_SHAPES[index] ?? "star", colour: colours[index]?.paint ?? "#ffffff" };
 }
 
-export function symbolLook({ symbols }: Pieces, symbol: string | null): Look {
+export function symbolIcon({ symbols }: Pieces, symbol: string | null): Icon {
   return { name: SYMBOLS[symbols.indexOf(symbol ?? "")] ?? "data", colour: "#6dffc1" };
 }
 
-export function cardLook(pieces: Pieces, { kind, mark }: DataCard): Look {
-  if (kind === "key") return keyLook(pieces, mark);
-  if (kind === "memory") return symbolLook(pieces, mark);
+export function cardIcon(pieces: Pieces, { kind, mark }: DataCard): Icon {
+  if (kind === "key") return keyIcon(pieces, mark);
+  if (kind === "memory") return symbolIcon(pieces, mark);
   return kind === "escape" ? { name: "escape", colour: "#ffb35c" } : { name: "data", colour: "#6cc4ff" };
 }
 

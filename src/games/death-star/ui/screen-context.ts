@@ -1,23 +1,23 @@
 import { createContext, use } from "react";
 import type { NamedPlayer } from "../../../engine/game.ts";
-import type { Scene } from "../rules/state.ts";
+import type { Position } from "../rules/state.ts";
 
 export interface Note {
   title: string;
-  lines: string[];
+  sentences: string[];
 }
 
 /** What every part of the screen draws from. */
-export interface OnTable {
-  scene: Scene;
+export interface ScreenContextValue {
+  position: Position;
   players: NamedPlayer[];
   explain: (note: Note) => void;
 }
 
-export const TableContext = createContext<OnTable | null>(null);
+export const ScreenContext = createContext<ScreenContextValue | null>(null);
 
-export function useTable(): OnTable {
-  const table = use(TableContext);
-  if (!table) throw new Error("This part needs a table around it");
-  return table;
+export function useScreenContext(): ScreenContextValue {
+  const value = use(ScreenContext);
+  if (!value) throw new Error("This part needs a table around it");
+  return value;
 }

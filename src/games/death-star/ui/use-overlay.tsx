@@ -2,20 +2,20 @@ import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../engine/game.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { QUESTIONS } from "../text/refusals.ts";
-import type { Event, Scene } from "../rules/state.ts";
+import type { Event, Position } from "../rules/state.ts";
 import { HandSheet } from "./controls/Hand.tsx";
 import { OfferButton } from "./controls/OfferButton.tsx";
 import { keyOf, offers, type Own } from "./controls/offers.ts";
 import { Sheet } from "./controls/Sheet.tsx";
 import { Combat } from "./overlays/CombatDisk.tsx";
 
-interface Cover {
+interface Overlay {
   /** What lies over the board, if anything: the open hand, the Combat Disk, or the answers to a choice. */
-  cover: ReactNode;
+  overlay: ReactNode;
   hand: { isOpen: boolean; onToggle: () => void };
 }
 
-export function useCover(scene: Scene, seats: Own[], focus: Seat, event: Event | null): Cover {
+export function useOverlay(position: Position, seats: Own[], focus: Seat, event: Event | null): Overlay {
   // An open hand closes when the device is asked something new, so that it never hides a move.
   const asked = offers(seats, "move", "banish", "pick", "take", "discard", "choose", "play")
     .map(keyOf)
@@ -25,12 +25,12 @@ export function useCover(scene: Scene, seats: Own[], focus: Seat, event: Event |
   if (opened && !isOpen) setOpened(null);
   const hand = { isOpen, onToggle: () => setOpened(isOpen ? null : { focus, asked }) };
 
-  const [choice] = scene.state.choices;
+  const [choice] = position.state.choices;
   const answers = offers(seats, "take", "discard", "choose");
-  if (isOpen) return { hand, cover: <HandSheet seats={seats} seat={focus} onClose={hand.onToggle} /> };
+  if (isOpen) return { hand, overlay: <HandSheet seats={seats} seat={focus} onClose={hand.onToggle} /> };
   if (choice?.kind === "duel" && event?.type !== "duel-fought")
-    return { hand, cover: <Combat duel={choice} seats={seats} /> };
-  if (!choice || answers.length === 0) return { hand, cover: null };
+    return { hand, overlay: <Combat duel={choice} seats={seats} /> };
+  if (!choice || answers.length === 0) return { hand, overlay: null };
   const items = answers.map((offer) => <OfferButton key={keyOf(offer)} {...offer} isNamed={false} />);
-  return { hand, cover: <Sheet title={capitalised(QUESTIONS[choice.kind])} items={items} /> };
+  return { hand, overlay: <Sheet title={capitalised(QUESTIONS[choice.kind])} items={items} /> };
 }

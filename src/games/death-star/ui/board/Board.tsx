@@ -4,13 +4,13 @@ import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import type { OwnSeat, Shown } from "../../../../widgets/screen.ts";
-import { check, wayBarred } from "../../text/refusals.ts";
-import type { DeathStar, Event, Scene } from "../../rules/state.ts";
+import { check, whyCannotEnter } from "../../text/refusals.ts";
+import type { DeathStar, Event, Position } from "../../rules/state.ts";
 import type { Place } from "../../rules/station.ts";
 import { playerAt } from "../../rules/public-state.ts";
 import { seatColour } from "../appearance.ts";
 import { placeNote } from "../../text/notes.ts";
-import { useTable } from "../screen-context.ts";
+import { useScreenContext } from "../screen-context.ts";
 import styles from "./Board.module.css";
 import { Core } from "./Core.tsx";
 import type { Destination } from "./destinations.ts";
@@ -33,10 +33,10 @@ interface BoardProps {
 const SUGGESTED_ROOMS = 3;
 
 /** A beaten Pupil can be sent almost anywhere, so until the board is zoomed only the farthest rooms get a pin. */
-function farthestRooms(scene: Scene, lit: Destination[]): Destination[] {
-  const { station, state } = scene;
+function farthestRooms(position: Position, lit: Destination[]): Destination[] {
+  const { station, state } = position;
   const distance = ({ seat, place }: Destination): number => {
-    const from = pointOf(station, station.place(playerAt(scene, seat).figure), state.rotation);
+    const from = pointOf(station, station.place(playerAt(position, seat).figure), state.rotation);
     const to = pointOf(station, place);
     return Math.hypot(from.x - to.x, from.y - to.y);
   };
@@ -46,13 +46,13 @@ function farthestRooms(scene: Scene, lit: Destination[]): Destination[] {
     .slice(0, SUGGESTED_ROOMS);
 }
 
-function whyNot(scene: Scene, mover: Seat, place: Place): string | undefined {
+function whyNot(position: Position, mover: Seat, place: Place): string | undefined {
   const piece = place.kind === "terminal" ? "droid" : "figure";
-  return check(scene, mover, { type: "move", piece, to: place.id });
+  return check(position, mover, { type: "move", piece, to: place.id });
 }
 
 function Way({ to }: { to: Destination }): ReactNode {
-  const { station, state } = useTable().scene;
+  const { station, state } = useScreenContext().position;
   const colour = seatColour(to.seat);
   if (to.action.type === "banish") {
     const { x, y } = pointOf(station, to.place, state.rotation);
@@ -66,8 +66,8 @@ function Way({ to }: { to: Destination }): ReactNode {
 
 /** The station, as large a circle as fits the `Measured` box around it. */
 export function Board({ event, focus, lit, mover }: BoardProps): ReactNode {
-  const { scene, players, explain } = useTable();
-  const { station, state } = scene;
+  const { position, players, explain } = useScreenContext();
+  const { station, state } = position;
   const { width, height } = useBoxSize();
   const [zoomPoint, zoomTo] = useState<Point | null>(null);
   const isBanishing = lit.some(({ action }) => action.type === "banish");
@@ -81,7 +81,7 @@ export function Board({ event, focus, lit, mover }: BoardProps): ReactNode {
 
   function pinned(): Destination[] {
     if (!isBanishing) return lit;
-    if (!zoomPoint) return mover ? farthestRooms(scene, lit) : [];
+    if (!zoomPoint) return mover ? farthestRooms(position, lit) : [];
     return lit.filter(({ place }) => isOnShow(pointOf(station, place, state.rotation), viewport));
   }
 
@@ -94,8 +94,8 @@ export function Board({ event, focus, lit, mover }: BoardProps): ReactNode {
     if (mover && isBanishing) return zoomTo({ x, y });
     if (mover && there.length === 1) return mover.act(at(there, 0).action);
     const isGuarded = place.kind === "tower" || place.level === "core";
-    const barred = isGuarded ? wayBarred(scene, focus, place) : undefined;
-    explain(placeNote(scene, players, place, mover ? whyNot(scene, mover.seat, place) : barred));
+    const barred = isGuarded ? whyCannotEnter(position, focus, place) : undefined;
+    explain(placeNote(position, players, place, mover ? whyNot(position, mover.seat, place) : barred));
   }
 
   const pins = pinned();

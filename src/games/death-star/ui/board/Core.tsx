@@ -2,7 +2,7 @@ import { memo, type ReactNode, useState } from "react";
 import { range } from "../../../../engine/lists.ts";
 import { letter, type Place, type Station } from "../../rules/station.ts";
 import { Mark } from "../glyphs.tsx";
-import { keyLook } from "../appearance.ts";
+import { keyIcon } from "../appearance.ts";
 import styles from "./Board.module.css";
 import { angleOf, arc, pointOf, radiusOf, RINGS, sector } from "./geometry.ts";
 
@@ -27,7 +27,7 @@ interface CoreProps {
 
 function Tower({ tower, station, rotation, innerOpen, least }: CoreProps & { tower: Place }): ReactNode {
   const textSize = Math.max(28, least);
-  const look = keyLook(station.pieces, station.colourAt(tower, rotation));
+  const icon = keyIcon(station.pieces, station.colourAt(tower, rotation));
   const { x, y } = pointOf(station, tower);
   const [door, landing] = [pointOf(station, station.door(tower)), pointOf(station, station.landing(tower))];
   const [outside, inside] = [
@@ -35,17 +35,17 @@ function Tower({ tower, station, rotation, innerOpen, least }: CoreProps & { tow
     RINGS.inner.to / Math.hypot(landing.x, landing.y),
   ];
   return (
-    <g className={styles.tower} style={{ color: look.colour }}>
+    <g className={styles.tower} style={{ color: icon.colour }}>
       <path
         d={`M${door.x * outside} ${door.y * outside}L${x} ${y}L${landing.x * inside} ${landing.y * inside}`}
         strokeDasharray={innerOpen ? undefined : "5 5"}
       />
       <circle cx={x} cy={y} r={Math.max(39, textSize)} />
       <Mark
-        name={look.name}
+        name={icon.name}
         size={Math.max(60, textSize * 1.7)}
         x={x}
-        y={y - (look.name === "triangle" ? textSize / 5 : 0)}
+        y={y - (icon.name === "triangle" ? textSize / 5 : 0)}
       />
       <text x={x} y={y + textSize * 0.36} fontSize={textSize}>
         {letter(tower.number)}
@@ -58,7 +58,7 @@ function Tower({ tower, station, rotation, innerOpen, least }: CoreProps & { tow
 export const Core = memo(function Core(props: CoreProps): ReactNode {
   const { station, rotation, innerOpen } = props;
   const { colours, gantryLength } = station.pieces;
-  const stage = 360 / colours.length;
+  const degreesPerColour = 360 / colours.length;
   const span = (RINGS.gantry.to - RINGS.gantry.from) / gantryLength;
   const home = station.towers.map((tower) => angleOf(station, tower));
   return (
@@ -69,7 +69,7 @@ export const Core = memo(function Core(props: CoreProps): ReactNode {
         <stop offset="1" stopColor="#06202b" />
       </radialGradient>
       <circle r={146} fill="url(#reactor)" opacity={innerOpen ? 1 : 0.55} />
-      <Turning angle={rotation * stage}>
+      <Turning angle={rotation * degreesPerColour}>
         {range(18).map((n) => (
           <path
             key={n}
@@ -80,7 +80,7 @@ export const Core = memo(function Core(props: CoreProps): ReactNode {
         ))}
         {colours.map(({ name, paint }, n) => {
           const facing = home[n] ?? 0;
-          const tab = arc(136, facing - stage * 0.42, facing + stage * 0.42);
+          const tab = arc(136, facing - degreesPerColour * 0.42, facing + degreesPerColour * 0.42);
           return (
             <path key={name} d={tab} fill="none" stroke={paint} strokeWidth={15} strokeLinecap="round" />
           );

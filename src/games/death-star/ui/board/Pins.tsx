@@ -6,8 +6,8 @@ import { label } from "../../text/labels.ts";
 import type { DeathStar } from "../../rules/state.ts";
 import { Glyph } from "../glyphs.tsx";
 import { seatColour } from "../appearance.ts";
-import { prospect } from "../../text/notes.ts";
-import { useTable } from "../screen-context.ts";
+import { moveSummary } from "../../text/notes.ts";
+import { useScreenContext } from "../screen-context.ts";
 import type { Destination } from "./destinations.ts";
 import { type Point, pointOf } from "./geometry.ts";
 import styles from "./Pins.module.css";
@@ -29,10 +29,10 @@ interface PinsProps {
 
 /** A button for each destination, moved aside on a short line where they would overlap. Watchers see numbers. */
 export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): ReactNode {
-  const { scene, players } = useTable();
+  const { position, players } = useScreenContext();
   const size = pinSize(side);
   const spots = lit.map(({ place }) =>
-    toPixels(pointOf(scene.station, place, scene.state.rotation), viewport, side),
+    toPixels(pointOf(position.station, place, position.state.rotation), viewport, side),
   );
   const centres = spreadOut(onZoomOut ? [...spots, { x: 0, y: 0 }] : spots, side, size + 1);
   const box = ({ x, y }: Point): Record<string, number> => ({
@@ -67,8 +67,8 @@ export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): Reac
             className={className}
             style={style}
             data-next
-            aria-label={label(scene, seat, action)}
-            title={action.type === "move" ? prospect(scene, players, seat, piece, place) : place.name}
+            aria-label={label(position, seat, action)}
+            title={action.type === "move" ? moveSummary(position, players, seat, piece, place) : place.name}
             onClick={() => mover.act(action)}
           >
             <span>

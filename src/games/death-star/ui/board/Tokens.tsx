@@ -2,14 +2,14 @@ import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { NamedPlayer, Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
-import type { Event, Piece, Scene } from "../../rules/state.ts";
+import type { Event, Piece, Position } from "../../rules/state.ts";
 import { playerAt, seatsFrom } from "../../rules/public-state.ts";
 import { badge, seatColour } from "../appearance.ts";
-import { useTable } from "../screen-context.ts";
+import { useScreenContext } from "../screen-context.ts";
 import styles from "./Board.module.css";
 import { type Point, pointOf } from "./geometry.ts";
 import { LETTER_SIZE, Pawn, PAWN_WIDTH, type PawnProps } from "./Pawn.tsx";
-import { standings } from "./token-spots.ts";
+import { tokenSpots } from "./token-spots.ts";
 
 type Token = { place: string } & ({ piece: Piece; seat: Seat } | { piece: "trooper"; seat: null });
 
@@ -18,11 +18,15 @@ function walked(event: Event | null, { piece, seat }: Token): string[] {
   return event?.type === "moved" && event.seat === seat && event.piece === piece ? event.path : [];
 }
 
-function lookOf(scene: Scene, players: NamedPlayer[], { piece, seat }: Token): Omit<PawnProps, "scale"> {
+function pawnFor(
+  position: Position,
+  players: NamedPlayer[],
+  { piece, seat }: Token,
+): Omit<PawnProps, "scale"> {
   if (seat === null)
     return { kind: "trooper", colour: "#fff", letter: "", state: "plain", isDetained: false };
-  const { started, turn, pupil } = scene.state;
-  const { droidActive, detained } = playerAt(scene, seat);
+  const { started, turn, pupil } = position.state;
+  const { droidActive, detained } = playerAt(position, seat);
   const own = { colour: seatColour(seat), letter: badge(players, seat) };
   if (piece === "droid")
     return { ...own, kind: "droid", state: droidActive ? "plain" : "asleep", isDetained: false };
@@ -62,26 +66,26 @@ function Walker({ way, event, children }: WalkerProps): ReactNode {
 }
 
 export function Tokens({ event, least }: { event: Shown<Event> | null; least: number }): ReactNode {
-  const { scene, players } = useTable();
-  const { station, state } = scene;
+  const { position, players } = useScreenContext();
+  const { station, state } = position;
   const seats = seatsFrom(state, 0);
   const tokens: Token[] = [
-    ...seats.map((seat): Token => ({ piece: "droid", seat, place: playerAt(scene, seat).droid })),
+    ...seats.map((seat): Token => ({ piece: "droid", seat, place: playerAt(position, seat).droid })),
     { piece: "trooper", seat: null, place: state.trooper },
-    ...seats.map((seat): Token => ({ piece: "figure", seat, place: playerAt(scene, seat).figure })),
+    ...seats.map((seat): Token => ({ piece: "figure", seat, place: playerAt(position, seat).figure })),
   ];
   const leastWidth = (PAWN_WIDTH * least) / LETTER_SIZE;
   const widest = Math.max(PAWN_WIDTH, leastWidth);
   return tokens.map((token) => {
     const crowd = tokens.filter(({ place }) => place === token.place);
-    const spots = standings(station, station.place(token.place), state.rotation, crowd.length, widest);
+    const spots = tokenSpots(station, station.place(token.place), state.rotation, crowd.length, widest);
     const end = at(spots, crowd.indexOf(token));
     const passed = walked(event, token).slice(0, -1);
     const way = [...passed.map((id) => pointOf(station, station.place(id), state.rotation)), end];
-    const look = lookOf(scene, players, token);
+    const pawn = pawnFor(position, players, token);
     return (
       <Walker key={`${token.piece} ${token.seat}`} way={way} event={event}>
-        <Pawn {...look} letter={end.width < leastWidth ? "" : look.letter} scale={end.width / PAWN_WIDTH} />
+        <Pawn {...pawn} letter={end.width < leastWidth ? "" : pawn.letter} scale={end.width / PAWN_WIDTH} />
       </Walker>
     );
   });

@@ -6,7 +6,7 @@ import { stationOf } from "../../rules/station.ts";
 import { leastText, pointOf, RINGS } from "./geometry.ts";
 import { roomLabel } from "./room-label.ts";
 import { spreadOut } from "./spread-out.ts";
-import { standings } from "./token-spots.ts";
+import { tokenSpots } from "./token-spots.ts";
 import { isOnShow, zoomedTo } from "./zoom.ts";
 
 const station = stationOf(edition.pieces);
@@ -69,7 +69,7 @@ test("a small phone names every room of the outer missions, and a laptop every r
 test("pieces that share a place keep clear of each other", () => {
   for (const place of station.places) {
     for (const crowd of [2, 3, 6, 13]) {
-      const clearances = pairs(standings(station, place, 0, crowd, 54)).map(
+      const clearances = pairs(tokenSpots(station, place, 0, crowd, 54)).map(
         ([a, b]) => Math.hypot(a.x - b.x, a.y - b.y) / a.width,
       );
       expect(Math.min(...clearances)).toBeGreaterThan(0.97);
@@ -81,7 +81,7 @@ test("pieces in an outer room keep clear of its name", () => {
   const room = station.room("repair");
   const nameStarts = RINGS.rooms.to - 9 - roomLabel(station, room, leastText(542)).size;
   for (const crowd of range(13)) {
-    for (const { x, y, width } of standings(station, room, 0, crowd + 1, 54))
+    for (const { x, y, width } of tokenSpots(station, room, 0, crowd + 1, 54))
       expect(Math.hypot(x, y) + width / 2).toBeLessThanOrEqual(nameStarts);
   }
 });

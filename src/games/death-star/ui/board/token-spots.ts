@@ -2,7 +2,7 @@ import { best } from "../../../../engine/lists.ts";
 import type { Place, Station } from "../../rules/station.ts";
 import { angleOf, type Point, pointOf, polar, radiusOf, roomWidth } from "./geometry.ts";
 
-export interface Standing extends Point {
+export interface TokenSpot extends Point {
   /** How wide the piece is drawn. */
   width: number;
 }
@@ -13,7 +13,7 @@ const FLOOR_DEPTH = { outer: 58, inner: 48 };
 const END_MARGIN = 26;
 const DEGREES = 180 / Math.PI;
 
-function inRoom(station: Station, room: Place, crowd: number, widest: number): Standing[] {
+function inRoom(station: Station, room: Place, crowd: number, widest: number): TokenSpot[] {
   const radius = radiusOf(station, room);
   const depth = room.level === "outer" ? FLOOR_DEPTH.outer : FLOOR_DEPTH.inner;
   const margin = room.kind === "control" || room.kind === "site" ? END_MARGIN : 0;
@@ -30,13 +30,13 @@ function inRoom(station: Station, room: Place, crowd: number, widest: number): S
 }
 
 /** Where pieces that share a place stand, clear of each other: in rows along a room, or in a ring round a space. */
-export function standings(
+export function tokenSpots(
   station: Station,
   place: Place,
   rotation: number,
   crowd: number,
   widest: number,
-): Standing[] {
+): TokenSpot[] {
   const centre = pointOf(station, place, rotation);
   if (crowd === 1) return [{ ...centre, width: widest }];
   if (station.rooms.includes(place)) return inRoom(station, place, crowd, widest);

@@ -4,12 +4,12 @@ import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import { dataCard } from "../../rules/cards.ts";
 import { usesInnerHalf } from "../../rules/mission.ts";
-import type { Scene } from "../../rules/state.ts";
+import type { Position } from "../../rules/state.ts";
 import { Glyph } from "../glyphs.tsx";
-import { cardLook, seatColour } from "../appearance.ts";
-import { useTable } from "../screen-context.ts";
+import { cardIcon, seatColour } from "../appearance.ts";
+import { useScreenContext } from "../screen-context.ts";
 import styles from "./Card.module.css";
-import { Unseen } from "./ScreenReaderText.tsx";
+import { ScreenReaderText } from "./ScreenReaderText.tsx";
 
 interface CardProps {
   name: string;
@@ -23,32 +23,32 @@ interface CardProps {
   onPress: () => void;
 }
 
-export function cardText(scene: Scene, seat: Seat, name: string): string {
-  const { outer, inner } = dataCard(scene, name);
-  return (inner && usesInnerHalf(scene, seat) ? inner : outer).text;
+export function cardText(position: Position, seat: Seat, name: string): string {
+  const { outer, inner } = dataCard(position, name);
+  return (inner && usesInnerHalf(position, seat) ? inner : outer).text;
 }
 
 export function Card({ name, seat, copies = 1, holder, verb, onPress }: CardProps): ReactNode {
-  const { scene, players } = useTable();
-  const card = dataCard(scene, name);
-  const look = cardLook(scene.station.pieces, card);
+  const { position, players } = useScreenContext();
+  const card = dataCard(position, name);
+  const icon = cardIcon(position.station.pieces, card);
   return (
     <button
       type="button"
       className={clsx(styles.card, verb && styles.live)}
-      style={{ "--tint": look.colour }}
+      style={{ "--tint": icon.colour }}
       data-next={verb && true}
       onClick={onPress}
     >
-      <Glyph {...look} />
+      <Glyph {...icon} />
       <span>
-        {verb && <Unseen>{verb} </Unseen>}
+        {verb && <ScreenReaderText>{verb} </ScreenReaderText>}
         <b>
           {holder !== undefined && <i style={{ color: seatColour(holder) }}>{at(players, holder).name}’s </i>}
           {name}
           {copies > 1 && ` ×${copies}`}
         </b>{" "}
-        {card.kind !== "key" && <small>{cardText(scene, seat, name)}</small>}
+        {card.kind !== "key" && <small>{cardText(position, seat, name)}</small>}
       </span>
     </button>
   );

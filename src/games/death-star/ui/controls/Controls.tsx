@@ -9,15 +9,15 @@ import type { Event } from "../../rules/state.ts";
 import { waitingOn } from "../../rules/flow.ts";
 import { Glyph } from "../glyphs.tsx";
 import { seatColour } from "../appearance.ts";
-import { useTable } from "../screen-context.ts";
+import { useScreenContext } from "../screen-context.ts";
 import styles from "./Controls.module.css";
 import { HandRow } from "./Hand.tsx";
 import { MissionChip, MissionStrip } from "./MissionStrip.tsx";
 import { OfferButton } from "./OfferButton.tsx";
 import { keyOf, type Offer, offers, type Own } from "./offers.ts";
-import { earlyRollPrompt, hint, prompt } from "../../text/prompts.ts";
+import { earlyRollPrompt, guidance, prompt } from "../../text/prompts.ts";
 
-interface ConsoleProps {
+interface ControlsProps {
   seats: Own[];
   /** The seat whose mission and cards are shown. */
   focus: Seat;
@@ -29,7 +29,7 @@ interface ConsoleProps {
 }
 
 function LastRoll({ event }: { event: Shown<Event> | null }): ReactNode {
-  const { station, state } = useTable().scene;
+  const { station, state } = useScreenContext().position;
   const { die } = station.pieces;
   const face = state.lastRoll?.face ?? "trooper";
   const isTumbling = event?.type === "rolled";
@@ -50,8 +50,8 @@ function LastRoll({ event }: { event: Shown<Event> | null }): ReactNode {
 }
 
 /** The die, what to do next, the mission and the cards. */
-export function Console({ seats, focus, event, past, hand, pad }: ConsoleProps): ReactNode {
-  const { scene, players } = useTable();
+export function Controls({ seats, focus, event, past, hand, pad }: ControlsProps): ReactNode {
+  const { position, players } = useScreenContext();
   const isCompact = isPhone(useShape());
   const front = seats.filter(({ seat }) => seat === focus);
   const you = seats.length === 1 ? focus : null;
@@ -65,17 +65,17 @@ export function Console({ seats, focus, event, past, hand, pad }: ConsoleProps):
   const intro = offers(front, "hear-intro", "skip-intro");
   const answer = offers(seats, "answer").map(button);
   const die = roll ? button(roll) : <LastRoll event={event} />;
-  const isWaitingHere = seats.some(({ seat }) => waitingOn(scene).includes(seat));
+  const isWaitingHere = seats.some(({ seat }) => waitingOn(position).includes(seat));
   const headline =
     roll && !isWaitingHere
       ? earlyRollPrompt(players, roll.own.seat, you)
-      : prompt(scene, players, you, event !== null && !isAwaited);
+      : prompt(position, players, you, event !== null && !isAwaited);
   const mission = isCompact ? <MissionChip seat={focus} /> : <MissionStrip seat={focus} />;
   const isWatching = seats.length === 0;
 
   return (
     <section
-      className={clsx(styles.console, isAwaited && styles.awaited, pad && styles.controller)}
+      className={clsx(styles.controls, isAwaited && styles.awaited, pad && styles.controller)}
       style={{ "--seat": seatColour(focus) }}
       aria-label="Controls"
     >
@@ -83,7 +83,7 @@ export function Console({ seats, focus, event, past, hand, pad }: ConsoleProps):
         {!stop && (!pad || pad.moves) && die}
         <div className={styles.words}>
           <p className={styles.prompt}>{stop ? "Win the game!" : headline}</p>
-          <p>{hint(scene, stop?.own.seat ?? focus, event ? [...past, event] : past)}</p>
+          <p>{guidance(position, stop?.own.seat ?? focus, event ? [...past, event] : past)}</p>
         </div>
         {offers(front, "stay", "decline").map(button)}
         {!isCompact && answer}

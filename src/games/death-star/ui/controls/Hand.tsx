@@ -3,7 +3,7 @@ import type { Seat } from "../../../../engine/game.ts";
 import { count } from "../../../../engine/words.ts";
 import { whyNotPlay } from "../../text/refusals.ts";
 import { playerAt } from "../../rules/public-state.ts";
-import { useTable } from "../screen-context.ts";
+import { useScreenContext } from "../screen-context.ts";
 import { Card, cardText } from "./Card.tsx";
 import { CardMarks } from "./CardMarks.tsx";
 import styles from "./Controls.module.css";
@@ -22,20 +22,20 @@ interface HandProps {
 
 /** A card that cannot be played now, and says why. */
 function HeldCard({ seat, name }: { seat: Seat; name: string }): ReactNode {
-  const { scene, explain } = useTable();
-  const copies = playerAt(scene, seat).cards.filter((card) => card === name).length;
+  const { position, explain } = useScreenContext();
+  const copies = playerAt(position, seat).cards.filter((card) => card === name).length;
   const press = (): void =>
-    explain({ title: name, lines: [cardText(scene, seat, name), whyNotPlay(scene, seat, name)] });
+    explain({ title: name, sentences: [cardText(position, seat, name), whyNotPlay(position, seat, name)] });
   return <Card name={name} seat={seat} copies={copies} onPress={press} />;
 }
 
 /** A button for each card, with those that can be played now first. */
 function useCards({ seats, seat }: HandProps, onPlay?: () => void): ReactNode[] {
-  const { scene } = useTable();
+  const { position } = useScreenContext();
   const plays = offers(seats, "play");
   const isPlayable = (name: string): boolean =>
     plays.some(({ own, action }) => own.seat === seat && "card" in action && action.card === name);
-  const held = [...new Set(playerAt(scene, seat).cards)].filter((name) => !isPlayable(name));
+  const held = [...new Set(playerAt(position, seat).cards)].filter((name) => !isPlayable(name));
   const button = (offer: Offer): ReactNode => (
     <OfferButton key={keyOf(offer)} {...offer} isNamed={seats.length > 1} afterPress={onPlay} />
   );
@@ -54,7 +54,7 @@ interface HandRowProps extends HandProps {
 
 /** The cards themselves where they fit, and else a button that opens them. */
 export function HandRow({ isCompact, isOpen, onToggle, ...hand }: HandRowProps): ReactNode {
-  const { cards } = playerAt(useTable().scene, hand.seat);
+  const { cards } = playerAt(useScreenContext().position, hand.seat);
   const buttons = useCards(hand);
   const playable = offers(hand.seats, "play").length;
   if (buttons.length === 0) return <p className={styles.empty}>No Data Cards yet</p>;

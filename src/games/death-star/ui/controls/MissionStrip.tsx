@@ -1,31 +1,31 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../engine/game.ts";
-import { missingKeys, missionOf, nextTarget, targetsOf, towerBar } from "../../rules/mission.ts";
+import { missingKeys, missionOf, nextTarget, targetsOf, towerObstacle } from "../../rules/mission.ts";
 import { letter, type Place } from "../../rules/station.ts";
 import { playerAt } from "../../rules/public-state.ts";
 import { Glyph } from "../glyphs.tsx";
-import { keyLook, shortName } from "../appearance.ts";
+import { keyIcon, shortName } from "../appearance.ts";
 import { playerNote } from "../../text/notes.ts";
-import { useTable } from "../screen-context.ts";
+import { useScreenContext } from "../screen-context.ts";
 import shared from "./Controls.module.css";
 import styles from "./MissionStrip.module.css";
-import { Unseen } from "./ScreenReaderText.tsx";
+import { ScreenReaderText } from "./ScreenReaderText.tsx";
 
 function stopName({ name }: Place): string {
   return shortName(name).replace("Access ", "");
 }
 
 function GantryKeys({ seat }: { seat: Seat }): ReactNode {
-  const { scene } = useTable();
-  const missing = missingKeys(scene, seat);
-  return missionOf(scene, seat).keys.map((colour) => {
+  const { position } = useScreenContext();
+  const missing = missingKeys(position, seat);
+  return missionOf(position, seat).keys.map((colour) => {
     const isHeld = !missing.includes(colour);
     return (
       <span key={colour} className={styles.key}>
-        <Glyph {...keyLook(scene.station.pieces, colour)} />
+        <Glyph {...keyIcon(position.station.pieces, colour)} />
         <span aria-hidden="true">{isHeld ? <Glyph name="tick" /> : "?"}</span>
-        <Unseen>{` ${colour} key ${isHeld ? "held" : "needed"} `}</Unseen>
+        <ScreenReaderText>{` ${colour} key ${isHeld ? "held" : "needed"} `}</ScreenReaderText>
       </span>
     );
   });
@@ -33,17 +33,17 @@ function GantryKeys({ seat }: { seat: Seat }): ReactNode {
 
 /** The Mission Card on a phone: the next room and the keys. A press gives the whole of it. */
 export function MissionChip({ seat }: { seat: Seat }): ReactNode {
-  const { scene, players, explain } = useTable();
-  const next = nextTarget(scene, seat);
-  const stop = next === undefined ? "All planted" : `Next: ${stopName(scene.station.place(next))}`;
-  const isPupil = seat === scene.state.pupil;
+  const { position, players, explain } = useScreenContext();
+  const next = nextTarget(position, seat);
+  const stop = next === undefined ? "All planted" : `Next: ${stopName(position.station.place(next))}`;
+  const isPupil = seat === position.state.pupil;
   return (
     <button
       type="button"
       className={clsx(shared.chip, styles.chip)}
-      onClick={() => explain(playerNote(scene, players, seat))}
+      onClick={() => explain(playerNote(position, players, seat))}
     >
-      <Unseen>Mission Card: </Unseen>
+      <ScreenReaderText>Mission Card: </ScreenReaderText>
       <b>{isPupil ? "The Pupil" : stop}</b>{" "}
       <span>
         {isPupil ? (
@@ -60,9 +60,9 @@ export function MissionChip({ seat }: { seat: Seat }): ReactNode {
 
 /** The Mission Card, with the keys it needs beside the colours that the towers show now. */
 export function MissionStrip({ seat }: { seat: Seat }): ReactNode {
-  const { scene } = useTable();
-  const { station, state } = scene;
-  const next = nextTarget(scene, seat);
+  const { position } = useScreenContext();
+  const { station, state } = position;
+  const next = nextTarget(position, seat);
   if (seat === state.pupil) {
     return (
       <div className={clsx(styles.strip, styles.pupil)}>
@@ -73,9 +73,9 @@ export function MissionStrip({ seat }: { seat: Seat }): ReactNode {
   }
   return (
     <div className={styles.strip}>
-      <ol aria-label={`Mission: ${missionOf(scene, seat).name}`}>
-        {targetsOf(scene, seat).map((id, explosive) => {
-          const isPlanted = playerAt(scene, seat).planted[explosive];
+      <ol aria-label={`Mission: ${missionOf(position, seat).name}`}>
+        {targetsOf(position, seat).map((id, explosive) => {
+          const isPlanted = playerAt(position, seat).planted[explosive];
           return (
             <li
               key={id}
@@ -103,8 +103,8 @@ export function MissionStrip({ seat }: { seat: Seat }): ReactNode {
               role="img"
               aria-label={`${tower.name} shows ${colour}`}
             >
-              <Glyph {...keyLook(station.pieces, colour)} />
-              {towerBar(scene, seat, tower) ? letter(tower.number) : <u>{letter(tower.number)}</u>}
+              <Glyph {...keyIcon(station.pieces, colour)} />
+              {towerObstacle(position, seat, tower) ? letter(tower.number) : <u>{letter(tower.number)}</u>}
             </span>
           );
         })}

@@ -5,14 +5,14 @@ import type { OwnSeat } from "../../../../widgets/screen.ts";
 import type { DeathStar } from "../../rules/state.ts";
 import type { Destination } from "../board/destinations.ts";
 import { Glyph } from "../glyphs.tsx";
-import { prospect } from "../../text/notes.ts";
-import { useTable } from "../screen-context.ts";
+import { moveSummary } from "../../text/notes.ts";
+import { useScreenContext } from "../screen-context.ts";
 import styles from "./MovePad.module.css";
 import { Paged } from "./Paged.tsx";
 
 /** A controller's moves, numbered as the TV numbers them on the board. */
 export function MovePad({ lit, own }: { lit: Destination[]; own: OwnSeat<DeathStar> }): ReactNode {
-  const { scene, players } = useTable();
+  const { position, players } = useScreenContext();
   const items = lit.map(({ action, seat, piece, place, glyph }, index) => (
     <button
       key={`${piece} ${place.id}`}
@@ -23,7 +23,7 @@ export function MovePad({ lit, own }: { lit: Destination[]; own: OwnSeat<DeathSt
     >
       <i>{index + 1}</i>
       <span>
-        <b>{prospect(scene, players, seat, piece, place)}</b> {capitalised(place.name)}
+        <b>{moveSummary(position, players, seat, piece, place)}</b> {capitalised(place.name)}
       </span>
       <Glyph name={glyph} />
     </button>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
 import { Glyph } from "../glyphs.tsx";
 import { seatColour } from "../appearance.ts";
-import { useTable } from "../screen-context.ts";
+import { useScreenContext } from "../screen-context.ts";
 import { Card } from "./Card.tsx";
 import styles from "./Controls.module.css";
 import type { Offer } from "./offers.ts";
@@ -17,7 +17,7 @@ interface OfferButtonProps extends Offer {
 }
 
 export function OfferButton({ own, label, action, isNamed, afterPress }: OfferButtonProps): ReactNode {
-  const { players } = useTable();
+  const { players } = useScreenContext();
   const press = (): void => {
     own.act(action);
     afterPress?.();

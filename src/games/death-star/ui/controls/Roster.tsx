@@ -5,36 +5,36 @@ import { at } from "../../../../engine/lists.ts";
 import { count } from "../../../../engine/words.ts";
 import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
 import { colourName } from "../../text/labels.ts";
-import type { Scene } from "../../rules/state.ts";
+import type { Position } from "../../rules/state.ts";
 import { isPlugged } from "../../rules/stormtrooper.ts";
 import { plantedCount, playerAt } from "../../rules/public-state.ts";
 import { Glyph, type GlyphName } from "../glyphs.tsx";
 import { badge, seatColour } from "../appearance.ts";
 import { playerNote } from "../../text/notes.ts";
-import { useTable } from "../screen-context.ts";
+import { useScreenContext } from "../screen-context.ts";
 import { CardMarks } from "./CardMarks.tsx";
 import styles from "./Roster.module.css";
-import { Unseen } from "./ScreenReaderText.tsx";
+import { ScreenReaderText } from "./ScreenReaderText.tsx";
 
 /** The indicator's scale grows with the darkest player, so that small leads show. */
 const SHORTEST_SCALE = 10;
 
-function standing(scene: Scene, seat: Seat): { words: string; glyph?: GlyphName } {
-  const { left, detained, misses, droidActive } = playerAt(scene, seat);
+function statusOf(position: Position, seat: Seat): { words: string; glyph?: GlyphName } {
+  const { left, detained, misses, droidActive } = playerAt(position, seat);
   if (left) return { words: "Has left" };
-  if (scene.state.pupil === seat) return { words: "The Pupil", glyph: "pupil" };
+  if (position.state.pupil === seat) return { words: "The Pupil", glyph: "pupil" };
   if (detained) return { words: "Detained", glyph: "bars" };
   if (misses > 0) return { words: `Misses ${count(misses, "turn")}`, glyph: "cross" };
   if (!droidActive) return { words: "Droid asleep" };
-  return { words: isPlugged(scene, seat) ? "Plugged in" : "Unplugged" };
+  return { words: isPlugged(position, seat) ? "Plugged in" : "Unplugged" };
 }
 
 function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
-  const { scene, players, explain } = useTable();
-  const { state } = scene;
-  const player = playerAt(scene, seat);
+  const { position, players, explain } = useScreenContext();
+  const { state } = position;
+  const player = playerAt(position, seat);
   const { name } = at(players, seat);
-  const { words, glyph } = standing(scene, seat);
+  const { words, glyph } = statusOf(position, seat);
   const facts = [
     count(plantedCount(player), "explosive"),
     count(player.cards.length, "card"),
@@ -51,7 +51,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
         player.left && styles.left,
       )}
       style={{ "--seat": seatColour(seat), "--dark": player.dark / scale }}
-      onClick={() => explain(playerNote(scene, players, seat))}
+      onClick={() => explain(playerNote(position, players, seat))}
     >
       <span className={styles.token}>{glyph ? <Glyph name={glyph} /> : badge(players, seat)}</span>
       <span className={styles.name}>
@@ -71,7 +71,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
         <i />
         {player.dark}
       </span>
-      <Unseen>on the dark side, {facts.join(", ")}</Unseen>
+      <ScreenReaderText>on the dark side, {facts.join(", ")}</ScreenReaderText>
     </button>
   );
 }
@@ -79,7 +79,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
 /** Everyone's explosives, cards and Force Level Indicator. */
 export const Roster = memo(function Roster({ isColumn }: { isColumn: boolean }): ReactNode {
   const isSmall = isPhone(useShape());
-  const { players } = useTable().scene.state;
+  const { players } = useScreenContext().position.state;
   const scale = Math.max(SHORTEST_SCALE, ...players.map(({ dark }) => dark));
   const isCrowded = players.length > 4;
   const form = isColumn

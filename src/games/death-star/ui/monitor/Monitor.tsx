@@ -56,12 +56,21 @@ function Drawn({ speaking, progress }: { speaking: boolean; progress: number }):
   );
 }
 
-function Tube({ planet, progress, minutes, line, voice, to, notice, picture }: MonitorProps): ReactNode {
+function MonitorContents({
+  planet,
+  progress,
+  minutes,
+  line,
+  voice,
+  to,
+  notice,
+  picture,
+}: MonitorProps): ReactNode {
   const { speaking, captions } = voice;
   const form = useBoxSize().height < FULL_PICTURE_FROM ? styles.strip : styles.full;
   const isFinal = progress >= COUNTDOWN;
   return (
-    <div className={clsx(styles.tube, form, speaking && styles.speaking, isFinal && styles.final)}>
+    <div className={clsx(styles.contents, form, speaking && styles.speaking, isFinal && styles.final)}>
       {picture ? (
         <div className={styles.picture}>{picture}</div>
       ) : (
@@ -97,7 +106,7 @@ function Tube({ planet, progress, minutes, line, voice, to, notice, picture }: M
 export function Monitor(props: MonitorProps): ReactNode {
   return (
     <Measured role="region" aria-label="The tape" className={styles.monitor}>
-      <Tube {...props} />
+      <MonitorContents {...props} />
     </Measured>
   );
 }

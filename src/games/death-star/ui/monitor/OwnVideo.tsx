@@ -11,27 +11,27 @@ const CHECK_EVERY = 200;
 
 interface OwnVideoProps {
   /** Where the table's clock stands in the video, in milliseconds. */
-  position: () => number;
+  videoTime: () => number;
   isRunning: boolean;
   /** The clock has stopped for good, and the video's last scene is left to play. */
   playsOut: boolean;
 }
 
 /** A video from this device's disk, in step with the table. After a reload it must be picked again. */
-export function OwnVideo({ position, isRunning, playsOut }: OwnVideoProps): ReactNode {
+export function OwnVideo({ videoTime, isRunning, playsOut }: OwnVideoProps): ReactNode {
   const picked = useSignal(ownVideo);
   const [unplayable, setUnplayable] = useState<string | null>(null);
   const [isHeldSilent, setHeldSilent] = useState(false);
   const video = useRef<HTMLVideoElement>(null);
-  const lastPosition = useRef<number | null>(null);
+  const lastVideoTime = useRef<number | null>(null);
   const isHeard = useSoundStatus() === "on";
   const { volume } = usePreferences();
 
   const follow = useEffectEvent(() => {
-    const now = position();
+    const now = videoTime();
     // During a 3-2-1 the clock counts as running, but stands still.
-    const isMoving = isRunning && now !== lastPosition.current;
-    lastPosition.current = now;
+    const isMoving = isRunning && now !== lastVideoTime.current;
+    lastVideoTime.current = now;
     if (!video.current) return;
     setHeldSilent(isHeard && video.current.muted);
     video.current.volume = volume;

@@ -3,22 +3,22 @@ import { at } from "../../../../engine/lists.ts";
 import { ownVideo } from "../../../../widgets/own-video.ts";
 import type { ScreenProps } from "../../../../widgets/screen.ts";
 import { useSignal } from "../../../../widgets/signal.ts";
-import type { DeathStar, Scene } from "../../rules/state.ts";
+import type { DeathStar, Position } from "../../rules/state.ts";
 import { describe } from "../../text/log.ts";
-import { seatColour, symbolLook } from "../appearance.ts";
-import { useTable } from "../screen-context.ts";
+import { seatColour, symbolIcon } from "../appearance.ts";
+import { useScreenContext } from "../screen-context.ts";
 import { useMusic, useNow, useVoice } from "./use-voice.ts";
 import { Monitor, type Notice } from "./Monitor.tsx";
 import { FLASHES } from "./notices.ts";
 import { OwnVideo } from "./OwnVideo.tsx";
-import { tapePosition } from "../../tape/progress.ts";
+import { tapeProgress } from "../../tape/progress.ts";
 
 /** Events too small, or too plain on the screen already, to be worth the bar. */
 const QUIET = ["aired", "interrupted", "rolled", "stayed", "answered", "clip-shown"];
 
-function clipNotice({ state, station }: Scene, now: number): Notice | undefined {
+function clipNotice({ state, station }: Position, now: number): Notice | undefined {
   if (state.clips.length === 0) return undefined;
-  const glyphs = state.clips.map(({ symbol }) => symbolLook(station.pieces, symbol).name);
+  const glyphs = state.clips.map(({ symbol }) => symbolIcon(station.pieces, symbol).name);
   const clips = state.clips.map(({ symbol, until }) => {
     const left = until === null ? "" : ` ${Math.max(0, Math.ceil((until - now) / 1000))}`;
     return `${symbol ?? "any card"}${left}`;
@@ -26,7 +26,7 @@ function clipNotice({ state, station }: Scene, now: number): Notice | undefined 
   return { tone: "good", text: `Memory Bank: ${clips.join(", ")}`, glyphs };
 }
 
-function news(props: ScreenProps<DeathStar>): Notice {
+function latestEventNotice(props: ScreenProps<DeathStar>): Notice {
   const latest = [...props.past.slice(-30), ...(props.event ? [props.event] : [])].findLast(
     (event) =>
       !QUIET.includes(event.type) &&
@@ -40,11 +40,11 @@ function news(props: ScreenProps<DeathStar>): Notice {
 /** The monitor at a table. A phone beside a TV shows the captions, and leaves the voice to the TV. */
 export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
   const { event, clock, layout, outcome } = props;
-  const { scene, players } = useTable();
-  const { state, station, timed } = scene;
+  const { position, players } = useScreenContext();
+  const { state, station, timed } = position;
   const isRunning = timed && clock.running && !outcome;
   const now = useNow(clock.now, isRunning);
-  const { progress, minutes } = tapePosition(scene, now);
+  const { progress, minutes } = tapeProgress(position, now);
   const { videoStart } = station.pieces;
   const hasVideo = useSignal(ownVideo) !== null;
   const isOwnTape = timed && videoStart !== null;
@@ -55,7 +55,7 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
 
   const { heard } = state;
   const flash = voice.speaking && heard ? FLASHES[heard.kind] : undefined;
-  const clip = clipNotice(scene, now);
+  const clip = clipNotice(position, now);
   const seat = heard?.seat ?? null;
   return (
     <Monitor
@@ -65,7 +65,7 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
       picture={
         showsVideo && (
           <OwnVideo
-            position={() => clock.now() - state.zero + videoStart}
+            videoTime={() => clock.now() - state.zero + videoStart}
             isRunning={isRunning}
             playsOut={heard?.kind === "destruction"}
           />
@@ -77,7 +77,7 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
       notice={
         flash
           ? { ...flash, glyphs: [...(flash.glyphs ?? []), ...(clip?.glyphs ?? [])] }
-          : (clip ?? news(props))
+          : (clip ?? latestEventNotice(props))
       }
     />
   );

@@ -76,6 +76,6 @@ test("muting stops the line and forgets the one that waits", () => {
   const { voice, speaker, say } = fakeVoice();
   say("patrol", "first");
   say("patrol", "second");
-  speaker.hush();
+  speaker.stop();
   expect([voice.cut, voice.queued()]).toEqual([["first"], []]);
 });

@@ -28,7 +28,7 @@ export class Speaker {
       if (isCommand) this.waiting = { line, volume, since: Date.now() };
       return;
     }
-    this.hush();
+    this.stop();
     const utterance = new SpeechSynthesisUtterance(line.text);
     Object.assign(utterance, { lang: "en-GB", pitch: 0.1, rate: 0.95, volume });
     utterance.onstart = () => onStart?.();
@@ -37,7 +37,7 @@ export class Speaker {
     this.synthesis.speak(utterance);
   }
 
-  hush(): void {
+  stop(): void {
     const wasSaying = this.saying !== null;
     this.saying = this.waiting = null;
     if (wasSaying) this.synthesis.cancel();

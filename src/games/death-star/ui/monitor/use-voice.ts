@@ -37,8 +37,8 @@ export function useVoice(line: Spoken | null, aloud: boolean): Voice {
   useEffect(() => {
     if (line) hear(line);
   }, [line]);
-  useEffect(() => () => speaker?.hush(), [speaker, isHeard]);
-  useEffect(() => onSilence(() => speaker?.hush()), [speaker]);
+  useEffect(() => () => speaker?.stop(), [speaker, isHeard]);
+  useEffect(() => onSilence(() => speaker?.stop()), [speaker]);
   useEffect(() => {
     const timer = talking ? setTimeout(() => setTalking(null), speakingTime(talking.text)) : undefined;
     return () => clearTimeout(timer);

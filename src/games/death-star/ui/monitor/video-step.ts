@@ -3,13 +3,13 @@ const JUMP_BEYOND = 1;
 const CLOSE_ENOUGH = 0.05;
 const MOST_HURRY = 0.25;
 
-type Player = Pick<
+type Video = Pick<
   HTMLVideoElement,
   "currentTime" | "duration" | "seeking" | "paused" | "playbackRate" | "muted" | "play" | "pause"
 >;
 
 /** Brings a video towards `wanted`, in seconds from its start. Call it a few times a second. */
-export function keepInStep(video: Player, wanted: number, isRunning: boolean): void {
+export function keepInStep(video: Video, wanted: number, isRunning: boolean): void {
   if (Number.isNaN(video.duration)) return;
   const target = Math.min(Math.max(wanted, 0), video.duration);
   const shouldPlay = isRunning && target === wanted && target < video.duration;
@@ -27,7 +27,7 @@ export function keepInStep(video: Player, wanted: number, isRunning: boolean): v
  * Call inside a tap. WebKit pauses a video that gains sound at any other time, and lets it play with sound
  * from then on only once it has been started from a tap.
  */
-export function allowSound(video: Player): void {
+export function allowSound(video: Video): void {
   const wasPaused = video.paused;
   video.muted = false;
   // Pausing at once rejects the promise, but the permission stands.

@@ -6,7 +6,7 @@ import { BEATS, type Duel, yetToPick } from "../../rules/combat.ts";
 import { COMBAT_MOVES, type DeathStar } from "../../rules/state.ts";
 import { Glyph } from "../glyphs.tsx";
 import { seatColour } from "../appearance.ts";
-import { useTable } from "../screen-context.ts";
+import { useScreenContext } from "../screen-context.ts";
 import styles from "./CombatDisk.module.css";
 import { diskHolder } from "./disk-holder.ts";
 
@@ -59,7 +59,7 @@ function Disk({ own, isShared }: { own: OwnSeat<DeathStar>; isShared: boolean })
 
 /** A disk that two fighters share must be taken up before each pick, so that no stray press picks for the other. */
 function SharedDisk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
-  const { players } = useTable();
+  const { players } = useScreenContext();
   const [isTaken, setTaken] = useState(false);
   if (isTaken) return <Disk own={own} isShared />;
   return (
@@ -71,7 +71,7 @@ function SharedDisk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
 }
 
 export function Combat({ duel, seats }: { duel: Duel; seats: OwnSeat<DeathStar>[] }): ReactNode {
-  const { players } = useTable();
+  const { players } = useScreenContext();
   const here = seats.map(({ seat }) => seat);
   const holder = diskHolder(duel, here);
   const own = seats.find(

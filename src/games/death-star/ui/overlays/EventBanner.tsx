@@ -5,26 +5,26 @@ import { allOf, capitalised } from "../../../../engine/words.ts";
 import type { Event } from "../../rules/state.ts";
 import { named } from "../../rules/pieces.ts";
 import { Glyph } from "../glyphs.tsx";
-import { cardLook, FORCE_LOOKS, type Look, seatColour } from "../appearance.ts";
+import { cardIcon, FORCE_ICONS, type Icon, seatColour } from "../appearance.ts";
 import { Lord } from "../monitor/Lord.tsx";
-import { useTable } from "../screen-context.ts";
+import { useScreenContext } from "../screen-context.ts";
 import styles from "./EventBanner.module.css";
 
 export function CardFace({
-  look,
+  icon,
   by,
   title,
   text,
 }: {
-  look: Look;
+  icon: Icon;
   by: ReactNode;
   title: string;
   text: string;
 }): ReactNode {
   return (
-    <div className={styles.card} style={{ "--tint": look.colour }}>
+    <div className={styles.card} style={{ "--tint": icon.colour }}>
       <small>{by}</small>
-      <Glyph {...look} />
+      <Glyph {...icon} />
       <b>{title}</b>
       <span>{text}</span>
     </div>
@@ -32,8 +32,8 @@ export function CardFace({
 }
 
 function Picture({ event }: { event: Event }): ReactNode {
-  const { scene, players } = useTable();
-  const { pieces } = scene.station;
+  const { position, players } = useScreenContext();
+  const { pieces } = position.station;
   const name = (seat: number): ReactNode => (
     <b style={{ color: seatColour(seat) }}>{at(players, seat).name}</b>
   );
@@ -56,13 +56,13 @@ function Picture({ event }: { event: Event }): ReactNode {
           {name(event.seat)} {verb}
         </>
       );
-      return <CardFace look={cardLook(pieces, card)} by={by} title={card.name} text={text} />;
+      return <CardFace icon={cardIcon(pieces, card)} by={by} title={card.name} text={text} />;
     }
     case "force-drawn": {
       const { text } = named(pieces.forceCards, event.card)[event.half];
       return (
         <CardFace
-          look={FORCE_LOOKS[event.half]}
+          icon={FORCE_ICONS[event.half]}
           by={
             <>
               {name(event.seat)}: {event.half} side
@@ -82,10 +82,10 @@ function Picture({ event }: { event: Event }): ReactNode {
     case "explosive-found":
       return banner(
         <>{name(event.seat)} loses an explosive</>,
-        `Found in a search of ${scene.station.place(event.place).name}`,
+        `Found in a search of ${position.station.place(event.place).name}`,
       );
     case "out-of-order":
-      return banner("Not this room yet", `${scene.station.place(event.next).name} comes first`);
+      return banner("Not this room yet", `${position.station.place(event.next).name} comes first`);
     case "detained":
       return banner(<>{name(event.seat)} is detained</>);
     case "inner-opened":
@@ -124,9 +124,9 @@ function Picture({ event }: { event: Event }): ReactNode {
 }
 
 /** What is happening, large, over the core. It never takes a press, and the log says the same in words. */
-export function Flourish({ event }: { event: Event }): ReactNode {
+export function EventBanner({ event }: { event: Event }): ReactNode {
   return (
-    <div className={styles.flourish} aria-hidden="true">
+    <div className={styles.layer} aria-hidden="true">
       <Picture key={JSON.stringify(event)} event={event} />
     </div>
   );

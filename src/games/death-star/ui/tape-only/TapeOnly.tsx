@@ -9,13 +9,13 @@ import { boxPlan } from "../../tape/schedule.ts";
 import { writeTape } from "../../tape/write.ts";
 import { Lord } from "../monitor/Lord.tsx";
 import theme from "../theme.module.css";
-import { type Cassette, eject, insertCassette, storedCassette } from "./stored-tape.ts";
-import { Player } from "./TapePlayer.tsx";
+import { type StoredTape, discardTape, saveTape, loadTape } from "./stored-tape.ts";
+import { TapePlayer } from "./TapePlayer.tsx";
 import styles from "./TapeOnly.module.css";
 
 const LENGTHS = [30, 45, 60];
 
-async function record(minutes: number): Promise<Cassette> {
+async function writeNewTape(minutes: number): Promise<StoredTape> {
   const response: { ok: boolean; json(): Promise<DeathStar["edition"]> } = await fetch(
     "api/games/death-star/edition",
   );
@@ -28,30 +28,30 @@ async function record(minutes: number): Promise<Cassette> {
 /** A new tape for people who play on the printed board. */
 export default function TapeOnly(): ReactNode {
   const [loaded, setLoaded] = useState(() => {
-    const cassette = storedCassette();
-    return cassette && { cassette, isNew: false };
+    const storedTape = loadTape();
+    return storedTape && { storedTape, isNew: false };
   });
   const [hasFailed, setFailed] = useState(false);
 
-  function insert(minutes: number): void {
+  function startNewTape(minutes: number): void {
     setFailed(false);
-    record(minutes).then(play, () => setFailed(true));
+    writeNewTape(minutes).then(play, () => setFailed(true));
   }
 
-  function play(cassette: Cassette): void {
-    insertCassette(cassette);
-    setLoaded({ cassette, isNew: true });
+  function play(storedTape: StoredTape): void {
+    saveTape(storedTape);
+    setLoaded({ storedTape, isNew: true });
   }
 
-  function takeOut(): void {
-    eject();
+  function discard(): void {
+    discardTape();
     setLoaded(undefined);
   }
 
   return (
     <div className={clsx(theme.theme, styles.page)}>
       {loaded ? (
-        <Player {...loaded} onEject={takeOut} />
+        <TapePlayer {...loaded} onDiscard={discard} />
       ) : (
         <div className={styles.menu}>
           <div className={styles.portrait}>
@@ -62,7 +62,7 @@ export default function TapeOnly(): ReactNode {
             <p>Set up the printed board where everyone can see this screen. Every tape is different.</p>
             <div className={styles.buttons}>
               {LENGTHS.map((minutes) => (
-                <Button key={minutes} look="primary" onClick={() => insert(minutes)}>
+                <Button key={minutes} look="primary" onClick={() => startNewTape(minutes)}>
                   {minutes} minutes
                 </Button>
               ))}

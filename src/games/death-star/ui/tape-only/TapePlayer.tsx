@@ -9,7 +9,7 @@ import { Monitor, type Notice } from "../monitor/Monitor.tsx";
 import { FLASHES } from "../monitor/notices.ts";
 import { Finale } from "../ending/Finale.tsx";
 import { cueSound } from "../sounds.ts";
-import { type Cassette, eject, type StoredCue } from "./stored-tape.ts";
+import { type StoredTape, discardTape, type StoredCue } from "./stored-tape.ts";
 import styles from "./TapeOnly.module.css";
 import { useTapeClock } from "./use-tape-clock.ts";
 
@@ -62,16 +62,16 @@ function Missed({ cues, onClose }: { cues: StoredCue[]; onClose: () => void }): 
   );
 }
 
-interface PlayerProps {
-  cassette: Cassette;
+interface TapePlayerProps {
+  storedTape: StoredTape;
   /** A tape that was left in the machine waits, paused, where it stood. */
   isNew: boolean;
-  onEject: () => void;
+  onDiscard: () => void;
 }
 
-export function Player({ cassette: { tape, planet }, isNew, onEject }: PlayerProps): ReactNode {
+export function TapePlayer({ storedTape: { tape, planet }, isNew, onDiscard }: TapePlayerProps): ReactNode {
   const { time, length, isPaused, missed, playFrom, pause, dismissMissed } = useTapeClock(tape, isNew);
-  const [asking, setAsking] = useState<"stop" | "eject" | null>(null);
+  const [asking, setAsking] = useState<"stop" | "discard" | null>(null);
   const [isWon, setWon] = useState(false);
   const focusKeeper = useKeptFocus([`.${styles.overlay} button`, "button"]);
   const isRunning = !isPaused && time < length;
@@ -93,7 +93,7 @@ export function Player({ cassette: { tape, planet }, isNew, onEject }: PlayerPro
         <Finale planetFalls={!isWon} />
         {!isWon && <p>{cue?.text}</p>}
         <h2>{isWon ? `${planet} is saved` : `${planet} is destroyed`}</h2>
-        <Button look="primary" onClick={onEject}>
+        <Button look="primary" onClick={onDiscard}>
           Another tape
         </Button>
       </div>
@@ -102,7 +102,7 @@ export function Player({ cassette: { tape, planet }, isNew, onEject }: PlayerPro
 
   function win(): void {
     pause();
-    eject();
+    discardTape();
     setWon(true);
     playSound(cueSound("destruction"));
   }
@@ -125,10 +125,10 @@ export function Player({ cassette: { tape, planet }, isNew, onEject }: PlayerPro
             </Button>
           </Overlay>
         )}
-        {asking === "eject" && (
+        {asking === "discard" && (
           <Overlay title="Throw this tape away?">
             {cancel}
-            <Button onClick={onEject}>Yes, throw it away</Button>
+            <Button onClick={onDiscard}>Yes, throw it away</Button>
           </Overlay>
         )}
         {isPaused && !asking && (
@@ -136,7 +136,7 @@ export function Player({ cassette: { tape, planet }, isNew, onEject }: PlayerPro
             <Button look="primary" onClick={() => playFrom(time)}>
               Play
             </Button>
-            <Button onClick={() => setAsking("eject")}>Another tape</Button>
+            <Button onClick={() => setAsking("discard")}>Another tape</Button>
           </Overlay>
         )}
       </div>

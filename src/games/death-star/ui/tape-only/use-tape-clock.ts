@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { at } from "../../../../engine/lists.ts";
 import { silence } from "../../../../widgets/sound.ts";
-import { type StoredCue, storedPosition, storePosition } from "./stored-tape.ts";
+import { type StoredCue, loadTime, saveTime } from "./stored-tape.ts";
 
 const TICK = 250;
 /** A longer gap between two ticks, in milliseconds, means that the device slept without telling the page. */
@@ -22,7 +22,7 @@ interface TapeClock {
 /** Runs a tape by the wall clock. It pauses when the page is hidden, as it is when a screen is locked. */
 export function useTapeClock(tape: StoredCue[], startsNow: boolean): TapeClock {
   const length = at(tape, tape.length - 1).at;
-  const [time, setTime] = useState(() => storedPosition() ?? at(tape, 0).at);
+  const [time, setTime] = useState(() => loadTime() ?? at(tape, 0).at);
   /** The wall time of the start signal, while the tape runs. */
   const [zero, setZero] = useState(() => (startsNow ? Date.now() - time : null));
   const [missed, setMissed] = useState<StoredCue[]>([]);
@@ -30,7 +30,7 @@ export function useTapeClock(tape: StoredCue[], startsNow: boolean): TapeClock {
 
   function windTo(next: number): void {
     setTime(next);
-    storePosition(next);
+    saveTime(next);
   }
 
   function pause(): void {
