@@ -40,6 +40,10 @@ async function seatLinks(address: string, table: object): Promise<string[]> {
   return createdTable.parse(await response.json()).seats.flatMap((seat) => seat?.link ?? []);
 }
 
+function spreadOf(times: number[]): string {
+  return `${Math.round(median(times))} / ${Math.round(quantile(times, 0.95))} ms`;
+}
+
 const AGAINST_A_BOT = { tempo: "instant", seats: [{ name: "Player 1" }, { bot: "medium" }] };
 const TWO_PEOPLE = { seats: [{ name: "Player 1" }, { name: "Player 2" }] };
 
@@ -61,17 +65,16 @@ try {
     }
     console.log(`${(game?.title ?? "Home").padEnd(28)}${(median(times) / 1000).toFixed(2)} s`);
   }
-  console.log("\nFrom a tap to the first changed frame, with the processor slowed four times");
+  console.log("\nAfter a tap, with the processor slowed four times: median / 95th percentile");
   for (const { id, title, options } of GAMES) {
     // Against a wall clock the screen changes by itself, which would flatter the figure.
     const untimed = "pace" in options ? { pace: "relaxed" } : {};
     const times = await tapTimes(browser, () =>
       seatLinks(address, { game: id, options: untimed, ...TWO_PEOPLE }),
     );
-    const [middle, high] = [median(times), quantile(times, 0.95)].map(Math.round);
-    console.log(
-      `${title.padEnd(28)}median ${middle} ms, 95th percentile ${high} ms, of ${times.length} taps`,
-    );
+    const firstChange = spreadOf(times.map((time) => time.firstChange));
+    const redrawn = spreadOf(times.map((time) => time.redrawn));
+    console.log(`${title.padEnd(28)}first changed frame ${firstChange}, game redrawn ${redrawn}`);
   }
 } finally {
   await browser.close();

@@ -15,29 +15,43 @@ const WITHOUT_WEBGL = `{
   };
 }`;
 
-/**
- * From the finger lifting to the end of the first frame in which the game's own screen has changed. A button's
- * pressed look does not count.
- */
+/** In milliseconds from the finger lifting, to the end of a frame. */
+export interface TapTime {
+  /** The first frame in which the game's screen has changed, if only by dimming what was pressed. */
+  firstChange: number;
+  /** The first in which the game itself has drawn something new. */
+  redrawn: number;
+}
+
+/** Gives `null` for a tap that changes nothing. */
 const TIME_NEXT_TAP = `void (window.tapTime = new Promise((done) => {
-  addEventListener("touchend", ({ timeStamp }) => {
-    const observer = new MutationObserver(() => {
+  const everything = { subtree: true, childList: true, attributes: true, characterData: true };
+  const frameAfter = (since, counts) => new Promise((reached) => {
+    const observer = new MutationObserver((changes) => {
+      if (!changes.some(counts)) return;
       observer.disconnect();
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => done(performance.now() - timeStamp);
+        port1.onmessage = () => reached(performance.now() - since);
         port2.postMessage(null);
       });
     });
-    const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-    addEventListener("click", () => observer.observe(document.querySelector("[role=main]"), everything), { once: true, capture: true });
+    observer.observe(document.querySelector("[role=main]"), everything);
+  });
+  addEventListener("touchend", async ({ timeStamp }) => {
+    setTimeout(() => done(null), 3000);
+    const [firstChange, redrawn] = await Promise.all([
+      frameAfter(timeStamp, () => true),
+      frameAfter(timeStamp, ({ attributeName }) => attributeName !== "data-pressed"),
+    ]);
+    done({ firstChange, redrawn });
   }, { once: true, capture: true });
 }))`;
 
-async function timeTaps(page: Page, most: number): Promise<number[]> {
+async function timeTaps(page: Page, most: number): Promise<TapTime[]> {
   const chance = quickChance(most);
   const targets = page.locator("[data-next]");
-  const times: number[] = [];
+  const times: TapTime[] = [];
   while (times.length < most) {
     await page.locator("[data-next], dialog").first().waitFor();
     await page.waitForTimeout(BETWEEN_TAPS);
@@ -47,16 +61,17 @@ async function timeTaps(page: Page, most: number): Promise<number[]> {
     if (!box) continue;
     await page.evaluate(TIME_NEXT_TAP);
     await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-    times.push(Number(await page.evaluate("window.tapTime")));
+    const time = await page.evaluate<TapTime | null>("window.tapTime");
+    if (time) times.push(time);
   }
   return times;
 }
 
-/** Each tap's time in milliseconds. `newTable` gives the links of a game's seats, which one device then holds. */
-export async function tapTimes(browser: Browser, newTable: () => Promise<string[]>): Promise<number[]> {
+/** Each tap's times. `newTable` gives the links of a game's seats, which one device then holds. */
+export async function tapTimes(browser: Browser, newTable: () => Promise<string[]>): Promise<TapTime[]> {
   const context = await browser.newContext({ viewport: { width: 390, height: 664 }, hasTouch: true });
   await context.addInitScript(WITHOUT_WEBGL);
-  const times: number[] = [];
+  const times: TapTime[] = [];
   while (times.length < TAPS) {
     const links = await newTable();
     const page = await context.newPage();

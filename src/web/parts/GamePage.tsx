@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, useEffect } from "react";
+import { type ComponentProps, type ReactNode, useEffect } from "react";
 import { Link } from "wouter";
 import { Button } from "../../widgets/Button.tsx";
 import { Measured } from "../../widgets/layout/Measured.tsx";
@@ -60,12 +60,8 @@ export function TopBar({ title, status, children }: TopBarProps): ReactNode {
   );
 }
 
-export function ScreenBox({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <Measured role="main" className={styles.screen}>
-      {children}
-    </Measured>
-  );
+export function ScreenBox(props: ComponentProps<typeof Measured>): ReactNode {
+  return <Measured role="main" className={styles.screen} {...props} />;
 }
 
 /** A shared screen is often never touched, so there it asks to be. */

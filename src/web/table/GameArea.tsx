@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type MouseEvent, type ReactNode, useDeferredValue } from "react";
 import type { GameContext, GameTypes } from "../../engine/game.ts";
 import type { GameScreen, ScreenProps } from "../../widgets/screen.ts";
 import { Boundary } from "../../widgets/Boundary.tsx";
@@ -6,23 +6,48 @@ import { ScreenBox } from "../parts/GamePage.tsx";
 import styles from "./Interruptions.module.css";
 import type { Displayed } from "./playback.ts";
 
+const PRESSED_FOR = 200;
+
 interface GameAreaProps extends Pick<ScreenProps<GameTypes>, "layout" | "seats" | "clock"> {
   screen: GameScreen;
   context: GameContext;
   displayed: Displayed;
+  /** A move is on its way, so `seats` has no moves. */
+  isSending?: boolean;
   /** Drawn over the game. */
   children?: ReactNode;
 }
 
 const UNDRAWN = "The board could not be drawn. You can still play from the moves below.";
 
+type ScreenSlotProps = Omit<GameAreaProps, "children" | "isSending"> & { mayWait: boolean };
+
+const ScreenSlot = memo(
+  function ScreenSlot({ screen, context, displayed, layout, seats, clock }: ScreenSlotProps): ReactNode {
+    const { view, event, past, waitingOn, outcome } = displayed;
+    return (
+      <screen.Screen {...context} {...{ layout, seats, clock, view, event, past, waitingOn, outcome }} />
+    );
+  },
+  (last, next) => next.mayWait && last.displayed === next.displayed,
+);
+
+/** Dims the control that was pressed, at once, for as long as it takes the screen to follow. */
+function markPressed({ target }: MouseEvent): void {
+  const control = target instanceof Element && target.closest("[data-next]");
+  if (!control) return;
+  control.setAttribute("data-pressed", "");
+  setTimeout(() => control.removeAttribute("data-pressed"), PRESSED_FOR);
+}
+
 /** The part of the page in which the game's own screen is drawn. */
-export function GameArea({ screen, context, displayed, children, ...rest }: GameAreaProps): ReactNode {
-  const { view, event, past, waitingOn, outcome, seq } = displayed;
+export function GameArea({ isSending = false, children, ...slot }: GameAreaProps): ReactNode {
+  // Redrawing a screen without its moves is slow on a cheap phone, so the press is shown first.
+  const mayWait = !useDeferredValue(isSending) && isSending;
   return (
-    <ScreenBox>
-      <Boundary retryOn={seq} fallback={<p className={styles.overlay}>{UNDRAWN}</p>}>
-        <screen.Screen {...context} {...rest} {...{ view, event, past, waitingOn, outcome }} />
+    <ScreenBox onClickCapture={markPressed}>
+      <Boundary retryOn={slot.displayed.seq} fallback={<p className={styles.overlay}>{UNDRAWN}</p>}>
+        <ScreenSlot {...slot} mayWait={mayWait} />
       </Boundary>
       {children}
     </ScreenBox>

@@ -98,6 +98,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
         <LanClosedBanner device={device} />
       </Banners>
       <GameArea
+        isSending={isSending}
         screen={screen}
         context={context}
         displayed={displayed}

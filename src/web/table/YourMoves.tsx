@@ -30,7 +30,7 @@ export function YourMoves({ seats, context, isOver, isSending }: YourMovesProps)
     <section
       id={YOUR_MOVES}
       aria-label="Your moves"
-      className={clsx(styles.moves, acting.length === 0 && styles.idle)}
+      className={clsx(styles.moves, acting.length === 0 && !isSending && styles.idle)}
       {...focusKeeper}
       onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}
     >
