@@ -78,26 +78,26 @@ describe("on an edition of another shape", () => {
 });
 
 describe("the suite catches a planted fault", () => {
-  /** Rules whose actions tell of themselves through `change(turn, state)`. */
-  const telling = (change) => (rules) => ({
-    apply: (state, seat, action, turn) => {
+  /** Rules that emit their events through the functions that `change(step, state)` returns. */
+  const withStep = (change) => (rules) => ({
+    apply: (state, seat, action, step) => {
       const plain = {
-        chance: turn.chance,
-        emit: turn.emit.bind(turn),
-        emitSecret: turn.emitSecret.bind(turn),
+        chance: step.chance,
+        emit: step.emit.bind(step),
+        emitSecret: step.emitSecret.bind(step),
       };
-      rules.apply(state, seat, action, { ...plain, ...change(turn, state) });
+      rules.apply(state, seat, action, { ...plain, ...change(step, state) });
     },
   });
   const adding = (type, extra) =>
-    telling((turn, state) => ({
-      emit: (event) => turn.emit(event.type === type ? { ...event, extra: extra(state) } : event),
+    withStep((step, state) => ({
+      emit: (event) => step.emit(event.type === type ? { ...event, extra: extra(state) } : event),
     }));
 
   test.each([
     [
       "a drawn card told to everyone",
-      telling((turn) => ({ emitSecret: (_seat, secret) => turn.emit(secret) })),
+      withStep((step) => ({ emitSecret: (_seat, secret) => step.emit(secret) })),
       "the event card-drawn",
     ],
     ["a hand in a public event", adding("moved", ({ hands }) => [...hands[0]]), "the event moved"],
@@ -128,8 +128,8 @@ describe("the suite catches a planted fault", () => {
     ["Avatar cards", (state) => state.challengeDeck.pop()],
   ])("a miscount of %s", async (name, miscount) => {
     const fault = (rules) => ({
-      setup(players, turn) {
-        const state = rules.setup(players, turn);
+      setup(players, step) {
+        const state = rules.setup(players, step);
         miscount(state);
         return state;
       },

@@ -3,7 +3,7 @@ import { carefulBot, carelessBot, ranked, type Ranking } from "../../../bots/ran
 import { search } from "../../../bots/search.ts";
 import type { Bot, BotLevel, Rules } from "../../../engine/game.ts";
 import { evaluate } from "./evaluation.ts";
-import { Lookahead, timely } from "./tactics.ts";
+import { Lookahead, withoutEarlyCards } from "./tactics.ts";
 import type { Pieces } from "../rules/pieces.ts";
 import { sampleState } from "../rules/secrets.ts";
 import type { Avatar } from "../rules/state.ts";
@@ -13,7 +13,7 @@ const ITERATIONS = 400;
 
 function ranking(pieces: Pieces): Ranking<Avatar> {
   return ({ seat, view, actions, chance }) => {
-    const candidates = timely(view, actions);
+    const candidates = withoutEarlyCards(view, actions);
     if (candidates.length === 1) return candidates;
     const state = sampleState(view, pieces, chance);
     const lookahead = new Lookahead(pieces, seat, chance, (end) => evaluate(end, pieces, seat));

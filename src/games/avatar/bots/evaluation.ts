@@ -2,7 +2,7 @@ import type { Outcome, Seat } from "../../../engine/game.ts";
 import { at, sum } from "../../../engine/lists.ts";
 import { progress, symbolsOf } from "../rules/challenges.ts";
 import { DESTRUCTION_PIECES, HOMETREE, type Pieces, POINTS_TO_WIN, territoryOf } from "../rules/pieces.ts";
-import type { Scene, Warrior } from "../rules/state.ts";
+import type { PublicState, Warrior } from "../rules/state.ts";
 import { teamPoints } from "../rules/winning.ts";
 
 const WIN = 20;
@@ -24,18 +24,18 @@ function suppliesWorth(pieces: Pieces, warrior: Warrior): number {
 }
 
 /** Standing within one move of a battle. */
-function positionWorth(scene: Scene, pieces: Pieces, { place }: Warrior): number {
+function positionWorth(state: PublicState, pieces: Pieces, { place }: Warrior): number {
   const territory = territoryOf(pieces, place);
-  const inReach = scene.rda.filter(
+  const inReach = state.rda.filter(
     (_, space) => place === HOMETREE || territoryOf(pieces, space) === territory,
   );
   return Math.min(sum(inReach), 2) * 0.12;
 }
 
-function challengeWorth(scene: Scene, pieces: Pieces, warrior: Warrior): number {
-  if (scene.challenge === null) return 0;
-  const { requirements } = at(pieces.challenges, scene.challenge);
-  const met = sum(requirements.map((requirement) => progress(scene, pieces, warrior, requirement)));
+function challengeWorth(state: PublicState, pieces: Pieces, warrior: Warrior): number {
+  if (state.challenge === null) return 0;
+  const { requirements } = at(pieces.challenges, state.challenge);
+  const met = sum(requirements.map((requirement) => progress(state, pieces, warrior, requirement)));
   const needsTravel = requirements.some((requirement) =>
     "territory" in requirement
       ? requirement.territory !== territoryOf(pieces, warrior.place)
@@ -46,35 +46,35 @@ function challengeWorth(scene: Scene, pieces: Pieces, warrior: Warrior): number 
 }
 
 /** From 0 to 1 or a little over: how near the Tree of Souls is to falling. */
-export function treePressure(scene: Scene): number {
-  const threat = sum(scene.rda.map((stack) => at(STACK_THREAT, stack)));
-  return (scene.destruction + threat * 0.8) / DESTRUCTION_PIECES;
+export function treePressure(state: PublicState): number {
+  const threat = sum(state.rda.map((stack) => at(STACK_THREAT, stack)));
+  return (state.destruction + threat * 0.8) / DESTRUCTION_PIECES;
 }
 
 /** Other players' points count, because a token that lands by one of them can complete their Avatar card. */
-function pointsWorth(scene: Scene, warrior: Warrior, rivals: Warrior[]): number {
-  if (scene.teamGoal !== null) return teamPoints(scene);
+function pointsWorth(state: PublicState, warrior: Warrior, rivals: Warrior[]): number {
+  if (state.teamGoal !== null) return teamPoints(state);
   return warrior.points - sum(rivals.map(({ points }) => points)) / rivals.length;
 }
 
-function outcomeWorth({ teamGoal }: Scene, { winners }: Outcome, seat: Seat): number {
+function outcomeWorth({ teamGoal }: PublicState, { winners }: Outcome, seat: Seat): number {
   if (!winners.includes(seat)) return -WIN / 2;
   return teamGoal === null ? WIN / winners.length + WIN / 2 : teamGoal + WIN;
 }
 
 /** How good a position is for a seat, in points. A leader welcomes the Tree's fall, and the others fear it. */
-export function evaluate(scene: Scene, pieces: Pieces, seat: Seat): number {
-  const { outcome, warriors } = scene;
-  if (outcome) return outcomeWorth(scene, outcome, seat);
+export function evaluate(state: PublicState, pieces: Pieces, seat: Seat): number {
+  const { outcome, warriors } = state;
+  if (outcome) return outcomeWorth(state, outcome, seat);
   const warrior = at(warriors, seat);
   const rivals = warriors.filter((other) => other !== warrior && !other.resigned);
   const lead = warrior.points - Math.max(...rivals.map(({ points }) => points));
-  const stake = scene.teamGoal !== null ? -2 : Math.max(-1, Math.min(1, lead / 2 + 0.15));
+  const stake = state.teamGoal !== null ? -2 : Math.max(-1, Math.min(1, lead / 2 + 0.15));
   return (
-    pointsWorth(scene, warrior, rivals) +
+    pointsWorth(state, warrior, rivals) +
     suppliesWorth(pieces, warrior) +
-    positionWorth(scene, pieces, warrior) +
-    challengeWorth(scene, pieces, warrior) +
-    stake * Math.min(1, treePressure(scene)) ** 3 * 1.5
+    positionWorth(state, pieces, warrior) +
+    challengeWorth(state, pieces, warrior) +
+    stake * Math.min(1, treePressure(state)) ** 3 * 1.5
   );
 }

@@ -20,13 +20,13 @@ type Feature = keyof typeof WEIGHTS;
 export const FACE_DOWN = -1;
 
 /** Counts of cards in a hand by what they do. A face-down card adds a fraction to each. */
-interface Holding {
+interface HandCounts {
   newPowers: number;
-  strikes: number;
-  sureStrikes: number;
+  battleCards: number;
+  defeatCards: number;
 }
 
-function handReader(pieces: Pieces): (hand: number[], symbols: number[]) => Holding {
+function handReader(pieces: Pieces): (hand: number[], symbols: number[]) => HandCounts {
   const deck = territoryDeck(pieces);
   const doing = (type: string): number[] =>
     pieces.cards.map(({ effects }) => Number(effects.some((effect) => effect.type === type)));
@@ -36,19 +36,19 @@ function handReader(pieces: Pieces): (hand: number[], symbols: number[]) => Hold
   const powers = pieces.cards.map(powerOf);
 
   return (hand, symbols) => {
-    const holding = { newPowers: 0, strikes: 0, sureStrikes: 0 };
+    const counts = { newPowers: 0, battleCards: 0, defeatCards: 0 };
     const known = symbols.slice();
     for (const card of hand) {
-      holding.strikes += battles[card] ?? usual.battle;
-      holding.sureStrikes += defeats[card] ?? usual.defeat;
+      counts.battleCards += battles[card] ?? usual.battle;
+      counts.defeatCards += defeats[card] ?? usual.defeat;
       const symbol = powers[card];
-      if (symbol === undefined) holding.newPowers += usual.power * (1 - known.length / pieces.powers.length);
+      if (symbol === undefined) counts.newPowers += usual.power * (1 - known.length / pieces.powers.length);
       else if (symbol !== null && !known.includes(symbol)) {
-        holding.newPowers += 1;
+        counts.newPowers += 1;
         known.push(symbol);
       }
     }
-    return holding;
+    return counts;
   };
 }
 
@@ -76,7 +76,7 @@ export function featureCounter(pieces: Pieces): (state: State) => PositionFeatur
     const warrior = at(warriors, seat);
     const { points, woodsprites, place } = warrior;
     const symbols = symbolsOf(pieces, warrior);
-    const { newPowers, strikes, sureStrikes } = readHand(at(state.hands, seat), symbols);
+    const { newPowers, battleCards, defeatCards } = readHand(at(state.hands, seat), symbols);
     const territory = territoryOf(pieces, place);
     const tokens = rdaInReach(state, pieces, territory);
     const soon = 1 - ((seat - active + warriors.length) % warriors.length) / (warriors.length - 1);
@@ -97,10 +97,10 @@ export function featureCounter(pieces: Pieces): (state: State) => PositionFeatur
       woodsprites: Math.min(woodsprites, 6),
       newPowers,
       newPowersPaidFor: Math.min(newPowers, woodsprites >> 1),
-      strikes,
-      strikesPaidFor: Math.min(strikes, woodsprites),
-      sureStrikes,
-      sureStrikesPaidFor: Math.min(sureStrikes, woodsprites >> 1),
+      battleCards,
+      battleCardsPaidFor: Math.min(battleCards, woodsprites),
+      defeatCards,
+      defeatCardsPaidFor: Math.min(defeatCards, woodsprites >> 1),
       atHome: Number(atHome),
       rdaInReach: Math.min(tokens, 1),
       rdaInReachSoon: Math.min(tokens, 1) * soon,

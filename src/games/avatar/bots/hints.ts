@@ -8,7 +8,7 @@ import { progress } from "../rules/challenges.ts";
 import { canDrawCard } from "../rules/drawing.ts";
 import { HOMETREE, type Pieces, type Place, powerOf, RDA_TO_ATTACK_TREE } from "../rules/pieces.ts";
 import { type Action, activeWarrior, type Avatar, rdaOn, type View } from "../rules/state.ts";
-import { cardWords } from "../text/cards.ts";
+import { cardText } from "../text/cards.ts";
 
 function helpsChallenge(view: View, pieces: Pieces, place: Place): string | undefined {
   if (view.challenge === null) return undefined;
@@ -54,7 +54,7 @@ function whyPlay(view: View, pieces: Pieces, card: number): string {
   const symbol = powerOf(kind);
   const isNewPower = symbol !== null && !isHit(pieces, activeWarrior(view), symbol);
   if (isNewPower) return `From now on the ${at(pieces.powers, symbol)} face is a hit for you too.`;
-  return `It is worth its price, and you keep your action. ${cardWords(pieces, kind)}`;
+  return `It is worth its price, and you keep your action. ${cardText(pieces, kind)}`;
 }
 
 function why(view: View, pieces: Pieces, action: Action): string {

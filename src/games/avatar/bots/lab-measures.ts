@@ -3,7 +3,7 @@ import { soleLeader, type LabMeasures } from "../../../engine/lab-measures.ts";
 import type { Pieces } from "../rules/pieces.ts";
 import type { Avatar } from "../rules/state.ts";
 
-const PLACES = ["first", "second", "third", "fourth"];
+const ORDINALS = ["first", "second", "third", "fourth"];
 
 export function labMeasures(pieces: Pieces): LabMeasures<Avatar> {
   const cards = pieces.cards.map(({ name, copies }) => ({ deck: "Territory", name, copies }));
@@ -18,7 +18,7 @@ export function labMeasures(pieces: Pieces): LabMeasures<Avatar> {
     leader: ({ warriors }) => soleLeader(warriors.map(({ points }) => points)),
     roles({ state: { warriors }, events }, seat) {
       const first = events.find((event) => event.type === "turn-began")?.seat ?? 0;
-      return { "turn order": at(PLACES, (seat - first + warriors.length) % warriors.length) };
+      return { "turn order": at(ORDINALS, (seat - first + warriors.length) % warriors.length) };
     },
     shares: ({ state, events }) => ({
       "Avatar cards completed, of those shown": {

@@ -2,7 +2,7 @@ import { evaluator } from "../../../bots/evaluation.ts";
 import { type Candidate, type Decision, type SearchGuide, shortlist } from "../../../bots/search-guide.ts";
 import type { Rules, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { Lookahead, timely } from "./tactics.ts";
+import { Lookahead, withoutEarlyCards } from "./tactics.ts";
 import type { Action, Avatar, State } from "../rules/state.ts";
 import { FACE_DOWN, featureCounter } from "./features.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
@@ -18,26 +18,26 @@ export function guideFor(rules: Rules<Avatar>): SearchGuide<Avatar> {
   const countFeatures = featureCounter(pieces);
   const winChances = (state: State): number[] => winChancesFrom(countFeatures(state));
 
-  function prospect(state: State, seat: Seat): number {
+  function winChanceOf(state: State, seat: Seat): number {
     const winners = state.outcome?.winners;
     return winners ? Number(winners.includes(seat)) / winners.length : at(winChances(state), seat);
   }
 
-  function weigh(
+  function rankActions(
     { state, seat, actions, chance }: Decision<Avatar>,
     isThorough: boolean,
   ): Candidate<Action>[] {
     // A card before the move can fight where the pawn stands, and still leave it free to go home.
-    const sensible = isThorough && state.phase === "movement" ? actions : timely(state, actions);
+    const sensible = isThorough && state.phase === "movement" ? actions : withoutEarlyCards(state, actions);
     if (sensible.length === 1) return [{ action: at(sensible, 0), estimate: 0 }];
     // An estimate must not rest on which cards happen to lie where in this one sampled state.
-    const blind = rules.copy(state);
-    for (const cards of [blind.deck, ...blind.hands.toSpliced(seat, 1)]) cards.fill(FACE_DOWN);
-    const lookahead = new Lookahead(pieces, seat, chance, (end) => prospect(end, seat));
+    const faceDown = rules.copy(state);
+    for (const cards of [faceDown.deck, ...faceDown.hands.toSpliced(seat, 1)]) cards.fill(FACE_DOWN);
+    const lookahead = new Lookahead(pieces, seat, chance, (end) => winChanceOf(end, seat));
     const estimateOf = (action: Action): number =>
       isThorough && action.type === "move"
-        ? lookahead.worthWithCard(blind, action)
-        : lookahead.worthOf(blind, action);
+        ? lookahead.worthWithCard(faceDown, action)
+        : lookahead.worthOf(faceDown, action);
     return shortlist(
       sensible.map((action) => ({ action, estimate: estimateOf(action) })),
       WIDTH,
@@ -47,8 +47,8 @@ export function guideFor(rules: Rules<Avatar>): SearchGuide<Avatar> {
 
   return {
     rules,
-    candidates: (decision) => weigh(decision, true),
-    rolloutAction: (decision) => at(weigh(decision, false), 0).action,
+    candidates: (decision) => rankActions(decision, true),
+    rolloutAction: (decision) => at(rankActions(decision, false), 0).action,
     isHorizon: (_state, turns) => turns >= 1,
     winChances,
     estimateWeight: 0.4,

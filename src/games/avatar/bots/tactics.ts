@@ -5,11 +5,11 @@ import { at, sum } from "../../../engine/lists.ts";
 import { isHit } from "../rules/battle.ts";
 import { legalActions } from "../rules/choices.ts";
 import type { Pieces } from "../rules/pieces.ts";
-import { type Action, activeWarrior, copyState, type Scene, type State } from "../rules/state.ts";
+import { type Action, activeWarrior, copyState, type PublicState, type State } from "../rules/state.ts";
 import { applyAction } from "../rules/turn.ts";
 
 /** A card is nearly always as good after the move, when more is known. */
-export function timely({ phase }: Scene, actions: Action[]): Action[] {
+export function withoutEarlyCards({ phase }: PublicState, actions: Action[]): Action[] {
   return phase === "action" ? actions : actions.filter(({ type }) => type !== "play");
 }
 
@@ -70,7 +70,7 @@ export class Lookahead {
   ): number {
     const { pieces, seat } = this;
     const state = copyState(before);
-    applyAction({ state, pieces, turn: silentStep(chance) }, action);
+    applyAction({ state, pieces, step: silentStep(chance) }, action);
     const next = legalActions(state, pieces, seat, hand);
     // A player left alone takes the next turn too.
     if (next.length === 0 || state.turns !== before.turns) return this.evaluate(state);

@@ -34,7 +34,7 @@ function worth(effect: Effect): number {
 }
 
 /** What would make a Territory card spoil a game. */
-export function* cardFlaws({ cost, effects }: TerritoryCard): Generator<Wording> {
+export function* cardProblems({ cost, effects }: TerritoryCard): Generator<Wording> {
   const last = effects.at(-1);
   if (last === undefined || effects.length > MOST_EFFECTS) {
     yield { message: `It has ${effects.length} effects.`, suggestion: `Give it 1 to ${MOST_EFFECTS}.` };
@@ -81,7 +81,7 @@ function mostPossible(pieces: Pieces, { type }: Requirement): number {
 }
 
 /** No Avatar card can be skipped, so one that nobody can complete would block the rest. */
-export function* challengeFlaws(pieces: Pieces, { requirements }: Challenge): Generator<Wording> {
+export function* challengeProblems(pieces: Pieces, { requirements }: Challenge): Generator<Wording> {
   if (requirements.length === 0 || requirements.length > MOST_REQUIREMENTS) {
     const message = `It has ${requirements.length} requirements.`;
     yield { message, suggestion: `Give it 1 to ${MOST_REQUIREMENTS}.` };

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { readEdition } from "./read.ts";
 import { powerOf, territoryDeck } from "../rules/pieces.ts";
 import { BUILT_IN } from "../rules/position.testkit.ts";
-import { cardWords } from "../text/cards.ts";
+import { cardText } from "../text/cards.ts";
 
 const CARDS = "territory-cards.csv";
 const CHALLENGES = "avatar-cards.csv";
@@ -19,7 +19,7 @@ describe("the built-in edition", () => {
 
 test("a card's effects read as sentences", () => {
   const lastStand = pieces.cards.find(({ name }) => name === "Last Stand");
-  expect(cardWords(pieces, lastStand)).toMatch(
+  expect(cardText(pieces, lastStand)).toMatch(
     /^If 2 or more RDA are here, defeat up to 2 RDA here, then roll 1 more invasion\.$/,
   );
 });

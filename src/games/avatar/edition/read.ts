@@ -12,8 +12,14 @@ import type { FoundProblem } from "../../../editions/problems.ts";
 import { EditionReader } from "../../../editions/reader.ts";
 import { oneWord, wholeNumber } from "../../../editions/sheet.ts";
 import type { EditionFiles } from "../../../engine/game.ts";
-import { type Effect, type Pieces, type Requirement, STARTING_CARDS, territoryDeck } from "../rules/pieces.ts";
-import { cardFlaws, challengeFlaws, unmetByDeck } from "./checks.ts";
+import {
+  type Effect,
+  type Pieces,
+  type Requirement,
+  STARTING_CARDS,
+  territoryDeck,
+} from "../rules/pieces.ts";
+import { cardProblems, challengeProblems, unmetByDeck } from "./checks.ts";
 import { EFFECTS, REQUIREMENTS, type WrittenEffect, type WrittenRequirement } from "./phrases.ts";
 
 export const CARDS = "territory-cards.csv";
@@ -50,9 +56,9 @@ const challengeRow = z.object({ name, requirement: phrases(REQUIREMENTS) });
 type Manifest = z.output<typeof manifestSchema>;
 
 /** Where a name stands among those of its kind. One that is not there is reported. */
-type LookUp = (what: string, given: string, known: string[], spot: ProblemPlace) => number;
+type LookUp = (what: string, given: string, known: string[], location: ProblemPlace) => number;
 
-function* boardFlaws({ territories, invasionDie, powers, battleDie }: Manifest): Generator<FoundProblem> {
+function* boardProblems({ territories, invasionDie, powers, battleDie }: Manifest): Generator<FoundProblem> {
   const spaces = territories.flatMap((each, n) =>
     valuesAtPath(MANIFEST, `territories.${n}.spaces.*`, each.spaces),
   );
@@ -109,7 +115,7 @@ function readBoard(manifest: Manifest, lookUp: LookUp): Omit<Pieces, "cards" | "
   };
 }
 
-function* deckFlaws(pieces: Pieces, isDeckWhole: boolean): Generator<FoundProblem> {
+function* deckProblems(pieces: Pieces, isDeckWhole: boolean): Generator<FoundProblem> {
   const { cards, challenges } = pieces;
   const decks = [
     { file: CARDS, size: territoryDeck(pieces).length, ...DECK },
@@ -128,11 +134,11 @@ function* deckFlaws(pieces: Pieces, isDeckWhole: boolean): Generator<FoundProble
     ),
   );
   for (const [index, card] of cards.entries()) {
-    for (const flaw of cardFlaws(card)) yield { file: CARDS, index, column: "effect", ...flaw };
+    for (const problem of cardProblems(card)) yield { file: CARDS, index, column: "effect", ...problem };
   }
   for (const [index, card] of challenges.entries()) {
-    const flaws = [...challengeFlaws(pieces, card), ...(isDeckWhole ? unmetByDeck(pieces, card) : [])];
-    for (const flaw of flaws) yield { file: CHALLENGES, index, column: "requirement", ...flaw };
+    const problems = [...challengeProblems(pieces, card), ...(isDeckWhole ? unmetByDeck(pieces, card) : [])];
+    for (const problem of problems) yield { file: CHALLENGES, index, column: "requirement", ...problem };
   }
 }
 
@@ -142,24 +148,24 @@ export function readEdition(files: EditionFiles): Pieces {
   const challengeRows = reader.sheet(CHALLENGES, challengeRow);
   const manifest = reader.manifest(manifestSchema);
   const territoryIds = manifest.territories.map((each) => each.id);
-  const lookUp: LookUp = (what, given, known, spot) => {
-    reader.report(unknownName(what, given, known, spot));
+  const lookUp: LookUp = (what, given, known, location) => {
+    reader.report(unknownName(what, given, known, location));
     return known.findIndex((each) => each.toLowerCase() === given.toLowerCase());
   };
 
-  function effectOf(written: WrittenEffect, spot: ProblemPlace): Effect {
+  function effectOf(written: WrittenEffect, location: ProblemPlace): Effect {
     if (!("name" in written)) return written;
     const { name: given, ...effect } = written;
     if (effect.type === "power")
-      return { type: "power", symbol: lookUp("Power", given, manifest.powers, spot) };
-    const territory = lookUp("territory", given, territoryIds, spot);
+      return { type: "power", symbol: lookUp("Power", given, manifest.powers, location) };
+    const territory = lookUp("territory", given, territoryIds, location);
     return effect.type === "if-in" ? { type: "if-in", territory } : { ...effect, reach: territory };
   }
 
-  function requirementOf(written: WrittenRequirement, spot: ProblemPlace): Requirement {
+  function requirementOf(written: WrittenRequirement, location: ProblemPlace): Requirement {
     if (!("name" in written)) return written;
     const { type, amount, name: given } = written;
-    return { type, amount, territory: lookUp("territory", given, territoryIds, spot) };
+    return { type, amount, territory: lookUp("territory", given, territoryIds, location) };
   }
 
   const pieces: Pieces = {
@@ -175,7 +181,7 @@ export function readEdition(files: EditionFiles): Pieces {
       ),
     })),
   };
-  reader.report(boardFlaws(manifest));
-  reader.report(deckFlaws(pieces, reader.isWhole(CARDS)));
+  reader.report(boardProblems(manifest));
+  reader.report(deckProblems(pieces, reader.isWhole(CARDS)));
   return reader.finish(pieces);
 }

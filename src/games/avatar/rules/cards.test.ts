@@ -18,7 +18,7 @@ describe("playing cards", () => {
     const game = facing(0, { hand: ["gain 3 woodsprites"], pool: 0 });
     expect(game.labels()).toContain("Play Card 0 for 1 Woodsprite");
     game.play("play gain 3 woodsprites");
-    expect(game.turn.events).toContainEqual({ type: "woodsprites-drawn", seat: 0, amount: 1 });
+    expect(game.step.events).toContainEqual({ type: "woodsprites-drawn", seat: 0, amount: 1 });
     expect([game.me.woodsprites, game.state.pool]).toEqual([3, 0]);
   });
 

@@ -76,12 +76,12 @@ describe("the first player to meet a card completes it, on anyone's turn", () =>
     const given = { ...invaded, points: [0, 7], rivalsAt: ["blue-1"], hand: ["invade 2"] };
     const game = position(given).play("play invade 2", "roll-invasion");
     expect(game.state).toMatchObject({ outcome: { winners: [1], ending: "points" }, pending: null });
-    expect(game.turn.events.filter(({ type }) => type === "invasion-rolled")).toHaveLength(1);
+    expect(game.step.events.filter(({ type }) => type === "invasion-rolled")).toHaveLength(1);
   });
 
   test("a player who has resigned completes nothing", () => {
     const game = position({ ...invaded, players: 3, rivalsAt: ["blue-1", "blue-1"] });
-    game.rules.resign(game.state, 1, game.turn);
+    game.rules.resign(game.state, 1, game.step);
     expect(completers(game.play("roll-invasion"))).toEqual([2]);
   });
 });

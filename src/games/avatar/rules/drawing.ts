@@ -1,28 +1,27 @@
 import { at } from "../../../engine/lists.ts";
-import { activeWarrior, type Play, type Scene } from "./state.ts";
+import { applyEvent, emit } from "./reducer.ts";
+import type { Event, PublicState, RuleContext } from "./state.ts";
 
-export function canDrawCard(scene: Scene): boolean {
-  return scene.deckSize + scene.discards.length > 0;
+export function canDrawCard(state: PublicState): boolean {
+  return state.deckSize + state.discards.length > 0;
 }
 
-export function drawCard({ state, turn }: Play): void {
+export function drawCard(context: RuleContext): void {
+  const { state, pieces, step } = context;
   if (state.deck.length === 0 && state.discards.length > 0) {
-    state.deck = turn.chance.shuffled(state.discards);
-    state.discards = [];
-    turn.emit({ type: "deck-reshuffled", size: state.deck.length });
+    state.deck = step.chance.shuffled(state.discards);
+    emit(context, { type: "deck-reshuffled", size: state.deck.length });
   }
   const card = state.deck.pop();
   if (card === undefined) return;
   const seat = state.active;
   at(state.hands, seat).push(card);
-  activeWarrior(state).handSize += 1;
-  state.deckSize = state.deck.length;
-  turn.emitSecret(seat, { type: "card-drawn", seat, card }, { type: "card-drawn", seat, card: null });
+  const publicEvent: Event = { type: "card-drawn", seat, card: null };
+  applyEvent(state, publicEvent, pieces);
+  step.emitSecret(seat, { type: "card-drawn", seat, card }, publicEvent);
 }
 
-export function drawWoodsprites({ state, turn }: Play, most: number): void {
-  const amount = Math.min(most, state.pool);
-  state.pool -= amount;
-  activeWarrior(state).woodsprites += amount;
-  turn.emit({ type: "woodsprites-drawn", seat: state.active, amount });
+export function drawWoodsprites(context: RuleContext, most: number): void {
+  const { active, pool } = context.state;
+  emit(context, { type: "woodsprites-drawn", seat: active, amount: Math.min(most, pool) });
 }

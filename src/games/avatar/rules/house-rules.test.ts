@@ -37,9 +37,9 @@ describe("playing together", () => {
 
   test("the last player left fights on alone", () => {
     const game = together(0, {});
-    game.rules.resign(game.state, 0, game.turn);
+    game.rules.resign(game.state, 0, game.step);
     expect(game.state).toMatchObject({ outcome: null, active: 1 });
-    game.rules.resign(game.state, 1, game.turn);
+    game.rules.resign(game.state, 1, game.step);
     expect(game.state.outcome).toEqual({ winners: [], ending: "resigned" });
   });
 });

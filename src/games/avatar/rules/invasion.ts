@@ -1,33 +1,35 @@
 import { completeChallenges } from "./challenges.ts";
 import { DESTRUCTION_PIECES, RDA_TO_ATTACK_TREE } from "./pieces.ts";
-import { type Play, rdaOn } from "./state.ts";
+import { emit } from "./reducer.ts";
+import { type RuleContext, rdaOn } from "./state.ts";
 import { endGame, winnersIfTreeFalls } from "./winning.ts";
 
-function attackTreeOfSouls(play: Play, space: number): void {
-  const { state, turn } = play;
-  state.rda[space] = 0;
-  state.destruction += 1;
-  turn.emit({ type: "tree-attacked", space, destruction: state.destruction });
-  if (state.destruction === DESTRUCTION_PIECES) endGame(play, winnersIfTreeFalls(state), "tree-destroyed");
+function attackTreeOfSouls(context: RuleContext, space: number): void {
+  const { state } = context;
+  emit(context, { type: "tree-attacked", space, destruction: state.destruction + 1 });
+  if (state.destruction === DESTRUCTION_PIECES) endGame(context, winnersIfTreeFalls(state), "tree-destroyed");
 }
 
 /** Places tokens one at a time, from the pile or else from another space. Each may complete an Avatar card. */
-export function placeRda(play: Play, space: number, amount: number, from: number | null = null): void {
-  const { state, turn } = play;
+export function placeRda(
+  context: RuleContext,
+  space: number,
+  amount: number,
+  from: number | null = null,
+): void {
+  const { state } = context;
   for (let placed = 0; placed < amount && state.outcome === null; placed++) {
-    if (from !== null) state.rda[from] = rdaOn(state, from) - 1;
-    state.rda[space] = rdaOn(state, space) + 1;
-    turn.emit({ type: "rda-landed", space, from });
-    if (state.rda[space] === RDA_TO_ATTACK_TREE) attackTreeOfSouls(play, space);
-    else completeChallenges(play);
+    emit(context, { type: "rda-landed", space, from });
+    if (rdaOn(state, space) === RDA_TO_ATTACK_TREE) attackTreeOfSouls(context, space);
+    else completeChallenges(context);
   }
 }
 
-export function invade(play: Play, rolls: number): void {
-  const { state, pieces, turn } = play;
+export function invade(context: RuleContext, rolls: number): void {
+  const { state, pieces, step } = context;
   for (let rolled = 0; rolled < rolls && state.outcome === null; rolled++) {
-    const space = turn.chance.pick(pieces.invasionDie);
-    turn.emit({ type: "invasion-rolled", seat: state.active, space });
-    placeRda(play, space, 1);
+    const space = step.chance.pick(pieces.invasionDie);
+    emit(context, { type: "invasion-rolled", seat: state.active, space });
+    placeRda(context, space, 1);
   }
 }

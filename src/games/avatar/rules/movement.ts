@@ -1,7 +1,7 @@
 import { range } from "../../../engine/lists.ts";
-import { note } from "./challenges.ts";
 import { HOMETREE, type Pieces, type Place, type Reach, territoryOf } from "./pieces.ts";
-import { activeWarrior, type Play, type Scene } from "./state.ts";
+import { emit } from "./reducer.ts";
+import { activeWarrior, type RuleContext, type PublicState } from "./state.ts";
 
 export function spacesWithin(pieces: Pieces, place: Place, reach: Reach): number[] {
   const spaces = range(pieces.spaces.length);
@@ -18,16 +18,14 @@ export function spacesWithin(pieces: Pieces, place: Place, reach: Reach): number
 }
 
 /** Where the active player may end the Movement step, staying put included. */
-export function destinations(scene: Scene, pieces: Pieces): Place[] {
-  const { place } = activeWarrior(scene);
-  const reach = place === HOMETREE && scene.startedOnHometree ? "anywhere" : "territory";
+export function destinations(state: PublicState, pieces: Pieces): Place[] {
+  const { place } = activeWarrior(state);
+  const reach = place === HOMETREE && state.startedOnHometree ? "anywhere" : "territory";
   return [...spacesWithin(pieces, place, reach), HOMETREE];
 }
 
-export function movePawn({ state, turn }: Play, to: Place): void {
-  const warrior = activeWarrior(state);
-  const seat = state.active;
-  turn.emit(to === warrior.place ? { type: "stayed", seat, place: to } : { type: "moved", seat, to });
-  warrior.place = to;
-  if (to !== HOMETREE) note(warrior.deeds.visited, to);
+export function movePawn(context: RuleContext, to: Place): void {
+  const seat = context.state.active;
+  const { place } = activeWarrior(context.state);
+  emit(context, to === place ? { type: "stayed", seat, place } : { type: "moved", seat, to });
 }

@@ -43,7 +43,7 @@ export function position(given = {}) {
     rivalsAt = [],
     rolls = [],
   } = given;
-  const { points = [], woodsprites = 3, ...scene } = given;
+  const { points = [], woodsprites = 3, ...fields } = given;
   const effects = [...new Set([...hand, ...powers])];
   const pieces = editionWith(effects, challenges);
   const rules = rulesFor(pieces);
@@ -66,10 +66,10 @@ export function position(given = {}) {
   state.challenge = state.challengeDeck.pop() ?? null;
   state.startedOnHometree = at === "hometree";
   for (const key of ["phase", "destruction", "pool", "secondDie", "teamGoal", "deck", "discards"])
-    state[key] = scene[key] ?? state[key];
+    state[key] = fields[key] ?? state[key];
   state.deckSize = state.deck.length;
 
-  const turn = riggedTurn(rolls.map((roll) => FACES[roll] ?? place(roll)));
+  const step = riggedTurn(rolls.map((roll) => FACES[roll] ?? place(roll)));
 
   /** "battle", "move blue-2", "choose blue-2" or "play go anywhere". */
   function parse(words) {
@@ -84,7 +84,7 @@ export function position(given = {}) {
     state,
     me,
     rules,
-    turn,
+    step,
     refusal,
     rdaOn: (name) => state.rda[place(name)],
     labels: () =>
@@ -92,7 +92,7 @@ export function position(given = {}) {
     play(...steps) {
       for (const words of steps) {
         if (refusal(words) !== undefined) throw new Error(`${words}: ${refusal(words)}`);
-        rules.apply(state, state.active, parse(words), turn);
+        rules.apply(state, state.active, parse(words), step);
       }
       return this;
     },

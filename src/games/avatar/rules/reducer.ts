@@ -1,79 +1,112 @@
-import type { GameContext } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { powerOf } from "./pieces.ts";
-import { type Avatar, copyScene, type Event, noDeeds, rdaOn, type View } from "./state.ts";
+import { HOMETREE, type Pieces, type Place, powerOf } from "./pieces.ts";
+import { type Event, noDeeds, type PublicState, rdaOn, type RuleContext, type Warrior } from "./state.ts";
 
-/** Follows what the board shows. The view at the end of the step brings the rest. */
-export function advance(before: View, event: Event, { pieces }: GameContext<Avatar>): View {
-  const view = { ...copyScene(before), viewer: before.viewer, hand: [...before.hand] };
-  const warrior = at(view.warriors, "seat" in event ? event.seat : view.active);
-  const addRda = (space: number, amount: number): void => {
-    view.rda[space] = rdaOn(view, space) + amount;
-  };
-  const pay = (amount: number): void => {
-    warrior.woodsprites -= amount;
-    view.pool += amount;
-  };
+function addOnce(list: number[], item: number): void {
+  if (!list.includes(item)) list.push(item);
+}
 
+function addRda(state: PublicState, space: number, amount: number): void {
+  state.rda[space] = rdaOn(state, space) + amount;
+}
+
+function payToPool(state: PublicState, warrior: Warrior, amount: number): void {
+  warrior.woodsprites -= amount;
+  state.pool += amount;
+}
+
+function visit(warrior: Warrior, place: Place): void {
+  warrior.place = place;
+  if (place !== HOMETREE) addOnce(warrior.deeds.visited, place);
+}
+
+export function clearDeeds(state: PublicState, pieces: Pieces): void {
+  for (const warrior of state.warriors) warrior.deeds = noDeeds(pieces);
+}
+
+/**
+ * What an event changes in the public state, for the rules and the screen alike. It depends only on its
+ * arguments, and writes into the caller's copy of the state, because search runs it for every event that it tries.
+ * No event announces a step of the turn or an Assist's progress, so the rules set those themselves.
+ */
+export function applyEvent(state: PublicState, event: Event, pieces: Pieces): void {
+  const warrior = at(state.warriors, "seat" in event ? event.seat : state.active);
+  const { deeds } = warrior;
   switch (event.type) {
     case "turn-began":
-      return { ...view, active: event.seat, phase: "invasion", secondDie: false, pending: null };
+      state.active = event.seat;
+      state.turns += 1;
+      state.phase = "invasion";
+      state.secondDie = false;
+      state.pending = null;
+      state.startedOnHometree = warrior.place === HOMETREE;
+      return;
     case "rda-landed":
-      if (event.from !== null) addRda(event.from, -1);
-      addRda(event.space, 1);
-      break;
+      if (event.from !== null) addRda(state, event.from, -1);
+      return addRda(state, event.space, 1);
     case "tree-attacked":
-      view.rda[event.space] = 0;
-      view.destruction = event.destruction;
-      break;
+      state.rda[event.space] = 0;
+      state.destruction = event.destruction;
+      return;
     case "moved":
-      warrior.place = event.to;
-      break;
-    case "rda-defeated":
+      return visit(warrior, event.to);
+    case "stayed":
+      return visit(warrior, event.place);
+    case "battle-rolled":
+      state.secondDie = false;
+      return addOnce(deeds.battledIn, at(pieces.spaces, event.space).territory);
+    case "rda-defeated": {
+      const { territory } = at(pieces.spaces, event.space);
+      deeds.defeated[territory] = at(deeds.defeated, territory) + event.amount;
+      deeds.tallestStack = Math.max(deeds.tallestStack, rdaOn(state, event.space));
       warrior.points += event.amount;
-      addRda(event.space, -event.amount);
-      break;
+      return addRda(state, event.space, -event.amount);
+    }
     case "rda-removed":
-      addRda(event.space, -event.amount);
-      break;
+      return addRda(state, event.space, -event.amount);
     case "card-drawn":
       warrior.handSize += 1;
-      view.deckSize -= 1;
-      if (event.card !== null && event.seat === view.viewer) view.hand.push(event.card);
-      break;
+      state.deckSize -= 1;
+      return;
     case "deck-reshuffled":
-      return { ...view, deckSize: event.size, discards: [] };
+      state.deckSize = event.size;
+      state.discards = [];
+      return;
     case "woodsprites-drawn":
-      pay(-event.amount);
-      break;
+      return payToPool(state, warrior, -event.amount);
     case "card-played": {
       const card = at(pieces.cards, event.card);
-      pay(card.cost);
       warrior.handSize -= 1;
+      deeds.cardsPlayed += 1;
       if (powerOf(card) !== null) warrior.powers.push(event.card);
-      if (event.seat === view.viewer) view.hand.splice(view.hand.indexOf(event.card), 1);
-      break;
+      return payToPool(state, warrior, card.cost);
     }
     case "second-die-granted":
-    case "battle-rolled":
-      view.secondDie = event.type === "second-die-granted";
-      break;
+      state.secondDie = true;
+      return;
     case "challenge-revealed":
-      view.challenge = event.challenge;
-      for (const each of view.warriors) each.deeds = noDeeds(pieces);
-      break;
+      state.challenge = event.challenge;
+      return clearDeeds(state, pieces);
     case "challenge-completed":
-      pay(event.paid);
       warrior.points += 1;
-      view.completed.push({ challenge: event.challenge, seat: event.seat });
-      view.challenge = null;
-      break;
+      state.completed.push({ challenge: event.challenge, seat: event.seat });
+      state.challenge = null;
+      return payToPool(state, warrior, event.paid);
     case "resigned":
-      pay(warrior.woodsprites);
       warrior.resigned = true;
-      break;
-    default:
-      break;
+      return payToPool(state, warrior, warrior.woodsprites);
+    case "game-ended":
+      state.outcome = event.outcome;
+      return;
+    case "first-player-rolled":
+    case "invasion-rolled":
+    case "passed":
+      return;
   }
-  return view;
+}
+
+/** How a rule changes the public state: it applies an event, and tells everyone. */
+export function emit({ state, pieces, step }: RuleContext, event: Event): void {
+  applyEvent(state, event, pieces);
+  step.emit(event);
 }

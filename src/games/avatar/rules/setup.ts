@@ -10,22 +10,34 @@ import {
   territoryDeck,
   WOODSPRITES,
 } from "./pieces.ts";
-import { type Event, type HouseRules, noDeeds, type Play, type Scene, type State } from "./state.ts";
+import { emit } from "./reducer.ts";
+import {
+  type Event,
+  type HouseRules,
+  noDeeds,
+  type RuleContext,
+  type PublicState,
+  type State,
+} from "./state.ts";
 import { beginTurn } from "./turn.ts";
 
-function rollForFirstPlayer(play: Play): void {
-  const { state, pieces, turn } = play;
+function rollForFirstPlayer(context: RuleContext): void {
+  const { state, pieces, step } = context;
   for (;;) {
-    const space = turn.chance.pick(pieces.invasionDie);
+    const space = step.chance.pick(pieces.invasionDie);
     const seat = at(pieces.spaces, space).territory;
     if (seat >= state.warriors.length) continue;
-    turn.emit({ type: "first-player-rolled", seat, space });
-    return beginTurn(play, seat);
+    emit(context, { type: "first-player-rolled", seat, space });
+    return beginTurn(context, seat);
   }
 }
 
-/** The table once the cards are dealt, before anything is turned over or rolled. */
-export function openingScene(pieces: Pieces, players: number, { together, headStart }: HouseRules): Scene {
+/** The public state once the cards are dealt, before anything is turned over or rolled. */
+export function openingState(
+  pieces: Pieces,
+  players: number,
+  { together, headStart }: HouseRules,
+): PublicState {
   return {
     teamGoal: together ? TEAM_GOAL : null,
     active: 0,
@@ -58,17 +70,17 @@ export function setUp(
   pieces: Pieces,
   players: number,
   houseRules: HouseRules,
-  turn: StepContext<Event>,
+  step: StepContext<Event>,
 ): State {
-  const deck = turn.chance.shuffled(territoryDeck(pieces));
+  const deck = step.chance.shuffled(territoryDeck(pieces));
   const state: State = {
-    ...openingScene(pieces, players, houseRules),
+    ...openingState(pieces, players, houseRules),
     hands: range(players).map(() => deck.splice(-STARTING_CARDS)),
     deck,
-    challengeDeck: turn.chance.shuffled(range(pieces.challenges.length)),
+    challengeDeck: step.chance.shuffled(range(pieces.challenges.length)),
   };
-  const play = { state, pieces, turn };
-  revealChallenge(play);
-  rollForFirstPlayer(play);
+  const context = { state, pieces, step };
+  revealChallenge(context);
+  rollForFirstPlayer(context);
   return state;
 }

@@ -26,8 +26,8 @@ export interface Warrior {
 
 export type Phase = "invasion" | "movement" | "action";
 
-/** All that everyone at the table can see. */
-export interface Scene {
+/** What everyone may see. */
+export interface PublicState {
   /** The points that the players need between them, if they play together against the RDA. */
   teamGoal: number | null;
   active: Seat;
@@ -35,7 +35,7 @@ export interface Scene {
   phase: Phase;
   startedOnHometree: boolean;
   secondDie: boolean;
-  /** The Assist being acted out, and the effect that waits for a space or a roll. */
+  /** The Assist being acted out, and the index of its effect that waits for a space or a roll. */
   pending: { card: number; step: number } | null;
   warriors: Warrior[];
   rda: number[];
@@ -48,13 +48,13 @@ export interface Scene {
   outcome: Outcome | null;
 }
 
-export interface State extends Scene {
+export interface State extends PublicState {
   hands: number[][];
   deck: number[];
   challengeDeck: number[];
 }
 
-export interface View extends Scene {
+export interface View extends PublicState {
   viewer: Viewer;
   /** Empty for a spectator. */
   hand: number[];
@@ -107,18 +107,18 @@ export interface Avatar {
 }
 
 /** What a rule needs to change the game. */
-export interface Play {
+export interface RuleContext {
   state: State;
   pieces: Pieces;
-  turn: StepContext<Event>;
+  step: StepContext<Event>;
 }
 
-export function activeWarrior(scene: Scene): Warrior {
-  return at(scene.warriors, scene.active);
+export function activeWarrior(state: PublicState): Warrior {
+  return at(state.warriors, state.active);
 }
 
-export function rdaOn(scene: Scene, place: Place): number {
-  return place < 0 ? 0 : at(scene.rda, place);
+export function rdaOn(state: PublicState, place: Place): number {
+  return place < 0 ? 0 : at(state.rda, place);
 }
 
 export function noDeeds(pieces: Pieces): Deeds {
@@ -146,29 +146,29 @@ function copyWarrior(warrior: Warrior): Warrior {
 }
 
 /** Names each field, so that a secret added to the state never reaches a view. */
-export function copyScene(scene: Scene): Scene {
+export function copyPublicState(state: PublicState): PublicState {
   return {
-    teamGoal: scene.teamGoal,
-    active: scene.active,
-    turns: scene.turns,
-    phase: scene.phase,
-    startedOnHometree: scene.startedOnHometree,
-    secondDie: scene.secondDie,
-    pending: scene.pending && { ...scene.pending },
-    warriors: scene.warriors.map(copyWarrior),
-    rda: scene.rda.slice(),
-    destruction: scene.destruction,
-    pool: scene.pool,
-    deckSize: scene.deckSize,
-    discards: scene.discards.slice(),
-    challenge: scene.challenge,
-    completed: scene.completed.slice(),
-    outcome: scene.outcome,
+    teamGoal: state.teamGoal,
+    active: state.active,
+    turns: state.turns,
+    phase: state.phase,
+    startedOnHometree: state.startedOnHometree,
+    secondDie: state.secondDie,
+    pending: state.pending && { ...state.pending },
+    warriors: state.warriors.map(copyWarrior),
+    rda: state.rda.slice(),
+    destruction: state.destruction,
+    pool: state.pool,
+    deckSize: state.deckSize,
+    discards: state.discards.slice(),
+    challenge: state.challenge,
+    completed: state.completed.slice(),
+    outcome: state.outcome,
   };
 }
 
 export function copyState(state: State): State {
-  return Object.assign(copyScene(state), {
+  return Object.assign(copyPublicState(state), {
     hands: state.hands.map((hand) => hand.slice()),
     deck: state.deck.slice(),
     challengeDeck: state.challengeDeck.slice(),

@@ -123,7 +123,7 @@ describe("action", () => {
   test("only the player who draws a card is told what it is", () => {
     const game = facing(0, { deck: [0] });
     const told = [];
-    game.turn.emitSecret = (seat, secret, publicEvent) => told.push(seat, secret.card, publicEvent.card);
+    game.step.emitSecret = (seat, secret, publicEvent) => told.push(seat, secret.card, publicEvent.card);
     game.play("draw-card");
     expect(told).toEqual([0, 0, null]);
   });
@@ -174,20 +174,20 @@ describe("resigning", () => {
       rda: { "blue-1": 3 },
       rolls: ["blue-1"],
     });
-    game.rules.resign(game.state, 0, game.turn);
+    game.rules.resign(game.state, 0, game.step);
     expect(game.state.active).toBe(1);
     expect(game.play("roll-invasion").state.outcome.winners).toEqual([2]);
   });
 
   test("a half-played card is discarded", () => {
     const game = position({ players: 3, hand: ["go anywhere"] }).play("play go anywhere");
-    game.rules.resign(game.state, 0, game.turn);
+    game.rules.resign(game.state, 0, game.step);
     expect(game.state).toMatchObject({ pending: null, discards: [0], active: 1 });
   });
 
   test("the last player left wins", () => {
     const game = position();
-    game.rules.resign(game.state, 1, game.turn);
+    game.rules.resign(game.state, 1, game.step);
     expect(game.state.outcome).toEqual({ winners: [0], ending: "resigned" });
   });
 });

@@ -1,42 +1,41 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at, range, sum } from "../../../engine/lists.ts";
 import { POINTS_TO_WIN } from "./pieces.ts";
-import { type Play, type Scene } from "./state.ts";
+import { emit } from "./reducer.ts";
+import { type RuleContext, type PublicState } from "./state.ts";
 
-export function seatsInPlay({ warriors }: Scene): Seat[] {
+export function seatsInPlay({ warriors }: PublicState): Seat[] {
   return range(warriors.length).filter((seat) => !at(warriors, seat).resigned);
 }
 
-export function leaders(scene: Scene): Seat[] {
-  const seats = seatsInPlay(scene);
-  const most = Math.max(...seats.map((seat) => at(scene.warriors, seat).points));
-  return seats.filter((seat) => at(scene.warriors, seat).points === most);
+export function leaders(state: PublicState): Seat[] {
+  const seats = seatsInPlay(state);
+  const most = Math.max(...seats.map((seat) => at(state.warriors, seat).points));
+  return seats.filter((seat) => at(state.warriors, seat).points === most);
 }
 
-export function winnersIfTreeFalls(scene: Scene): Seat[] {
-  return scene.teamGoal === null ? leaders(scene) : [];
+export function winnersIfTreeFalls(state: PublicState): Seat[] {
+  return state.teamGoal === null ? leaders(state) : [];
 }
 
-export function teamPoints({ warriors }: Scene): number {
+export function teamPoints({ warriors }: PublicState): number {
   return sum(warriors.map(({ points }) => points));
 }
 
 export function endGame(
-  { state, turn }: Play,
+  context: RuleContext,
   winners: Seat[],
   ending: "points" | "tree-destroyed" | "resigned",
 ): void {
-  state.outcome = { winners, ending };
-  turn.emit({ type: "game-ended", outcome: state.outcome });
+  emit(context, { type: "game-ended", outcome: { winners, ending } });
 }
 
-export function receivePoints(play: Play, seat: Seat, points: number): void {
-  const { state } = play;
-  const warrior = at(state.warriors, seat);
-  warrior.points += points;
+/** To be called whenever a seat has scored. */
+export function endIfWon(context: RuleContext, seat: Seat): void {
+  const { state } = context;
   if (state.teamGoal === null) {
-    if (warrior.points >= POINTS_TO_WIN) endGame(play, [seat], "points");
+    if (at(state.warriors, seat).points >= POINTS_TO_WIN) endGame(context, [seat], "points");
   } else if (teamPoints(state) >= state.teamGoal) {
-    endGame(play, seatsInPlay(state), "points");
+    endGame(context, seatsInPlay(state), "points");
   }
 }

@@ -30,7 +30,7 @@ export function faceName(pieces: Pieces, face: BattleFace): string {
   return face === "rda" ? "RDA" : "Explosion";
 }
 
-export function effectWords(pieces: Pieces, effect: Effect): string {
+export function effectText(pieces: Pieces, effect: Effect): string {
   switch (effect.type) {
     case "power":
       return `from now on, each ${faceName(pieces, effect.symbol)} you roll is a hit`;
@@ -74,16 +74,16 @@ export function effectWords(pieces: Pieces, effect: Effect): string {
 }
 
 /** A sentence an effect, but all that hangs on a condition stays in that condition's sentence. */
-export function cardWords(pieces: Pieces, { effects }: TerritoryCard): string {
-  const clauses = effects.map((effect, step) => {
-    const words = effectWords(pieces, effect);
-    if (!effects.slice(0, step).some(isCondition)) return `${step > 0 ? ". " : ""}${capitalised(words)}`;
-    return `${isCondition(at(effects, step - 1)) ? "," : ", then"} ${words}`;
+export function cardText(pieces: Pieces, { effects }: TerritoryCard): string {
+  const clauses = effects.map((effect, index) => {
+    const words = effectText(pieces, effect);
+    if (!effects.slice(0, index).some(isCondition)) return `${index > 0 ? ". " : ""}${capitalised(words)}`;
+    return `${isCondition(at(effects, index - 1)) ? "," : ", then"} ${words}`;
   });
   return `${clauses.join("")}.`;
 }
 
-export function requirementWords(pieces: Pieces, requirement: Requirement): string {
+export function requirementText(pieces: Pieces, requirement: Requirement): string {
   const { amount } = requirement;
   const territories = count(amount, "territory", "territories");
   switch (requirement.type) {
@@ -118,6 +118,6 @@ export function requirementWords(pieces: Pieces, requirement: Requirement): stri
   }
 }
 
-export function challengeWords(pieces: Pieces, { requirements }: Challenge): string {
-  return requirements.map((requirement) => `${requirementWords(pieces, requirement)}.`).join(" ");
+export function challengeText(pieces: Pieces, { requirements }: Challenge): string {
+  return requirements.map((requirement) => `${requirementText(pieces, requirement)}.`).join(" ");
 }

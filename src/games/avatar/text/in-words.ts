@@ -3,20 +3,20 @@ import { at } from "../../../engine/lists.ts";
 import { allOf, count } from "../../../engine/words.ts";
 import { progress, symbolsOf } from "../rules/challenges.ts";
 import { DESTRUCTION_PIECES, type Pieces, placeName } from "../rules/pieces.ts";
-import { type Avatar, rdaOn, type Scene, type View, type Warrior } from "../rules/state.ts";
+import { type Avatar, rdaOn, type PublicState, type View, type Warrior } from "../rules/state.ts";
 import { leaders, seatsInPlay, teamPoints } from "../rules/winning.ts";
-import { cardWords, faceName, requirementWords } from "./cards.ts";
+import { cardText, faceName, requirementText } from "./cards.ts";
 
 /** What hangs on the Tree of Souls, without a full stop. */
-export function stakesWords(scene: Scene, players: NamedPlayer[]): string {
-  if (scene.teamGoal !== null) return `Together: ${teamPoints(scene)} of ${scene.teamGoal} points`;
-  const winners = leaders(scene);
+export function stakesText(state: PublicState, players: NamedPlayer[]): string {
+  if (state.teamGoal !== null) return `Together: ${teamPoints(state)} of ${state.teamGoal} points`;
+  const winners = leaders(state);
   const names = allOf(winners.map((seat) => at(players, seat).name));
   if (winners.length === 1) return `If it falls now, ${names} wins`;
-  return `If it falls now, ${winners.length === seatsInPlay(scene).length ? "everyone ties" : `${names} share the win`}`;
+  return `If it falls now, ${winners.length === seatsInPlay(state).length ? "everyone ties" : `${names} share the win`}`;
 }
 
-export function warriorWords(pieces: Pieces, warrior: Warrior): string {
+export function warriorText(pieces: Pieces, warrior: Warrior): string {
   if (warrior.resigned) return "Has left the game.";
   const holdings = [
     count(warrior.points, "point"),
@@ -27,7 +27,7 @@ export function warriorWords(pieces: Pieces, warrior: Warrior): string {
   return `${allOf(holdings)}. Powers: ${powers || "none"}. At ${placeName(pieces, warrior.place)}.`;
 }
 
-function territoryWords(view: View, pieces: Pieces): string[] {
+function rdaByTerritory(view: View, pieces: Pieces): string[] {
   return pieces.territories.map(({ name }, territory) => {
     const stacks = pieces.spaces.flatMap((space, place) =>
       space.territory === territory && rdaOn(view, place) > 0 ? `${rdaOn(view, place)} at ${space.name}` : [],
@@ -43,7 +43,7 @@ function challengeProgress(view: View, { pieces, players }: GameContext<Avatar>)
     const done = players.filter(
       (_, seat) => progress(view, pieces, at(view.warriors, seat), requirement) === 1,
     );
-    return `${requirementWords(pieces, requirement)}: met by ${allOf(done.map((player) => player.name)) || "nobody"}.`;
+    return `${requirementText(pieces, requirement)}: met by ${allOf(done.map((player) => player.name)) || "nobody"}.`;
   });
   return [`${name}.`, ...parts];
 }
@@ -52,24 +52,24 @@ export function inWords(view: View, context: GameContext<Avatar>): { topic: stri
   const { pieces, players } = context;
   const hand = view.hand.map((index) => {
     const card = at(pieces.cards, index);
-    return `${card.name}, for ${count(card.cost, "Woodsprite")}. ${cardWords(pieces, card)}`;
+    return `${card.name}, for ${count(card.cost, "Woodsprite")}. ${cardText(pieces, card)}`;
   });
   return [
     { topic: "Turn", sentences: [`${at(players, view.active).name} is at the ${view.phase} step.`] },
     ...(hand.length > 0 ? [{ topic: "Your hand", sentences: hand }] : []),
-    { topic: "RDA", sentences: territoryWords(view, pieces) },
+    { topic: "RDA", sentences: rdaByTerritory(view, pieces) },
     {
       topic: "Tree of Souls",
       sentences: [
         `${view.destruction} of ${DESTRUCTION_PIECES} pieces burn.`,
-        `${stakesWords(view, players)}.`,
+        `${stakesText(view, players)}.`,
       ],
     },
     { topic: "Avatar card", sentences: challengeProgress(view, context) },
     {
       topic: "Players",
       sentences: view.warriors.map(
-        (warrior, seat) => `${at(players, seat).name}: ${warriorWords(pieces, warrior)}`,
+        (warrior, seat) => `${at(players, seat).name}: ${warriorText(pieces, warrior)}`,
       ),
     },
     {

@@ -3,7 +3,7 @@ import { count } from "../../../engine/words.ts";
 import { pendingEffect } from "../rules/cards.ts";
 import { symbolsOf } from "../rules/challenges.ts";
 import { type Pieces, placeName, powerOf, WOODSPRITES_A_DRAW } from "../rules/pieces.ts";
-import { type Action, activeWarrior, rdaOn, type Scene, type Warrior } from "../rules/state.ts";
+import { type Action, activeWarrior, rdaOn, type PublicState, type Warrior } from "../rules/state.ts";
 
 /** A second Power card with one symbol is legal, but adds nothing. */
 export function isSparePower(pieces: Pieces, warrior: Warrior, card: number): boolean {
@@ -11,8 +11,8 @@ export function isSparePower(pieces: Pieces, warrior: Warrior, card: number): bo
   return symbol !== null && symbolsOf(pieces, warrior).includes(symbol);
 }
 
-function choiceVerb(scene: Scene, pieces: Pieces): string {
-  switch (pendingEffect(scene, pieces)?.type) {
+function choiceVerb(state: PublicState, pieces: Pieces): string {
+  switch (pendingEffect(state, pieces)?.type) {
     case "go":
       return "Go to";
     case "defeat":
@@ -28,10 +28,10 @@ function choiceVerb(scene: Scene, pieces: Pieces): string {
   }
 }
 
-export function labelOf(scene: Scene, pieces: Pieces, action: Action): string {
-  const warrior = activeWarrior(scene);
+export function labelOf(state: PublicState, pieces: Pieces, action: Action): string {
+  const warrior = activeWarrior(state);
   const named = (place: number): string => {
-    const tokens = rdaOn(scene, place);
+    const tokens = rdaOn(state, place);
     return placeName(pieces, place) + (tokens > 0 ? ` (${tokens} RDA)` : "");
   };
   switch (action.type) {
@@ -40,11 +40,11 @@ export function labelOf(scene: Scene, pieces: Pieces, action: Action): string {
     case "move":
       return `${action.to === warrior.place ? "Stay at" : "Move to"} ${named(action.to)}`;
     case "battle":
-      return scene.secondDie ? "Battle the RDA with two dice" : "Battle the RDA";
+      return state.secondDie ? "Battle the RDA with two dice" : "Battle the RDA";
     case "draw-card":
       return "Draw a card";
     case "draw-woodsprites":
-      return `Draw ${count(Math.min(WOODSPRITES_A_DRAW, scene.pool), "Woodsprite")}`;
+      return `Draw ${count(Math.min(WOODSPRITES_A_DRAW, state.pool), "Woodsprite")}`;
     case "pass":
       return "Pass";
     case "play": {
@@ -53,6 +53,6 @@ export function labelOf(scene: Scene, pieces: Pieces, action: Action): string {
       return `Play ${name} for ${count(cost, "Woodsprite")}${warning}`;
     }
     case "choose":
-      return `${choiceVerb(scene, pieces)} ${named(action.space)}`;
+      return `${choiceVerb(state, pieces)} ${named(action.space)}`;
   }
 }

@@ -14,5 +14,5 @@ test.each([
   const options = { together: "teamGoal" in given };
   const context = { pieces: game.rules.pieces, options, players: [{ name: "Ada" }, { name: "Ben" }] };
   expect(game.me.points).toBe(9);
-  expect(describe(game.turn.events.at(-1), context)).toBe(line);
+  expect(describe(game.step.events.at(-1), context)).toBe(line);
 });

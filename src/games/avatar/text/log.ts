@@ -3,10 +3,10 @@ import { at } from "../../../engine/lists.ts";
 import { allOf, count } from "../../../engine/words.ts";
 import { DESTRUCTION_PIECES, placeName } from "../rules/pieces.ts";
 import type { Avatar, Event } from "../rules/state.ts";
-import { cardWords, challengeWords, faceName } from "./cards.ts";
+import { cardText, challengeText, faceName } from "./cards.ts";
 
 /** It names no score, as one roll can take a player or a team past the goal. */
-export function endingWords({ winners, ending }: Outcome, { players, options }: GameContext<Avatar>): string {
+export function endingText({ winners, ending }: Outcome, { players, options }: GameContext<Avatar>): string {
   if (options.together) {
     if (ending === "points")
       return "Together the warriors score the points they need, and drive out the RDA.";
@@ -58,13 +58,13 @@ export function describe(event: Event, context: GameContext<Avatar>): string | n
       return `${who(event.seat)} draws ${count(event.amount, "Woodsprite")}.`;
     case "card-played": {
       const card = at(pieces.cards, event.card);
-      return `${who(event.seat)} plays ${card.name}: ${cardWords(pieces, card)}`;
+      return `${who(event.seat)} plays ${card.name}: ${cardText(pieces, card)}`;
     }
     case "second-die-granted":
       return `${who(event.seat)} takes the second battle die.`;
     case "challenge-revealed": {
       const card = at(pieces.challenges, event.challenge);
-      return `New Avatar card, ${card.name}: ${challengeWords(pieces, card)}`;
+      return `New Avatar card, ${card.name}: ${challengeText(pieces, card)}`;
     }
     case "challenge-completed": {
       const payment = event.paid > 0 ? ` pays ${count(event.paid, "Woodsprite")} and` : "";
@@ -76,6 +76,6 @@ export function describe(event: Event, context: GameContext<Avatar>): string | n
       // The table logs a resignation itself, in every game.
       return null;
     case "game-ended":
-      return endingWords(event.outcome, context);
+      return endingText(event.outcome, context);
   }
 }

@@ -3,8 +3,8 @@ import { memo, type ReactNode } from "react";
 import { at, range } from "../../../engine/lists.ts";
 import { count } from "../../../engine/words.ts";
 import { type Pieces, powerOf } from "../rules/pieces.ts";
-import { cardWords } from "../text/cards.ts";
-import { CardScene } from "./art/CardBackdrop.tsx";
+import { cardText } from "../text/cards.ts";
+import { CardBackdrop } from "./art/CardBackdrop.tsx";
 import { Icon } from "./art/Icon.tsx";
 import styles from "./Card.module.css";
 import { effectIcon, isRisk } from "./pictograms.ts";
@@ -23,10 +23,10 @@ export const Card = memo(function Card({ pieces, card, isBrief = false }: CardPr
   return (
     <span className={clsx(styles.card, isPower && styles.power, isBrief && styles.brief)}>
       <span className={styles.picture}>
-        <CardScene variant={card} hue={isPower ? "#4aa8ff" : at(pieces.territories, card % 4).colour} />
+        <CardBackdrop variant={card} hue={isPower ? "#4aa8ff" : at(pieces.territories, card % 4).colour} />
         <span className={styles.pictograms} style={{ "--count": kind.effects.length }}>
-          {kind.effects.map((effect, step) => (
-            <span key={step} className={clsx(isRisk(effect) && styles.risk)}>
+          {kind.effects.map((effect, index) => (
+            <span key={index} className={clsx(isRisk(effect) && styles.risk)}>
               <Icon name={effectIcon(effect)} />
               {!isBrief && "amount" in effect && <b>{effect.amount}</b>}
             </span>
@@ -34,7 +34,7 @@ export const Card = memo(function Card({ pieces, card, isBrief = false }: CardPr
         </span>
       </span>
       <span className={styles.name}>{kind.name}</span>{" "}
-      {!isBrief && <span className={styles.words}>{cardWords(pieces, kind)} </span>}
+      {!isBrief && <span className={styles.words}>{cardText(pieces, kind)} </span>}
       <span className={styles.foot}>
         {!isBrief && <span>{isPower ? "Power" : "Assist"} </span>}
         <span className={styles.cost} role="img" aria-label={`for ${count(kind.cost, "Woodsprite")}`}>

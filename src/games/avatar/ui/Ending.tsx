@@ -5,7 +5,7 @@ import { count } from "../../../engine/words.ts";
 import type { EndingProps } from "../../../widgets/screen.ts";
 import { DESTRUCTION_PIECES } from "../rules/pieces.ts";
 import type { Avatar } from "../rules/state.ts";
-import { endingWords } from "../text/log.ts";
+import { endingText } from "../text/log.ts";
 import { WarriorFigure } from "./art/figures.tsx";
 import { Icon } from "./art/Icon.tsx";
 import { Night } from "./art/landscape.tsx";
@@ -24,7 +24,7 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
   const hasHeadStart = ranking.some((seat) => headStartOf(seat) > 0);
   return (
     <div className={styles.ending}>
-      <div className={styles.scene}>
+      <div className={styles.picture}>
         <Night />
         <span className={styles.tree}>
           <TreeOfSouls destruction={view.destruction} />
@@ -36,10 +36,10 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
         ))}
       </div>
       <p>
-        {endingWords(outcome, props)} It took {count(view.turns, "turn")}
+        {endingText(outcome, props)} It took {count(view.turns, "turn")}
         {standing > 0 && `, and the Tree still has ${standing} of its ${DESTRUCTION_PIECES} pieces`}.
       </p>
-      <table className={styles.table}>
+      <table className={styles.scores}>
         <thead>
           <tr>
             <th>Warrior</th>

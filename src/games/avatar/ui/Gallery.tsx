@@ -3,15 +3,15 @@ import type { GameContext } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { Measured } from "../../../widgets/layout/Measured.tsx";
 import { type Pieces, placeName } from "../rules/pieces.ts";
-import { openingScene } from "../rules/setup.ts";
+import { openingState } from "../rules/setup.ts";
 import { type Avatar, PRINTED_RULES } from "../rules/state.ts";
-import { challengeWords } from "../text/cards.ts";
+import { challengeText } from "../text/cards.ts";
 import { BattleFaces } from "./board/BattleFaces.tsx";
 import { Board } from "./board/Board.tsx";
 import { Card } from "./Card.tsx";
 import { Note } from "./board/Note.tsx";
 import styles from "./pages.module.css";
-import { type Explanation, TableContext } from "./screen-context.ts";
+import { type Explanation, ScreenContext } from "./screen-context.ts";
 
 export function TerritoryCards({ pieces }: { pieces: Pieces }): ReactNode {
   return (
@@ -33,7 +33,7 @@ export function AvatarCards({ pieces }: { pieces: Pieces }): ReactNode {
     <ul>
       {pieces.challenges.map((card, index) => (
         <li key={index}>
-          <b>{card.name}.</b> {challengeWords(pieces, card)}
+          <b>{card.name}.</b> {challengeText(pieces, card)}
         </li>
       ))}
     </ul>
@@ -44,22 +44,22 @@ export function AvatarCards({ pieces }: { pieces: Pieces }): ReactNode {
 export function Gallery({ pieces, options }: GameContext<Avatar>): ReactNode {
   const [explanation, explain] = useState<Explanation | null>(null);
   const players = pieces.territories.map(({ name }) => ({ name: `${name} pawn`, bot: false }));
-  const scene = openingScene(pieces, players.length, PRINTED_RULES);
+  const state = openingState(pieces, players.length, PRINTED_RULES);
   const idle = { event: null, own: null, ownSeat: null, actions: [], shared: false, isCovered: false };
   return (
     <div className={styles.rules}>
       <h3>Board</h3>
       <Measured role="region" aria-label="Board" className={styles.board}>
-        <TableContext value={{ pieces, options, players, scene, explain, ...idle }}>
+        <ScreenContext value={{ pieces, options, players, state, explain, ...idle }}>
           <Board />
-        </TableContext>
+        </ScreenContext>
         {explanation && <Note explanation={explanation} onClose={() => explain(null)} />}
       </Measured>
       <h3>Invasion die</h3>
       <p>{pieces.invasionDie.map((space) => placeName(pieces, space)).join(", ")}</p>
       <h3>Battle die</h3>
       <div className={styles.die}>
-        <BattleFaces pieces={pieces} warrior={at(scene.warriors, 0)} />
+        <BattleFaces pieces={pieces} warrior={at(state.warriors, 0)} />
       </div>
       <h3>Territory cards</h3>
       <TerritoryCards pieces={pieces} />

@@ -6,7 +6,7 @@ import { useShape } from "../../../widgets/layout/shape.ts";
 import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
 import type { Avatar } from "../rules/state.ts";
-import { advance } from "../rules/reducer.ts";
+import { viewAfter } from "../rules/secrets.ts";
 import { Night } from "./art/landscape.tsx";
 import { Board, Destinations } from "./board/Board.tsx";
 import { ChallengePanel } from "./board/ChallengePanel.tsx";
@@ -15,9 +15,15 @@ import { Hand } from "./controls/Hand.tsx";
 import { Note } from "./board/Note.tsx";
 import { OpenHand } from "./controls/OpenHand.tsx";
 import styles from "./Screen.module.css";
-import { Stage } from "./board/EventOverlay.tsx";
+import { EventOverlay } from "./board/EventOverlay.tsx";
 import { Supply } from "./board/Supply.tsx";
-import { type Display, DisplayContext, type Explanation, type Table, TableContext } from "./screen-context.ts";
+import {
+  type Display,
+  DisplayContext,
+  type Explanation,
+  type ScreenValue,
+  ScreenContext,
+} from "./screen-context.ts";
 import { TreePanel } from "./board/TreePanel.tsx";
 import { useOpenHand } from "./controls/use-open-hand.ts";
 import { Warriors } from "./board/Warriors.tsx";
@@ -31,29 +37,26 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
   const focusKeeper = useKeptFocus(['[aria-label="Turn"] button', "[data-offered]"]);
   const isWide = useShape() === "wide";
   const isShort = useBoxSize().height < ROOM_FOR_A_HAND[layout];
-  const scene = useMemo(
-    () => (event ? advance(view, event, { pieces, options, players }) : view),
-    [view, event, pieces, options, players],
-  );
-  const turnsAway = (seat: number): number => (seat - scene.active + players.length) % players.length;
+  const state = useMemo(() => (event ? viewAfter(view, event, pieces) : view), [view, event, pieces]);
+  const turnsAway = (seat: number): number => (seat - state.active + players.length) % players.length;
   const [own = null] = seats
-    .filter(({ seat }) => !scene.warriors[seat]?.resigned)
+    .filter(({ seat }) => !state.warriors[seat]?.resigned)
     .sort((a, b) => turnsAway(a.seat) - turnsAway(b.seat));
   const actions = own?.moves.map(({ action }) => action) ?? [];
   const shared = seats.length > 1;
-  const hand = own && shared ? own.view.hand : scene.hand;
-  const openHand = useOpenHand(own, scene);
+  const hand = own && shared ? own.view.hand : state.hand;
+  const openHand = useOpenHand(own, state);
   const isCovered = openHand.isOpen && hand.length > 0;
   const ownSeat = own?.seat ?? null;
   const display = useMemo<Display>(
-    () => ({ pieces, options, players, scene, event, ownSeat, shared, explain }),
-    [pieces, options, players, scene, event, ownSeat, shared],
+    () => ({ pieces, options, players, state, event, ownSeat, shared, explain }),
+    [pieces, options, players, state, event, ownSeat, shared],
   );
-  const table: Table = { ...display, own, actions, isCovered };
+  const screen: ScreenValue = { ...display, own, actions, isCovered };
 
   return (
     <DisplayContext value={display}>
-      <TableContext value={table}>
+      <ScreenContext value={screen}>
         <GameLayout
           {...focusKeeper}
           widePanels="around"
@@ -80,7 +83,7 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
           board={
             <>
               {layout === "controller" ? <Destinations /> : <Board />}
-              <Stage />
+              <EventOverlay />
             </>
           }
           controls={
@@ -98,7 +101,7 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
             <OpenHand own={own} hand={hand} first={openHand.card} onClose={openHand.close} />
           )}
         </GameLayout>
-      </TableContext>
+      </ScreenContext>
     </DisplayContext>
   );
 }

@@ -2,7 +2,7 @@ import "@fontsource-variable/cinzel";
 import type { GameScreen } from "../../../widgets/screen.ts";
 import type { Avatar } from "../rules/state.ts";
 import { describe } from "../text/log.ts";
-import { advance } from "../rules/reducer.ts";
+import { viewAfter } from "../rules/secrets.ts";
 import { Ending } from "./Ending.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
@@ -21,7 +21,7 @@ export const screen: GameScreen<Avatar> = {
   inWords,
   seatColour: (seat, { pieces }) => colourOf(pieces, seat),
   describe,
-  advance,
+  advance: (view, event, { pieces }) => viewAfter(view, event, pieces),
   isSecretMove: ({ type }) => type === "play",
   sound,
 };

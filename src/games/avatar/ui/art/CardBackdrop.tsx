@@ -5,7 +5,7 @@ import { Fern, FLORA, Light } from "./plants.tsx";
 import { scatter } from "./scatter.ts";
 
 /** A glade behind a card's pictograms. Each kind of card gets its own. */
-export const CardScene = memo(function CardScene({
+export const CardBackdrop = memo(function CardBackdrop({
   variant,
   hue,
 }: {

@@ -12,32 +12,35 @@ import { gridOf, middleOf, spaceWidth } from "./geometry.ts";
 import { emblemOf } from "../pictograms.ts";
 import { shadesOf } from "../shades.ts";
 import { placeOf, Space } from "./Space.tsx";
-import { beatOf, colourOf, type Table, useTable } from "../screen-context.ts";
+import { eventTimeStyle, colourOf, type ScreenValue, useScreen } from "../screen-context.ts";
 
 /** In pixels. Narrower spaces than this crowd each other too much to be touched. */
 const LEAST_SPACE_WIDTH = 62;
 /** In pixels. A lower board has no strip along its bottom edge for the territories' names. */
 const LEAST_FULL_HEIGHT = 440;
 
-function offeredPlaces({ actions }: Table): Place[] {
+function offeredPlaces({ actions }: ScreenValue): Place[] {
   return actions.flatMap((action) => placeOf(action) ?? []);
 }
 
 function Pawn({ seat, unit }: { seat: number; unit: number }): ReactNode {
-  const { scene, pieces, event } = useTable();
+  const { state, pieces, event } = useScreen();
   const { width, height } = useBoxSize();
-  const { place, resigned } = at(scene.warriors, seat);
+  const { place, resigned } = at(state.warriors, seat);
   if (resigned) return null;
   const middle = middleOf(pieces, place);
-  const company = range(scene.warriors.length).filter((other) => at(scene.warriors, other).place === place);
+  const seatsHere = range(state.warriors.length).filter((other) => at(state.warriors, other).place === place);
   // RDA tokens stand in the middle of a space, so pawns keep to its sides.
-  const asides = place === HOMETREE ? [-0.24, 0.24, -0.52, 0.52] : [-0.32, 0.32, -0.17, 0.17];
-  const x = (middle.x / 100) * width + at(asides, company.indexOf(seat)) * unit;
+  const offsets = place === HOMETREE ? [-0.24, 0.24, -0.52, 0.52] : [-0.32, 0.32, -0.17, 0.17];
+  const x = (middle.x / 100) * width + at(offsets, seatsHere.indexOf(seat)) * unit;
   const y = (middle.y / 100) * height + (place === HOMETREE ? 0.53 : 0.2) * unit;
   return (
     <div
-      className={clsx(styles.pawn, seat === scene.active && styles.active)}
-      style={{ transform: `translate(${x}px, ${y}px)`, ...beatOf(event?.type === "moved" ? event : null) }}
+      className={clsx(styles.pawn, seat === state.active && styles.active)}
+      style={{
+        transform: `translate(${x}px, ${y}px)`,
+        ...eventTimeStyle(event?.type === "moved" ? event : null),
+      }}
     >
       <div
         className={clsx(styles.figure, event?.type === "moved" && event.seat === seat && styles.leaping)}
@@ -54,10 +57,10 @@ function Pawn({ seat, unit }: { seat: number; unit: number }): ReactNode {
 
 /** The spaces that can be chosen now, as large as they can be, or else the one that the pawn stands on. */
 export function Destinations(): ReactNode {
-  const table = useTable();
-  const { scene, own } = table;
-  const offered = offeredPlaces(table);
-  const { place: standing } = own ? at(scene.warriors, own.seat) : activeWarrior(scene);
+  const screen = useScreen();
+  const { state, own } = screen;
+  const offered = offeredPlaces(screen);
+  const { place: standing } = own ? at(state.warriors, own.seat) : activeWarrior(state);
   const places = offered.length > 0 ? offered : [standing];
   const { columns, unit } = gridOf(places.length, useBoxSize());
   return (
@@ -71,12 +74,12 @@ export function Destinations(): ReactNode {
 
 /** It fills a `Measured` box. Where its spaces are too small to touch, those that can be chosen take its place. */
 export function Board(): ReactNode {
-  const table = useTable();
-  const { pieces, scene } = table;
+  const screen = useScreen();
+  const { pieces, state } = screen;
   const size = useBoxSize();
   const unit = spaceWidth(pieces, size);
   const isCrowded = unit < LEAST_SPACE_WIDTH;
-  const isChoosing = isCrowded && offeredPlaces(table).length > 0;
+  const isChoosing = isCrowded && offeredPlaces(screen).length > 0;
   return (
     <>
       <div
@@ -109,7 +112,7 @@ export function Board(): ReactNode {
               </div>
             );
           })}
-        {scene.warriors.map((_, seat) => (
+        {state.warriors.map((_, seat) => (
           <Pawn key={seat} seat={seat} unit={unit} />
         ))}
       </div>

@@ -4,27 +4,27 @@ import { at } from "../../../../engine/lists.ts";
 import { progress } from "../../rules/challenges.ts";
 import type { Requirement } from "../../rules/pieces.ts";
 import { seatsInPlay } from "../../rules/winning.ts";
-import { challengeWords, requirementWords } from "../../text/cards.ts";
+import { challengeText, requirementText } from "../../text/cards.ts";
 import { Icon } from "../art/Icon.tsx";
 import styles from "./panels.module.css";
 import { emblemOf, requirementIcon } from "../pictograms.ts";
 import { colourOf, useDisplay } from "../screen-context.ts";
 
 function RequirementRow({ requirement }: { requirement: Requirement }): ReactNode {
-  const { scene, pieces, ownSeat } = useDisplay();
-  const share = (seat: number): number => progress(scene, pieces, at(scene.warriors, seat), requirement);
-  const mine = share(ownSeat ?? scene.active);
+  const { state, pieces, ownSeat } = useDisplay();
+  const share = (seat: number): number => progress(state, pieces, at(state.warriors, seat), requirement);
+  const mine = share(ownSeat ?? state.active);
   const needed = requirement.type === "defeat-from-stack" ? 1 : requirement.amount;
   const hue = "territory" in requirement ? colourOf(pieces, requirement.territory) : undefined;
   return (
     <span className={clsx(styles.requirement, mine === 1 && styles.met)} style={{ "--hue": hue }}>
       <Icon name={requirementIcon(requirement)} />
-      <span className={styles.demand}>{requirementWords(pieces, requirement)}</span>{" "}
+      <span className={styles.demand}>{requirementText(pieces, requirement)}</span>{" "}
       <b>
         {Math.round(mine * needed)}/{needed}
       </b>
       <span className={styles.race}>
-        {seatsInPlay(scene).map((seat) => (
+        {seatsInPlay(state).map((seat) => (
           <span key={seat} style={{ "--hue": colourOf(pieces, seat), "--share": share(seat) }}>
             <Icon name={emblemOf(seat)} />
           </span>
@@ -35,12 +35,12 @@ function RequirementRow({ requirement }: { requirement: Requirement }): ReactNod
 }
 
 export const ChallengePanel = memo(function ChallengePanel(): ReactNode {
-  const { scene, pieces, explain } = useDisplay();
-  const card = scene.challenge === null ? null : at(pieces.challenges, scene.challenge);
-  const left = pieces.challenges.length - scene.completed.length;
+  const { state, pieces, explain } = useDisplay();
+  const card = state.challenge === null ? null : at(pieces.challenges, state.challenge);
+  const left = pieces.challenges.length - state.completed.length;
   const title = card?.name ?? (left > 0 ? "Completed" : "All completed");
   const text = card
-    ? `${challengeWords(pieces, card)} The first to meet it scores 1 point, on anyone's turn unless it has a price. Deeds count from when it was turned over.`
+    ? `${challengeText(pieces, card)} The first to meet it scores 1 point, on anyone's turn unless it has a price. Deeds count from when it was turned over.`
     : "No Avatar card is face up.";
   return (
     <button
@@ -50,7 +50,7 @@ export const ChallengePanel = memo(function ChallengePanel(): ReactNode {
       onClick={() => explain({ title, text })}
     >
       <span className={styles.kind}>
-        Avatar card {Math.min(scene.completed.length + 1, pieces.challenges.length)} of{" "}
+        Avatar card {Math.min(state.completed.length + 1, pieces.challenges.length)} of{" "}
         {pieces.challenges.length}
       </span>
       <span className={styles.title}>

@@ -5,16 +5,16 @@ import { count } from "../../../../engine/words.ts";
 import { Die } from "../../../../widgets/Die.tsx";
 import { isHit } from "../../rules/battle.ts";
 import { DESTRUCTION_PIECES, placeName } from "../../rules/pieces.ts";
-import { challengeWords, faceName } from "../../text/cards.ts";
+import { challengeText, faceName } from "../../text/cards.ts";
 import { Icon } from "../art/Icon.tsx";
 import { TreeOfSouls } from "../art/trees.tsx";
 import { Card } from "../Card.tsx";
 import { emblemOf, faceIcon } from "../pictograms.ts";
 import { shadesOf } from "../shades.ts";
 import styles from "./EventOverlay.module.css";
-import { beatOf, colourOf, keyOf, type Display, useDisplay } from "../screen-context.ts";
+import { eventTimeStyle, colourOf, animationKey, type Display, useDisplay } from "../screen-context.ts";
 
-type Happening = NonNullable<Display["event"]>;
+type ShownEvent = NonNullable<Display["event"]>;
 
 /** The share of an event's time in which its dice tumble. The rest is for reading them. */
 const TUMBLING = 0.5;
@@ -36,9 +36,9 @@ function InvasionDie({ space, caption }: { space: number; caption: string }): Re
   );
 }
 
-function BattleDice({ event }: { event: Extract<Happening, { type: "battle-rolled" }> }): ReactNode {
-  const { pieces, scene } = useDisplay();
-  const warrior = at(scene.warriors, event.seat);
+function BattleDice({ event }: { event: Extract<ShownEvent, { type: "battle-rolled" }> }): ReactNode {
+  const { pieces, state } = useDisplay();
+  const warrior = at(state.warriors, event.seat);
   const sides = pieces.battleDie.map((face, side) => (
     <span
       key={side}
@@ -93,7 +93,7 @@ function Banner({
   );
 }
 
-function spectacle(event: Happening, { pieces, players }: Display): ReactNode {
+function contentFor(event: ShownEvent, { pieces, players }: Display): ReactNode {
   switch (event.type) {
     case "first-player-rolled":
       return <InvasionDie space={event.space} caption={`${at(players, event.seat).name} starts`} />;
@@ -120,7 +120,7 @@ function spectacle(event: Happening, { pieces, players }: Display): ReactNode {
       const card = at(pieces.challenges, event.challenge);
       return (
         <Banner above="New Avatar card" title={card.name}>
-          {challengeWords(pieces, card)}
+          {challengeText(pieces, card)}
         </Banner>
       );
     }
@@ -140,14 +140,14 @@ function spectacle(event: Happening, { pieces, players }: Display): ReactNode {
   }
 }
 
-/** Dice, played cards and news, over the middle of the board. The log tells the same in words. */
-export const Stage = memo(function Stage(): ReactNode {
+/** Dice, played cards and announcements, over the middle of the board. The log tells the same in words. */
+export const EventOverlay = memo(function EventOverlay(): ReactNode {
   const display = useDisplay();
   const { event } = display;
-  const shown = event && event.showFor > 0 && spectacle(event, display);
+  const shown = event && event.showFor > 0 && contentFor(event, display);
   if (!event || !shown) return null;
   return (
-    <div key={keyOf(event)} className={styles.stage} style={beatOf(event)} aria-hidden>
+    <div key={animationKey(event)} className={styles.overlay} style={eventTimeStyle(event)} aria-hidden>
       {shown}
     </div>
   );

@@ -8,16 +8,16 @@ import styles from "./panels.module.css";
 import { useDisplay } from "../screen-context.ts";
 
 export const Supply = memo(function Supply(): ReactNode {
-  const { scene, pieces, players, ownSeat, explain } = useDisplay();
-  const seat = ownSeat ?? scene.active;
-  const warrior = at(scene.warriors, seat);
-  const discards = [...new Set(scene.discards)].map((card) => {
-    const copies = scene.discards.filter((other) => other === card).length;
+  const { state, pieces, players, ownSeat, explain } = useDisplay();
+  const seat = ownSeat ?? state.active;
+  const warrior = at(state.warriors, seat);
+  const discards = [...new Set(state.discards)].map((card) => {
+    const copies = state.discards.filter((other) => other === card).length;
     return at(pieces.cards, card).name + (copies > 1 ? ` (${copies})` : "");
   });
   const odds = `${at(players, seat).name} hits on ${oddsWords(pieces, warrior)}`;
   const dieText = `${odds}. An explosion always defeats a token, a Power symbol does if that Power is in play, and the RDA symbol adds a token.`;
-  const supplyText = `The pool has ${count(scene.pool, "Woodsprite")}, and the deck ${count(scene.deckSize, "card")}. Discards: ${allOf(discards) || "none"}.`;
+  const supplyText = `The pool has ${count(state.pool, "Woodsprite")}, and the deck ${count(state.deckSize, "card")}. Discards: ${allOf(discards) || "none"}.`;
 
   return (
     <>
@@ -35,10 +35,10 @@ export const Supply = memo(function Supply(): ReactNode {
         onClick={() => explain({ title: "Supply", text: supplyText })}
       >
         <span>
-          <Icon name="woodsprite" /> {scene.pool} <small>pool</small>
+          <Icon name="woodsprite" /> {state.pool} <small>pool</small>
         </span>{" "}
         <span>
-          <Icon name="card" /> {scene.deckSize} <small>deck</small>
+          <Icon name="card" /> {state.deckSize} <small>deck</small>
         </span>
       </button>
     </>

@@ -4,14 +4,14 @@ import { range } from "../../../../engine/lists.ts";
 import { DESTRUCTION_PIECES } from "../../rules/pieces.ts";
 import { Icon } from "../art/Icon.tsx";
 import { TreeOfSouls } from "../art/trees.tsx";
-import { stakesWords } from "../../text/in-words.ts";
+import { stakesText } from "../../text/in-words.ts";
 import styles from "./panels.module.css";
 import { useDisplay } from "../screen-context.ts";
 
 export const TreePanel = memo(function TreePanel(): ReactNode {
-  const { scene, players, explain } = useDisplay();
-  const { destruction } = scene;
-  const stakes = stakesWords(scene, players);
+  const { state, players, explain } = useDisplay();
+  const { destruction } = state;
+  const stakes = stakesText(state, players);
   const text = `${destruction} of ${DESTRUCTION_PIECES} pieces burn. Each time a space gets a fourth RDA token, another does. With the last the game ends. ${stakes}.`;
 
   return (

@@ -7,10 +7,10 @@ import { POINTS_TO_WIN } from "../../rules/pieces.ts";
 import { teamPoints } from "../../rules/winning.ts";
 import { WarriorFigure } from "../art/figures.tsx";
 import { Icon, type IconName } from "../art/Icon.tsx";
-import { warriorWords } from "../../text/in-words.ts";
+import { warriorText } from "../../text/in-words.ts";
 import { emblemOf, faceIcon } from "../pictograms.ts";
 import { shadesOf } from "../shades.ts";
-import { beatOf, colourOf, keyOf, type Display, useDisplay } from "../screen-context.ts";
+import { eventTimeStyle, colourOf, animationKey, type Display, useDisplay } from "../screen-context.ts";
 import styles from "./Warriors.module.css";
 
 function gainIn(event: NonNullable<Display["event"]>): { icon: IconName; amount: number } | null {
@@ -29,28 +29,28 @@ function gainIn(event: NonNullable<Display["event"]>): { icon: IconName; amount:
 }
 
 /** Says to a screen reader what an icon says to the eye. */
-function Unseen({ children }: { children: string }): ReactNode {
-  return <span className={styles.unseen}>{children}</span>;
+function ScreenReaderOnly({ children }: { children: string }): ReactNode {
+  return <span className={styles.screenReaderOnly}>{children}</span>;
 }
 
 function WarriorPanel({ seat }: { seat: number }): ReactNode {
-  const { scene, pieces, options, players, event, ownSeat, shared, explain } = useDisplay();
-  const warrior = at(scene.warriors, seat);
+  const { state, pieces, options, players, event, ownSeat, shared, explain } = useDisplay();
+  const warrior = at(state.warriors, seat);
   const { name } = at(players, seat);
   const symbols = symbolsOf(pieces, warrior);
   const gain = event && "seat" in event && event.seat === seat ? gainIn(event) : null;
   const headStart = options.headStart[seat] ?? 0;
   const lead = headStart > 0 ? ` Began with a head start of ${count(headStart, "point")}.` : "";
-  const text = warriorWords(pieces, warrior) + lead;
+  const text = warriorText(pieces, warrior) + lead;
   const pips =
-    scene.teamGoal === null
+    state.teamGoal === null
       ? warrior.points
-      : Math.floor((teamPoints(scene) / scene.teamGoal) * POINTS_TO_WIN);
+      : Math.floor((teamPoints(state) / state.teamGoal) * POINTS_TO_WIN);
 
   return (
     <button
       type="button"
-      aria-current={seat === scene.active}
+      aria-current={seat === state.active}
       className={clsx(styles.warrior, warrior.resigned && styles.resigned)}
       style={shadesOf(colourOf(pieces, seat))}
       onClick={() => explain({ title: name, text })}
@@ -64,7 +64,7 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
         {ownSeat === seat && !shared && <small> you</small>}
       </span>{" "}
       <span className={styles.points}>
-        {warrior.points} <Unseen>{warrior.points === 1 ? "point," : "points,"}</Unseen>
+        {warrior.points} <ScreenReaderOnly>{warrior.points === 1 ? "point," : "points,"}</ScreenReaderOnly>
       </span>{" "}
       <span className={styles.track}>
         {range(POINTS_TO_WIN).map((point) => (
@@ -75,11 +75,12 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
       <span className={styles.holdings}>
         <span>
           <Icon name="woodsprite" />
-          {warrior.woodsprites} <Unseen>{warrior.woodsprites === 1 ? "Woodsprite," : "Woodsprites,"}</Unseen>
+          {warrior.woodsprites}{" "}
+          <ScreenReaderOnly>{warrior.woodsprites === 1 ? "Woodsprite," : "Woodsprites,"}</ScreenReaderOnly>
         </span>{" "}
         <span>
           <Icon name="card" />
-          {warrior.handSize} <Unseen>{warrior.handSize === 1 ? "card" : "cards"}</Unseen>
+          {warrior.handSize} <ScreenReaderOnly>{warrior.handSize === 1 ? "card" : "cards"}</ScreenReaderOnly>
         </span>
         <span className={styles.powers}>
           {symbols.map((symbol) => (
@@ -87,9 +88,9 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
           ))}
         </span>
       </span>
-      {warrior.resigned && <Unseen>Has left the game</Unseen>}
+      {warrior.resigned && <ScreenReaderOnly>Has left the game</ScreenReaderOnly>}
       {event && gain && (
-        <span key={keyOf(event)} className={styles.gain} style={beatOf(event)} aria-hidden>
+        <span key={animationKey(event)} className={styles.gain} style={eventTimeStyle(event)} aria-hidden>
           +{gain.amount} <Icon name={gain.icon} />
         </span>
       )}

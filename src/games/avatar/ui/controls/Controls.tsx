@@ -6,13 +6,13 @@ import { labelOf } from "../../text/labels.ts";
 import { HOMETREE } from "../../rules/pieces.ts";
 import { type Action, activeWarrior, type Event, type Phase } from "../../rules/state.ts";
 import { describe } from "../../text/log.ts";
-import { effectWords } from "../../text/cards.ts";
+import { effectText } from "../../text/cards.ts";
 import { Icon, type IconName } from "../art/Icon.tsx";
 import { BattleFaces } from "../board/BattleFaces.tsx";
 import styles from "./Controls.module.css";
 import { emblemOf } from "../pictograms.ts";
 import { shadesOf } from "../shades.ts";
-import { colourOf, mustLook, nextMark, type Table, useTable } from "../screen-context.ts";
+import { colourOf, mustLook, nextMoveAttribute, type ScreenValue, useScreen } from "../screen-context.ts";
 
 const STEPS: Record<Phase, string> = { invasion: "Invasion", movement: "Move", action: "Action" };
 
@@ -32,48 +32,48 @@ const BUTTONS: Partial<Record<Action["type"], ButtonLook>> = {
 const STAY: ButtonLook = { icon: "visit", colour: "#6580b8" };
 
 /** While a hand is put away it goes by what everyone can see, so that it gives no hand away. */
-function mightPlay({ scene, pieces, actions, own }: Table): boolean {
+function mightPlay({ state, pieces, actions, own }: ScreenValue): boolean {
   if (own?.secrets?.isShown !== false) return actions.some(({ type }) => type === "play");
-  const { handSize, woodsprites } = activeWarrior(scene);
+  const { handSize, woodsprites } = activeWarrior(state);
   return handSize > 0 && pieces.cards.some(({ cost }) => cost <= woodsprites);
 }
 
-function instruction(table: Table): string {
-  const { scene, pieces } = table;
-  if (mustLook(table)) return "Look at your cards, and play one.";
-  const effect = pendingEffect(scene, pieces);
-  if (effect && scene.pending) {
-    return `${at(pieces.cards, scene.pending.card).name}: ${effectWords(pieces, effect)}.`;
+function instruction(screen: ScreenValue): string {
+  const { state, pieces } = screen;
+  if (mustLook(screen)) return "Look at your cards, and play one.";
+  const effect = pendingEffect(state, pieces);
+  if (effect && state.pending) {
+    return `${at(pieces.cards, state.pending.card).name}: ${effectText(pieces, effect)}.`;
   }
-  switch (scene.phase) {
+  switch (state.phase) {
     case "invasion":
       return "Roll to see where the RDA land.";
     case "movement":
-      return activeWarrior(scene).place === HOMETREE && scene.startedOnHometree
+      return activeWarrior(state).place === HOMETREE && state.startedOnHometree
         ? "Touch any space to go there."
         : "Touch a lit space to move, or stay.";
     case "action":
-      return mightPlay(table) ? "Cards first? Your action ends the turn." : "Your action ends the turn.";
+      return mightPlay(screen) ? "Cards first? Your action ends the turn." : "Your action ends the turn.";
   }
 }
 
 function ActionButton({ action, button }: { action: Action; button: ButtonLook }): ReactNode {
-  const { scene, pieces, own, isCovered } = useTable();
+  const { state, pieces, own, isCovered } = useScreen();
   const isBattle = action.type === "battle";
-  const label = action.type === "roll-invasion" ? "Roll invasion" : labelOf(scene, pieces, action);
+  const label = action.type === "roll-invasion" ? "Roll invasion" : labelOf(state, pieces, action);
   return (
     <button
       type="button"
       className={styles.action}
       data-type={action.type}
-      {...nextMark(!isCovered)}
+      {...nextMoveAttribute(!isCovered)}
       style={shadesOf(button.colour)}
       onClick={() => own?.act(action)}
     >
-      <Icon name={isBattle && scene.secondDie ? "dice" : button.icon} />
+      <Icon name={isBattle && state.secondDie ? "dice" : button.icon} />
       <span>
-        {isBattle ? `Battle${scene.secondDie ? ", two dice" : ""}` : label}
-        {isBattle && <BattleFaces pieces={pieces} warrior={activeWarrior(scene)} />}
+        {isBattle ? `Battle${state.secondDie ? ", two dice" : ""}` : label}
+        {isBattle && <BattleFaces pieces={pieces} warrior={activeWarrior(state)} />}
       </span>
     </button>
   );
@@ -81,42 +81,42 @@ function ActionButton({ action, button }: { action: Action; button: ButtonLook }
 
 /** Whose turn it is, what just happened, and the buttons for all that is not a space or a card. */
 export function Controls({ past }: { past: Event[] }): ReactNode {
-  const table = useTable();
-  const { scene, pieces, players, event, own, actions, shared } = table;
-  const mine = own?.seat === scene.active && !shared;
+  const screen = useScreen();
+  const { state, pieces, players, event, own, actions, shared } = screen;
+  const mine = own?.seat === state.active && !shared;
   // A die that is still tumbling keeps its result to itself, and a shared device keeps draws secret.
   const told = [...past.slice(-3), ...(event && !event.type.endsWith("-rolled") ? [event] : [])];
   const news = told
-    .map((each) => describe(each.type === "card-drawn" && shared ? { ...each, card: null } : each, table))
+    .map((each) => describe(each.type === "card-drawn" && shared ? { ...each, card: null } : each, screen))
     .findLast(Boolean);
   const staying = actions.find(
-    (action) => action.type === "move" && action.to === activeWarrior(scene).place,
+    (action) => action.type === "move" && action.to === activeWarrior(state).place,
   );
-  const isAsked = actions.length > 0 || mustLook(table);
+  const isAsked = actions.length > 0 || mustLook(screen);
   const hasButtons = staying !== undefined || actions.some(({ type }) => type in BUTTONS);
 
   return (
     <section
       aria-label="Turn"
       className={clsx(styles.controls, isAsked && styles.asked, hasButtons && styles.withButtons)}
-      style={shadesOf(colourOf(pieces, scene.active))}
+      style={shadesOf(colourOf(pieces, state.active))}
     >
       <div className={styles.heading}>
         <strong>
-          <Icon name={emblemOf(scene.active)} />
+          <Icon name={emblemOf(state.active)} />
           <span>
-            {scene.outcome ? "The end" : mine ? "Your turn" : `${at(players, scene.active).name}'s turn`}
+            {state.outcome ? "The end" : mine ? "Your turn" : `${at(players, state.active).name}'s turn`}
           </span>
         </strong>
         <ol className={styles.steps}>
           {Object.entries(STEPS).map(([phase, name]) => (
-            <li key={phase} aria-current={phase === scene.phase && "step"}>
+            <li key={phase} aria-current={phase === state.phase && "step"}>
               {name}
             </li>
           ))}
         </ol>
       </div>
-      <p className={styles.words}>{isAsked ? instruction(table) : news}</p>
+      <p className={styles.words}>{isAsked ? instruction(screen) : news}</p>
       <div className={styles.actions}>
         {actions.map((action) => {
           const button = BUTTONS[action.type];

@@ -9,7 +9,7 @@ import { Icon } from "../art/Icon.tsx";
 import { Card } from "../Card.tsx";
 import { CARD_GAP, fitCards } from "./hand-fit.ts";
 import styles from "./Hand.module.css";
-import { canPlay, mustLook, nextMark, useTable } from "../screen-context.ts";
+import { canPlay, mustLook, nextMoveAttribute, useScreen } from "../screen-context.ts";
 
 const MOST_CARDS_FANNED = 5;
 /** In rem. A narrower button has room for a number of cards, but for no name. */
@@ -40,13 +40,13 @@ interface FanProps {
 
 /** The whole hand as one button, which shows only the backs of its cards. */
 function Fan({ size, label, isNext, onClick }: FanProps): ReactNode {
-  const { isCovered } = useTable();
+  const { isCovered } = useScreen();
   const fanned = Math.min(size, MOST_CARDS_FANNED);
   return (
     <button
       type="button"
       className={clsx(styles.fan, isNext && styles.lit)}
-      {...nextMark(isNext && !isCovered)}
+      {...nextMoveAttribute(isNext && !isCovered)}
       onClick={onClick}
     >
       <span className={styles.backs}>
@@ -62,12 +62,12 @@ function Fan({ size, label, isNext, onClick }: FanProps): ReactNode {
 }
 
 function Cards({ own, hand, onOpen }: HandProps): ReactNode {
-  const table = useTable();
-  const { scene, pieces, players, isCovered } = table;
+  const screen = useScreen();
+  const { state, pieces, players, isCovered } = screen;
   const box = useBoxInRem();
   const isNarrow = box.width < ROOM_FOR_A_NAME;
   const { secrets } = own;
-  const size = secrets?.isShown === false ? at(scene.warriors, own.seat).handSize : hand.length;
+  const size = secrets?.isShown === false ? at(state.warriors, own.seat).handSize : hand.length;
   if (size === 0)
     return <p className={styles.empty}>No cards{!isNarrow && ". Draw one in any territory."}</p>;
 
@@ -75,7 +75,7 @@ function Cards({ own, hand, onOpen }: HandProps): ReactNode {
   const room = { ...box, width: box.width - (secrets ? HIDE_BUTTON_WIDTH : 0) };
   const fit = hand.length > 0 ? fitCards(names, room) : null;
   if (!fit) {
-    const isNext = mustLook(table) || hand.some((card) => canPlay(table, card));
+    const isNext = mustLook(screen) || hand.some((card) => canPlay(screen, card));
     const owner = secrets ? `${at(players, own.seat).name}'s` : "your";
     const label = isNarrow ? count(size, "card") : `Look at ${owner} ${count(size, "card")}`;
     return <Fan size={size} label={label} isNext={isNext} onClick={() => onOpen(null)} />;
@@ -93,8 +93,8 @@ function Cards({ own, hand, onOpen }: HandProps): ReactNode {
           key={index}
           type="button"
           className={styles.held}
-          data-playable={canPlay(table, card) ? "" : undefined}
-          {...nextMark(canPlay(table, card) && !isCovered)}
+          data-playable={canPlay(screen, card) ? "" : undefined}
+          {...nextMoveAttribute(canPlay(screen, card) && !isCovered)}
           onClick={() => onOpen(card)}
         >
           <Card pieces={pieces} card={card} isBrief={fit.isBrief} />

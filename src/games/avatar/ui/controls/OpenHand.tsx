@@ -3,14 +3,14 @@ import { at } from "../../../../engine/lists.ts";
 import { count } from "../../../../engine/words.ts";
 import { Button } from "../../../../widgets/Button.tsx";
 import type { OwnSeat } from "../../../../widgets/screen.ts";
-import { objection } from "../../rules/choices.ts";
+import { refusalOf } from "../../rules/choices.ts";
 import { isSparePower } from "../../text/labels.ts";
 import type { Avatar } from "../../rules/state.ts";
 import { Card } from "../Card.tsx";
 import { leastCardWidth } from "./hand-fit.ts";
 import handStyles from "./Hand.module.css";
 import styles from "./OpenHand.module.css";
-import { canPlay, nextMark, type Table, useTable } from "../screen-context.ts";
+import { canPlay, nextMoveAttribute, type ScreenValue, useScreen } from "../screen-context.ts";
 
 interface OpenHandProps {
   own: OwnSeat<Avatar>;
@@ -20,9 +20,9 @@ interface OpenHandProps {
   onClose: () => void;
 }
 
-function remarkOn({ scene, pieces }: Table, seat: number, card: number): string {
-  const warrior = at(scene.warriors, seat);
-  const refusal = objection(scene, pieces, seat, [card], { type: "play", card });
+function remarkOn({ state, pieces }: ScreenValue, seat: number, card: number): string {
+  const warrior = at(state.warriors, seat);
+  const refusal = refusalOf(state, pieces, seat, [card], { type: "play", card });
   if (refusal) return refusal;
   if (isSparePower(pieces, warrior, card)) return "You already have this Power. A second adds nothing.";
   return `You have ${count(warrior.woodsprites, "Woodsprite")}.`;
@@ -30,13 +30,13 @@ function remarkOn({ scene, pieces }: Table, seat: number, card: number): string 
 
 /** One card large enough to read, with the rest of the hand to choose from. It lies over the whole screen. */
 export function OpenHand({ own, hand, first, onClose }: OpenHandProps): ReactNode {
-  const table = useTable();
-  const { pieces, actions } = table;
+  const screen = useScreen();
+  const { pieces, actions } = screen;
   const [kinds] = useState(() =>
-    [...new Set(hand)].sort((a, b) => Number(canPlay(table, b)) - Number(canPlay(table, a))),
+    [...new Set(hand)].sort((a, b) => Number(canPlay(screen, b)) - Number(canPlay(screen, a))),
   );
   const [chosen, choose] = useState(first ?? at(kinds, 0));
-  const isPlayable = canPlay(table, chosen);
+  const isPlayable = canPlay(screen, chosen);
   const closeButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement;
@@ -63,11 +63,11 @@ export function OpenHand({ own, hand, first, onClose }: OpenHandProps): ReactNod
             <Card pieces={pieces} card={chosen} />
           </div>
           <div className={styles.choice}>
-            <p>{remarkOn(table, own.seat, chosen)}</p>
+            <p>{remarkOn(screen, own.seat, chosen)}</p>
             <Button
               look="primary"
               disabled={!isPlayable}
-              {...nextMark(isPlayable)}
+              {...nextMoveAttribute(isPlayable)}
               onClick={() => {
                 own.act({ type: "play", card: chosen });
                 onClose();
@@ -75,7 +75,11 @@ export function OpenHand({ own, hand, first, onClose }: OpenHandProps): ReactNod
             >
               Pay {at(pieces.cards, chosen).cost} and play
             </Button>
-            <Button ref={closeButton} {...nextMark(!isPlayable && actions.length > 0)} onClick={onClose}>
+            <Button
+              ref={closeButton}
+              {...nextMoveAttribute(!isPlayable && actions.length > 0)}
+              onClick={onClose}
+            >
               {own.secrets && first === null ? "Hide my cards" : "Keep it"}
             </Button>
           </div>
@@ -90,8 +94,8 @@ export function OpenHand({ own, hand, first, onClose }: OpenHandProps): ReactNod
                   type="button"
                   className={handStyles.held}
                   aria-pressed={card === chosen}
-                  data-playable={canPlay(table, card) ? "" : undefined}
-                  {...nextMark(canPlay(table, card) && card !== chosen)}
+                  data-playable={canPlay(screen, card) ? "" : undefined}
+                  {...nextMoveAttribute(canPlay(screen, card) && card !== chosen)}
                   onClick={() => choose(card)}
                 >
                   <Card pieces={pieces} card={card} isBrief />
