@@ -7,6 +7,7 @@ import { Loading, ErrorPage } from "./parts/MessagePage.tsx";
 import { Toasts } from "./parts/Toasts.tsx";
 import { queryClient } from "./queries.ts";
 import { ExtraPageRoute } from "./ExtraPageRoute.tsx";
+import * as text from "./text/common.ts";
 
 const TablePage = lazy(async () => ({ default: (await import("./table/TablePage.tsx")).TablePage }));
 const LessonPage = lazy(async () => ({ default: (await import("./lesson/LessonPage.tsx")).LessonPage }));
@@ -18,7 +19,7 @@ export function App({ base }: { base: string }): ReactNode {
     <QueryClientProvider client={queryClient}>
       <Router base={base}>
         <Boundary
-          fallback={<ErrorPage title="This page did not load" message="Check the connection." canRetry />}
+          fallback={<ErrorPage title={text.pageDidNotLoad} message={text.checkConnection} canRetry />}
         >
           <Suspense fallback={<Loading />}>
             <Switch>
@@ -31,7 +32,7 @@ export function App({ base }: { base: string }): ReactNode {
                 {({ game, path }) => <ExtraPageRoute game={game} path={path} />}
               </Route>
               <Route>
-                <ErrorPage title="Nothing here" message="There is no page at this address." />
+                <ErrorPage title={text.nothingHere} message={text.noSuchPage} />
               </Route>
             </Switch>
           </Suspense>

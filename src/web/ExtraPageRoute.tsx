@@ -4,6 +4,7 @@ import { SCREENS } from "../games/screens.ts";
 import { Loading, ErrorPage } from "./parts/MessagePage.tsx";
 import { ScreenBox, SoundButton, GamePage, TopBar } from "./parts/GamePage.tsx";
 import { useTitle } from "./use-title.ts";
+import * as text from "./text/common.ts";
 
 export function ExtraPageRoute({ game, path }: { game: string; path: string }): ReactNode {
   const show = SCREENS[game]?.extraPages.find((candidate) => candidate.path === path);
@@ -13,8 +14,8 @@ export function ExtraPageRoute({ game, path }: { game: string; path: string }): 
     staleTime: Infinity,
   });
   useTitle(show?.label);
-  if (!show) return <ErrorPage title="Nothing here" message="There is no page at this address." />;
-  if (error) return <ErrorPage title="This page did not load" message={error.message} canRetry />;
+  if (!show) return <ErrorPage title={text.nothingHere} message={text.noSuchPage} />;
+  if (error) return <ErrorPage title={text.pageDidNotLoad} message={error.message} canRetry />;
   if (!page) return <Loading />;
   return (
     <GamePage>

@@ -4,7 +4,7 @@ import { forget, recall, remember, rememberedKeys } from "../widgets/storage.ts"
 
 const TABLE = "table.";
 
-/** What the home page shows of a table, so that it can while the server is away. */
+/** What the home page shows of a table, so that it can while the server cannot be reached. */
 const summary = z.object({
   game: z.string(),
   status: z.enum(["waiting", "playing", "over"]),

@@ -1,7 +1,8 @@
 import { useEffect } from "react";
+import * as text from "./text/common.ts";
 
 export function useTitle(title: string | undefined): void {
   useEffect(() => {
-    document.title = title ? `${title} · Gamenight` : "Gamenight";
+    document.title = title ? text.tabTitle(title) : text.productName;
   }, [title]);
 }

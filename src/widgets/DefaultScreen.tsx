@@ -3,6 +3,7 @@ import type { GameTypes } from "../engine/game.ts";
 import styles from "./DefaultScreen.module.css";
 import { GameLayout } from "./layout/GameLayout.tsx";
 import type { GameScreen, ScreenProps } from "./screen.ts";
+import * as text from "./text.ts";
 
 const RECENT_LINES = 4;
 
@@ -15,10 +16,10 @@ export function DefaultScreen<S extends GameTypes>(
   return (
     <GameLayout
       players={
-        <ul className={styles.players} aria-label="Players">
+        <ul className={styles.players} aria-label={text.players}>
           {players.map(({ name }, seat) => (
             <li key={seat} style={{ borderColor: screen.seatColour(seat, props) }}>
-              <bdi>{name}</bdi> {waitingOn.includes(seat) && <strong>to play</strong>}
+              <bdi>{name}</bdi> {waitingOn.includes(seat) && <strong>{text.toPlay}</strong>}
             </li>
           ))}
         </ul>

@@ -1,20 +1,12 @@
 import { useEffect, useRef, useState } from "react";
-import { isKind } from "../../protocol/roles.ts";
 import { httpTransport } from "../transport/http-transport.ts";
 import { Feed, type FeedState } from "./feed.ts";
+import { connectionsFor } from "./tokens.ts";
 
 const transport = httpTransport(document.baseURI);
 
 export interface LiveFeed extends FeedState {
   feed: Feed;
-}
-
-/** One for each seat. Unless there is just one seat, a feed without secrets comes first. */
-function tokensToFollow(tokens: string[]): (string | undefined)[] {
-  const seats = tokens.filter((token) => isKind(token, "seat"));
-  if (seats.length === 1) return seats;
-  const others = tokens.filter((token) => !seats.includes(token));
-  return [others.find((token) => isKind(token, "screen")) ?? others[0], ...seats];
 }
 
 /** This tab's connections. The first is the one whose view is displayed. */
@@ -23,9 +15,7 @@ export function useFeeds(id: string, tokens: string[]): LiveFeed[] {
   const [feeds, setFeeds] = useState<LiveFeed[]>([]);
 
   useEffect(() => {
-    const hasSeat = tokens.some((token) => isKind(token, "seat"));
-    const wanted = tokensToFollow(tokens).map((token) => {
-      const seated = hasSeat && token === undefined;
+    const wanted = connectionsFor(tokens).map(({ token, seated }) => {
       const same = open.current.find((feed) => feed.token === token && feed.seated === seated);
       return same ?? new Feed(transport, id, token, seated);
     });

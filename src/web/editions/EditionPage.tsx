@@ -7,6 +7,8 @@ import { Loading, ErrorPage } from "../parts/MessagePage.tsx";
 import { TopBar } from "../parts/GamePage.tsx";
 import { gamesQuery } from "../queries.ts";
 import { useTitle } from "../use-title.ts";
+import * as common from "../text/common.ts";
+import * as text from "../text/editions.ts";
 import styles from "./EditionPage.module.css";
 import { OwnTape } from "./OwnTape.tsx";
 import { Preview } from "./Preview.tsx";
@@ -36,7 +38,7 @@ function EditionUploader({ game }: { game: CatalogueEntry }): ReactNode {
   const [isOver, dropping] = useDropping(draft.add);
   const { result } = draft;
   const entry = SCREENS[game.id];
-  useTitle(`Your own box: ${game.title}`);
+  useTitle(text.title(game.title));
   return (
     <div className={clsx(styles.page, isOver && styles.dropping)} {...dropping}>
       <TopBar title={game.title} />
@@ -44,11 +46,8 @@ function EditionUploader({ game }: { game: CatalogueEntry }): ReactNode {
         <div className={styles.intro}>
           <img src={entry?.cover} alt="" />
           <div>
-            <h2>Play your own box</h2>
-            <p>
-              The rulebook prints the rules but not the pieces, so ours are a reconstruction. Type in the real
-              ones, or your house&apos;s own, and play exactly those.
-            </p>
+            <h2>{text.heading}</h2>
+            <p>{text.intro}</p>
           </div>
         </div>
         <Steps game={game} draft={draft} />
@@ -67,10 +66,10 @@ function EditionUploader({ game }: { game: CatalogueEntry }): ReactNode {
 
 export function EditionPage({ id }: { id: string }): ReactNode {
   const { data: games, error } = useQuery(gamesQuery);
-  if (error) return <ErrorPage title="This page did not load" message={error.message} canRetry />;
+  if (error) return <ErrorPage title={common.pageDidNotLoad} message={error.message} canRetry />;
   if (!games) return <Loading />;
   const game = games.find((candidate) => candidate.id === id);
   if (!game || !SCREENS[id]?.hasEditions)
-    return <ErrorPage title="Nothing here" message="There is no page at this address." />;
+    return <ErrorPage title={common.nothingHere} message={common.noSuchPage} />;
   return <EditionUploader game={game} />;
 }

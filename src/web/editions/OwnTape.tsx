@@ -1,4 +1,5 @@
-import { type ReactNode, useState } from "react";
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { range } from "../../engine/lists.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
@@ -8,7 +9,7 @@ import { FileButton } from "../../widgets/FileButton.tsx";
 import { ownVideo, pickVideo } from "../../widgets/own-video.ts";
 import { useSignal } from "../../widgets/signal.ts";
 import { api } from "../api.ts";
-import { toastOnFailure } from "../parts/toast.ts";
+import * as text from "../text/editions.ts";
 import { Step } from "./Steps.tsx";
 import styles from "./Steps.module.css";
 import type { Draft } from "./use-draft.ts";
@@ -22,20 +23,15 @@ interface OwnTapeProps {
 /** Creates a table with open seats, and makes this page its host and its shared screen. */
 function useSharedScreen(game: CatalogueEntry): { isBusy: boolean; open: (edition: string) => void } {
   const [, navigate] = useLocation();
-  const [isBusy, setBusy] = useState(false);
+
   async function createTable(edition: string): Promise<void> {
     const seats = range(Math.max(...game.playerCounts)).map(() => ({}));
     const { id, links } = await api.createTable({ game: game.id, edition, seats, lobby: true });
     const tokens = [links.host, links.screen].map(tokenIn);
     navigate(`/table/${id}`, { state: { tokens } });
   }
-  return {
-    isBusy,
-    open(edition) {
-      setBusy(true);
-      toastOnFailure(createTable(edition).finally(() => setBusy(false)));
-    },
-  };
+  const { isPending, mutate } = useMutation({ mutationFn: createTable });
+  return { isBusy: isPending, open: mutate };
 }
 
 export function OwnTape({ game, draft, example }: OwnTapeProps): ReactNode {
@@ -44,42 +40,34 @@ export function OwnTape({ game, draft, example }: OwnTapeProps): ReactNode {
   const edition = draft.result?.kept;
   const hasCues = edition?.files.some(({ name }) => name.endsWith(".vtt")) ?? false;
   return (
-    <section aria-label="Your own tape">
-      <h2 className={styles.heading}>Your own tape</h2>
+    <section aria-label={text.ownTape}>
+      <h2 className={styles.heading}>{text.ownTape}</h2>
       <ol className={styles.steps}>
-        <Step title="The cue sheet">
-          <p>
-            {hasCues
-              ? "The cue sheet is ready. Players hear each cue only when its time comes."
-              : "A WebVTT file says what happens in the video, and when. Its cues drive the rules."}
-          </p>
+        <Step title={text.cueSheetStep}>
+          <p>{hasCues ? text.cueSheetReady : text.cueSheetHelp}</p>
           <div className={styles.buttons}>
             <a className={buttonClass()} href={example} download="tape.vtt">
-              Get an example
+              {text.getExample}
             </a>
-            <FileButton label="Choose a cue sheet" onFiles={draft.add} />
+            <FileButton label={text.chooseCueSheet} onFiles={draft.add} />
           </div>
         </Step>
-        <Step title="The video">
-          <p>
-            {video
-              ? `${video.name} will play from this device.`
-              : "It plays from this device, and is never uploaded."}
-          </p>
+        <Step title={text.videoStep}>
+          <p>{video ? text.videoChosen(video.name) : text.videoHelp}</p>
           <FileButton
-            label="Choose the video"
+            label={text.chooseVideo}
             accept="video/*,.mkv"
             onFiles={([file]) => file && pickVideo(file)}
           />
         </Step>
-        <Step title="The shared screen">
-          <p>Do this on the TV or laptop that everyone can see. Players then join from their phones.</p>
+        <Step title={text.screenStep}>
+          <p>{text.screenHelp}</p>
           <Button
             look="primary"
             disabled={isBusy || !hasCues || !video}
             onClick={() => edition && open(edition.id)}
           >
-            Make this the shared screen
+            {text.makeScreen}
           </Button>
         </Step>
       </ol>

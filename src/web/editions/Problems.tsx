@@ -1,14 +1,14 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { count } from "../../engine/words.ts";
 import type { EditionProblem } from "../../protocol/editions.ts";
+import * as text from "../text/editions.ts";
 import styles from "./Problems.module.css";
 
 function Place({ file, row, column }: EditionProblem): ReactNode {
   return (
     <div className={styles.place}>
       <b>{file}</b>
-      {row !== undefined && <span>{`${file.endsWith(".csv") ? "row" : "line"} ${row}`}</span>}
+      {row !== undefined && <span>{file.endsWith(".csv") ? text.row(row) : text.line(row)}</span>}
       {column !== undefined && <span>{column}</span>}
     </div>
   );
@@ -16,7 +16,7 @@ function Place({ file, row, column }: EditionProblem): ReactNode {
 
 export function Problems({ kind, list }: { kind: "problem" | "warning"; list: EditionProblem[] }): ReactNode {
   if (list.length === 0) return null;
-  const title = count(list.length, kind);
+  const title = kind === "problem" ? text.problems(list.length) : text.warnings(list.length);
   return (
     <section className={clsx(styles.problems, styles[kind])} aria-label={title}>
       <h2>{title}</h2>

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { allOf, count } from "../../engine/words.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import { useNewTable } from "../home/use-new-table.ts";
 import { FileButton } from "../../widgets/FileButton.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
+import * as common from "../text/common.ts";
+import * as text from "../text/editions.ts";
 import styles from "./Steps.module.css";
 import type { Draft } from "./use-draft.ts";
 
@@ -18,16 +19,14 @@ export function Step({ title, children }: { title: string; children: ReactNode }
 }
 
 function draftStatus({ files, result }: Draft): string {
-  if (!result) return "Checking…";
+  if (!result) return text.checking;
   if (!result.kept) {
     const { problems, message } = result;
-    return problems.length > 0
-      ? `Mend the ${count(problems.length, "problem")} below, and choose the files again.`
-      : message;
+    return problems.length > 0 ? text.mendProblems(problems.length) : message;
   }
-  if (files.length === 0) return "This is the built-in edition, until you choose files of your own.";
+  if (files.length === 0) return text.builtIn;
   const borrowed = result.kept.files.filter(({ isGiven }) => !isGiven).map(({ name }) => name);
-  return borrowed.length > 0 ? `Ready to play, with the built-in ${allOf(borrowed)}.` : "Ready to play.";
+  return borrowed.length > 0 ? text.readyWithBuiltIn(borrowed) : text.ready;
 }
 
 export function Steps({ game, draft }: { game: CatalogueEntry; draft: Draft }): ReactNode {
@@ -35,27 +34,31 @@ export function Steps({ game, draft }: { game: CatalogueEntry; draft: Draft }): 
   const { isBusy, create } = useNewTable(game, edition?.id);
   return (
     <ol className={styles.steps}>
-      <Step title="Download">
-        <p>The board and dice are a text file. Each deck is a sheet that any spreadsheet opens.</p>
+      <Step title={text.downloadStep}>
+        <p>{text.downloadHelp}</p>
         <a className={buttonClass()} href={`api/games/${game.id}/edition.zip`} download>
-          Download the built-in edition
+          {text.download}
         </a>
       </Step>
-      <Step title="Edit and upload">
-        <p>Choose a zip, or only the files that you changed. You can also drop them on this page.</p>
+      <Step title={text.uploadStep}>
+        <p>{text.uploadHelp}</p>
         {draft.files.length > 0 && (
-          <ul className={styles.files} aria-label="Your files">
+          <ul className={styles.files} aria-label={text.yourFiles}>
             {draft.files.map((file) => (
               <li key={file.name}>
                 <span>{file.name}</span>
-                <IconButton icon="close" label={`Remove ${file.name}`} onClick={() => draft.remove(file)} />
+                <IconButton
+                  icon="close"
+                  label={text.removeFile(file.name)}
+                  onClick={() => draft.remove(file)}
+                />
               </li>
             ))}
           </ul>
         )}
-        <FileButton label="Choose files" multiple onFiles={draft.add} />
+        <FileButton label={text.chooseFiles} multiple onFiles={draft.add} />
       </Step>
-      <Step title="Play">
+      <Step title={text.playStep}>
         <p role="status" className={draft.result && !edition ? styles.refused : undefined}>
           {draftStatus(draft)}
         </p>
@@ -65,10 +68,10 @@ export function Steps({ game, draft }: { game: CatalogueEntry; draft: Draft }): 
             disabled={isBusy || !edition}
             onClick={() => create("bots")}
           >
-            Play against bots
+            {common.playAgainstBots}
           </Button>
           <Button disabled={isBusy || !edition} onClick={() => create("friends")}>
-            Play with friends
+            {common.playWithFriends}
           </Button>
         </div>
       </Step>

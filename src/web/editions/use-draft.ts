@@ -5,6 +5,7 @@ import { LIMITS, sizeInWords } from "../../protocol/limits.ts";
 import { ApiError } from "../../protocol/transport.ts";
 import { api, messageOf } from "../api.ts";
 import { toastOnFailure } from "../parts/toast.ts";
+import * as text from "../text/editions.ts";
 
 type CheckResult = { kept: KeptEdition } | { kept: null; message: string; problems: EditionProblem[] };
 
@@ -22,9 +23,7 @@ const isZip = ({ name }: File): boolean => /\.zip$/i.test(name);
 /** A browser refuses to send a picked file again once it has changed on disk, so its bytes are copied. */
 async function snapshotOf(file: File): Promise<File> {
   if (file.size <= LIMITS.editionBytes) return new File([await file.arrayBuffer()], file.name);
-  throw new Error(
-    `${file.name} is too large: the limit for an edition is ${sizeInWords(LIMITS.editionBytes)}.`,
-  );
+  throw new Error(text.tooLarge(file.name, sizeInWords(LIMITS.editionBytes)));
 }
 
 /** An edition has one cue sheet, whatever it is called. */

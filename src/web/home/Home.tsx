@@ -4,6 +4,8 @@ import { Link } from "wouter";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import mark from "../mark.svg";
 import { gamesQuery } from "../queries.ts";
+import * as common from "../text/common.ts";
+import * as text from "../text/home.ts";
 import { GameCard } from "./GameCard.tsx";
 import styles from "./Home.module.css";
 import { JoinByCode } from "./JoinByCode.tsx";
@@ -25,8 +27,8 @@ export function Home(): ReactNode {
       <header className={styles.header}>
         <img src={mark} alt="" />
         <div>
-          <h1>Gamenight</h1>
-          <p>Out-of-print board games, back on the table.</p>
+          <h1>{common.productName}</h1>
+          <p>{text.tagline}</p>
         </div>
         <JoinByCode />
       </header>
@@ -34,12 +36,12 @@ export function Home(): ReactNode {
         <YourGames />
         {error && (
           <div className={styles.error}>
-            <h2>The games did not load</h2>
+            <h2>{text.gamesDidNotLoad}</h2>
             <p role="alert">{error.message}</p>
-            <Button onClick={() => void refetch()}>Try again</Button>
+            <Button onClick={() => void refetch()}>{common.tryAgain}</Button>
           </div>
         )}
-        <section aria-label="Games" className={styles.games}>
+        <section aria-label={text.games} className={styles.games}>
           {games?.map((game) => (
             <GameCard key={game.id} game={game} />
           ))}
@@ -47,12 +49,9 @@ export function Home(): ReactNode {
       </main>
       {games && (
         <footer className={styles.footer}>
-          <p>
-            An unofficial fan work, with no tie to the games&apos; publishers or the films&apos; owners. The
-            rules are the printed ones; the boards, cards and tape are our reconstructions.
-          </p>
+          <p>{text.disclaimer}</p>
           <Link href="/replay" className={buttonClass("quiet")}>
-            Open a record
+            {common.openRecord}
           </Link>
         </footer>
       )}

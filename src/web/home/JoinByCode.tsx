@@ -3,6 +3,7 @@ import { useLocation } from "wouter";
 import { Button } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
 import { toastOnFailure } from "../parts/toast.ts";
+import * as text from "../text/home.ts";
 import styles from "./Home.module.css";
 
 export function JoinByCode(): ReactNode {
@@ -23,8 +24,8 @@ export function JoinByCode(): ReactNode {
       }}
     >
       <input
-        aria-label="Join code"
-        placeholder="Have a code?"
+        aria-label={text.joinCode}
+        placeholder={text.haveCode}
         autoCapitalize="characters"
         autoComplete="off"
         spellCheck={false}
@@ -32,7 +33,7 @@ export function JoinByCode(): ReactNode {
         value={code}
         onChange={({ target }) => setCode(target.value)}
       />
-      <Button type="submit">Join</Button>
+      <Button type="submit">{text.join}</Button>
     </form>
   );
 }

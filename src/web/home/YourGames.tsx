@@ -5,6 +5,8 @@ import { SCREENS } from "../../games/screens.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
 import { useTitle } from "../use-title.ts";
+import * as common from "../text/common.ts";
+import * as text from "../text/home.ts";
 import { isYourTurn, tableStatus } from "./table-status.ts";
 import { useYourGames, type YourGame } from "./use-your-games.ts";
 import styles from "./YourGames.module.css";
@@ -20,13 +22,14 @@ function Entry({ table, onForget }: EntryProps): ReactNode {
   const { id, summary, joinedAt, seenAt } = table;
   const [isAsking, setAsking] = useState(false);
   const entry = SCREENS[summary?.game ?? ""];
+  const joined = WHEN.format(joinedAt ?? seenAt);
   if (isAsking) {
     return (
       <li className={styles.asking}>
-        <p>Forget it? You will need a link to get your seat back.</p>
-        <Button onClick={() => onForget(id)}>Forget</Button>
+        <p>{text.forgetQuestion}</p>
+        <Button onClick={() => onForget(id)}>{text.forget}</Button>
         <Button autoFocus onClick={() => setAsking(false)}>
-          Keep
+          {text.keep}
         </Button>
       </li>
     );
@@ -36,18 +39,15 @@ function Entry({ table, onForget }: EntryProps): ReactNode {
       <Link href={`/table/${id}`}>
         {entry && <img src={entry.cover} alt="" />}
         <span>
-          <strong>{entry?.title ?? "A game"}</strong>
+          <strong>{entry?.title ?? text.unknownGame}</strong>
           <small>{summary?.seats.flatMap(({ name }) => name ?? []).join(", ")}</small>
-          <small>
-            {WHEN.format(joinedAt ?? seenAt)}
-            {summary?.status === "playing" && ` · step ${summary.seq}`}
-          </small>
+          <small>{summary?.status === "playing" ? text.joinedAndStep(joined, summary.seq) : joined}</small>
           <em>{tableStatus(table)}</em>
         </span>
       </Link>
       <IconButton
         icon="close"
-        label="Take off this list"
+        label={text.takeOffList}
         onClick={() => (summary?.status === "over" ? onForget(id) : setAsking(true))}
       />
     </li>
@@ -70,20 +70,20 @@ export function YourGames(): ReactNode {
     summary?.status === "over" || lookupError === "missing";
   const inProgress = tables.filter((table) => !isDone(table));
   const finished = tables.filter(isDone);
-  useTitle(inProgress.some(isYourTurn) ? "Your turn" : undefined);
+  useTitle(inProgress.some(isYourTurn) ? common.yourTurn : undefined);
   if (tables.length === 0) return null;
   inProgress.sort((a, b) => Number(isYourTurn(b)) - Number(isYourTurn(a)));
   return (
-    <section className={styles.section} aria-label="Your games">
+    <section className={styles.section} aria-label={text.yourGames}>
       {inProgress.length > 0 && (
         <>
-          <h2>Your games in progress</h2>
+          <h2>{text.inProgress}</h2>
           <List tables={inProgress} onForget={forget} />
         </>
       )}
       {finished.length > 0 && (
         <details>
-          <summary>Finished games ({finished.length})</summary>
+          <summary>{text.finishedGames(finished.length)}</summary>
           <List tables={finished} onForget={forget} />
         </details>
       )}

@@ -1,4 +1,5 @@
-import { allOf } from "../../engine/words.ts";
+import * as common from "../text/common.ts";
+import * as text from "../text/home.ts";
 import type { YourGame } from "./use-your-games.ts";
 
 export function isYourTurn({ summary, seats, lookupError }: YourGame): boolean {
@@ -8,14 +9,14 @@ export function isYourTurn({ summary, seats, lookupError }: YourGame): boolean {
 /** The status of a remembered table, in a few words. */
 export function tableStatus(table: YourGame): string {
   const { summary, lookupError } = table;
-  if (lookupError === "missing") return "No longer on the server";
-  if (lookupError === "unreachable") return "The server cannot be reached";
-  if (!summary) return "Looking…";
+  if (lookupError === "missing") return text.missing;
+  if (lookupError === "unreachable") return text.unreachable;
+  if (!summary) return text.looking;
   const { status, outcome, halt, waitingOn, seats } = summary;
-  const names = (of: number[]): string => allOf(of.map((seat) => seats[seat]?.name ?? ""));
-  if (status === "waiting") return "In the lobby";
-  if (outcome) return outcome.winners.length > 0 ? `Won by ${names(outcome.winners)}` : "Nobody won";
-  if (halt) return halt === "paused" ? "Paused" : "Stopped for the night";
-  if (isYourTurn(table)) return "Your turn";
-  return waitingOn.length > 0 ? `Waiting for ${names(waitingOn)}` : "Under way";
+  const names = (of: number[]): string[] => of.map((seat) => seats[seat]?.name ?? "");
+  if (status === "waiting") return text.inLobby;
+  if (outcome) return outcome.winners.length > 0 ? text.wonBy(names(outcome.winners)) : text.nobodyWon;
+  if (halt) return halt === "paused" ? common.paused : text.stopped;
+  if (isYourTurn(table)) return common.yourTurn;
+  return waitingOn.length > 0 ? text.waitingFor(names(waitingOn)) : text.underWay;
 }

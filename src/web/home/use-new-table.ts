@@ -1,11 +1,11 @@
-import { useState } from "react";
+import { useMutation } from "@tanstack/react-query";
 import { useLocation } from "wouter";
 import { range } from "../../engine/lists.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { tokenIn } from "../../protocol/roles.ts";
 import { api } from "../api.ts";
 import { recallName } from "../remembered.ts";
-import { toastOnFailure } from "../parts/toast.ts";
+import * as common from "../text/common.ts";
 
 /** Against bots at once; or a lobby, with bots or with open seats. */
 export type NewTableKind = "bots" | "set-up" | "friends";
@@ -15,7 +15,6 @@ export function useNewTable(
   edition?: string,
 ): { isBusy: boolean; create: (kind: NewTableKind) => void } {
   const [, navigate] = useLocation();
-  const [isBusy, setBusy] = useState(false);
 
   async function createTable(kind: NewTableKind): Promise<void> {
     const withFriends = kind === "friends";
@@ -24,18 +23,13 @@ export function useNewTable(
     const { id, seats, links } = await api.createTable({
       game: game.id,
       edition,
-      seats: [{ name: recallName() ?? "Player 1" }, ...others],
+      seats: [{ name: recallName() ?? common.defaultPlayerName(0) }, ...others],
       lobby: kind !== "bots",
     });
     const tokens = [tokenIn(links.host), ...seats.flatMap((seat) => seat?.token ?? [])];
     navigate(`/table/${id}`, { state: { tokens } });
   }
 
-  return {
-    isBusy,
-    create(kind) {
-      setBusy(true);
-      toastOnFailure(createTable(kind).finally(() => setBusy(false)));
-    },
-  };
+  const { isPending, mutate } = useMutation({ mutationFn: createTable });
+  return { isBusy: isPending, create: mutate };
 }

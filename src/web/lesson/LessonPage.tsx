@@ -17,6 +17,8 @@ import { Dock } from "../table/Dock.tsx";
 import { Log } from "../table/Log.tsx";
 import { YourMoves } from "../table/YourMoves.tsx";
 import { useTitle } from "../use-title.ts";
+import * as common from "../text/common.ts";
+import * as text from "../text/lesson.ts";
 import styles from "./LessonPage.module.css";
 import { type LessonControls, type Timing, useLesson } from "./use-lesson.ts";
 
@@ -32,8 +34,8 @@ interface LoadedLesson {
 async function prepare(id: string): Promise<LoadedLesson> {
   const entry = SCREENS[id];
   const game = (await queryClient.fetchQuery(gamesQuery)).find((candidate) => candidate.id === id);
-  if (!entry || !game) throw new Error("There is no such game.");
-  if (!entry.lesson) throw new Error(`${game.title} has no lesson.`);
+  if (!entry || !game) throw new Error(text.noSuchGame);
+  if (!entry.lesson) throw new Error(text.noLesson(game.title));
   const [{ lesson }, { screen }, edition, traits] = await Promise.all([
     entry.lesson(),
     entry.load(),
@@ -49,10 +51,10 @@ function LessonEndButtons({ game }: { game: CatalogueEntry }): ReactNode {
   return (
     <>
       <Button look="primary" autoFocus disabled={isBusy} onClick={() => create("bots")}>
-        Play against bots
+        {common.playAgainstBots}
       </Button>
       <Link href="/" className={buttonClass()}>
-        All games
+        {common.allGames}
       </Link>
     </>
   );
@@ -69,18 +71,18 @@ function Guide({ game, controls, steps, hasHowToPlay }: GuideProps): ReactNode {
   const { step, index, isRetry, isBusy, goOn } = controls;
   const isLearners = step?.move && (step.move.seat ?? LEARNER) === LEARNER;
   return (
-    <section className={styles.guide} aria-label="Guide">
-      <progress className={styles.progress} aria-label="Progress" value={index} max={steps} />
+    <section className={styles.guide} aria-label={text.guide}>
+      <progress className={styles.progress} aria-label={text.progress} value={index} max={steps} />
       <div role="status">
         <p key={index}>
-          {isRetry && <strong>Not quite. Try again. </strong>}
-          {step?.say ?? "You won, and you know enough to play."}
-          {!step && hasHowToPlay && " The question mark at a table has every rule."}
+          {isRetry && <strong>{text.retry} </strong>}
+          {step?.say ?? text.finished}
+          {!step && hasHowToPlay && ` ${text.whereRulesAre}`}
         </p>
       </div>
       {step ? (
         <Button look={isLearners || isBusy ? "plain" : "primary"} autoFocus onClick={goOn}>
-          {isBusy ? "Skip" : isLearners ? "Show me" : "Next"}
+          {isBusy ? text.skip : isLearners ? text.showMe : text.next}
         </Button>
       ) : (
         <LessonEndButtons game={game} />
@@ -93,11 +95,11 @@ function Lesson({ game, runner, screen, timeToShow }: LoadedLesson): ReactNode {
   const controls = useLesson(runner, screen, timeToShow);
   const { context, displayed, seat } = controls;
   const shape = useShape();
-  useTitle(`Learn ${game.title}`);
+  useTitle(text.title(game.title));
   if (!displayed || !seat) return <Loading />;
   return (
     <GamePage theme={screen.theme} isDockOnTop={isPhone(shape)}>
-      <TopBar title={`Learn ${game.title}`}>
+      <TopBar title={text.title(game.title)}>
         <SoundButton />
       </TopBar>
       <Banners>
@@ -130,6 +132,6 @@ export function LessonPage({ game }: { game: string }): ReactNode {
     queryFn: () => prepare(game),
     staleTime: Infinity,
   });
-  if (error) return <ErrorPage title="The lesson did not load" message={error.message} canRetry />;
+  if (error) return <ErrorPage title={text.didNotLoad} message={error.message} canRetry />;
   return loaded ? <Lesson {...loaded} /> : <Loading />;
 }

@@ -1,22 +1,22 @@
 import type { ReactNode } from "react";
 import type { OptionSpec, OptionValue } from "../../engine/options.ts";
-import { allOf } from "../../engine/words.ts";
 import type { Tempo } from "../../protocol/messages.ts";
 import { Choice } from "../parts/Choice.tsx";
 import { nameOf, type DeviceSeats } from "../table/device-seats.ts";
+import * as text from "../text/lobby.tsx";
 import styles from "./Lobby.module.css";
 
 const TEMPOS: { value: Tempo; label: string }[] = [
-  { value: "leisurely", label: "Leisurely" },
-  { value: "brisk", label: "Brisk" },
-  { value: "instant", label: "Instant" },
+  { value: "leisurely", label: text.leisurely },
+  { value: "brisk", label: text.brisk },
+  { value: "instant", label: text.instant },
 ];
 
 export function TempoChoice({ device: { frame, isHost, sendOrToast } }: { device: DeviceSeats }): ReactNode {
   const choose = (tempo: Tempo): void => sendOrToast({ type: "configure", tempo });
   return (
     <Choice<Tempo>
-      label="Bots and animations"
+      label={text.tempo}
       choices={TEMPOS}
       value={frame.table.tempo}
       onChoose={isHost && choose}
@@ -25,11 +25,11 @@ export function TempoChoice({ device: { frame, isHost, sendOrToast } }: { device
 }
 
 const TIMERS = [
-  { value: null, label: "None" },
-  { value: 15, label: "15 seconds" },
-  { value: 30, label: "30 seconds" },
-  { value: 60, label: "1 minute" },
-  { value: 180, label: "3 minutes" },
+  { value: null, label: text.noTimer },
+  { value: 15, label: text.seconds(15) },
+  { value: 30, label: text.seconds(30) },
+  { value: 60, label: text.minutes(1) },
+  { value: 180, label: text.minutes(3) },
 ];
 
 function GameOption({
@@ -53,7 +53,7 @@ function GameOption({
   return people.map((seat) => (
     <Choice<OptionValue>
       key={seat}
-      label={`${spec.label}: ${nameOf(frame, seat)}`}
+      label={text.optionFor(spec.label, nameOf(frame, seat))}
       help={seat === people.at(-1) ? spec.help : undefined}
       choices={spec.choices}
       value={value[seat]}
@@ -89,24 +89,24 @@ export function TableChoices({ device }: { device: DeviceSeats }): ReactNode {
       <GameOptions device={device} houseRules={false} />
       <TempoChoice device={device} />
       <Choice<boolean>
-        label="Hints"
+        label={text.hints}
         choices={[
-          { value: true, label: "Allowed" },
-          { value: false, label: "Off" },
+          { value: true, label: text.hintsAllowed },
+          { value: false, label: text.hintsOff },
         ]}
         value={hints}
         onChoose={isHost && ((allowed) => sendOrToast({ type: "configure", hints: allowed }))}
       />
       <Choice<number | null>
-        label="Turn timer"
-        help="When it runs out, a move is made for you. A game against the clock keeps its own."
+        label={text.turnTimer}
+        help={text.turnTimerHelp}
         choices={TIMERS}
         value={turnSeconds}
         onChoose={isHost && ((seconds) => sendOrToast({ type: "configure", turnSeconds: seconds }))}
       />
       <details className={styles.houseRules}>
-        <summary>House rules: {allOf(houseRules) || "off"}</summary>
-        <small>These are ours, and are not in the printed rules.</small>
+        <summary>{text.houseRules(houseRules)}</summary>
+        <small>{text.houseRulesHelp}</small>
         <GameOptions device={device} houseRules />
       </details>
     </>

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../../widgets/Button.tsx";
 import { toast } from "../parts/toast.ts";
+import * as text from "../text/lobby.tsx";
 import styles from "./Sharing.module.css";
 
 /** Over plain HTTP there is no `navigator.clipboard`, and the older command may say no. */
@@ -20,13 +21,13 @@ export function CopyLink({ label, link }: { label: string; link: string }): Reac
 
   async function press(): Promise<void> {
     if (field.current && (await copy(field.current))) setCopied(link);
-    else toast("This browser would not copy it. The link is selected: copy it by hand.");
+    else toast(text.copyRefused);
   }
 
   return (
     <div className={styles.copy}>
       <input ref={field} aria-label={label} readOnly value={link} onFocus={({ target }) => target.select()} />
-      <Button onClick={() => void press()}>{copied === link ? "Copied" : "Copy"}</Button>
+      <Button onClick={() => void press()}>{copied === link ? text.copied : text.copy}</Button>
     </div>
   );
 }

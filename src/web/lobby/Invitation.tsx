@@ -4,6 +4,7 @@ import { Button } from "../../widgets/Button.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
 import type { DeviceSeats } from "../table/device-seats.ts";
+import * as text from "../text/lobby.tsx";
 import styles from "./Lobby.module.css";
 import { LinkWithQrCode, ShareDialog, useLinks } from "./Sharing.tsx";
 
@@ -27,25 +28,27 @@ export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
   }
 
   return (
-    <section className={styles.invitation} aria-label="Invitation">
-      <h2>{isScreen ? "Scan to join" : "Invite friends"}</h2>
-      <LinkWithQrCode links={links} label="Invite link" link={invite} />
+    <section className={styles.invitation} aria-label={text.invitation}>
+      <h2>{isScreen ? text.scanToJoin : text.inviteFriends}</h2>
+      <LinkWithQrCode links={links} label={text.inviteLink} link={invite} />
       {links.reach === "network" && (
         <p className={styles.code}>
-          Or open <b>{links.address.replace(/^http:\/\/([^/]+)\/$/, "$1")}</b> and type
-          <strong>{links.joinCode}</strong>
+          {text.joinByCode(
+            <b>{links.address.replace(/^http:\/\/([^/]+)\/$/, "$1")}</b>,
+            <strong>{links.joinCode}</strong>,
+          )}
         </p>
       )}
       {isScreen ? (
         <Button look="quiet" onClick={stopBeingScreen}>
-          Play on this device instead
+          {text.playHere}
         </Button>
       ) : (
         <div className={styles.pair}>
           <Button onClick={() => toastOnFailure(becomeScreen())}>
-            <Icon name="screen" /> This is the TV
+            <Icon name="screen" /> {text.thisIsTv}
           </Button>
-          <Button onClick={() => setSharingScreen(true)}>Link for a TV</Button>
+          <Button onClick={() => setSharingScreen(true)}>{text.linkForTv}</Button>
         </div>
       )}
       {isSharingScreen && (

@@ -1,6 +1,5 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { count } from "../../engine/words.ts";
 import { SCREENS } from "../../games/screens.ts";
 import { isKind } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
@@ -12,6 +11,8 @@ import { Scoreboard } from "../table/Scoreboard.tsx";
 import type { DeviceSeats } from "../table/device-seats.ts";
 import { DeleteTable } from "../table/TableMenu.tsx";
 import { useTitle } from "../use-title.ts";
+import * as common from "../text/common.ts";
+import * as text from "../text/lobby.tsx";
 import { TableChoices } from "./Choices.tsx";
 import { Invitation } from "./Invitation.tsx";
 import styles from "./Lobby.module.css";
@@ -26,13 +27,9 @@ function JoinPrompt({ device }: { device: DeviceSeats }): ReactNode {
   const hasRoom = frame.table.seats.some(({ name }) => name === null);
   return (
     <>
-      {hasRoom ? (
-        <NameForm device={device} />
-      ) : (
-        <p role="status">This table is full. You can stay and watch.</p>
-      )}
+      {hasRoom ? <NameForm device={device} /> : <p role="status">{text.tableFull}</p>}
       {remembered.length > 0 && (
-        <Button onClick={() => changeTokens((held) => [...held, ...remembered])}>Back to my seat</Button>
+        <Button onClick={() => changeTokens((held) => [...held, ...remembered])}>{text.backToSeat}</Button>
       )}
     </>
   );
@@ -41,10 +38,10 @@ function JoinPrompt({ device }: { device: DeviceSeats }): ReactNode {
 function Start({ device: { frame, game, isHost, sendOrToast } }: { device: DeviceSeats }): ReactNode {
   const taken = frame.table.seats.filter(({ name }) => name !== null).length;
   const bots = (game.playerCounts.find((players) => players >= taken) ?? taken) - taken;
-  if (!isHost) return <p role="status">Waiting for the game to start…</p>;
+  if (!isHost) return <p role="status">{text.waitingToStart}</p>;
   return (
     <Button look="primary" className={styles.start} onClick={() => sendOrToast({ type: "start" })}>
-      {bots > 0 ? `Start, adding ${count(bots, "bot")}` : `Start with ${taken} players`}
+      {bots > 0 ? text.startAddingBots(bots) : text.startWith(taken)}
     </Button>
   );
 }
@@ -56,12 +53,15 @@ export function Lobby({ device }: { device: DeviceSeats }): ReactNode {
   return (
     <div className={clsx(styles.page, isScreen && styles.onScreen)}>
       <img className={styles.backdrop} src={SCREENS[game.id]?.cover} alt="" />
-      <TopBar title={game.title} status={!primary.isOnline && <span role="status">Reconnecting…</span>}>
+      <TopBar
+        title={game.title}
+        status={!primary.isOnline && <span role="status">{common.reconnecting}</span>}
+      >
         {isScreen && <SoundButton asksForTap />}
       </TopBar>
       <main>
-        <section aria-label="Seats">
-          <h2>Who is playing?</h2>
+        <section aria-label={text.seats}>
+          <h2>{text.whoIsPlaying}</h2>
           <JoinPrompt device={device} />
           <ol className={styles.seats}>
             {seats.map((_, seat) => (
@@ -70,17 +70,15 @@ export function Lobby({ device }: { device: DeviceSeats }): ReactNode {
           </ol>
           {isHost && seats.length < Math.max(...game.playerCounts) && (
             <Button look="quiet" data-repeats onClick={() => sendOrToast({ type: "add-seat" })}>
-              <Icon name="plus" /> Add a seat
+              <Icon name="plus" /> {text.addSeat}
             </Button>
           )}
           <Start device={device} />
-          {earlierGames > 0 && (
-            <Scoreboard title={`Tonight, after ${count(earlierGames, "game")}`} seats={seats} />
-          )}
+          {earlierGames > 0 && <Scoreboard gamesPlayed={earlierGames} seats={seats} />}
         </section>
         <Invitation device={device} />
-        <section aria-label="Options">
-          <h2>Options</h2>
+        <section aria-label={text.options}>
+          <h2>{text.options}</h2>
           <TableChoices device={device} />
           <small>
             <EditionName edition={edition} />

@@ -1,9 +1,10 @@
+import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { recallName, rememberName } from "../remembered.ts";
-import { toastOnFailure } from "../parts/toast.ts";
 import type { DeviceSeats } from "../table/device-seats.ts";
+import * as text from "../text/lobby.tsx";
 import styles from "./Lobby.module.css";
 
 interface NameFormProps {
@@ -17,7 +18,6 @@ interface NameFormProps {
 export function NameForm({ device, seat, onSeated }: NameFormProps): ReactNode {
   const isFirst = device.seats.length === 0;
   const [name, setName] = useState(isFirst ? (recallName() ?? "") : "");
-  const [isBusy, setBusy] = useState(false);
 
   async function claim(): Promise<void> {
     const { token } = await device.send({ type: "claim", name, seat });
@@ -26,31 +26,26 @@ export function NameForm({ device, seat, onSeated }: NameFormProps): ReactNode {
     onSeated?.();
   }
 
+  const { isPending, isSuccess, mutate } = useMutation({ mutationFn: claim });
   return (
     <form
       className={styles.nameForm}
       onSubmit={(event) => {
         event.preventDefault();
-        setBusy(true);
-        toastOnFailure(
-          claim().catch((fault: unknown) => {
-            setBusy(false);
-            throw fault;
-          }),
-        );
+        mutate();
       }}
     >
       <input
-        aria-label={isFirst ? "Your name" : "Their name"}
-        placeholder={isFirst ? "Your name" : "Their name"}
+        aria-label={isFirst ? text.yourName : text.theirName}
+        placeholder={isFirst ? text.yourName : text.theirName}
         autoFocus
         required
         dir="auto"
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-      <Button type="submit" look="primary" disabled={isBusy}>
-        Sit down
+      <Button type="submit" look="primary" disabled={isPending || isSuccess}>
+        {text.sitDown}
       </Button>
     </form>
   );

@@ -2,7 +2,6 @@ import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import type { BotLevel, Seat } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
-import { capitalised } from "../../engine/words.ts";
 import { tokenIn } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
@@ -10,8 +9,10 @@ import { rememberName } from "../remembered.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
-import { seatStatus } from "../table/People.tsx";
+import { seatStatus } from "../table/seat-status.ts";
 import { type HeldSeat, nameOf, type DeviceSeats } from "../table/device-seats.ts";
+import * as common from "../text/common.ts";
+import * as text from "../text/lobby.tsx";
 import styles from "./Lobby.module.css";
 import { NameForm } from "./NameForm.tsx";
 
@@ -41,18 +42,14 @@ function OwnSeat({ device, held }: { device: DeviceSeats; held: HeldSeat }): Rea
     <>
       <input
         key={name}
-        aria-label={`Name in seat ${held.seat + 1}`}
+        aria-label={text.nameInSeat(held.seat)}
         dir="auto"
         defaultValue={name}
         onBlur={({ target }) => toastOnFailure(rename(target.value))}
         onKeyDown={({ key, currentTarget }) => key === "Enter" && toastOnFailure(rename(currentTarget.value))}
       />
-      <small>on this device</small>
-      <IconButton
-        icon="close"
-        label={`Give up seat ${held.seat + 1}`}
-        onClick={() => toastOnFailure(leave())}
-      />
+      <small>{text.onThisDevice}</small>
+      <IconButton icon="close" label={text.giveUpSeat(held.seat)} onClick={() => toastOnFailure(leave())} />
     </>
   );
 }
@@ -64,25 +61,23 @@ function OpenSeat({ device, seat }: SeatProps): ReactNode {
     return (
       <>
         <NameForm device={device} seat={seat} />
-        <IconButton icon="close" label="Cancel" onClick={() => setNaming(false)} />
+        <IconButton icon="close" label={common.cancel} onClick={() => setNaming(false)} />
       </>
     );
   }
   return (
     <>
-      <span>Open</span>
+      <span>{text.open}</span>
       {bestToken && !isScreen && (
-        <Button onClick={() => setNaming(true)}>
-          {seats.length > 0 ? "Add someone here" : "Take this seat"}
-        </Button>
+        <Button onClick={() => setNaming(true)}>{seats.length > 0 ? text.addSomeone : text.takeSeat}</Button>
       )}
       {isHost && (
-        <Button onClick={() => sendOrToast({ type: "set-seat", seat, bot: "medium" })}>Add a bot</Button>
+        <Button onClick={() => sendOrToast({ type: "set-seat", seat, bot: "medium" })}>{text.addBot}</Button>
       )}
       {isHost && frame.table.seats.length > Math.min(...game.playerCounts) && (
         <IconButton
           icon="close"
-          label={`Remove seat ${seat + 1}`}
+          label={text.removeSeat(seat)}
           onClick={() => sendOrToast({ type: "remove-seat", seat })}
         />
       )}
@@ -92,7 +87,8 @@ function OpenSeat({ device, seat }: SeatProps): ReactNode {
 
 function OtherSeat({ device, seat }: SeatProps): ReactNode {
   const { frame, game, isHost, sendOrToast } = device;
-  const { name, bot } = at(frame.table.seats, seat);
+  const { bot } = at(frame.table.seats, seat);
+  const name = nameOf(frame, seat);
   const set = (level: BotLevel | null): void => sendOrToast({ type: "set-seat", seat, bot: level });
   return (
     <>
@@ -101,20 +97,20 @@ function OtherSeat({ device, seat }: SeatProps): ReactNode {
       </span>
       {bot && isHost ? (
         <select
-          aria-label={`Strength of ${name}`}
+          aria-label={text.strengthOf(name)}
           value={bot}
           onChange={({ target }) => set(at(game.bots, target.selectedIndex))}
         >
           {game.bots.map((level) => (
             <option key={level} value={level}>
-              {capitalised(level)} bot
+              {text.botLevel(level)}
             </option>
           ))}
         </select>
       ) : (
         <small>{seatStatus(device, seat)}</small>
       )}
-      {isHost && <IconButton icon="close" label={`Remove ${name}`} onClick={() => set(null)} />}
+      {isHost && <IconButton icon="close" label={text.removePlayer(name)} onClick={() => set(null)} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { api } from "../api.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
 import type { DeviceSeats } from "../table/device-seats.ts";
+import * as text from "../text/lobby.tsx";
 import { CopyLink } from "./CopyLink.tsx";
 import { QrCode } from "./QrCode.tsx";
 import styles from "./Sharing.module.css";
@@ -39,13 +40,13 @@ export function LinkWithQrCode({ links, label, link }: LinkWithQrCodeProps): Rea
   return (
     <>
       {links.reach === "network" ? (
-        <QrCode className={styles.qr} text={link} />
+        <QrCode className={styles.qr} link={link} />
       ) : (
         <div className={styles.closed}>
-          <p>For now, links work on this computer only.</p>
+          <p>{text.localOnly}</p>
           {links.canOpenLan && (
             <Button look="primary" onClick={links.openLan}>
-              Let phones on this Wi-Fi join
+              {text.openLan}
             </Button>
           )}
         </div>
@@ -64,24 +65,23 @@ function wordsFor(shared: Shared): { title: string; about: string } {
   switch (shared.kind) {
     case "watch":
       return {
-        title: "Spectator link",
-        about: "Anyone with it can watch. They see no secrets, and cannot move.",
+        title: text.spectatorLink,
+        about: text.aboutSpectatorLink,
       };
     case "screen":
       return {
-        title: "Shared screen link",
-        about: "Open it on the TV. Phones at the table become controllers.",
+        title: text.screenLink,
+        about: text.aboutScreenLink,
       };
     case "host":
       return {
-        title: "Host link",
-        about: "Whoever opens it can reissue seats and delete the table. Keep it for next time.",
+        title: text.hostLink,
+        about: text.aboutHostLink,
       };
     case "seat":
       return {
-        title: `Seat link for ${shared.name}`,
-        about:
-          "Whoever opens it plays this seat, and sees its cards. Keep it for a long game: an iPhone or iPad forgets its seats after seven days without a visit.",
+        title: text.seatLink(shared.name),
+        about: text.aboutSeatLink,
       };
   }
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../widgets/Button.tsx";
+import * as text from "../text/common.ts";
 import styles from "./ConfirmButton.module.css";
 
 interface ConfirmButtonProps {
@@ -22,10 +23,10 @@ export function ConfirmButton({ label, question, onYes }: ConfirmButtonProps): R
     <div role="group" aria-label={question} className={styles.asking}>
       <span>{question}</span>
       <Button className={styles.danger} onClick={onYes}>
-        Yes
+        {text.yes}
       </Button>
       <Button autoFocus onClick={() => setState("declined")}>
-        No
+        {text.no}
       </Button>
     </div>
   );

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useEffect, useId, useRef } from "react";
+import * as text from "../text/common.ts";
 import styles from "./Dialog.module.css";
 import { IconButton } from "./IconButton.tsx";
 
@@ -42,7 +43,7 @@ export function Dialog({
     >
       <header>
         <h2 id={headingId}>{title}</h2>
-        <IconButton icon="close" label="Close" onClick={onClose} />
+        <IconButton icon="close" label={text.close} onClick={onClose} />
       </header>
       <div className={styles.body} tabIndex={0} role="group" aria-labelledby={headingId}>
         {children}

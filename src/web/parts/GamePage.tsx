@@ -8,6 +8,7 @@ import { prefer, preferences } from "../../widgets/preferences.ts";
 import { silence, useSoundStatus } from "../../widgets/sound.ts";
 import { useKeptFocus } from "../../widgets/use-kept-focus.ts";
 import mark from "../mark.svg";
+import * as text from "../text/common.ts";
 import { Icon } from "./Icon.tsx";
 import { IconButton } from "./IconButton.tsx";
 import styles from "./GamePage.module.css";
@@ -23,7 +24,7 @@ interface GamePageProps {
 export function GamePage({ theme, isDockOnTop, children }: GamePageProps): ReactNode {
   useEffect(() => silence, []);
   // Focus that is lost anywhere on the page goes to the way out of a pause, or else to the list of moves.
-  const focusKeeper = useKeptFocus(["[data-resumes]", '[aria-label="Your moves"]']);
+  const focusKeeper = useKeptFocus(["[data-resumes]", `[aria-label="${text.yourMoves}"]`]);
   return (
     <div
       className={clsx(styles.page, theme)}
@@ -50,7 +51,7 @@ interface TopBarProps {
 export function TopBar({ title, status, children }: TopBarProps): ReactNode {
   return (
     <header className={clsx(styles.bar, status && styles.withStatus)}>
-      <Link href="/" className={styles.home} aria-label="All games" title="All games">
+      <Link href="/" className={styles.home} aria-label={text.allGames} title={text.allGames}>
         <img src={mark} alt="" />
       </Link>
       <h1>{title}</h1>
@@ -70,7 +71,7 @@ export function SoundButton({ asksForTap }: { asksForTap?: boolean }): ReactNode
   if (status === "blocked" && asksForTap) {
     return (
       <Button look="primary" className={styles.enable}>
-        <Icon name="sound" /> Enable sound
+        <Icon name="sound" /> {text.enableSound}
       </Button>
     );
   }
@@ -78,7 +79,7 @@ export function SoundButton({ asksForTap }: { asksForTap?: boolean }): ReactNode
   return (
     <IconButton
       icon={isOff ? "silence" : "sound"}
-      label={isOff ? "Turn sound on" : "Turn sound off"}
+      label={isOff ? text.soundOn : text.soundOff}
       onClick={() => prefer({ muted: !isOff, volume: preferences.get().volume || 1 })}
     />
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import mark from "../mark.svg";
+import * as text from "../text/common.ts";
 import styles from "./MessagePage.module.css";
 
 /** A page that holds only a message. */
@@ -14,7 +15,7 @@ export function MessagePage({ title, children }: { title: string; children: Reac
   );
 }
 
-export function Loading({ message = "Setting the table…" }: { message?: string }): ReactNode {
+export function Loading({ message = text.loading }: { message?: string }): ReactNode {
   return (
     <main className={styles.page}>
       <img className={styles.rolling} src={mark} alt="" />
@@ -33,10 +34,10 @@ export function ErrorPage({ title, message, canRetry }: ErrorPageProps): ReactNo
   return (
     <MessagePage title={title}>
       <p role="alert">{message}</p>
-      {canRetry && <Button onClick={() => location.reload()}>Try again</Button>}
+      {canRetry && <Button onClick={() => location.reload()}>{text.tryAgain}</Button>}
       {/* A whole new page, since the code that follows links may be what failed. */}
       <a href="./" className={buttonClass("primary")}>
-        All games
+        {text.allGames}
       </a>
     </MessagePage>
   );

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "../../widgets/Button.tsx";
+import * as common from "../text/common.ts";
+import * as text from "../text/table.tsx";
 import { Dialog } from "./Dialog.tsx";
 
 interface SecretsWarningProps {
@@ -13,14 +15,14 @@ export function SecretsWarning({ name, onShow, onCancel }: SecretsWarningProps):
   const buttons = (
     <>
       <Button look="primary" onClick={onShow}>
-        I am {name}: show me
+        {text.showMySecrets(name)}
       </Button>
-      <Button onClick={onCancel}>Cancel</Button>
+      <Button onClick={onCancel}>{common.cancel}</Button>
     </>
   );
   return (
-    <Dialog title={`For ${name} only`} onClose={onCancel} footer={buttons}>
-      This can give away {name}&apos;s secrets. Everyone else, look away.
+    <Dialog title={text.secretsTitle(name)} onClose={onCancel} footer={buttons}>
+      {text.secretsWarning(name)}
     </Dialog>
   );
 }

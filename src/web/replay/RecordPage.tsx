@@ -7,29 +7,31 @@ import { FileButton } from "../../widgets/FileButton.tsx";
 import { MessagePage } from "../parts/MessagePage.tsx";
 import { toast } from "../parts/toast.ts";
 import { useTitle } from "../use-title.ts";
+import * as common from "../text/common.ts";
+import * as text from "../text/replay.ts";
 import { ReplayViewer } from "./ReplayViewer.tsx";
 
 export function RecordPage(): ReactNode {
   const [file, setFile] = useState<File | null>(null);
-  useTitle("Replay");
+  useTitle(common.replay);
 
   function open([chosen]: File[]): void {
     if (chosen && chosen.size <= LIMITS.recordBytes) setFile(chosen);
-    else toast(`That file is too large: the limit for a record is ${sizeInWords(LIMITS.recordBytes)}.`);
+    else toast(text.tooLarge(sizeInWords(LIMITS.recordBytes)));
   }
 
   if (file) {
-    const leave = { label: "Open another", go: () => setFile(null) };
+    const leave = { label: text.openAnother, go: () => setFile(null) };
     return (
       <ReplayViewer load={(viewer) => api.recordReplay(file, viewer)} firstViewer={null} leave={leave} />
     );
   }
   return (
-    <MessagePage title="Open a record">
-      <p>A record is a whole game, saved from its Game over screen. Watch it again from any seat.</p>
-      <FileButton label="Choose a record" accept=".json,application/json" onFiles={open} />
+    <MessagePage title={common.openRecord}>
+      <p>{text.aboutRecords}</p>
+      <FileButton label={text.chooseRecord} accept=".json,application/json" onFiles={open} />
       <Link href="/" className={buttonClass("quiet")}>
-        All games
+        {common.allGames}
       </Link>
     </MessagePage>
   );

@@ -13,6 +13,8 @@ import { screenQuery } from "../queries.ts";
 import { GameArea } from "../table/GameArea.tsx";
 import { Dock } from "../table/Dock.tsx";
 import { Log } from "../table/Log.tsx";
+import * as common from "../text/common.ts";
+import * as text from "../text/replay.ts";
 import styles from "./ReplayViewer.module.css";
 import { useReplay } from "./use-replay.ts";
 
@@ -50,13 +52,13 @@ function ReplayPlayer({ replay, screen, seatsToView, leave, onViewer }: ReplayPl
   const picker = (
     <select
       className={styles.viewer}
-      aria-label="Seen by"
+      aria-label={text.seenBy}
       value={viewers.indexOf(viewer)}
       onChange={({ target }) => choose(viewers[target.selectedIndex] ?? null)}
     >
       {viewers.map((seat, position) => (
         <option key={position} value={position}>
-          {seat === null ? "As a spectator" : `As ${replay.seats[seat]?.name}`}
+          {seat === null ? text.asSpectator : text.asPlayer(at(replay.seats, seat).name)}
         </option>
       ))}
     </select>
@@ -64,7 +66,7 @@ function ReplayPlayer({ replay, screen, seatsToView, leave, onViewer }: ReplayPl
 
   return (
     <GamePage theme={screen.theme}>
-      <TopBar title={replay.outcome ? "Replay" : "Looking back"} status={picker}>
+      <TopBar title={replay.outcome ? common.replay : text.lookingBack} status={picker}>
         <SoundButton />
         <Button look={leave.isUrgent ? "primary" : "quiet"} className={styles.leave} onClick={leave.go}>
           {leave.label}
@@ -80,18 +82,18 @@ function ReplayPlayer({ replay, screen, seatsToView, leave, onViewer }: ReplayPl
       />
       <Dock log={<Log screen={screen} context={context} displayed={displayed} />}>
         <div className={styles.controls}>
-          <IconButton icon="back" label="Step back" data-repeats onClick={() => goTo(index - 1)} />
+          <IconButton icon="back" label={text.stepBack} data-repeats onClick={() => goTo(index - 1)} />
           <IconButton
             icon={isPlaying ? "pause" : "play"}
-            label={isPlaying ? "Pause" : "Play"}
+            label={isPlaying ? text.pause : text.play}
             autoFocus
             onClick={togglePlaying}
           />
-          <IconButton icon="forward" label="Step on" data-repeats onClick={stepOn} />
+          <IconButton icon="forward" label={text.stepOn} data-repeats onClick={stepOn} />
           <input
             type="range"
-            aria-label="Step"
-            aria-valuetext={`${index} of ${steps.length - 1}. ${step.caption ?? ""}`}
+            aria-label={text.step}
+            aria-valuetext={text.position(index, steps.length - 1, step.caption ?? "")}
             max={steps.length - 1}
             value={index}
             onChange={({ target }) => goTo(target.valueAsNumber)}
@@ -126,7 +128,7 @@ export function ReplayViewer({ load, firstViewer, ...rest }: ReplayViewerProps):
   const { data: screen, error: screenError } = useQuery(screenQuery(replay?.game));
   if (error ?? screenError) {
     return (
-      <MessagePage title="This replay cannot be shown">
+      <MessagePage title={text.cannotShow}>
         <p role="alert">{(error ?? screenError)?.message}</p>
         <Button look="primary" onClick={rest.leave.go}>
           {rest.leave.label}
@@ -134,6 +136,6 @@ export function ReplayViewer({ load, firstViewer, ...rest }: ReplayViewerProps):
       </MessagePage>
     );
   }
-  if (!replay || !screen) return <Loading message="Rewinding…" />;
+  if (!replay || !screen) return <Loading message={text.loading} />;
   return <ReplayPlayer replay={replay} screen={screen} onViewer={setViewer} {...rest} />;
 }

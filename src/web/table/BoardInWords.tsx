@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../widgets/Button.tsx";
 import type { ScreenClock } from "../../widgets/screen.ts";
 import { Dialog } from "../parts/Dialog.tsx";
+import * as text from "../text/table.tsx";
 import styles from "./BoardInWords.module.css";
 import type { LogSource } from "./Log.tsx";
 import { YOUR_MOVES } from "./YourMoves.tsx";
@@ -14,7 +15,7 @@ export function BoardInWords({
   onClose,
 }: LogSource & { clock: ScreenClock; onClose: () => void }): ReactNode {
   return (
-    <Dialog title="The board in words" size="wide" onClose={onClose}>
+    <Dialog title={text.boardInWords} size="wide" onClose={onClose}>
       {screen.inWords(displayed.view, context, clock.now()).map(({ topic, sentences }, index) => (
         <section key={index} className={styles.topic}>
           <h3>{topic}</h3>
@@ -37,9 +38,9 @@ function goToMoves(): void {
 /** The first stops for a keyboard or a screen reader. They show only while they have focus. */
 export function Shortcuts({ hasMoves, onWords }: { hasMoves: boolean; onWords: () => void }): ReactNode {
   return (
-    <nav className={styles.shortcuts} aria-label="Shortcuts">
-      {hasMoves && <Button onClick={() => goToMoves()}>Go to the list of moves</Button>}
-      <Button onClick={onWords}>Ask about the board</Button>
+    <nav className={styles.shortcuts} aria-label={text.shortcuts}>
+      {hasMoves && <Button onClick={() => goToMoves()}>{text.goToMoves}</Button>}
+      <Button onClick={onWords}>{text.askAboutBoard}</Button>
     </nav>
   );
 }

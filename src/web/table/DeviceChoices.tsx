@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { prefer, type Preferences, usePreferences } from "../../widgets/preferences.ts";
 import { Choice, Slider } from "../parts/Choice.tsx";
+import * as text from "../text/table.tsx";
 
 const CAPTIONS: { value: Preferences["captions"]; label: string }[] = [
-  { value: "on", label: "On" },
-  { value: "large", label: "Large" },
-  { value: "when-silent", label: "Only when silent" },
+  { value: "on", label: text.captionsOn },
+  { value: "large", label: text.captionsLarge },
+  { value: "when-silent", label: text.captionsWhenSilent },
 ];
 
 /** The settings that this device remembers. */
@@ -14,12 +15,12 @@ export function DeviceChoices(): ReactNode {
   return (
     <>
       <Slider
-        label="Volume"
+        label={text.volume}
         value={muted ? 0 : volume}
         onSlide={(to) => prefer({ volume: to, muted: to === 0 })}
       />
       <Choice<Preferences["captions"]>
-        label="Captions for speech"
+        label={text.captions}
         choices={CAPTIONS}
         value={captions}
         onChoose={(chosen) => prefer({ captions: chosen })}

@@ -3,6 +3,7 @@ import type { GameContext, GameTypes } from "../../engine/game.ts";
 import type { GameScreen, ScreenProps } from "../../widgets/screen.ts";
 import { Boundary } from "../../widgets/Boundary.tsx";
 import { ScreenBox } from "../parts/GamePage.tsx";
+import * as text from "../text/table.tsx";
 import styles from "./Interruptions.module.css";
 import type { Displayed } from "./playback.ts";
 
@@ -17,8 +18,6 @@ interface GameAreaProps extends Pick<ScreenProps<GameTypes>, "layout" | "seats" 
   /** Drawn over the game. */
   children?: ReactNode;
 }
-
-const UNDRAWN = "The board could not be drawn. You can still play from the moves below.";
 
 type ScreenSlotProps = Omit<GameAreaProps, "children" | "isSending"> & { mayWait: boolean };
 
@@ -46,7 +45,7 @@ export function GameArea({ isSending = false, children, ...slot }: GameAreaProps
   const mayWait = !useDeferredValue(isSending) && isSending;
   return (
     <ScreenBox onClickCapture={markPressed}>
-      <Boundary retryOn={slot.displayed.seq} fallback={<p className={styles.overlay}>{UNDRAWN}</p>}>
+      <Boundary retryOn={slot.displayed.seq} fallback={<p className={styles.overlay}>{text.notDrawn}</p>}>
         <ScreenSlot {...slot} mayWait={mayWait} />
       </Boundary>
       {children}

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
 import type { GameTypes } from "../../engine/game.ts";
-import { allOf, count } from "../../engine/words.ts";
 import type { Command } from "../../protocol/requests.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import type { EndingProps, GameScreen } from "../../widgets/screen.ts";
@@ -9,6 +8,8 @@ import { Boundary } from "../../widgets/Boundary.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
+import * as common from "../text/common.ts";
+import * as text from "../text/table.tsx";
 import styles from "./GameOver.module.css";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { nameOf, type DeviceSeats } from "./device-seats.ts";
@@ -49,7 +50,7 @@ function GameOverButtons({ device, onReplay }: Pick<GameOverProps, "device" | "o
           </Button>
         ))}
         <Button look="quiet" onClick={() => setChoosing(false)}>
-          Back
+          {text.back}
         </Button>
       </>
     );
@@ -58,22 +59,22 @@ function GameOverButtons({ device, onReplay }: Pick<GameOverProps, "device" | "o
     <>
       {next && (
         <Link href={`/table/${next}`} state={{ tokens }} className={buttonClass("primary")}>
-          Go to the next game
+          {text.goToNextGame}
         </Link>
       )}
       {!next && (isHost || seats.length > 0) && (
         <Button look="primary" onClick={() => sendOrToast({ type: "rematch" })}>
-          Rematch
+          {text.rematch}
         </Button>
       )}
-      {isHost && <Button onClick={() => setChoosing(true)}>Next game</Button>}
-      <Button onClick={onReplay}>Replay</Button>
+      {isHost && <Button onClick={() => setChoosing(true)}>{text.nextGame}</Button>}
+      <Button onClick={onReplay}>{common.replay}</Button>
       <a
         className={buttonClass("quiet")}
         href={`api/tables/${id}/record`}
         download={`${game.id}-record.json`}
       >
-        Download the record
+        {text.downloadRecord}
       </a>
     </>
   );
@@ -82,11 +83,11 @@ function GameOverButtons({ device, onReplay }: Pick<GameOverProps, "device" | "o
 export function GameOver({ device, screen, ending, onReplay, onClose }: GameOverProps): ReactNode {
   const { frame } = device;
   const { winners } = ending.outcome;
-  const names = allOf(winners.map((seat) => nameOf(frame, seat)));
+  const names = winners.map((seat) => nameOf(frame, seat));
   const played = frame.table.earlierGames + 1;
   return (
     <Dialog
-      title="Game over"
+      title={text.gameOver}
       size="wide"
       modeless
       onClose={onClose}
@@ -94,18 +95,12 @@ export function GameOver({ device, screen, ending, onReplay, onClose }: GameOver
     >
       <p className={styles.winners}>
         {winners.length > 0 && <Icon name="crown" />}
-        {winners.length === 0 ? "Nobody wins" : `${names} ${winners.length === 1 ? "wins" : "win"}`}
+        {text.winners(names)}
       </p>
       <Boundary fallback={null}>
         <screen.Ending {...ending} />
       </Boundary>
-      {played > 1 && (
-        <Scoreboard
-          title={`Tonight, after ${count(played, "game")}`}
-          seats={frame.table.seats}
-          winners={winners}
-        />
-      )}
+      {played > 1 && <Scoreboard gamesPlayed={played} seats={frame.table.seats} winners={winners} />}
     </Dialog>
   );
 }

@@ -1,12 +1,12 @@
+import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { GameTypes } from "../../engine/game.ts";
-import type * as responses from "../../protocol/responses.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { OwnSeat } from "../../widgets/screen.ts";
 import { api } from "../api.ts";
 import { IconButton } from "../parts/IconButton.tsx";
 import { SecretsWarning } from "../parts/SecretsWarning.tsx";
-import { toastOnFailure } from "../parts/toast.ts";
+import * as text from "../text/table.tsx";
 import styles from "./Hint.module.css";
 import { nameOf, type DeviceSeats } from "./device-seats.ts";
 
@@ -17,25 +17,20 @@ interface HintProps {
 
 /** It is keyed by the moves on offer, so a hint goes when they change. */
 function HintForMoves({ device, own }: HintProps): ReactNode {
-  const [hint, setHint] = useState<responses.Hint | "thinking" | null>(null);
+  const token = device.seats.find(({ seat }) => seat === own.seat)?.token;
+  const {
+    data: hint,
+    isPending,
+    mutate: ask,
+    reset: close,
+  } = useMutation({ mutationFn: () => api.hint(device.id, token) });
+  const isOpen = isPending || hint !== undefined;
   const [isWarning, setWarning] = useState(false);
 
-  async function ask(): Promise<void> {
-    const token = device.seats.find(({ seat }) => seat === own.seat)?.token;
-    setHint("thinking");
-    try {
-      const answer = await api.hint(device.id, token);
-      setHint((shown) => shown && answer);
-    } catch (fault) {
-      setHint(null);
-      throw fault;
-    }
-  }
-
   function toggle(): void {
-    if (hint) setHint(null);
+    if (isOpen) close();
     else if (own.secrets?.isShown === false) setWarning(true);
-    else toastOnFailure(ask());
+    else ask();
   }
 
   return (
@@ -45,28 +40,28 @@ function HintForMoves({ device, own }: HintProps): ReactNode {
           name={nameOf(device.frame, own.seat)}
           onShow={() => {
             setWarning(false);
-            toastOnFailure(ask());
+            ask();
           }}
           onCancel={() => setWarning(false)}
         />
       )}
-      <IconButton icon="hint" label="Hint" aria-expanded={hint !== null} onClick={toggle} />
+      <IconButton icon="hint" label={text.hint} aria-expanded={isOpen} onClick={toggle} />
       <div aria-live="polite">
-        {hint && (
-          <section aria-label="Hint" className={styles.hint}>
-            {hint === "thinking" ? (
-              <p>Thinking…</p>
+        {isOpen && (
+          <section aria-label={text.hint} className={styles.hint}>
+            {!hint ? (
+              <p>{text.thinking}</p>
             ) : (
               <>
                 <p>
                   <strong>{hint.label}</strong> {hint.why}
                 </p>
                 <Button look="primary" onClick={() => own.act(hint.action)}>
-                  Play it
+                  {text.playHint}
                 </Button>
               </>
             )}
-            <IconButton icon="close" label="Close the hint" onClick={() => setHint(null)} />
+            <IconButton icon="close" label={text.closeHint} onClick={close} />
           </section>
         )}
       </div>

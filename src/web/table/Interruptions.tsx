@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
-import { allOf } from "../../engine/words.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { useLinks } from "../lobby/Sharing.tsx";
+import * as common from "../text/common.ts";
+import * as lobby from "../text/lobby.tsx";
+import * as text from "../text/table.tsx";
 import styles from "./Interruptions.module.css";
 import { type LogSource, useLines } from "./Log.tsx";
-import { seatStatus } from "./People.tsx";
+import { isAway } from "./seat-status.ts";
 import { nameOf, type DeviceSeats } from "./device-seats.ts";
 import { useSeconds } from "./use-seconds.ts";
 
@@ -15,7 +17,7 @@ export function Countdown({ device }: { device: DeviceSeats }): ReactNode {
   const seconds = useSeconds(() => (pulse ? pulse.receivedAt + pulse.clock.startsIn - performance.now() : 0));
   if (seconds === 0) return null;
   return (
-    <div className={styles.countdown} role="timer" aria-label="The clock starts in">
+    <div className={styles.countdown} role="timer" aria-label={text.clockStartsIn}>
       <span key={seconds}>{seconds}</span>
     </div>
   );
@@ -26,9 +28,9 @@ export function StandInBanner({ device }: { device: DeviceSeats }): ReactNode {
   const taken = seats.filter(({ seat }) => frame.table.seats[seat]?.standIn && frame.status === "playing");
   return taken.map(({ seat, token }) => (
     <div key={seat} className={styles.banner} role="alert">
-      A bot is playing for {nameOf(frame, seat)}.
+      {text.botPlaysFor(nameOf(frame, seat))}
       <Button look="primary" onClick={() => sendOrToast({ type: "take-back" }, token)}>
-        Take my seat back
+        {text.takeSeatBack}
       </Button>
     </div>
   ));
@@ -39,8 +41,8 @@ function OpenLanBanner({ device }: { device: DeviceSeats }): ReactNode {
   if (!links?.canOpenLan) return null;
   return (
     <div className={styles.banner}>
-      Someone is away.
-      <Button onClick={links.openLan}>Let phones on this Wi-Fi join</Button>
+      {text.someoneAway}
+      <Button onClick={links.openLan}>{lobby.openLan}</Button>
     </div>
   );
 }
@@ -48,8 +50,8 @@ function OpenLanBanner({ device }: { device: DeviceSeats }): ReactNode {
 /** After a restart the server refuses the home network again, and only its own machine can let it back in. */
 export function LanClosedBanner({ device }: { device: DeviceSeats }): ReactNode {
   const { frame, isHost } = device;
-  const isAway = frame.table.seats.some((_, seat) => seatStatus(device, seat) === "away");
-  return isHost && isAway && frame.status === "playing" && <OpenLanBanner device={device} />;
+  const isAnyoneAway = frame.table.seats.some((_, seat) => isAway(device, seat));
+  return isHost && isAnyoneAway && frame.status === "playing" && <OpenLanBanner device={device} />;
 }
 
 function ReadyCheck({
@@ -65,14 +67,14 @@ function ReadyCheck({
   const own = seats.filter(({ seat }) => awaited.includes(seat));
   return (
     <>
-      <h2>Stopped for tonight</h2>
-      <p>The game is saved. Where you left it:</p>
+      <h2>{text.stoppedForTonight}</h2>
+      <p>{text.gameSaved}</p>
       <ul>
-        {recap.slice(-RECAP_LINES).map(({ key, text }) => (
-          <li key={key}>{text}</li>
+        {recap.slice(-RECAP_LINES).map((line) => (
+          <li key={line.key}>{line.text}</li>
         ))}
       </ul>
-      <p>Waiting for {allOf(awaited.map((seat) => nameOf(frame, seat))) || "the host"}.</p>
+      <p>{text.waitingFor(awaited.map((seat) => nameOf(frame, seat)))}</p>
       {own.length > 0 && (
         <Button
           look="primary"
@@ -80,10 +82,10 @@ function ReadyCheck({
           data-resumes
           onClick={() => own.forEach(({ token }) => sendOrToast({ type: "ready" }, token))}
         >
-          Ready to go on
+          {text.ready}
         </Button>
       )}
-      {isHost && <Button onClick={() => sendOrToast({ type: "resume" })}>Go on without waiting</Button>}
+      {isHost && <Button onClick={() => sendOrToast({ type: "resume" })}>{text.goOnWithoutWaiting}</Button>}
     </>
   );
 }
@@ -98,10 +100,10 @@ export function HaltOverlay({ device, ...source }: LogSource & { device: DeviceS
         <ReadyCheck device={device} ready={halt.ready} {...source} />
       ) : (
         <>
-          <h2>Paused</h2>
+          <h2>{common.paused}</h2>
           {(isHost || seats.length > 0) && (
             <Button look="primary" autoFocus data-resumes onClick={() => sendOrToast({ type: "resume" })}>
-              Play on
+              {text.playOn}
             </Button>
           )}
         </>

@@ -6,6 +6,8 @@ import { api } from "../api.ts";
 import { IconButton } from "../parts/IconButton.tsx";
 import { Loading } from "../parts/MessagePage.tsx";
 import { Banners, SoundButton, GamePage, TopBar } from "../parts/GamePage.tsx";
+import * as common from "../text/common.ts";
+import * as text from "../text/table.tsx";
 import { GameArea } from "./GameArea.tsx";
 import { BoardInWords, Shortcuts } from "./BoardInWords.tsx";
 import { Dock } from "./Dock.tsx";
@@ -61,7 +63,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
           load={(viewer) => api.tableReplay(id, viewer, tokenOf(viewer))}
           seatsToView={[...viewers]}
           firstViewer={frame.seat}
-          leave={{ label: isYourTurn ? "Your turn" : "Back to the table", isUrgent: isYourTurn, go: close }}
+          leave={{ label: isYourTurn ? common.yourTurn : text.backToTable, isUrgent: isYourTurn, go: close }}
         />
       </Suspense>
     );
@@ -79,19 +81,21 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
         status={<Status device={device} displayed={displayed} clock={clock} onResult={close} />}
       >
         {!displayed.isCaughtUp && !frame.table.wallClock && layout !== "tv" && (
-          <IconButton icon="skip" label="Skip the animation" onClick={skip} />
+          <IconButton icon="skip" label={text.skipAnimation} onClick={skip} />
         )}
         <Hint device={device} seats={seats} />
         {undoer && (
           <IconButton
             icon="undo"
-            label="Undo"
+            label={text.undo}
             onClick={() => device.sendOrToast({ type: "undo", seq: undoer.frame.seq }, undoer.token)}
           />
         )}
         <SoundButton asksForTap={layout === "tv"} />
-        {screen.HowToPlay && <IconButton icon="help" label="How to play" onClick={() => setPanel("rules")} />}
-        <IconButton icon="menu" label="Table menu" onClick={() => setPanel("menu")} />
+        {screen.HowToPlay && (
+          <IconButton icon="help" label={text.howToPlay} onClick={() => setPanel("rules")} />
+        )}
+        <IconButton icon="menu" label={text.tableMenu} onClick={() => setPanel("menu")} />
       </TopBar>
       <Banners>
         <StandInBanner device={device} />

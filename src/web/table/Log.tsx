@@ -4,6 +4,7 @@ import type { GameContext } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { IconButton } from "../parts/IconButton.tsx";
+import * as text from "../text/table.tsx";
 import styles from "./Dock.module.css";
 import type { Displayed } from "./playback.ts";
 
@@ -22,22 +23,22 @@ interface LogLine {
 
 export function useLines({ screen, context, displayed: { past, notices } }: LogSource): LogLine[] {
   return useMemo(() => {
-    const lines = notices.map(({ seq, text }) => ({ key: `${seq}`, seq, text, isNotice: true }));
+    const lines = notices.map((notice) => ({ ...notice, key: `${notice.seq}`, isNotice: true }));
     let indexInStep = 0;
     for (const [index, event] of past.entries()) {
       const { seq } = event;
       indexInStep = past[index - 1]?.seq === seq ? indexInStep + 1 : 0;
-      const text = screen.describe(event, context);
-      if (text) lines.push({ key: `${seq}.${indexInStep}`, seq, text, isNotice: false });
+      const described = screen.describe(event, context);
+      if (described) lines.push({ key: `${seq}.${indexInStep}`, seq, text: described, isNotice: false });
     }
     return lines.sort((a, b) => a.seq - b.seq);
   }, [screen, context, past, notices]);
 }
 
 const Lines = memo(function Lines({ lines }: { lines: LogLine[] }): ReactNode {
-  return lines.map(({ key, text, isNotice }) => (
-    <p key={key} className={clsx(isNotice && styles.notice)}>
-      {text}
+  return lines.map((line) => (
+    <p key={line.key} className={clsx(line.isNotice && styles.notice)}>
+      {line.text}
     </p>
   ));
 });
@@ -61,7 +62,7 @@ export function Log({ onEarlier, ...source }: LogProps): ReactNode {
   return (
     <div className={styles.logPlace}>
       <div className={clsx(styles.log, isOpen && styles.open)}>
-        <div ref={scroller} role="log" aria-label="What happened" tabIndex={0}>
+        <div ref={scroller} role="log" aria-label={text.log} tabIndex={0}>
           {/* While it is open, its reader is going back through it, and earlier lines are not news. */}
           <div aria-live={isOpen ? "off" : undefined}>
             <Lines lines={lines} />
@@ -69,12 +70,12 @@ export function Log({ onEarlier, ...source }: LogProps): ReactNode {
         </div>
         {isOpen && onEarlier && source.displayed.hasGaps && (
           <Button className={styles.earlier} onClick={onEarlier}>
-            Show earlier lines
+            {text.showEarlier}
           </Button>
         )}
         <IconButton
           icon={isOpen ? "down" : "up"}
-          label="The whole log"
+          label={text.wholeLog}
           aria-expanded={isOpen}
           onClick={toggle}
         />

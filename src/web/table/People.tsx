@@ -1,22 +1,14 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../engine/game.ts";
-import { count } from "../../engine/words.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { Shared } from "../lobby/Sharing.tsx";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
+import * as text from "../text/table.tsx";
 import { nameOf, type DeviceSeats } from "./device-seats.ts";
+import { isAway, seatStatus } from "./seat-status.ts";
 import styles from "./TableMenu.module.css";
-
-export function seatStatus({ frame: { table }, presence, seats }: DeviceSeats, seat: Seat): string {
-  const { bot, standIn } = table.seats[seat] ?? {};
-  if (table.resigned.includes(seat)) return "resigned";
-  if (bot) return `${bot} bot`;
-  if (standIn) return "a bot is playing";
-  if (seats.some((held) => held.seat === seat)) return "on this device";
-  return presence.seats.includes(seat) ? "connected" : "away";
-}
 
 interface PeopleProps {
   device: DeviceSeats;
@@ -30,9 +22,7 @@ function SeatControls({ device, seat, onShare }: Omit<PeopleProps, "colourOf"> &
   const own = seats.find((held) => held.seat === seat);
   if (own) {
     return (
-      <Button onClick={() => onShare({ kind: "seat", name, token: own.token })}>
-        Move to another device
-      </Button>
+      <Button onClick={() => onShare({ kind: "seat", name, token: own.token })}>{text.moveDevice}</Button>
     );
   }
   if (!isHost || frame.table.seats[seat]?.bot) return null;
@@ -44,12 +34,12 @@ function SeatControls({ device, seat, onShare }: Omit<PeopleProps, "colourOf"> &
 
   return (
     <>
-      {frame.status === "playing" && seatStatus(device, seat) === "away" && (
-        <Button onClick={() => sendOrToast({ type: "stand-in", seat })}>Hand to a bot</Button>
+      {frame.status === "playing" && isAway(device, seat) && (
+        <Button onClick={() => sendOrToast({ type: "stand-in", seat })}>{text.handToBot}</Button>
       )}
       <ConfirmButton
-        label="New link"
-        question="The old link will stop working. Go on?"
+        label={text.newLink}
+        question={text.newLinkQuestion}
         onYes={() => toastOnFailure(reissue())}
       />
     </>
@@ -59,7 +49,7 @@ function SeatControls({ device, seat, onShare }: Omit<PeopleProps, "colourOf"> &
 export function People({ device, colourOf, onShare }: PeopleProps): ReactNode {
   const { frame, presence } = device;
   return (
-    <ul className={styles.people} aria-label="Players">
+    <ul className={styles.people} aria-label={text.players}>
       {frame.table.seats.map(({ name, bot }, seat) => (
         <li key={seat} style={{ "--seat": colourOf(seat) }}>
           <Icon name={bot ? "bot" : "person"} />
@@ -70,7 +60,7 @@ export function People({ device, colourOf, onShare }: PeopleProps): ReactNode {
           <SeatControls device={device} seat={seat} onShare={onShare} />
         </li>
       ))}
-      {presence.spectators > 0 && <li>{count(presence.spectators, "spectator")}</li>}
+      {presence.spectators > 0 && <li>{text.spectators(presence.spectators)}</li>}
     </ul>
   );
 }

@@ -4,6 +4,7 @@ import type { TableInfo } from "../../protocol/messages.ts";
 import { Reconstructed } from "../../widgets/Reconstructed.tsx";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { Dialog } from "../parts/Dialog.tsx";
+import * as text from "../text/table.tsx";
 
 interface RulesPanelProps {
   screen: GameScreen;
@@ -15,14 +16,14 @@ interface RulesPanelProps {
 export function EditionName({ edition }: { edition: TableInfo["edition"] }): ReactNode {
   return (
     <>
-      Edition: <bdi>{edition.name}</bdi> {edition.reconstructed && <Reconstructed />}
+      {text.edition(<bdi>{edition.name}</bdi>)} {edition.reconstructed && <Reconstructed />}
     </>
   );
 }
 
 export function RulesPanel({ screen, context, edition, onClose }: RulesPanelProps): ReactNode {
   return (
-    <Dialog title="How to play" size="wide" onClose={onClose}>
+    <Dialog title={text.howToPlay} size="wide" onClose={onClose}>
       {screen.HowToPlay && <screen.HowToPlay {...context} />}
       <p>
         <EditionName edition={edition} />

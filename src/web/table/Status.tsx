@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import type { Seat } from "../../engine/game.ts";
-import { allOf } from "../../engine/words.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { ScreenClock } from "../../widgets/screen.ts";
+import * as common from "../text/common.ts";
+import * as text from "../text/table.tsx";
 import type { Displayed } from "./playback.ts";
-import { awaitedSeats, nameOf, type DeviceSeats } from "./device-seats.ts";
+import { awaitedSeats, type DeviceSeats } from "./device-seats.ts";
+import { turnStatus } from "./seat-status.ts";
 import styles from "./Status.module.css";
 import { useSeconds } from "./use-seconds.ts";
 
@@ -18,28 +19,12 @@ interface StatusProps {
   onResult: () => void;
 }
 
-function awaited({ frame, presence, seats, isScreen }: DeviceSeats, waitingOn: Seat[]): string {
-  if (frame.table.halt) return frame.table.halt.kind === "paused" ? "Paused" : "Stopped";
-  if (seats.length === 1 && seats.some(({ seat }) => waitingOn.includes(seat))) return "Your turn";
-  const names = waitingOn.map((seat) => {
-    const { bot, standIn } = frame.table.seats[seat] ?? {};
-    const isAway = !bot && !standIn && !presence.seats.includes(seat);
-    return nameOf(frame, seat) + (isAway ? " (away)" : "");
-  });
-  const turn = names.length > 0 ? [`${allOf(names)} to play`] : [];
-  return [...(seats.length === 0 && !isScreen ? ["Watching"] : []), ...turn].join(" · ");
-}
-
 function Timer({ at, clock }: { at: number; clock: ScreenClock }): ReactNode {
   const seconds = useSeconds(() => at - clock.now());
   if (seconds > TIMER_SHOWS_AT) return null;
   return (
-    <span
-      role="timer"
-      aria-label="Time left for this move"
-      className={seconds <= 10 ? styles.urgent : styles.timer}
-    >
-      {seconds}s
+    <span role="timer" aria-label={text.timeLeft} className={seconds <= 10 ? styles.urgent : styles.timer}>
+      {text.secondsLeft(seconds)}
     </span>
   );
 }
@@ -49,7 +34,7 @@ export function Status({ device, displayed, clock, onResult }: StatusProps): Rea
   if (displayed.outcome && primary.isOnline) {
     return (
       <Button look="quiet" onClick={onResult}>
-        Result
+        {text.result}
       </Button>
     );
   }
@@ -61,7 +46,7 @@ export function Status({ device, displayed, clock, onResult }: StatusProps): Rea
   return (
     <div className={styles.status}>
       <span role="status" className={look}>
-        {primary.isOnline ? awaited(device, waitingOn) : "Reconnecting…"}
+        {primary.isOnline ? turnStatus(device, waitingOn) : common.reconnecting}
       </span>
       {deadline && clock.running && <Timer at={deadline.at} clock={clock} />}
     </div>

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import type { Seat } from "../../engine/game.ts";
-import { allOf } from "../../engine/words.ts";
 import type { Command } from "../../protocol/requests.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { Layout } from "../../widgets/screen.ts";
@@ -11,6 +10,9 @@ import { forgetTable } from "../remembered.ts";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
+import * as common from "../text/common.ts";
+import * as lobby from "../text/lobby.tsx";
+import * as text from "../text/table.tsx";
 import { DeviceChoices } from "./DeviceChoices.tsx";
 import { People } from "./People.tsx";
 import { EditionName } from "./RulesPanel.tsx";
@@ -36,8 +38,8 @@ export function DeleteTable({ device }: { device: DeviceSeats }): ReactNode {
   }
   return (
     <ConfirmButton
-      label="Delete this table"
-      question="Delete it for everyone, for good?"
+      label={text.deleteTable}
+      question={text.deleteQuestion}
       onYes={() => toastOnFailure(remove())}
     />
   );
@@ -69,18 +71,18 @@ export function TableMenu({
   const otherLayout = layout === "whole" ? "controller" : "whole";
 
   return (
-    <Dialog title="This table" onClose={onClose}>
+    <Dialog title={text.thisTable} onClose={onClose}>
       <div className={styles.menu}>
         <People device={device} colourOf={colourOf} onShare={setShared} />
         <div className={styles.buttons}>
-          {mayHalt && table.pausable && <Button onClick={closing({ type: "pause" })}>Pause</Button>}
-          {mayHalt && <Button onClick={closing({ type: "stop" })}>Stop for tonight</Button>}
-          <Button onClick={onWords}>The board in words</Button>
-          <Button onClick={onReplay}>{isPlaying ? "Look back" : "Replay"}</Button>
-          <Button onClick={() => setShared({ kind: "watch" })}>Invite a spectator</Button>
-          {isHostOrPlayer && <Button onClick={() => setShared({ kind: "screen" })}>Show on a TV</Button>}
+          {mayHalt && table.pausable && <Button onClick={closing({ type: "pause" })}>{text.pause}</Button>}
+          {mayHalt && <Button onClick={closing({ type: "stop" })}>{text.stop}</Button>}
+          <Button onClick={onWords}>{text.boardInWords}</Button>
+          <Button onClick={onReplay}>{isPlaying ? text.lookBack : common.replay}</Button>
+          <Button onClick={() => setShared({ kind: "watch" })}>{text.inviteSpectator}</Button>
+          {isHostOrPlayer && <Button onClick={() => setShared({ kind: "screen" })}>{text.showOnTv}</Button>}
           {isHost && bestToken && (
-            <Button onClick={() => setShared({ kind: "host", token: bestToken })}>Host link</Button>
+            <Button onClick={() => setShared({ kind: "host", token: bestToken })}>{lobby.hostLink}</Button>
           )}
           {seats.length > 0 && (
             <Button
@@ -89,7 +91,7 @@ export function TableMenu({
                 onClose();
               }}
             >
-              {otherLayout === "whole" ? "Show the whole game" : "Use as a controller"}
+              {otherLayout === "whole" ? text.showWholeGame : text.asController}
             </Button>
           )}
         </div>
@@ -98,13 +100,13 @@ export function TableMenu({
         {stillIn.map(({ seat, token }) => (
           <ConfirmButton
             key={seat}
-            label={seats.length > 1 ? `Resign as ${nameOf(frame, seat)}` : "Resign"}
-            question="Leave this game for good?"
+            label={seats.length > 1 ? text.resignAs(nameOf(frame, seat)) : text.resign}
+            question={text.resignQuestion}
             onYes={closing({ type: "resign" }, token)}
           />
         ))}
         {isHost && <DeleteTable device={device} />}
-        {houseRules.length > 0 && <small>House rules: {allOf(houseRules)}</small>}
+        {houseRules.length > 0 && <small>{lobby.houseRules(houseRules)}</small>}
         <small>
           <EditionName edition={table.edition} />
         </small>

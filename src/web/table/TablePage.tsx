@@ -3,16 +3,17 @@ import type { ReactNode } from "react";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { Loading, ErrorPage } from "../parts/MessagePage.tsx";
 import { screenQuery } from "../queries.ts";
+import * as text from "../text/table.tsx";
 import { LiveGame } from "./LiveGame.tsx";
 import { useDeviceSeats } from "./use-device-seats.ts";
 
 export function TablePage({ id }: { id: string }): ReactNode {
   const { device, failure, postponedReason } = useDeviceSeats(id);
   const { data: screen, error } = useQuery(screenQuery(device?.game.id));
-  if (failure) return <ErrorPage title="This table cannot be opened" message={failure} />;
+  if (failure) return <ErrorPage title={text.cannotOpen} message={failure} />;
   if (!device) return <Loading message={postponedReason} />;
   if (device.frame.status === "waiting") return <Lobby device={device} />;
-  if (error) return <ErrorPage title="The board did not load" message={error.message} canRetry />;
+  if (error) return <ErrorPage title={text.boardDidNotLoad} message={error.message} canRetry />;
   const { pieces, feed } = device.primary;
   if (!screen || !pieces) return <Loading />;
   return <LiveGame key={feed.token} device={device} screen={screen} pieces={pieces} />;

@@ -4,6 +4,8 @@ import type { GameContext, GameTypes } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { OwnSeat } from "../../widgets/screen.ts";
 import { useKeptFocus } from "../../widgets/use-kept-focus.ts";
+import * as common from "../text/common.ts";
+import * as text from "../text/table.tsx";
 import styles from "./Dock.module.css";
 
 export const YOUR_MOVES = "your-moves";
@@ -24,23 +26,23 @@ export function YourMoves({ seats, context, isOver, isSending }: YourMovesProps)
   const focusKeeper = useKeptFocus<HTMLElement>(["button"]);
   const isShared = seats.length > 1;
   const acting = seats.filter(canAct);
-  const awaited = isSending ? "Sending your move…" : "Your moves will appear here";
+  const awaited = isSending ? text.sending : text.noMovesYet;
 
   return (
     <section
       id={YOUR_MOVES}
-      aria-label="Your moves"
+      aria-label={common.yourMoves}
       className={clsx(styles.moves, acting.length === 0 && !isSending && styles.idle)}
       {...focusKeeper}
       onWheel={({ currentTarget, deltaY }) => currentTarget.scrollBy(deltaY, 0)}
     >
-      {acting.length === 0 && <span>{isOver ? "No more moves" : awaited}</span>}
+      {acting.length === 0 && <span>{isOver ? text.noMoreMoves : awaited}</span>}
       {acting.map((own) => {
         const { seat, moves, secrets } = own;
-        const name = context.players[seat]?.name;
+        const name = context.players[seat]?.name ?? "";
         return (
           <div key={seat} role={isShared ? "group" : undefined} aria-label={isShared ? name : undefined}>
-            <span>{isShared ? `Moves for ${name}` : "Your moves"}</span>
+            <span>{isShared ? text.movesFor(name) : common.yourMoves}</span>
             {moves.map(({ label, action }) => (
               <Button key={label} onClick={() => own.act(action)}>
                 {label}
@@ -48,7 +50,7 @@ export function YourMoves({ seats, context, isOver, isSending }: YourMovesProps)
             ))}
             {secrets && !secrets.isShown && (
               <Button look="quiet" onClick={secrets.toggle}>
-                Show {name}&apos;s secret moves
+                {text.showSecretMoves(name)}
               </Button>
             )}
           </div>

@@ -4,6 +4,7 @@ import type { Command } from "../../protocol/requests.ts";
 import type { CatalogueEntry, CommandResult } from "../../protocol/responses.ts";
 import type { LiveFeed } from "../connection/use-feeds.ts";
 import type { TokenChange } from "../connection/use-tokens.ts";
+import * as text from "../text/table.tsx";
 import type { Displayed } from "./playback.ts";
 
 export interface HeldSeat {
@@ -38,7 +39,7 @@ export interface DeviceSeats {
 }
 
 export function nameOf({ table }: Frame, seat: Seat): string {
-  return table.seats[seat]?.name ?? "Open seat";
+  return table.seats[seat]?.name ?? text.openSeat;
 }
 
 /** Who is to play. Against a wall clock, moves do not wait for the events before them to be shown, so neither does this. */

@@ -2,16 +2,15 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useLocation } from "wouter";
 import type { Frame } from "../../protocol/messages.ts";
-import { isKind, type TokenKind, WRONG_TOKEN } from "../../protocol/roles.ts";
+import { isKind, WRONG_TOKEN } from "../../protocol/roles.ts";
 import { api } from "../api.ts";
+import { mostPowerful, tokensOfKind } from "../connection/tokens.ts";
 import { useFeeds } from "../connection/use-feeds.ts";
 import { type TokenChange, useTokens } from "../connection/use-tokens.ts";
 import { forgetToken, recallTable, rememberSummary, rememberTable } from "../remembered.ts";
 import { toastOnFailure, toast } from "../parts/toast.ts";
 import { gamesQuery } from "../queries.ts";
 import type { HeldSeat, DeviceSeats } from "./device-seats.ts";
-
-const BEST_FIRST: TokenKind[] = ["host", "seat", "invite", "screen"];
 
 /** Goes to the next table if it is created while this page is open. `next` is undefined until the table is known. */
 function useFollowNextTable(next: string | null | undefined, tokens: string[]): void {
@@ -95,8 +94,7 @@ export function useDeviceSeats(id: string): {
   if (!primary || !frame || !games || !game)
     return { postponedReason: primary?.postponedReason ?? undefined };
 
-  const find = (kind: TokenKind): string | undefined => tokens.find((token) => isKind(token, kind));
-  const bestToken = BEST_FIRST.map(find).find((token) => token !== undefined);
+  const bestToken = mostPowerful(tokens);
   const send: DeviceSeats["send"] = (command, token = bestToken) => api.command(id, token, command);
   return {
     device: {
@@ -107,8 +105,8 @@ export function useDeviceSeats(id: string): {
       frame,
       presence: primary.pulse?.presence ?? frame.presence,
       seats: seats.sort((a, b) => a.seat - b.seat),
-      isHost: find("host") !== undefined,
-      isScreen: find("screen") !== undefined && seats.length === 0,
+      isHost: tokensOfKind(tokens, "host").length > 0,
+      isScreen: tokensOfKind(tokens, "screen").length > 0 && seats.length === 0,
       tokens,
       bestToken,
       changeTokens,

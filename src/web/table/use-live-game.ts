@@ -1,10 +1,11 @@
-import { useEffect, useMemo } from "react";
+import { useMutation } from "@tanstack/react-query";
+import { useEffect, useMemo, useState } from "react";
 import type { GameContext, GameTypes } from "../../engine/game.ts";
 import type { GameScreen, Layout, OwnSeat, ScreenClock } from "../../widgets/screen.ts";
 import { silence } from "../../widgets/sound.ts";
 import { api } from "../api.ts";
 import type { FeedState, FrameListener } from "../connection/feed.ts";
-import { toastOnFailure, toast } from "../parts/toast.ts";
+import { toast } from "../parts/toast.ts";
 import type { Displayed } from "./playback.ts";
 import type { DeviceSeats } from "./device-seats.ts";
 import { useSecrets } from "./use-secrets.ts";
@@ -19,11 +20,12 @@ export interface LiveGame {
   loadWholeLog: () => void;
 }
 
-/** The same object for as long as it says the same, so that screens can depend on it. */
-function useSteady<Value>(value: Value): Value {
-  const text = JSON.stringify(value);
-  const parse: (json: string) => Value = JSON.parse;
-  return useMemo(() => parse(text), [parse, text]);
+/** Returns the same object for as long as its contents are equal, so that screens can depend on it. */
+function useStable<Value>(value: Value): Value {
+  const [stable, setStable] = useState(value);
+  if (JSON.stringify(value) === JSON.stringify(stable)) return stable;
+  setStable(value);
+  return value;
 }
 
 function clockOf(pulse: FeedState["pulse"], isOnline: boolean): ScreenClock {
@@ -53,8 +55,8 @@ export function useLiveGame(
 ): LiveGame {
   const { table } = device.frame;
   const { feed, pulse, isOnline } = device.primary;
-  const options = useSteady(table.options);
-  const players = useSteady(table.seats.map(({ name, bot }) => ({ name: name ?? "", bot: bot !== null })));
+  const options = useStable(table.options);
+  const players = useStable(table.seats.map(({ name, bot }) => ({ name: name ?? "", bot: bot !== null })));
   const context = useMemo(() => ({ pieces, options, players }), [pieces, options, players]);
   const playbackOptions = { hasWallClock: table.wallClock, isSilent: layout === "controller" };
   const [playback, displayed] = usePlayback(screen, context, playbackOptions);
@@ -78,6 +80,11 @@ export function useLiveGame(
     };
   }, [feed, playback]);
 
+  const wholeLog = useMutation({
+    mutationFn: () => api.wholeLog(device.id, feed.token),
+    onSuccess: (log) => playback.fillGaps(log),
+  });
+
   const isHalted = table.halt !== null;
   useEffect(() => {
     if (!isHalted) return;
@@ -90,8 +97,7 @@ export function useLiveGame(
     displayed,
     seats: useSecrets(displayed ? ownSeats(device, displayed) : [], screen, displayed),
     clock: useMemo(() => clockOf(pulse, isOnline), [pulse, isOnline]),
-    loadWholeLog: () =>
-      toastOnFailure(api.wholeLog(device.id, feed.token).then((log) => playback.fillGaps(log))),
+    loadWholeLog: () => wholeLog.mutate(),
     skip() {
       playback.catchUp();
       silence();

@@ -2,11 +2,9 @@ import { useState } from "react";
 import type { Seat, GameTypes } from "../../engine/game.ts";
 import type { GameScreen, OwnSeat } from "../../widgets/screen.ts";
 import type { Displayed } from "./playback.ts";
+import { withholdSecrets } from "./secrets.ts";
 
-/**
- * On a device with several seats, takes each seat's secrets out of its view and its moves until its owner asks for
- * them. One seat's show at a time, and they are put away when the turn passes. No screen can show what it is not given.
- */
+/** Keeps track of whose secrets are shown on a shared device. They are hidden again when the turn passes. */
 export function useSecrets(
   seats: OwnSeat<GameTypes>[],
   screen: GameScreen,
@@ -15,14 +13,11 @@ export function useSecrets(
   const awaited = displayed?.waitingOn.join();
   const [shown, setShown] = useState<{ seat: Seat; awaited: string | undefined } | null>(null);
   if (shown && shown.awaited !== awaited) setShown(null);
-  if (!screen.isSecretMove || !displayed || seats.length < 2) return seats;
-
-  return seats.map((own) => {
-    const isShown = shown?.seat === own.seat;
-    const toggle = (): void => setShown(isShown ? null : { seat: own.seat, awaited });
-    const secrets = { isShown, canAct: own.moves.length > 0, toggle };
-    if (isShown) return { ...own, secrets };
-    const moves = own.moves.filter(({ action }) => !screen.isSecretMove?.(action));
-    return { ...own, secrets, view: displayed.view, moves };
+  if (!displayed) return seats;
+  return withholdSecrets(seats, {
+    screen,
+    publicView: displayed.view,
+    shownSeat: shown?.seat ?? null,
+    show: (seat) => setShown(seat === null ? null : { seat, awaited }),
   });
 }

@@ -1,6 +1,7 @@
 import { useEffect } from "react";
 import { melody, playSound } from "../../widgets/sound.ts";
 import { useTitle } from "../use-title.ts";
+import * as text from "../text/table.tsx";
 import "./your-turn.css";
 
 const BUZZ = [60, 60, 60];
@@ -11,7 +12,7 @@ const CHIME = melody([660, 880], 0.08, "sine");
  * buzz, as on every iPhone, chimes and lights up the edge of the page.
  */
 export function useTurnAlert(isYourTurn: boolean, title: string): void {
-  useTitle(isYourTurn ? `Your turn · ${title}` : title);
+  useTitle(isYourTurn ? text.yourTurnIn(title) : title);
   useEffect(() => {
     if (!isYourTurn) return;
     if (typeof navigator.vibrate === "function") {

@@ -1,13 +1,16 @@
+import * as z from "zod/mini";
 import type { Viewer } from "../../engine/game.ts";
-import type { EditionProblem } from "../../protocol/editions.ts";
 import { ApiError, type Requests } from "../../protocol/transport.ts";
+import * as text from "../text/common.ts";
 
-const UNREACHABLE = "The server cannot be reached. Check the connection, and try again.";
-
-interface Failure {
-  message: string;
-  problems?: EditionProblem[];
-}
+const problem = z.object({
+  file: z.string(),
+  row: z.optional(z.number()),
+  column: z.optional(z.string()),
+  message: z.string(),
+  suggestion: z.string(),
+});
+const failure = z.object({ message: z.string(), problems: z.optional(z.array(problem)) });
 
 interface Sending {
   body?: object;
@@ -15,11 +18,8 @@ interface Sending {
 }
 
 function unreachable(): never {
-  throw new Error(UNREACHABLE);
+  throw new Error(text.unreachable);
 }
-
-/** Our own server's answers are trusted to have their shape: checking them would put every schema in the page. */
-const readJson: <Shape>(response: Response) => Promise<Shape> = (response) => response.json();
 
 function asSeenBy(viewer: Viewer): string {
   return viewer === null ? "" : `?seat=${viewer}`;
@@ -37,8 +37,14 @@ export function httpRequests(base: string): Requests {
     const response = await fetch(url, { method: body ? "POST" : "GET", headers, body: sent }).catch(
       unreachable,
     );
-    if (response.ok) return readJson(response);
-    const { message, problems } = await readJson<Failure>(response).catch(unreachable);
+    // The one place where the page trusts a shape unchecked: checking our own server's answers would put every
+    // schema in the page. A failure is checked, since a proxy may have written it.
+    // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
+    if (response.ok) return (await response.json()) as Answer;
+    const { message, problems } = await response
+      .json()
+      .then((json) => failure.parse(json))
+      .catch(unreachable);
     throw new ApiError(message, response.status === 404, problems);
   }
 

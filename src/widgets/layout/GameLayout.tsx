@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
+import * as text from "../text.ts";
 import styles from "./GameLayout.module.css";
 import { Measured } from "./Measured.tsx";
 
@@ -44,7 +45,7 @@ export function GameLayout({
       {players && <div className={styles.players}>{players}</div>}
       {summary && <div className={styles.summary}>{summary}</div>}
       {board && (
-        <Measured role="region" aria-label="Board" className={styles.board}>
+        <Measured role="region" aria-label={text.board} className={styles.board}>
           {board}
         </Measured>
       )}

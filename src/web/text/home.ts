@@ -1,0 +1,51 @@
+// What a player reads on the home page.
+import { oneOf } from "../../engine/refusal.ts";
+import { allOf } from "../../engine/words.ts";
+
+export const learn = "Learn to play";
+export const setUpTable = "Set up a table";
+export const ownBox = "Your own box";
+export const tagline = "Out-of-print board games, back on the table.";
+export const gamesDidNotLoad = "The games did not load";
+export const games = "Games";
+export const disclaimer =
+  "An unofficial fan work, with no tie to the games' publishers or the films' owners. The rules are the printed ones; the boards, cards and tape are our reconstructions.";
+export const joinCode = "Join code";
+export const haveCode = "Have a code?";
+export const join = "Join";
+export const forgetQuestion = "Forget it? You will need a link to get your seat back.";
+export const forget = "Forget";
+export const keep = "Keep";
+export const unknownGame = "A game";
+export const takeOffList = "Take off this list";
+export const yourGames = "Your games";
+export const inProgress = "Your games in progress";
+export const missing = "No longer on the server";
+export const unreachable = "The server cannot be reached";
+export const looking = "Looking…";
+export const inLobby = "In the lobby";
+export const nobodyWon = "Nobody won";
+export const stopped = "Stopped for the night";
+export const underWay = "Under way";
+
+export function playerCounts(counts: number[]): string {
+  const [least, most] = [Math.min(...counts), Math.max(...counts)];
+  const isRange = most > least && most - least + 1 === counts.length;
+  return isRange ? `${least}–${most} players` : `${oneOf(counts)} players`;
+}
+
+export function finishedGames(games: number): string {
+  return `Finished games (${games})`;
+}
+
+export function joinedAndStep(date: string, step: number): string {
+  return `${date} · step ${step}`;
+}
+
+export function wonBy(names: string[]): string {
+  return `Won by ${allOf(names)}`;
+}
+
+export function waitingFor(names: string[]): string {
+  return `Waiting for ${allOf(names)}`;
+}

@@ -1,0 +1,10 @@
+// What a player reads in the widgets. They are shared with the games, so they cannot use the shell's `text/`.
+
+export const board = "Board";
+export const players = "Players";
+export const toPlay = "to play";
+export const position = "Position";
+export const none = "none";
+export const reconstructed = "reconstructed";
+export const rulingsHeading = "Where the rulebook is silent or unclear";
+export const ourRulings = "our rulings";
