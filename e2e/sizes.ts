@@ -126,3 +126,15 @@ for (const game of QUICK_GAMES) {
     );
   }
 }
+
+test("the home page and a lobby have their next action in view at every size", async ({ server, device }) => {
+  const page = await touchScreen(device, SIZES[0]);
+  await page.goto(server.url);
+  for (const name of ["Play against bots", /^Start/]) {
+    for (const size of SIZES) {
+      await resize(page, size);
+      await expect(button(page, name).first(), nameOf(size)).toBeInViewport({ ratio: 1 });
+    }
+    if (name === "Play against bots") await button(page, "Set up a table").first().click();
+  }
+});

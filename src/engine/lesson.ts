@@ -119,7 +119,7 @@ export class LessonRunner<S extends GameTypes = GameTypes> {
     const reason = rules.check(place.state, seat, action);
     if (reason !== undefined) throw new Refusal(reason);
     if (!move?.allows(action, place.state, rules.pieces)) {
-      throw new Refusal("That is allowed in a real game. For now, follow the guide.");
+      throw new Refusal("Not that one yet.");
     }
     const state = rules.copy(place.state);
     const events: S["event"][] = [];

@@ -8,7 +8,6 @@ const TABLE = "table.";
 const summary = z.object({
   game: z.string(),
   status: z.enum(["waiting", "playing", "over"]),
-  seq: z.number(),
   seats: z.array(z.object({ name: z.nullable(z.string()) })),
   outcome: z.nullable(z.object({ winners: z.array(z.number()) })),
   waitingOn: z.array(z.number()),

@@ -41,7 +41,7 @@ function Entry({ table, onForget }: EntryProps): ReactNode {
         <span>
           <strong>{entry?.title ?? text.unknownGame}</strong>
           <small>{summary?.seats.flatMap(({ name }) => name ?? []).join(", ")}</small>
-          <small>{summary?.status === "playing" ? text.joinedAndStep(joined, summary.seq) : joined}</small>
+          <small>{joined}</small>
           <em>{tableStatus(table)}</em>
         </span>
       </Link>

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -50,10 +51,16 @@ function LessonEndButtons({ game }: { game: CatalogueEntry }): ReactNode {
   const { isBusy, create } = useNewTable(game);
   return (
     <>
-      <Button look="primary" autoFocus disabled={isBusy} onClick={() => create("bots")}>
+      <Button
+        look="primary"
+        className={styles.play}
+        autoFocus
+        disabled={isBusy}
+        onClick={() => create("bots")}
+      >
         {common.playAgainstBots}
       </Button>
-      <Link href="/" className={buttonClass()}>
+      <Link href="/" className={clsx(buttonClass(), styles.leave)}>
         {common.allGames}
       </Link>
     </>
@@ -68,14 +75,14 @@ interface GuideProps {
 }
 
 function Guide({ game, controls, steps, hasHowToPlay }: GuideProps): ReactNode {
-  const { step, index, isRetry, isBusy, goOn } = controls;
+  const { step, index, correction, isBusy, goOn } = controls;
   const isLearners = step?.move && (step.move.seat ?? LEARNER) === LEARNER;
   return (
     <section className={styles.guide} aria-label={text.guide}>
       <progress className={styles.progress} aria-label={text.progress} value={index} max={steps} />
       <div role="status">
         <p key={index}>
-          {isRetry && <strong>{text.retry} </strong>}
+          {correction && <strong>{correction} </strong>}
           {step?.say ?? text.finished}
           {!step && hasHowToPlay && ` ${text.whereRulesAre}`}
         </p>

@@ -4,7 +4,7 @@ import type { GameContext, GameTypes, Tagged } from "../../engine/game.ts";
 import { LEARNER, type LessonPosition, type LessonStep, type LessonRunner } from "../../engine/lesson.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { GameScreen, OwnSeat } from "../../widgets/screen.ts";
-import { toast } from "../parts/toast.ts";
+import * as text from "../text/lesson.ts";
 import type { PlaybackStep, Displayed } from "../table/playback.ts";
 import { usePlayback } from "../table/use-playback.ts";
 
@@ -18,14 +18,15 @@ export interface LessonControls {
   index: number;
   /** Missing at the end. */
   step: LessonStep<GameTypes> | undefined;
-  isRetry: boolean;
+  /** What was wrong with the last try at this step. */
+  correction: string | null;
   isBusy: boolean;
   /** Makes the step's move, if it has one, and goes on. */
   goOn: () => void;
 }
 
 interface Progress extends LessonPosition {
-  isRetry: boolean;
+  correction: string | null;
 }
 
 /** Kept in the tab's history entry: a reload keeps the step, and a new visit starts afresh. */
@@ -52,7 +53,7 @@ export function useLesson(runner: LessonRunner, screen: GameScreen, timeToShow: 
   const [playback, displayed] = usePlayback(screen, context, { hasWallClock: false, isSilent: false });
   const [progress, setProgress] = useState<Progress>(() => ({
     ...runner.resume(savedLesson.safeParse(history.state).data?.played ?? []),
-    isRetry: false,
+    correction: null,
   }));
   useEffect(() => history.replaceState({ played: progress.played }, ""), [progress]);
   const [upcoming, setUpcoming] = useState<Progress | null>(null);
@@ -74,10 +75,10 @@ export function useLesson(runner: LessonRunner, screen: GameScreen, timeToShow: 
       const { state, events, next } = runner.attempt(progress, action);
       const shown = events.map((event) => ({ ...event, seq: progress.index, showFor: timeToShow(event) }));
       playback.play(playbackStepOf(runner, { ...progress, state }, shown));
-      setUpcoming(next ? { ...next, isRetry: false } : { ...progress, isRetry: true });
+      setUpcoming(next ? { ...next, correction: null } : { ...progress, correction: text.retry });
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;
-      toast(fault.message);
+      setProgress({ ...progress, correction: fault.message });
     }
   }
 
@@ -90,12 +91,12 @@ export function useLesson(runner: LessonRunner, screen: GameScreen, timeToShow: 
     seat: displayed && { seat: LEARNER, view: displayed.view, moves: isLearners ? moves : [], act },
     index: progress.index,
     step,
-    isRetry: progress.isRetry,
+    correction: progress.correction,
     isBusy: upcoming !== null,
     goOn() {
       if (upcoming) playback.catchUp();
       else if (moves[0]) act(moves[0].action);
-      else setProgress({ ...(runner.afterReading(progress) ?? progress), isRetry: false });
+      else setProgress({ ...(runner.afterReading(progress) ?? progress), correction: null });
     },
   };
 }

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { SCREENS } from "../../games/screens.ts";
 import { isKind } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
@@ -49,9 +49,11 @@ function Start({ device: { frame, game, isHost, sendOrToast } }: { device: Devic
 export function Lobby({ device }: { device: DeviceSeats }): ReactNode {
   const { game, frame, isHost, isScreen, primary, sendOrToast } = device;
   const { seats, edition, earlierGames } = frame.table;
+  // Decided once, so that the page does not rearrange itself as people arrive.
+  const [isInviting] = useState(isHost && seats.some(({ name }) => name === null));
   useTitle(game.title);
   return (
-    <div className={clsx(styles.page, isScreen && styles.onScreen)}>
+    <div className={clsx(styles.page, isScreen && styles.onScreen, isInviting && styles.inviting)}>
       <img className={styles.backdrop} src={SCREENS[game.id]?.cover} alt="" />
       <TopBar
         title={game.title}

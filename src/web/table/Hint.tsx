@@ -71,7 +71,7 @@ function HintForMoves({ device, own }: HintProps): ReactNode {
 
 /** Shown while a seat on this device has a choice to make. */
 export function Hint({ device, seats }: { device: DeviceSeats; seats: OwnSeat<GameTypes>[] }): ReactNode {
-  const own = seats.find(({ moves, secrets }) => moves.length > 1 || (secrets?.canAct && moves.length === 0));
+  const own = seats.find(({ moves, secrets }) => moves.length > 1 || secrets?.canAct);
   if (!own || !device.frame.table.hints) return null;
   const offer = [own.seat, ...own.moves.map(({ label }) => label)].join("\n");
   return <HintForMoves key={offer} device={device} own={own} />;

@@ -43,7 +43,11 @@ export function nameOf({ table }: Frame, seat: Seat): string {
 }
 
 /** Who is to play. Against a wall clock, moves do not wait for the events before them to be shown, so neither does this. */
-export function awaitedSeats({ frame }: DeviceSeats, displayed: Displayed | null): Seat[] {
-  if (frame.table.halt) return [];
-  return frame.table.wallClock ? frame.waitingOn : (displayed?.waitingOn ?? []);
+export function awaitedSeats({ frame, seats }: DeviceSeats, displayed: Displayed | null): Seat[] {
+  if (frame.table.halt || !displayed) return [];
+  if (frame.table.wallClock) return frame.waitingOn;
+  // A seat here that has ended its turn is not told to play while that move is still being shown.
+  const hasFinished = (seat: Seat): boolean =>
+    seats.some((held) => held.seat === seat) && !frame.waitingOn.includes(seat);
+  return displayed.waitingOn.filter((seat) => !hasFinished(seat));
 }

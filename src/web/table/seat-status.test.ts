@@ -26,7 +26,12 @@ test.each([
   ["against a wall clock, the turn passes at once", { wallClock: true }, [1]],
   ["nobody is awaited at a paused table", { wallClock: true, halt: { kind: "paused" } }, []],
 ])("%s", (_, table, awaited) => {
-  expect(awaitedSeats(device(table), { waitingOn: [0] })).toEqual(awaited);
+  expect(awaitedSeats(device({ held: [2], ...table }), { waitingOn: [0] })).toEqual(awaited);
+});
+
+test("a seat on this device is not told to play while its own last move is being shown", () => {
+  expect(awaitedSeats(device({ held: [0] }), { waitingOn: [0] })).toEqual([]);
+  expect(awaitedSeats(device({ held: [1] }), { waitingOn: [1] })).toEqual([1]);
 });
 
 test.each([

@@ -38,10 +38,6 @@ export function finishedGames(games: number): string {
   return `Finished games (${games})`;
 }
 
-export function joinedAndStep(date: string, step: number): string {
-  return `${date} · step ${step}`;
-}
-
 export function wonBy(names: string[]): string {
   return `Won by ${allOf(names)}`;
 }
