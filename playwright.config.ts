@@ -1,6 +1,32 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/find-browser.js";
 
+const FEATURES_OFF = [
+  // Chromium would load these parts of its address bar for every new page, which takes about a second of CPU.
+  ...[
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "InitialWebUI",
+    "WebUIReloadButton",
+  ],
+  ...["PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+  // This list takes the place of Playwright's own, so it repeats what the tests need of that.
+  ...[
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "PaintHolding",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+  ],
+  ...[
+    "DestroyProfileOnBrowserClose",
+    "MediaRouter",
+    "OptimizationHints",
+    "NetworkTimeServiceQuerying",
+    "PreconnectToSearch",
+  ],
+];
+
 export default defineConfig({
   testDir: "e2e",
   projects: [
@@ -22,6 +48,7 @@ export default defineConfig({
       // Names under .test stand for hosts that are not localhost; no other name leads anywhere.
       args: [
         "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.*, EXCLUDE localhost",
+        `--disable-features=${FEATURES_OFF.join()}`,
         "--no-proxy-server",
         "--enable-unsafe-swiftshader",
       ],
