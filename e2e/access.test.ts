@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, gameOver, test, yourMoves } from "./gamenight.testkit.ts";
+import { expect, gameOver, pressEnter, test, yourMoves } from "./gamenight.testkit.ts";
 import {
   button,
   fromMenu,
@@ -10,6 +10,7 @@ import {
   resign,
   withoutWebGl,
 } from "./lobby.testkit.ts";
+import { createTableNearItsEnd } from "./positions.testkit.ts";
 
 const NARROW = { viewport: { width: 360, height: 640 }, hasTouch: true };
 /** A laptop at 200% zoom. */
@@ -83,13 +84,14 @@ for (const { id, title, options, prefer } of QUICK_GAMES) {
     server,
     device,
   }) => {
-    const { seats } = await server.createTable({ game: id, options, seats: AGAINST_A_BOT });
+    const request = { game: id, options, seats: AGAINST_A_BOT };
+    const { seats } = await createTableNearItsEnd(server, request, { prefer, movesLeft: 40 });
     const page = await device(ZOOMED);
     await withoutWebGl(page);
     await page.goto(seats[0].link);
     await yourMoves(page).first().waitFor();
     await page.keyboard.press("Tab");
-    await page.keyboard.press("Enter");
+    await pressEnter(page);
     for (;;) {
       const found = await page.waitForFunction(
         (patterns) => {
@@ -109,7 +111,7 @@ for (const { id, title, options, prefer } of QUICK_GAMES) {
       if (isOver) break;
       for (let tab = 0; tab < Math.abs(tabs); tab++)
         await page.keyboard.press(tabs > 0 ? "Tab" : "Shift+Tab");
-      await page.keyboard.press("Enter");
+      await pressEnter(page);
     }
     await expect(gameOver(page)).toBeVisible();
   });
@@ -122,13 +124,14 @@ for (const { id, title, options, prefer } of QUICK_GAMES) {
     const guide = page.getByRole("region", { name: "Guide" });
     await guide.waitFor();
     await expectAccessible(page, "lesson");
-    while (!(await button(guide, "Play against bots").isVisible())) {
-      await guide.evaluate((region) => {
-        const next = region.querySelector("button");
-        if (!next.textContent.startsWith("Play")) next.click();
-      });
-      await page.waitForTimeout(100);
-    }
+    await page.waitForFunction(
+      () => {
+        const next = document.querySelector('[aria-label="Guide"] button');
+        return next.textContent === "Play against bots" || void next.click();
+      },
+      null,
+      { polling: 20, timeout: 0 },
+    );
     await press(guide, "Play against bots");
     await expect(button(page, "Table menu")).toBeVisible();
   });

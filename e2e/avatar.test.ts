@@ -1,15 +1,19 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import {
+  click,
   expect,
   gameOver,
   LAPTOP,
   PHONE,
   playThroughMoves,
+  pressEnter,
+  tap,
   test,
   TV,
   yourMoves,
 } from "./gamenight.testkit.ts";
+import { createTableNearItsEnd } from "./positions.testkit.ts";
 import { expectRoom, resize, SIZES } from "./sizes.testkit.ts";
 
 const region = (page, name) => page.getByRole("region", { name, exact: true });
@@ -40,17 +44,17 @@ async function move(page, name) {
   await button.waitForElementState("hidden");
 }
 
-test("a game is played to its end through Your moves, and a head start shows in play and in the sum", async ({
-  server,
-  device,
-}) => {
+test("a head start shows in play and in the sum", async ({ server, device }) => {
   const page = await device(PHONE);
   const seats = [{ name: "Ada" }, { bot: "medium" }, { bot: "random" }, { bot: "medium" }];
-  const { id } = await seated(server, page, { game: "avatar", seats, options: { headStart: [2, 0, 0, 0] } });
+  const request = { game: "avatar", seats, options: { headStart: [2, 0, 0, 0] } };
+  const prefer = [/^Battle/, /RDA\)/];
+  const table = await createTableNearItsEnd(server, request, { prefer, movesLeft: 24 });
+  await page.goto(table.seats[0].link);
   await expect(page.getByRole("button", { name: /\+2 start/ })).toHaveAccessibleName(/^Ada/);
-  await playThroughMoves(page, { prefer: [/^Battle/, /RDA\)/] });
+  await playThroughMoves(page, { prefer });
   await expect(gameOver(page)).toBeVisible();
-  expect((await server.request(`api/tables/${id}`)).status).toBe("over");
+  expect((await server.request(`api/tables/${table.id}`)).status).toBe("over");
   const row = page.getByRole("dialog").getByRole("row", { name: /Ada/ });
   const [headStart, rda, avatarCards, points] = (await row.getByRole("cell").allTextContents()).map(Number);
   expect([headStart, headStart + rda + avatarCards]).toEqual([2, points]);
@@ -59,15 +63,15 @@ test("a game is played to its end through Your moves, and a head start shows in 
 test("a move that cannot be made says why, and a space explains itself", async ({ server, device }) => {
   const page = await device(PHONE);
   await seated(server, page);
-  await space(page, "Hometree").tap();
+  await tap(space(page, "Hometree"));
   await expect(page.getByText("The RDA never land here.")).toBeVisible();
-  await turnButton(page, "Roll invasion").tap();
+  await tap(turnButton(page, "Roll invasion"));
   await turnButton(page, /^Stay/).waitFor();
-  await space(page, "Reed Maze").tap();
+  await tap(space(page, "Reed Maze"));
   await move(page, "Draw a card");
   await move(page, "Roll");
   await turnButton(page, /^Stay/).waitFor();
-  await space(page, "Sky Falls").tap();
+  await tap(space(page, "Sky Falls"));
   await expect(page.getByText("Sky Falls is in another territory.")).toBeVisible();
   await expect(space(page, "Reed Maze")).toHaveAccessibleName(/Ada/);
 });
@@ -83,9 +87,9 @@ for (const [name, kind] of [
     const page = await device(kind);
     const { seats } = await server.createTable({ game: "avatar", seats: [{ name: "Ada" }, {}] });
     await page.goto(seats[0].link);
-    await page.getByRole("button", { name: "Add someone here" }).click();
+    await click(page.getByRole("button", { name: "Add someone here" }));
     await page.getByLabel("Their name").fill("Ben");
-    await page.getByRole("button", { name: "Sit down" }).click();
+    await click(page.getByRole("button", { name: "Sit down" }));
     const faceDown = region(page, "Hand").getByRole("button", { name: /3 cards$/ });
     async function expectNoSecret() {
       await faceDown.hover();
@@ -95,7 +99,7 @@ for (const [name, kind] of [
     await turnButton(page, "Roll invasion").waitFor();
     await expectNoSecret();
 
-    await faceDown.click();
+    await click(faceDown);
     await expect(chosenCard(page)).toContainText(CARD_NAMES);
     await chosenCard(page).getByRole("button", { name: "Hide my cards" }).press("Escape");
     await expectNoSecret();
@@ -116,13 +120,13 @@ test("a phone beside a TV holds the hand and only the spaces in reach", async ({
   await expect(region(tv, "Hand")).toHaveCount(0);
   await expect(region(phone, "Board").getByRole("button")).toHaveCount(1);
   await expect(cards(phone)).toHaveCount(3);
-  await turnButton(phone, "Roll invasion").tap();
+  await tap(turnButton(phone, "Roll invasion"));
   await turnButton(phone, /^Stay/).waitFor();
   for (const size of [SIZES[3], SIZES[1]]) {
     await resize(phone, size);
     await expectRoom(phone, "The controller");
   }
-  await space(phone, "Stone Arch").tap();
+  await tap(space(phone, "Stone Arch"));
   await expect(space(tv, "Stone Arch")).toHaveAccessibleName(/Ada/);
 });
 
@@ -171,9 +175,9 @@ test("four players and a hand of seven fit every size, with the hand shut or ope
     }
   }
   await expectEverySizeToFit("The shut hand");
-  await region(page, "Hand").getByRole("button", { name: "7 cards" }).tap();
+  await tap(region(page, "Hand").getByRole("button", { name: "7 cards" }));
   await expectEverySizeToFit("The open hand");
-  await chosenCard(page).getByRole("button", { name: /^Pay/ }).tap();
+  await tap(chosenCard(page).getByRole("button", { name: /^Pay/ }));
   await expect(page.getByRole("log")).toContainText("Ada plays");
   await expect(chosenCard(page)).toBeHidden();
 });
@@ -184,7 +188,7 @@ test("the spaces of a crowded board are offered larger on a small phone", async 
   await page.goto(`${server.url}avatar/edition`);
   const answer = page.waitForResponse((response) => response.request().method() === "POST");
   const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Choose files" }).tap();
+  await tap(page.getByRole("button", { name: "Choose files" }));
   const files = ["edition.yaml", "avatar-cards.csv", "territory-cards.csv"];
   await (await chooser).setFiles(files.map((file) => `${folder}/${file}`));
   const { id: edition } = await (await answer).json();
@@ -192,7 +196,7 @@ test("the spaces of a crowded board are offered larger on a small phone", async 
   await move(page, "Roll");
   await expect(region(page, "Board").locator("[data-next]")).toHaveCount(14);
   await expectRoom(page, "Choosing a space");
-  await space(page, "Sand Bar").tap();
+  await tap(space(page, "Sand Bar"));
   await expect(space(page, "Sand Bar")).toHaveAccessibleName(/Ada/);
 });
 
@@ -201,9 +205,7 @@ test("the keyboard keeps its place when a button goes away", async ({ server, de
   await seated(server, page);
   await turnButton(page, "Roll invasion").press("Enter");
   await expect(turnButton(page, /^Stay/)).toBeFocused();
-  // A second press of a key any sooner is taken for a slip.
-  await page.waitForTimeout(400);
-  await page.keyboard.press("Enter");
+  await pressEnter(page);
   await expect(turnButton(page, "Draw 2 Woodsprites")).toBeFocused();
 });
 
@@ -217,12 +219,12 @@ test("the board, a card and the rules have no serious accessibility fault", asyn
     const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     return grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   };
-  await turnButton(page, "Roll invasion").click();
+  await click(turnButton(page, "Roll invasion"));
   await turnButton(page, /^Stay/).waitFor();
   expect(await faults()).toEqual([]);
-  await cards(page).first().click();
+  await click(cards(page).first());
   expect(await faults()).toEqual([]);
-  await page.getByRole("button", { name: /How to play|Rules/ }).click();
+  await click(page.getByRole("button", { name: /How to play|Rules/ }));
   await expect(page.getByRole("heading", { name: /Where the rulebook is silent/ })).toBeAttached();
   expect(await faults()).toEqual([]);
 });

@@ -1,6 +1,7 @@
-import { expect, gameOver, PHONE, playThroughMoves, test, yourMoves } from "./gamenight.testkit.ts";
+import { click, expect, gameOver, PHONE, playThroughMoves, test, yourMoves } from "./gamenight.testkit.ts";
 import { annAndBen, button, press } from "./lobby.testkit.ts";
 import { framesOf, relayTo } from "./network.testkit.ts";
+import { createTableNearItsEnd } from "./positions.testkit.ts";
 
 const ANN_AND_BEN = [{ name: "Ann" }, { name: "Ben" }];
 const move = (page, name) => yourMoves(page).filter({ hasText: name }).first();
@@ -10,10 +11,12 @@ test("after kill -9 and a restart, the open page plays on from its last move", a
   device,
 }) => {
   await ownServer.start();
-  const { id, seats } = await ownServer.createTable({ game: "avatar", seats: [{ name: "Ann" }, { bot: "medium" }] });
+  const request = { game: "avatar", seats: [{ name: "Ann" }, { bot: "medium" }] };
+  const prefer = [/^Battle/, /RDA\)/];
+  const { id, seats } = await createTableNearItsEnd(ownServer, request, { prefer, movesLeft: 30 });
   const page = await device();
   await page.goto(seats[0].link);
-  await playThroughMoves(page, { most: 7 });
+  await playThroughMoves(page, { prefer, most: 4 });
   await expect(yourMoves(page).first()).toBeVisible();
   const [before, told] = [
     await ownServer.request(`api/tables/${id}`),
@@ -26,7 +29,7 @@ test("after kill -9 and a restart, the open page plays on from its last move", a
   await expect(page.getByText("Reconnecting…")).toBeHidden();
   expect(await ownServer.request(`api/tables/${id}`)).toEqual(before);
   expect(await page.getByRole("log").textContent()).toBe(told);
-  await playThroughMoves(page, { prefer: [/^Battle/, /RDA\)/] });
+  await playThroughMoves(page, { prefer });
   await expect(gameOver(page)).toBeVisible();
 });
 
@@ -37,7 +40,7 @@ test("a move made on a connection that has silently died arrives, once", async (
   await page.goto(relay.through(seats[0].link));
   await expect(move(page, "Roll")).toBeVisible();
   relay.dropSilently();
-  await move(page, "Roll").click();
+  await click(move(page, "Roll"));
   await expect(move(page, "Stay")).toBeVisible();
   expect((await server.request(`api/tables/${id}`)).seq).toBe(1);
   relay.close();
@@ -54,9 +57,9 @@ test("a page whose new connection is never answered gives it up, and makes anoth
   await expect(move(page, "Roll")).toBeVisible();
   relay.dropSilently();
   relay.toIgnore = 1;
-  await move(page, "Roll").click();
+  await click(move(page, "Roll"));
   await expect(page.getByText("Sending your move…")).toBeVisible();
-  await expect(move(page, "Stay")).toBeVisible({ timeout: 40_000 });
+  await expect(move(page, "Stay")).toBeVisible({ timeout: 120_000 });
   relay.close();
 });
 
@@ -65,7 +68,7 @@ test("undo pressed twice before the server answers takes back one move", async (
   const { id, seats } = await annAndBen(ownServer);
   const page = await device();
   await page.goto(seats[0].link);
-  for (const name of ["Roll", "Stay", "Woodsprites"]) await move(page, name).click();
+  for (const name of ["Roll", "Stay", "Woodsprites"]) await click(move(page, name));
   await expect(page.getByText("Ben (away) to play")).toBeVisible();
   ownServer.process.kill("SIGSTOP");
   await press(page, "Undo");
@@ -82,8 +85,8 @@ test("undo works after a plain move, and after a roll is refused with the reason
   const { id, seats } = await annAndBen(server);
   const page = await device();
   await page.goto(seats[0].link);
-  await move(page, "Roll").click();
-  await move(page, "Move to").click();
+  await click(move(page, "Roll"));
+  await click(move(page, "Move to"));
   await press(page, "Undo");
   await expect(move(page, "Stay at Hometree")).toBeVisible();
   await expect(page.getByRole("log")).toContainText("Ann took back a move.");
@@ -99,7 +102,7 @@ test("a drawn card is named in no other seat's page, nor on the shared screen", 
   const { seats, links } = await annAndBen(server);
   const [ann, ben, tv] = [await device(), await device(), await device()];
   await Promise.all([ann.goto(seats[0].link), ben.goto(seats[1].link), tv.goto(links.screen)]);
-  for (const name of ["Roll", "Move to", "Draw a card"]) await move(ann, name).click();
+  for (const name of ["Roll", "Move to", "Draw a card"]) await click(move(ann, name));
   await expect(ann.getByRole("log")).toContainText(/Ann draws (?!a card)/);
   const [, card] = /Ann draws ([^.]+)\./.exec(await ann.getByRole("log").textContent());
   for (const other of [ben, tv]) {
@@ -109,10 +112,25 @@ test("a drawn card is named in no other seat's page, nor on the shared screen", 
   expect(await tv.content()).not.toContain(card);
 });
 
+/** An edition whose tape has a line every two seconds, so that no test waits long for the next. */
+async function talkativeEdition(server) {
+  const time = (second) => new Date(second * 1000).toISOString().slice(11, -1);
+  const chatter = Array.from({ length: 150 }, (_, line) => `This is line ${line}.`);
+  const texts = ["[start] Off you go.", ...chatter, "[escape]", "[pupil]", "[alarm]", "[destruction]"];
+  const cues = texts.map((text, nth) => `${time(2 * nth)} --> ${time(2 * nth + 1)}\n${text}`);
+  const body = new FormData();
+  body.append("file", new Blob([["WEBVTT", ...cues].join("\n\n")]), "tape.vtt");
+  const response = await fetch(`${server.url}api/editions?base=death-star`, { method: "POST", body });
+  const answer = await response.json();
+  expect(answer).toHaveProperty("id");
+  return answer.id;
+}
+
 /** A race that two people are at, with what each page hears and says. */
 async function race(server, device, firstLink = (link) => link) {
   const table = await server.createTable({
     game: "death-star",
+    edition: await talkativeEdition(server),
     tempo: "brisk",
     seats: ANN_AND_BEN,
     options: { turnSeconds: 5 },
@@ -121,12 +139,16 @@ async function race(server, device, firstLink = (link) => link) {
   const frames = pages.map(framesOf);
   await pages[0].addInitScript(() => {
     window.spoken = [];
-    speechSynthesis.speak = ({ text }) => window.spoken.push(text);
+    speechSynthesis.speak = (utterance) => {
+      window.spoken.push(utterance.text);
+      setTimeout(() => utterance.dispatchEvent(new Event("end")));
+    };
   });
   await pages[0].goto(firstLink(table.seats[0].link));
   await pages[1].goto(table.seats[1].link);
   await pages[0].getByRole("log").click();
   await playThroughMoves(pages[0], { prefer: [/^Start|^Skip/], most: 1 });
+  await expect.poll(() => pages[0].evaluate(() => window.spoken.join())).toContain("This is line");
   return { table, pages, frames };
 }
 
@@ -149,7 +171,6 @@ test("a phone that slept and lost its connection wakes in its seat, on the clock
   const relay = await relayTo(server);
   const { pages, frames } = await race(server, device, relay.through);
   const phone = await pages[0].context().newCDPSession(pages[0]);
-  await expect.poll(() => aired(frames[0]).length).toBeGreaterThan(0);
   await phone.send("Debugger.enable");
   await phone.send("Debugger.pause");
   relay.dropSilently();

@@ -1,5 +1,16 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, gameOver, PHONE, playThroughMoves, test, TV, yourMoves } from "./gamenight.testkit.ts";
+import {
+  click,
+  expect,
+  gameOver,
+  PHONE,
+  playThroughMoves,
+  pressEnter,
+  tap,
+  test,
+  TV,
+  yourMoves,
+} from "./gamenight.testkit.ts";
 import { button, press } from "./lobby.testkit.ts";
 
 const BOT = { bot: "medium" };
@@ -69,8 +80,8 @@ test("a relaxed game is played to Game over on a small phone, with large caption
   const page = await device(SMALL_PHONE);
   await page.addInitScript(() => localStorage.setItem("gamenight.1.preferences", '{"captions":"large"}'));
   await page.goto(seats[0].link);
-  await control(page, "Skip the introduction").tap();
-  await control(page, "Roll").tap();
+  await tap(control(page, "Skip the introduction"));
+  await tap(control(page, "Roll"));
   await expect(page.getByRole("log")).toContainText("Anastasia rolls");
   const captions = await watch(page, () => {
     const line = document.querySelector('[aria-label="The tape"] p');
@@ -88,12 +99,15 @@ test("the board is played by its lit spots, explains a refusal, and fits every s
   server,
   device,
 }) => {
-  const { seats } = await server.createTable({ ...RELAXED, seats: [{ name: "Ana" }, BOT, BOT, BOT, BOT, BOT] });
+  const { seats } = await server.createTable({
+    ...RELAXED,
+    seats: [{ name: "Ana" }, BOT, BOT, BOT, BOT, BOT],
+  });
   const page = await device();
   await page.goto(seats[0].link);
   await playUntil(page, "Move to");
   const station = page.getByRole("img", { name: "The station" });
-  await station.click();
+  await click(station);
   await expect(button(page, /Access Panel.*sealed until the alarm/)).toBeVisible();
   await expectAccessible(page);
 
@@ -111,7 +125,8 @@ test("the board is played by its lit spots, explains a refusal, and fits every s
     expect((await spot.boundingBox()).width).toBeGreaterThanOrEqual(44);
   }
   const place = (await spot.getAttribute("aria-label")).replace("Move to ", "");
-  await spot.press("Enter");
+  await spot.focus();
+  await pressEnter(page);
   await expect(page.getByRole("log")).toContainText(`Ana moves to ${place}`);
   await expect(page.locator(":focus")).toHaveCount(1);
 });
@@ -126,14 +141,17 @@ test("in a race a cue arrives mid-turn, spoken only where sound is on, and never
   await Promise.all([withFakeVoice(page), withFakeVoice(tv)]);
   await page.goto(seats[0].link);
   await tv.goto(links.screen);
+  await tape(tv).waitFor();
   await press(page, "Skip the introduction");
   await expect(control(page, "Roll")).toBeVisible();
 
   const lines = page.getByRole("log").getByText(/Lord Vader.*“/);
+  const monitor = () => document.querySelector('[aria-label="The tape"]').textContent;
+  const shown = await Promise.all([page, tv].map((each) => watch(each, monitor)));
   const before = await lines.count();
   await expect(lines.nth(before)).toBeAttached({ timeout: 90_000 });
   const [, line] = /“(.*)”/.exec(await lines.nth(before).textContent());
-  await Promise.all([page, tv].map((each) => expect(tape(each)).toContainText(line)));
+  for (const seen of shown) await expect.poll(async () => (await seen()).join()).toContain(line);
   await expect.poll(() => spoken(page)).toContain(line);
   await tv.mouse.move(300, 500);
   await tv.mouse.down();
@@ -163,11 +181,11 @@ test("a muted table shows captions, and says nothing late when sound comes back"
   await page.goto(seats[0].link);
   await tape(page).click();
   await press(page, "Turn sound off");
-  await control(page, "Start the tape").click();
+  await click(control(page, "Start the tape"));
   await expect(control(page, "Keep listening")).toBeVisible();
   await expect(tape(page)).not.toContainText("The tape is in the machine.");
   await press(page, "Turn sound on");
-  await control(page, "Keep listening").click();
+  await click(control(page, "Keep listening"));
   await expect.poll(() => spoken(page)).toHaveLength(1);
   await expect(tape(page)).toContainText((await spoken(page))[0]);
 });
@@ -190,7 +208,7 @@ test("beside a TV, a phone holds the Combat Disk and the die, and the pick stays
   await expect(tv.getByRole("log").locator("p").last()).toContainText("has picked a move");
   await expect(tv.getByRole("group", { name: "Combat Disk" })).toHaveCount(0);
   await Promise.all([expectAccessible(phone), expectAccessible(tv)]);
-  await control(phone, /^Blaster/).tap();
+  await tap(control(phone, /^Blaster/));
   await expect(tv.getByRole("log")).toContainText("Ana's Blaster");
   await playUntil(phone, "Roll");
   await expect(control(phone, "Roll")).toBeVisible();
@@ -210,7 +228,7 @@ test("on a shared device, each fighter takes up a blank Combat Disk, and a doubl
   const disk = page.getByRole("group", { name: "Combat Disk" });
   const take = button(page, /take the disk/);
   const first = await take.textContent();
-  await take.click();
+  await click(take);
   await expect(disk).not.toContainText("Blaster");
   const untouched = await disk.innerHTML();
   await button(page, "Hold to peek").hover();
@@ -240,10 +258,10 @@ test("a beaten Pupil is sent to a gantry span by zooming in, and the winning pre
   await page.goto(`${server.url}death-star/learn`);
   await playUntil(page, "Send the Pupil");
   const board = page.getByRole("region", { name: "Board" });
-  await board.getByRole("img", { name: "The station" }).tap();
+  await tap(board.getByRole("img", { name: "The station" }));
   const span = board.getByRole("button", { name: /Send the Pupil to .*gantry/i }).first();
   expect((await span.boundingBox()).width).toBeGreaterThanOrEqual(44);
-  await span.tap();
+  await tap(span);
   await expect(page.getByRole("log")).toContainText(/Sprocket is sent to .*gantry/i);
   await expect(button(page, "Show the whole board")).toHaveCount(0);
 
@@ -261,7 +279,7 @@ test("in a race, the headline is about the person whenever they are offered Roll
   const { seats } = await server.createTable({ ...table, seats: [{ name: "Ana" }, BOT] });
   const page = await device(SMALL_PHONE);
   await page.goto(seats[0].link);
-  await control(page, "Skip the introduction").tap();
+  await tap(control(page, "Skip the introduction"));
   const headlines = await watch(page, () => {
     const panel = document.querySelector('[aria-label="Controls"]');
     const canRoll = [...panel.querySelectorAll("button")].some(({ textContent }) => textContent === "Roll");

@@ -4,6 +4,7 @@ import AdmZip from "adm-zip";
 import { expect, gameOver, PHONE, playThroughMoves, test } from "./gamenight.testkit.ts";
 import { button, fromMenu, gameCard, press, QUICK_GAMES, sitDown, withoutWebGl } from "./lobby.testkit.ts";
 import { relayTo } from "./network.testkit.ts";
+import { createTableNearItsEnd } from "./positions.testkit.ts";
 import { countingVideo } from "./video.testkit.ts";
 
 const file = (name, content) => ({
@@ -74,14 +75,14 @@ for (const { id: game, options, prefer } of QUICK_GAMES) {
     await expect(preview(page)).toContainText(onBoard);
 
     const { id: edition } = await (await answer).json();
-    const { seats } = await server.createTable({
-      game,
-      edition,
-      options,
-      seats: [{ name: "Ana" }, { bot: "medium" }],
-    });
-    await page.goto(seats[0].link);
+    const request = { game, edition, options, seats: [{ name: "Ana" }, { bot: "medium" }] };
+    const opening = await server.createTable(request);
+    await page.goto(opening.seats[0].link);
     await expect.poll(() => page.getByRole("main").innerHTML()).toContain(onBoard);
+    await playThroughMoves(page, { prefer, most: 5 });
+
+    const { seats } = await createTableNearItsEnd(server, request, { prefer });
+    await page.goto(seats[0].link);
     await playThroughMoves(page, { prefer });
     await expect(gameOver(page)).toBeVisible();
   });

@@ -7,7 +7,7 @@ import { test as base, expect } from "@playwright/test";
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
-export const TV = { viewport: { width: 1920, height: 1080 } };
+export const TV = { viewport: { width: 1280, height: 720 } };
 
 /** The built command, serving on a loopback port and a data folder of its own. */
 export class Server {
@@ -105,6 +105,27 @@ export const test = base.extend({
 });
 
 export { expect };
+
+/**
+ * The page ignores a press that comes at once after another at the same spot, and a test is quicker than any
+ * hand. Any other key tells the page that the next press is meant, so the three ways to press begin with one.
+ */
+export const endGesture = (page) => page.keyboard.press("Control");
+
+export async function click(control) {
+  await endGesture(control.page());
+  await control.click();
+}
+
+export async function tap(control) {
+  await endGesture(control.page());
+  await control.tap();
+}
+
+export async function pressEnter(page) {
+  await endGesture(page);
+  await page.keyboard.press("Enter");
+}
 
 export const yourMoves = (page) => page.getByRole("region", { name: "Your moves" }).getByRole("button");
 export const gameOver = (page) => page.getByRole("heading", { name: "Game over" });

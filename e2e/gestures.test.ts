@@ -1,4 +1,4 @@
-import { expect, gameOver, PHONE, test, yourMoves } from "./gamenight.testkit.ts";
+import { click, endGesture, expect, gameOver, PHONE, test, yourMoves } from "./gamenight.testkit.ts";
 import { annAndBen, button, fromMenu, press, resign } from "./lobby.testkit.ts";
 
 /**
@@ -18,6 +18,7 @@ async function gestures(page) {
     (pressOnce) =>
     async (control, between = frame, offset = { x: 0.5, y: 0.5 }) => {
       await control.focus();
+      await endGesture(page);
       const { x, y, width, height } = await control.boundingBox();
       const [spot, began] = [{ x: x + width * offset.x, y: y + height * offset.y }, Date.now()];
       await pressOnce(spot, at(began, 0), false);
@@ -68,7 +69,6 @@ for (const way of ["a double tap", "a double click", "Enter twice", "Enter held 
       ["Resign", "Leave this game for good?"],
       ["Delete this table", "Delete it for everyone, for good?"],
     ]) {
-      await page.keyboard.press("Shift");
       // This is where Yes is about to appear.
       await pressTwice(button(page, label), undefined, { x: 0.75, y: 0.5 });
       await expect(page.getByRole("group", { name: question })).toBeVisible();
@@ -76,7 +76,6 @@ for (const way of ["a double tap", "a double click", "Enter twice", "Enter held 
     await press(page, "Close");
     await resign(page);
     await gameOver(page).waitFor();
-    await page.keyboard.press("Shift");
     await pressTwice(button(page, "Next game"));
     await expect(button(page, "Battle for Naboo")).toBeVisible();
     await expect(page).toHaveURL(new RegExp(`table/${id}$`));
@@ -87,7 +86,7 @@ test("a button that is meant to be pressed over and over takes every press", asy
   const { seats } = await annAndBen(server);
   const page = await device(PHONE);
   await page.goto(seats[0].link);
-  for (const move of [/^Roll/, /^Stay/]) await yourMoves(page).filter({ hasText: move }).click();
+  for (const move of [/^Roll/, /^Stay/]) await click(yourMoves(page).filter({ hasText: move }));
   await expect(yourMoves(page).filter({ hasText: /^Stay/ })).toHaveCount(0);
   await fromMenu(page, "Look back");
   const slider = page.getByRole("slider", { name: "Step" });

@@ -1,4 +1,4 @@
-import { expect, PHONE, test, yourMoves } from "./gamenight.testkit.ts";
+import { click, expect, PHONE, test, yourMoves } from "./gamenight.testkit.ts";
 
 async function atFirstChoice(server, device, hints) {
   const { id, seats } = await server.createTable({
@@ -9,17 +9,17 @@ async function atFirstChoice(server, device, hints) {
   const [seat] = (await server.request(`api/tables/${id}`)).waitingOn;
   const page = await device(PHONE);
   await page.goto(seats[seat].link);
-  await yourMoves(page).filter({ hasText: "Roll the invasion die" }).click();
+  await click(yourMoves(page).filter({ hasText: "Roll the invasion die" }));
   await expect(yourMoves(page).filter({ hasText: "Stay at Hometree" })).toBeVisible();
   return page;
 }
 
 test("a hint shows a move and a reason, and plays it when asked", async ({ server, device }) => {
   const page = await atFirstChoice(server, device, true);
-  await page.getByRole("button", { name: "Hint", exact: true }).click();
+  await click(page.getByRole("button", { name: "Hint", exact: true }));
   const hint = page.getByRole("region", { name: "Hint" });
   await expect(hint).toHaveText(/^(Move to|Stay at) .+\.Play it$/);
-  await hint.getByRole("button", { name: "Play it" }).click();
+  await click(hint.getByRole("button", { name: "Play it" }));
   await expect(yourMoves(page).filter({ hasText: "Stay at Hometree" })).toBeHidden();
   await expect(hint).toBeHidden();
 });

@@ -1,5 +1,6 @@
 import { expect, gameOver, PHONE, playThroughMoves, test, yourMoves } from "./gamenight.testkit.ts";
 import { button, fromMenu, gameCard, press, resign } from "./lobby.testkit.ts";
+import { playForward } from "./positions.testkit.ts";
 
 test("the home page needs under 200 KB of compressed JavaScript, and no game's screen", async ({
   server,
@@ -54,7 +55,14 @@ test("a table is set up with people on this device and bots, and a rematch keeps
   await page.getByLabel("Bots and animations").selectOption("Instant");
   await expect(page.getByLabel("Name in seat 2")).toHaveValue("<b>Zoë</b>");
   await press(page, "Start with 3 players");
-  await playThroughMoves(page, { prefer: [/^Battle/, /RDA\)/] });
+  const prefer = [/^Battle/, /RDA\)/];
+  await playThroughMoves(page, { prefer, most: 8 });
+  const id = page.url().split("/").at(-1);
+  const { tokens } = await page.evaluate((id) => JSON.parse(localStorage[`gamenight.1.table.${id}`]), id);
+  await page.goto("about:blank");
+  const seatTokens = tokens.filter((token) => token.startsWith("s-"));
+  await playForward(server, id, seatTokens, { prefer });
+  await page.goBack();
   await expect(page.getByRole("log")).toContainText("<b>Zoë</b>");
   await press(page, "Rematch");
   await expect(gameOver(page)).toBeHidden();

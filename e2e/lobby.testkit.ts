@@ -1,7 +1,7 @@
-import { expect } from "./gamenight.testkit.ts";
+import { click, expect } from "./gamenight.testkit.ts";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
-export const press = (page, name) => button(page, name).first().click();
+export const press = (page, name) => click(button(page, name).first());
 export const gameCard = (page, title) => page.getByRole("article", { name: title });
 
 /** Presses a button in the table's menu. */

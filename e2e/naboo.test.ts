@@ -5,12 +5,15 @@ import {
   LAPTOP,
   PHONE,
   playThroughMoves,
+  pressEnter,
+  tap,
   test,
   TV,
   yourMoves,
 } from "./gamenight.testkit.ts";
 import { withoutWebGl as blockWebGl } from "./lobby.testkit.ts";
 import { relayTo } from "./network.testkit.ts";
+import { createTableNearItsEnd } from "./positions.testkit.ts";
 import { expectRoom, Finger, nameOf, SIZES } from "./sizes.testkit.ts";
 
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
@@ -145,17 +148,19 @@ for (const [fault, cause] of Object.entries(SCENE_FAULTS)) {
     const page = await device(STILL_PHONE);
     await cause(page);
     await page.goto((await server.createTable(AGAINST_A_BOT)).seats[0].link);
-    await expect(flatBoard(page)).toBeVisible({ timeout: 15_000 });
-    await orders(page).getByRole("button", { name: "Roll for first turn" }).tap();
+    await expect(flatBoard(page)).toBeVisible();
+    await tap(orders(page).getByRole("button", { name: "Roll for first turn" }));
     await expect(page.getByRole("log")).toContainText("Ada rolls");
   });
 }
 
 test("without WebGL a game is played to Game over", async ({ server, device }) => {
   const page = await withoutWebGl(await device({ ...LAPTOP, reducedMotion: "reduce" }));
-  const { id } = await atTheWall(server, page);
+  await atTheWall(server, page);
   await expect(flatBoard(page)).toBeVisible();
   await expectAccessible(page);
+  const { id, seats } = await createTableNearItsEnd(server, AGAINST_A_BOT, { prefer: ADVANCING });
+  await page.goto(seats[0].link);
   await playThroughMoves(page, { prefer: ADVANCING });
   await expect(gameOver(page)).toBeVisible();
   expect((await server.request(`api/tables/${id}`)).outcome.ending).toMatch(/zones|captured-all/);
@@ -212,7 +217,7 @@ for (const viewport of [SIZES[0], SIZES[3]]) {
           return guide?.textContent.includes(words) || void guide?.querySelector("button").click();
         },
         words,
-        { polling: 100 },
+        { polling: 30 },
       );
     await page.goto(`${server.url}naboo/learn`);
     await skipTo("a little left");
@@ -262,9 +267,9 @@ test("the catapult is aimed by keyboard at 200% zoom, and focus moves on with th
     await page.keyboard.press(key);
   for (let presses = 0; presses < 3; presses++) await page.keyboard.press("ArrowRight");
   await expect(orders(page)).toContainText("Power 84%, 3° right");
-  await page.keyboard.press("Enter");
+  await pressEnter(page);
   await expect(orders(page).getByRole("button", { name: "Roll to move" })).toBeFocused();
-  await page.keyboard.press("Enter");
+  await pressEnter(page);
   await expect(screen(page).getByRole("button", { name: /^Pick/ }).first()).toBeFocused();
 });
 
@@ -277,8 +282,8 @@ test("beside a TV the phone is the catapult, and can take an assisted shot", asy
   await expect(phone.getByRole("region", { name: "Naboo", exact: true })).toBeHidden();
   await expect(catapult(tv)).toBeHidden();
 
-  await orders(phone).getByRole("button", { name: "Aim for me" }).tap();
-  await screen(phone).getByRole("button", { name: "Shoot at slot 2: MOVE" }).tap();
+  await tap(orders(phone).getByRole("button", { name: "Aim for me" }));
+  await tap(screen(phone).getByRole("button", { name: "Shoot at slot 2: MOVE" }));
   await expect(tv.getByRole("log")).toContainText(/Ada (lands the sphere|misses the catch)/);
 });
 
@@ -305,7 +310,7 @@ test("the practice range shoots with no table, pulled by a finger", async ({ ser
   await expectAccessible(page);
   await shootByTouch(page, { degreesLeft: 0, power: 0.9 });
   await expect(orders(page)).toContainText("in 1 shot");
-  await orders(page).getByRole("button", { name: "Reset" }).tap();
+  await tap(orders(page).getByRole("button", { name: "Reset" }));
   await expect(orders(page)).toContainText("in 0 shots");
   await expect(catapult(page)).toBeVisible();
 });

@@ -1,7 +1,16 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { expect, PHONE, playThroughMoves, test, yourMoves } from "./gamenight.testkit.ts";
+import {
+  expect,
+  gameOver,
+  PHONE,
+  playThroughMoves,
+  pressEnter,
+  test,
+  yourMoves,
+} from "./gamenight.testkit.ts";
 import { annAndBen, button, fromMenu, gameCard, press, QUICK_GAMES, withoutWebGl } from "./lobby.testkit.ts";
+import { playForward } from "./positions.testkit.ts";
 
 const logLines = (page) => page.getByRole("log").locator("p").allTextContents();
 
@@ -41,10 +50,15 @@ test("on a shared device, Hint and Look back ask before they show a secret", asy
 
 test("after a reload, the log's earlier lines load on request", async ({ server, device }) => {
   const seats = [{ name: "Ann" }, { bot: "medium" }, { bot: "medium" }, { bot: "medium" }];
-  const table = await server.createTable({ game: "avatar", seats });
+  const {
+    id,
+    seats: [ann],
+  } = await server.createTable({ game: "avatar", seats });
   const page = await device();
-  await page.goto(table.seats[0].link);
-  await playThroughMoves(page, { prefer: [/^Battle/, /RDA\)/] });
+  await page.goto(ann.link);
+  await yourMoves(page).first().waitFor();
+  await playForward(server, id, [ann.token], { prefer: [/^Battle/, /RDA\)/] });
+  await gameOver(page).waitFor();
   const whole = await logLines(page);
   await page.reload();
   await press(page.getByRole("dialog"), "Close");
@@ -155,7 +169,11 @@ for (const { id, title, options } of QUICK_GAMES) {
     server,
     device,
   }) => {
-    const { seats } = await server.createTable({ game: id, options, seats: [{ name: "Ann" }, { bot: "medium" }] });
+    const { seats } = await server.createTable({
+      game: id,
+      options,
+      seats: [{ name: "Ann" }, { bot: "medium" }],
+    });
     const page = await device();
     await withoutWebGl(page);
     await page.goto(seats[0].link);
@@ -164,7 +182,7 @@ for (const { id, title, options } of QUICK_GAMES) {
     while ((await focusedMove.count()) === 0) await page.keyboard.press("Tab");
     const spoken = await startScreenReader(page);
     const linesBefore = (await logLines(page)).length;
-    await page.keyboard.press("Enter");
+    await pressEnter(page);
     await expect.poll(async () => (await logLines(page)).length).toBeGreaterThan(linesBefore);
     await expect(focusedMove).toBeVisible();
     await expect.poll(spoken).toContain(`polite: ${(await logLines(page))[linesBefore]}`);
@@ -173,7 +191,7 @@ for (const { id, title, options } of QUICK_GAMES) {
     await fromMenu(page, "Pause");
     await expect(button(page, "Play on")).toBeFocused();
     await expect.poll(spoken).toContain("polite: Paused");
-    await page.keyboard.press("Enter");
+    await pressEnter(page);
     await expect(focusedMove).toBeVisible();
   });
 }

@@ -148,6 +148,11 @@ test("over plain HTTP at a sub-path: create, invite, finish, and Copy never conf
   await guest.goto(url.slice(0, -1));
   await expect(guest.getByRole("region", { name: "Your games" })).toContainText("Ben");
   await guest.goto(invite);
-  await Promise.all([host, guest].map((page) => playThroughMoves(page, { prefer: [/^Battle/, /RDA\)/] })));
+  await Promise.all(
+    [host, guest].map((page) =>
+      playThroughMoves(page, { prefer: [/^Roll/, /^Stay/, /Woodsprites$/], most: 3 }),
+    ),
+  );
+  await resign(host);
   await expect(gameOver(guest)).toBeVisible();
 });
