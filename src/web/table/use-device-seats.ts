@@ -40,9 +40,9 @@ function useRememberedSeats(
 function useRememberSummary(id: string, frame: Frame | null | undefined): void {
   const keep = useEffectEvent(() => {
     if (!frame) return;
-    const { status, seq, outcome, waitingOn, table } = frame;
+    const { status, outcome, waitingOn, table } = frame;
     const { game, seats, halt } = table;
-    rememberSummary(id, { game, status, seq, seats, outcome, waitingOn, halt: halt?.kind ?? null });
+    rememberSummary(id, { game, status, seats, outcome, waitingOn, halt: halt?.kind ?? null });
   });
   useEffect(() => keep(), [frame?.table, frame?.status]);
 }
