@@ -1,6 +1,7 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { SCREENS } from "../games/screens.ts";
+import { api } from "./api.ts";
 import { Loading, ErrorPage } from "./parts/MessagePage.tsx";
 import { ScreenBox, SoundButton, GamePage, TopBar } from "./parts/GamePage.tsx";
 import { useTitle } from "./use-title.ts";
@@ -10,7 +11,7 @@ export function ExtraPageRoute({ game, path }: { game: string; path: string }): 
   const show = SCREENS[game]?.extraPages.find((candidate) => candidate.path === path);
   const { data: page, error } = useQuery({
     queryKey: ["page", game, path],
-    queryFn: show ? () => show.load() : skipToken,
+    queryFn: show ? () => show.load(() => api.builtInEdition(game)) : skipToken,
     staleTime: Infinity,
   });
   useTitle(show?.label);

@@ -92,12 +92,12 @@ export interface GameScreen<S extends GameTypes = GameTypes> {
 }
 
 /** A page of a game that needs no table, such as a practice range. */
-interface ExtraPage {
+interface ExtraPage<S extends GameTypes = GameTypes> {
   /** Its address is `<game>/<path>`. */
   path: string;
   label: string;
   /** The page fills the window under the shell's top bar, in a `Measured` box. */
-  load(): Promise<{ default: ComponentType }>;
+  load(builtInEdition: () => Promise<S["edition"]>): Promise<{ default: ComponentType }>;
 }
 
 /** What the home page knows of a game. Keep it light: everything else loads when the game is opened. */

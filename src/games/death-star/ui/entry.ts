@@ -1,4 +1,5 @@
 import { defineEntry } from "../../../widgets/define-entry.ts";
+import type { DeathStar } from "../rules/state.ts";
 import cover from "./cover.svg";
 import exampleCueSheet from "./example-tape.vtt?no-inline";
 
@@ -9,5 +10,12 @@ export const deathStarEntry = defineEntry({
   exampleCueSheet,
   load: () => import("./index.ts"),
   lesson: () => import("../text/lesson.ts"),
-  extraPages: [{ path: "tape", label: "Tape only", load: () => import("./tape-only/TapeOnly.tsx") }],
+  extraPages: [
+    {
+      path: "tape",
+      label: "Tape only",
+      load: (builtInEdition: () => Promise<DeathStar["edition"]>) =>
+        import("./tape-only/load.tsx").then(({ tapeOnlyPage }) => tapeOnlyPage(builtInEdition)),
+    },
+  ],
 });

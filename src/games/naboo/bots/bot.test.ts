@@ -3,11 +3,11 @@ import { builtInEdition } from "../../../editions/folder.ts";
 import { quickChance } from "../../../engine/chance.ts";
 import { loadGame } from "../../../engine/load.ts";
 import { simulate } from "../../../lab/simulate.ts";
-import { bot } from "./bot.ts";
 import { naboo } from "../index.ts";
 import { aimAtSlot } from "../physics/aim.ts";
 import { dimensionsOf } from "../physics/dimensions.ts";
 import { PIECES, position } from "../rules/position.testkit.ts";
+import { bot } from "./bot.ts";
 
 function choice(game) {
   const seat = game.waiting();

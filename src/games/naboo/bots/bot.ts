@@ -1,17 +1,17 @@
-import { randomBot } from "../../../engine/random-bot.ts";
 import { carefulBot, carelessBot, ranked, type Ranking } from "../../../bots/ranking.ts";
 import { search } from "../../../bots/search.ts";
 import type { Bot, BotLevel, Prompt, Rules } from "../../../engine/game.ts";
-import { evaluationOf } from "./evaluation.ts";
+import { randomBot } from "../../../engine/random-bot.ts";
 import { type Aim, aimAtFigure, aimAtSlot, type Scatter, scattered, withinLimits } from "../physics/aim.ts";
-import { squareCentre, dimensionsOf } from "../physics/dimensions.ts";
+import { dimensionsOf, squareCentre } from "../physics/dimensions.ts";
 import { sideOfSeat, squareOf } from "../rules/armies.ts";
 import { boardOf } from "../rules/board.ts";
 import type { Pieces } from "../rules/pieces.ts";
 import type { Action, Naboo, Options } from "../rules/state.ts";
+import { evaluationOf } from "./evaluation.ts";
 import { finalAim } from "./final-aim.ts";
 import { guideFor } from "./search-guide.ts";
-import { withoutRepicking, actionWeigher } from "./tactics.ts";
+import { actionWeigher, withoutRepicking } from "./tactics.ts";
 
 const ITERATIONS = 400;
 const ITERATIONS_A_REAL_SHOT = 32;

@@ -1,11 +1,11 @@
 import type { PositionFeatures } from "../../../bots/evaluation.ts";
 import { at } from "../../../engine/lists.ts";
-import { squaresOf } from "./evaluation.ts";
 import { army } from "../rules/armies.ts";
 import { allSquares, type Board, pathsFrom } from "../rules/board.ts";
 import { stepsFor } from "../rules/dice.ts";
 import { type Side, SIDES, type Square } from "../rules/pieces.ts";
 import type { Placement } from "../rules/state.ts";
+import { squaresOf } from "./evaluation.ts";
 import type WEIGHTS from "./weights.json";
 
 type Feature = keyof typeof WEIGHTS;

@@ -1,7 +1,7 @@
-import type { SearchGuide } from "../../../bots/search-guide.ts";
-import { Rollout } from "../../../bots/rollout.ts";
-import { SharedRandomness } from "../../../bots/shared-randomness.ts";
 import { ranked } from "../../../bots/ranking.ts";
+import { Rollout } from "../../../bots/rollout.ts";
+import type { SearchGuide } from "../../../bots/search-guide.ts";
+import { SharedRandomness } from "../../../bots/shared-randomness.ts";
 import { quickChance } from "../../../engine/chance.ts";
 import type { Prompt, Rules } from "../../../engine/game.ts";
 import { at, best, range, sum } from "../../../engine/lists.ts";

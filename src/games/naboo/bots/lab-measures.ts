@@ -1,7 +1,8 @@
 import { shareOf, soleLeader, type LabMeasures } from "../../../engine/lab-measures.ts";
 import { sideOfSeat, zonesHeld } from "../rules/armies.ts";
-import { type Pieces, SIDE_NAMES, SIDES } from "../rules/pieces.ts";
+import { type Pieces, SIDES } from "../rules/pieces.ts";
 import type { Naboo } from "../rules/state.ts";
+import { SIDE_NAMES } from "../text/names.ts";
 
 export function labMeasures(pieces: Pieces): Partial<LabMeasures<Naboo>> {
   return {

@@ -1,15 +1,15 @@
 import { evaluator } from "../../../bots/evaluation.ts";
 import { type Candidate, type Decision, type SearchGuide, shortlist } from "../../../bots/search-guide.ts";
 import { at, range } from "../../../engine/lists.ts";
-import type { Evaluation } from "./evaluation.ts";
 import { sideOfSeat } from "../rules/armies.ts";
 import { type Board, boardOf } from "../rules/board.ts";
-import { enemyOf, type Pieces } from "../rules/pieces.ts";
 import { nabooRules } from "../rules/index.ts";
+import { enemyOf, type Pieces } from "../rules/pieces.ts";
 import type { Action, AimHelp, Naboo, Options } from "../rules/state.ts";
-import { withoutRepicking, actionWeigher } from "./tactics.ts";
-import { modelShooter } from "./shot-model.ts";
+import type { Evaluation } from "./evaluation.ts";
 import { featureCounter } from "./features.ts";
+import { modelShooter } from "./shot-model.ts";
+import { actionWeigher, withoutRepicking } from "./tactics.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 const WIDTH = 4;

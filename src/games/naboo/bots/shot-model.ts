@@ -1,7 +1,7 @@
 import { type Aim, flightPoint, flightTime, launchVelocity } from "../physics/aim.ts";
+import { dimensionsOf, launchPoint, slotAt, squareCentre } from "../physics/dimensions.ts";
 import type { Fall, Recording } from "../physics/recording.ts";
 import type { Shooter } from "../physics/shooter.ts";
-import { launchPoint, slotAt, squareCentre, dimensionsOf } from "../physics/dimensions.ts";
 import type { Pieces, Side } from "../rules/pieces.ts";
 import type { Placement } from "../rules/state.ts";
 import FITTED from "./shot-model.json" with { type: "json" };

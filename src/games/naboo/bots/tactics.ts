@@ -1,7 +1,6 @@
 import { at, range, sum } from "../../../engine/lists.ts";
-import type { Evaluation } from "./evaluation.ts";
-import { CELL, launchPoint, slotX, squareCentre, dimensionsOf } from "../physics/dimensions.ts";
-import { type RuleConfig, captives, squareOf, standing, zonesHeld } from "../rules/armies.ts";
+import { CELL, dimensionsOf, launchPoint, slotX, squareCentre } from "../physics/dimensions.ts";
+import { captives, type RuleConfig, squareOf, standing, zonesHeld } from "../rules/armies.ts";
 import { targetsOf } from "../rules/attack.ts";
 import { zoneAt } from "../rules/board.ts";
 import { rank } from "../rules/dice.ts";
@@ -9,6 +8,7 @@ import { mostFreeable, returnSpot } from "../rules/escape.ts";
 import { movable, routes } from "../rules/move.ts";
 import { enemyOf, type Face, type Figure, type Side, type SlotAction, type Square } from "../rules/pieces.ts";
 import type { Action, Phase, Placement, State } from "../rules/state.ts";
+import type { Evaluation } from "./evaluation.ts";
 
 /** The chance of a capture: for the figure aimed at, at no range and at 60 cm, and for each one beside it. */
 const HIT = { near: 0.8, far: 0.35, beside: 0.14 };

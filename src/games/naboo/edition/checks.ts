@@ -1,8 +1,9 @@
-import { valuesAtPath, valuesInColumn, duplicates } from "../../../editions/name-checks.ts";
 import { MANIFEST } from "../../../editions/manifest.ts";
+import { valuesAtPath, valuesInColumn, duplicates } from "../../../editions/name-checks.ts";
 import type { FoundProblem } from "../../../editions/problems.ts";
 import { boardOf, pathsFrom, squareName } from "../rules/board.ts";
-import { type Pieces, SIDE_NAMES, SIDES, SLOT_ACTIONS, type Square } from "../rules/pieces.ts";
+import { type Pieces, SIDES, SLOT_ACTIONS, type Square } from "../rules/pieces.ts";
+import { SIDE_NAMES } from "../text/names.ts";
 
 export const FIGURES = "figures.csv";
 const LARGEST_ARMY = 16;

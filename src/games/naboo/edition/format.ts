@@ -1,9 +1,10 @@
 import { MANIFEST } from "../../../editions/manifest.ts";
 import type { EditionFormat } from "../../../engine/game.ts";
+import { SIDES } from "../rules/pieces.ts";
+import type { Naboo } from "../rules/state.ts";
+import { SIDE_NAMES } from "../text/names.ts";
 import { FIGURES } from "./checks.ts";
 import { manifestSchema } from "./read.ts";
-import { SIDE_NAMES, SIDES } from "../rules/pieces.ts";
-import type { Naboo } from "../rules/state.ts";
 
 const PRINTED_FACES = { 2: 1, 3: 2, 4: 2, force: 1 };
 

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { builtInEdition } from "../../../editions/folder.ts";
 import { loadGame } from "../../../engine/load.ts";
 import { simulate } from "../../../lab/simulate.ts";
-import { readEdition } from "./read.ts";
 import { naboo } from "../index.ts";
+import { readEdition } from "./read.ts";
 
 const FILES = builtInEdition("naboo");
 const edited = (file, from, to) => ({ ...FILES, [file]: FILES[file].replace(from, to) });

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { ProblemPlace } from "../../../editions/name-checks.ts";
 import { MANIFEST, manifestOf } from "../../../editions/manifest.ts";
+import type { ProblemPlace } from "../../../editions/name-checks.ts";
 import type { FoundProblem } from "../../../editions/problems.ts";
 import { EditionReader } from "../../../editions/reader.ts";
 import { keyword, wholeNumber } from "../../../editions/sheet.ts";
 import type { EditionFiles } from "../../../engine/game.ts";
-import { boardProblems, FIGURES, partProblems } from "./checks.ts";
 import { squareName, squareNamed } from "../rules/board.ts";
 import { type Fighter, MODELS, type Pieces, SLOT_ACTIONS, type Square } from "../rules/pieces.ts";
+import { boardProblems, FIGURES, partProblems } from "./checks.ts";
 
 const square = z.string().toLowerCase().max(3, "Write a square, such as c4.");
 const name = z.string().min(1).max(30, "Use at most 30 characters.");

@@ -1,7 +1,7 @@
 import type { Chance } from "../../../engine/chance.ts";
 import type { Side } from "../rules/pieces.ts";
 import { arcTangent, cosine, sine } from "./angles.ts";
-import { GRAVITY, LAUNCH_HEIGHT, launchPoint, type Point, slotX, type Dimensions } from "./dimensions.ts";
+import { type Dimensions, GRAVITY, LAUNCH_HEIGHT, launchPoint, type Point, slotX } from "./dimensions.ts";
 
 export interface Aim {
   /** Where the catapult stands on its pad, from -1 (left) to 1 (right). */

@@ -1,15 +1,15 @@
 import type { RigidBody, World } from "@dimforge/rapier3d-deterministic-compat";
 import type { Figure } from "../rules/pieces.ts";
+import { BASE, BODY, CELL, type Point, SPHERE_RADIUS } from "./dimensions.ts";
 import {
   type Fall,
-  type Recording,
   FRAMES_A_SECOND,
   keyframe,
+  type Recording,
   type Rotation,
   type Track,
   trimmed,
 } from "./recording.ts";
-import { BASE, BODY, CELL, type Point, SPHERE_RADIUS } from "./dimensions.ts";
 import { addFigure, addSphere, STEPS_A_SECOND } from "./world.ts";
 
 const STEPS_A_FRAME = STEPS_A_SECOND / FRAMES_A_SECOND;
@@ -22,7 +22,7 @@ const FIGURE_HEIGHT = BASE.height + BODY.y;
 const SPHERE_RANGE = 5.5;
 const FIGURE_RANGE = 4.2;
 
-export interface Standing {
+interface Standing {
   figure: Figure;
   foot: Point;
 }

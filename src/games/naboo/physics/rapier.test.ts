@@ -4,22 +4,22 @@ import { range } from "../../../engine/lists.ts";
 import { PIECES, square } from "../rules/position.testkit.ts";
 import { aimAtFigure, aimAtSlot, ASSISTED_SCATTER, CATAPULT_SCATTER, flightPoint, scattered } from "./aim.ts";
 import { arcTangent, cosine, sine } from "./angles.ts";
-import { lastFrame, poseAt } from "./recording.ts";
-import { Flight, judge } from "./flight.ts";
-import { loadShooter, MOST_FRAMES } from "./rapier.ts";
 import {
   BODY,
   catchBlocks,
   CELL,
+  dimensionsOf,
   palaceTowers,
   palaceWings,
   slotAt,
   slotX,
   squareCentre,
-  dimensionsOf,
   WALL,
   wallBlock,
 } from "./dimensions.ts";
+import { Flight, judge } from "./flight.ts";
+import { loadShooter, MOST_FRAMES } from "./rapier.ts";
+import { lastFrame, poseAt } from "./recording.ts";
 import { fixturesOf, makeWorld } from "./world.ts";
 
 const shooter = await loadShooter(PIECES);

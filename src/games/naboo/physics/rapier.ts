@@ -2,10 +2,10 @@ import RAPIER from "@dimforge/rapier3d-deterministic-compat";
 import type { Pieces, Side } from "../rules/pieces.ts";
 import type { Placement } from "../rules/state.ts";
 import { type Aim, aimAtFigure, launchVelocity } from "./aim.ts";
-import { FRAMES_A_SECOND } from "./recording.ts";
+import { dimensionsOf, launchPoint, slotAt, squareCentre } from "./dimensions.ts";
 import { Flight } from "./flight.ts";
+import { FRAMES_A_SECOND } from "./recording.ts";
 import type { Shooter } from "./shooter.ts";
-import { launchPoint, slotAt, squareCentre, dimensionsOf } from "./dimensions.ts";
 import { fixturesOf, makeWorld } from "./world.ts";
 
 export const MOST_FRAMES = 4 * FRAMES_A_SECOND;

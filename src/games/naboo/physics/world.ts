@@ -9,13 +9,13 @@ import {
   type Block,
   BODY,
   catchBlocks,
+  type Dimensions,
   GRAVITY,
   palaceTowers,
   palaceWings,
   type Point,
   SPHERE_RADIUS,
   terraceBlocks,
-  type Dimensions,
   wallBlock,
 } from "./dimensions.ts";
 

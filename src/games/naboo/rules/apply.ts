@@ -1,16 +1,17 @@
 import type { Seat } from "../../../engine/game.ts";
 import { aimAtFigure, aimAtSlot, CATAPULT_SCATTER } from "../physics/aim.ts";
+import { dimensionsOf, squareCentre } from "../physics/dimensions.ts";
 import type { Shooter } from "../physics/shooter.ts";
-import { squareCentre, dimensionsOf } from "../physics/dimensions.ts";
 import { sideOfSeat, squareOf } from "./armies.ts";
 import { declareAttack, defend } from "./attack.ts";
+import { emit, type RuleContext } from "./context.ts";
 import { rollForFirstTurn } from "./dice.ts";
-import { answerDraw, offerDraw } from "./draw.ts";
+import { answerDraw } from "./draw.ts";
 import { defaultCaptives, free, rollToEscape } from "./escape.ts";
 import { advance, moveFigure, rollToMove } from "./move.ts";
-import type { Action, PhaseOf } from "./state.ts";
 import { assistedScatter, shoot } from "./shots.ts";
-import { endTurn, idle, type RuleContext } from "./turns.ts";
+import type { Action, PhaseOf } from "./state.ts";
+import { endTurn, idle } from "./turns.ts";
 
 function takeShot(context: RuleContext, shooter: Shooter, action: Action): void {
   const { board, state } = context;
@@ -55,7 +56,8 @@ export function apply(context: RuleContext, shooter: Shooter, seat: Seat, action
     case "opening":
       return rollForFirstTurn(context, phase, seat);
     case "wall":
-      return action.type === "offer-draw" ? offerDraw(context, phase) : takeShot(context, shooter, action);
+      if (action.type === "offer-draw") return emit(context, { type: "draw-offered", seat });
+      return takeShot(context, shooter, action);
     case "draw-offer":
       return answerDraw(context, phase, seat, action.type === "answer-draw" && action.accept);
     case "roll":

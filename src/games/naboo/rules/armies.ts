@@ -76,3 +76,19 @@ export function commanded({ board, options }: RuleConfig, state: State, seat: Se
 export function playedBy(state: State, seat: Seat): Seat {
   return state.resigned.includes(seat) ? (seat + 2) % state.players : seat;
 }
+
+/** Each team is led by its earlier seat: 0, 1, 2, 3 if Naboo started, and otherwise 1, 0, 3, 2. */
+export function nextSeat({ seat, turns, players }: State): Seat {
+  const nabooStarted = (seat + turns) % 2 === 1;
+  return (seat + (nabooStarted ? 1 : players - 1)) % players;
+}
+
+/** The seat that is playing the turn. */
+export function actor(state: State): Seat {
+  return playedBy(state, state.seat);
+}
+
+/** The seats of the people who are still playing. */
+export function people({ players, bots, resigned }: State): Seat[] {
+  return range(players).filter((seat) => !bots.includes(seat) && !resigned.includes(seat));
+}

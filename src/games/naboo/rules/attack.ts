@@ -1,10 +1,11 @@
 import { at } from "../../../engine/lists.ts";
-import { sideOfFigure, squareOf, standing } from "./armies.ts";
+import { actor, sideOfFigure, squareOf, standing } from "./armies.ts";
 import { type Board, zoneAt } from "./board.ts";
+import { emit, type RuleContext } from "./context.ts";
 import { outrolls, roll } from "./dice.ts";
 import { enemyOf, type Figure, type Square } from "./pieces.ts";
 import type { AttackRun, PhaseOf, Placement } from "./state.ts";
-import { actor, defender, endTurn, type RuleContext, settleVictory } from "./turns.ts";
+import { defender, endTurn, settleVictory } from "./turns.ts";
 
 function canStrike(board: Board, from: Square, to: Square): boolean {
   const besieged = zoneAt(board, to);
@@ -30,13 +31,13 @@ export function offerAttacks(context: RuleContext, { figure, opened }: AttackRun
 }
 
 export function declareAttack(context: RuleContext, { figure, opened }: AttackRun, target: Figure): void {
-  const { state, step } = context;
-  step.emit({ type: "attacked", figure, target });
+  const { state } = context;
+  emit(context, { type: "attacked", figure, target });
   state.phase = { name: "defend", figure, opened, target, roll: roll(context, actor(state), "attack") };
 }
 
 export function defend(context: RuleContext, phase: PhaseOf<"defend">): void {
-  const { board, state, step } = context;
+  const { board, state } = context;
   const { figure, target } = phase;
   const seat = defender(context, state, target);
   const attackerWins = outrolls(
@@ -46,8 +47,7 @@ export function defend(context: RuleContext, phase: PhaseOf<"defend">): void {
   );
   const [winner, loser] = attackerWins ? [figure, target] : [target, figure];
   const opened = zoneAt(board, squareOf(state.squares, target))?.square ?? phase.opened;
-  state.squares[loser] = null;
-  step.emit({ type: "fight-won", winner, loser });
+  emit(context, { type: "fight-won", winner, loser });
   if (settleVictory(context)) return;
   if (attackerWins) offerAttacks(context, { figure, opened });
   else endTurn(context);

@@ -32,12 +32,6 @@ export function zoneAt(pieces: Pieces, square: Square | null): Zone | undefined 
   return pieces.zones.find((zone) => zone.square === square);
 }
 
-/** "c4", or "the Palace Throne". */
-export function placeName(pieces: Pieces, square: Square): string {
-  const zone = zoneAt(pieces, square);
-  return zone ? `the ${zone.name}` : squareName(pieces, square);
-}
-
 /** Straight steps come first, so that paths do not zigzag. */
 const STEPS = [
   [0, 1],

@@ -1,94 +1,9 @@
 import type { Seat } from "../../../engine/game.ts";
-import { count } from "../../../engine/words.ts";
-import { type Aim, MOST_YAW } from "../physics/aim.ts";
-import {
-  type RuleConfig,
-  commanded,
-  figureOn,
-  nameOf,
-  sideOfFigure,
-  sideOfSeat,
-  squareOf,
-} from "./armies.ts";
-import { type Board, pathsFrom, placeName, zoneAt } from "./board.ts";
-import { stepsFor } from "./dice.ts";
-import { TURNS_BEFORE_DRAW } from "./draw.ts";
+import { NOT_YOUR_TURN, whyNot, whyNotAim } from "../text/refusals.ts";
+import type { RuleConfig } from "./armies.ts";
 import { legalActions } from "./legal.ts";
-import type { Figure, Square } from "./pieces.ts";
-import type { Action, Phase, PhaseOf, State } from "./state.ts";
+import type { Action, State } from "./state.ts";
 import { waitingOn } from "./turns.ts";
-
-const EXPECTED: Record<Phase["name"], string> = {
-  opening: "Roll your die to see who goes first.",
-  wall: "Shoot at the Action Wall first: the slot decides what you do.",
-  "draw-offer": "Accept or decline the draw first.",
-  roll: "Roll your die first.",
-  move: "Move one figure, or pass.",
-  attack: "Attack with the figure that moved, or end your turn.",
-  defend: "Roll your die to defend.",
-  launch: "Launch the sphere at the enemy, or pass.",
-  escape: "Free your captured figures, or end your turn.",
-  over: "The game is over.",
-};
-
-function checkAim({ offset, yaw, power }: Aim): string | undefined {
-  if (!(Math.abs(offset) <= 1)) return "The catapult must stand on its pad: offset runs from -1 to 1.";
-  if (!(Math.abs(yaw) <= MOST_YAW)) return `The catapult turns at most ${MOST_YAW} degrees each way.`;
-  if (!(power >= 0 && power <= 1)) return "Power runs from 0 to 1.";
-  return undefined;
-}
-
-function whyNotPick(config: RuleConfig, state: State, phase: PhaseOf<"move">, figure: Figure): string {
-  const name = nameOf(config.board, figure);
-  if (sideOfFigure(config.board, figure) !== sideOfSeat(state.seat)) return `${name} is an enemy figure.`;
-  if (state.squares[figure] === null) return `${name} is captured.`;
-  if (!commanded(config, state, state.seat).includes(figure)) return `${name} is your partner's to move.`;
-  return figure === phase.figure ? `${name} is already picked.` : `${name} is boxed in.`;
-}
-
-function whyNotMove(board: Board, state: State, { figure, roll }: PhaseOf<"move">, to: Square): string {
-  if (figure === null) return "Pick the figure to move first.";
-  if (to >= board.neighbours.length) return "That square is not on the board.";
-  if (board.blocked.includes(to)) return "Nobody can stand there.";
-  const occupant = figureOn(state.squares, to);
-  if (occupant === figure) return "Stepping out and back is only for starting an attack.";
-  if (occupant !== null) return `${nameOf(board, occupant)} is standing there.`;
-  const path = pathsFrom(board, squareOf(state.squares, figure), Infinity, state.squares).get(to);
-  if (!path) return `Every path to ${placeName(board, to)} is blocked.`;
-  const steps = count(path.length - 1, "step");
-  return `The shortest free path to ${placeName(board, to)} is ${steps}, and you have ${stepsFor(roll)}.`;
-}
-
-function whyNotAttack(board: Board, state: State, attacker: Figure, target: Figure): string {
-  const name = nameOf(board, target);
-  if (sideOfFigure(board, target) === sideOfSeat(state.seat)) return `${name} is on your side.`;
-  if (state.squares[target] === null) return `${name} is already captured.`;
-  const zone = zoneAt(board, squareOf(state.squares, target));
-  if (zone) return `The ${zone.name} can be attacked only from one of its doors.`;
-  return `${name} is not next to ${nameOf(board, attacker)}.`;
-}
-
-function whyNot(config: RuleConfig, state: State, action: Action): string {
-  const { board } = config;
-  const { phase } = state;
-  if ("figure" in action && action.figure >= board.figures.length) return "There is no such figure.";
-  if (phase.name === "move" && action.type === "pick") return whyNotPick(config, state, phase, action.figure);
-  if (phase.name === "move" && action.type === "move") return whyNotMove(board, state, phase, action.to);
-  if (phase.name === "move" && action.type === "attack") return "Land next to an enemy before you attack.";
-  if (phase.name === "attack" && action.type === "attack") {
-    return whyNotAttack(board, state, phase.figure, action.figure);
-  }
-  if (phase.name === "attack" && action.type === "advance") return "Only a win at a zone lets you advance.";
-  if (phase.name === "wall" && action.type === "shoot-at-slot") return "The wall has no such slot.";
-  if (phase.name === "launch" && action.type === "shoot-at-figure") return "Aim at an enemy on the board.";
-  if (phase.name === "escape" && action.type === "free") {
-    return `${nameOf(board, action.figure)} is not one of your side's captured figures.`;
-  }
-  if (action.type === "offer-draw") {
-    return `Between people, a draw can be offered before the wall shot, once a turn, after turn ${TURNS_BEFORE_DRAW}.`;
-  }
-  return EXPECTED[phase.name];
-}
 
 function isSame(listed: Action, given: Action): boolean {
   const fields: Record<string, unknown> = { ...given };
@@ -97,8 +12,8 @@ function isSame(listed: Action, given: Action): boolean {
 
 export function check(config: RuleConfig, state: State, seat: Seat, action: Action): string | undefined {
   const { name } = state.phase;
-  if (!waitingOn(config, state).includes(seat)) return "It is not your turn.";
-  if (action.type === "shoot" && (name === "wall" || name === "launch")) return checkAim(action);
+  if (!waitingOn(config, state).includes(seat)) return NOT_YOUR_TURN;
+  if (action.type === "shoot" && (name === "wall" || name === "launch")) return whyNotAim(action);
   if (legalActions(config, state, seat).some((listed) => isSame(listed, action))) return undefined;
   return whyNot(config, state, action);
 }

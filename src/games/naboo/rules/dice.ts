@@ -1,8 +1,9 @@
 import type { Seat } from "../../../engine/game.ts";
-import { sideOfSeat, playedBy } from "./armies.ts";
+import { playedBy, sideOfSeat } from "./armies.ts";
+import { emit, type RuleContext } from "./context.ts";
 import type { Face } from "./pieces.ts";
 import type { PhaseOf, Purpose } from "./state.ts";
-import { beginTurn, type RuleContext } from "./turns.ts";
+import { beginTurn } from "./turns.ts";
 
 const FORCE_STEPS = 7;
 
@@ -15,13 +16,9 @@ export function rank(face: Face): number {
   return face === "force" ? Infinity : face;
 }
 
-export function faceName(face: Face): string {
-  return face === "force" ? "the Force" : String(face);
-}
-
-export function roll({ board, step }: RuleContext, seat: Seat, purpose: Purpose): Face {
-  const face = step.chance.pick(board.die);
-  step.emit({ type: "rolled", seat, face, purpose });
+export function roll(context: RuleContext, seat: Seat, purpose: Purpose): Face {
+  const face = context.step.chance.pick(context.board.die);
+  emit(context, { type: "rolled", seat, face, purpose });
   return face;
 }
 
@@ -34,13 +31,13 @@ interface Roller {
 /** Whether the first roller beats the second. On a tie both roll again. */
 export function outrolls(context: RuleContext, first: Roller, second: Roller): boolean {
   if (first.face !== second.face) return rank(first.face) > rank(second.face);
-  context.step.emit({ type: "tied", face: first.face });
+  emit(context, { type: "tied", face: first.face });
   const again = (roller: Roller): Roller => ({ ...roller, face: roll(context, roller.seat, roller.purpose) });
   return outrolls(context, again(first), again(second));
 }
 
 export function rollForFirstTurn(context: RuleContext, phase: PhaseOf<"opening">, seat: Seat): void {
-  const { state, step } = context;
+  const { state } = context;
   const rolls = phase.rolls.with(sideOfSeat(seat), roll(context, seat, "opening"));
   state.phase = { name: "opening", rolls };
   const [naboo, federation] = rolls;
@@ -51,6 +48,6 @@ export function rollForFirstTurn(context: RuleContext, phase: PhaseOf<"opening">
     { seat: playedBy(state, 1), purpose: "opening", face: federation },
   );
   const side = nabooLeads ? 0 : 1;
-  step.emit({ type: "opening-won", side });
+  emit(context, { type: "opening-won", side });
   beginTurn(context, side);
 }

@@ -1,9 +1,10 @@
 import { at } from "../../../engine/lists.ts";
-import { army, captives, commanded, commanderOf, sideOfFigure, sideOfSeat } from "./armies.ts";
+import { actor, army, captives, commanded, commanderOf, sideOfFigure, sideOfSeat } from "./armies.ts";
+import { emit, type RuleContext } from "./context.ts";
 import { rank, roll } from "./dice.ts";
 import type { Figure, Pieces, Side, Square } from "./pieces.ts";
 import type { Placement } from "./state.ts";
-import { actor, endTurn, idle, type RuleContext } from "./turns.ts";
+import { endTurn, idle } from "./turns.ts";
 
 function freeSpots(pieces: Pieces, squares: Placement, side: Side): Square[] {
   const spots = army(pieces, side).map((figure) => at(pieces.figures, figure).start);
@@ -49,12 +50,11 @@ export function defaultCaptives(context: RuleContext, most: number): Figure[] {
 
 /** Those whose own spot is free go first, so that no other takes it. */
 export function free(context: RuleContext, left: number, figures: Figure[]): void {
-  const { board, state, step } = context;
+  const { board, state } = context;
   const displaced = figures.filter((figure) => state.squares.includes(at(board.figures, figure).start));
   for (const figure of [...figures.filter((each) => !displaced.includes(each)), ...displaced]) {
     const square = returnSpot(board, state.squares, figure);
-    state.squares[figure] = square;
-    step.emit({ type: "freed", figure, square });
+    emit(context, { type: "freed", figure, square });
   }
   if (figures.length === left) endTurn(context);
   else state.phase = { name: "escape", left: left - figures.length };

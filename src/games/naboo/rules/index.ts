@@ -1,18 +1,18 @@
 import type { Rules, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { Shooter } from "../physics/shooter.ts";
+import { label } from "../text/labels.ts";
 import { apply } from "./apply.ts";
 import { army, type RuleConfig } from "./armies.ts";
 import { boardOf } from "./board.ts";
 import { check } from "./check.ts";
-import { label } from "../text/labels.ts";
 import { legalActions } from "./legal.ts";
 import type { Pieces } from "./pieces.ts";
 import type { Action, Naboo, Options, Placement, State } from "./state.ts";
 import { resign, waitingOn } from "./turns.ts";
 
 function copy({ players, bots, resigned, squares, seat, turns, phase }: State): State {
-  return { players, bots, resigned: [...resigned], squares: [...squares], seat, turns, phase };
+  return { players, bots, resigned, squares: [...squares], seat, turns, phase };
 }
 
 function firstPlacement(pieces: Pieces, { headStart }: Options): Placement {

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import { range } from "../../../engine/lists.ts";
-import { type RuleConfig, captives, sideOfSeat, standing } from "./armies.ts";
+import { captives, type RuleConfig, sideOfSeat, standing } from "./armies.ts";
 import { targetsOf } from "./attack.ts";
 import { mayOfferDraw } from "./draw.ts";
 import { movable, routes } from "./move.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { PIECES, position, square } from "./position.testkit.ts";
 import { allSquares, boardOf, pathsFrom } from "./board.ts";
+import { PIECES, position, square } from "./position.testkit.ts";
 
 const to = (name) => ({ type: "move", to: square(name) });
 const rolled = (face, setup) => position(setup).wall("move").roll(face);

@@ -1,11 +1,12 @@
 import { at } from "../../../engine/lists.ts";
-import { type RuleConfig, commanded, sideOfFigure, squareOf } from "./armies.ts";
+import { actor, commanded, type RuleConfig, sideOfFigure, squareOf } from "./armies.ts";
 import { offerAttacks, targetsOf } from "./attack.ts";
 import { type Board, pathsFrom } from "./board.ts";
+import { emit, type RuleContext } from "./context.ts";
 import { roll, stepsFor } from "./dice.ts";
 import type { Face, Figure, Square } from "./pieces.ts";
 import type { Placement, State } from "./state.ts";
-import { actor, endTurn, idle, type RuleContext, settleVictory } from "./turns.ts";
+import { endTurn, idle, settleVictory } from "./turns.ts";
 
 function freeNeighbour(board: Board, squares: Placement, figure: Figure): Square | undefined {
   return at(board.neighbours, squareOf(squares, figure)).find((square) => !squares.includes(square));
@@ -41,12 +42,13 @@ export function rollToMove(context: RuleContext): void {
   context.state.phase = { name: "move", roll: roll(context, actor(context.state), "move"), figure };
 }
 
-function walk({ board, state, step }: RuleContext, figure: Figure, path: Square[]): void {
+function walk(context: RuleContext, figure: Figure, path: Square[]): void {
+  const { board } = context;
   const to = at(path, path.length - 1);
   const zone = board.zones.findIndex(({ square }) => square === to);
-  state.squares[figure] = to;
-  step.emit({ type: "moved", figure, path });
-  if (zone >= 0 && to !== path[0]) step.emit({ type: "zone-taken", zone, side: sideOfFigure(board, figure) });
+  emit(context, { type: "moved", figure, path });
+  if (zone >= 0 && to !== path[0])
+    emit(context, { type: "zone-taken", zone, side: sideOfFigure(board, figure) });
 }
 
 export function moveFigure(context: RuleContext, figure: Figure, face: Face, to: Square): void {

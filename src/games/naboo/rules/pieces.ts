@@ -7,8 +7,6 @@ export type Figure = number;
 /** Naboo is 0 and the Trade Federation is 1. */
 export type Side = 0 | 1;
 export const SIDES: readonly Side[] = [0, 1];
-export const SIDE_NAMES = ["Naboo", "Trade Federation"] as const;
-
 export const SLOT_ACTIONS = ["move", "launch", "escape"] as const;
 export type SlotAction = (typeof SLOT_ACTIONS)[number];
 

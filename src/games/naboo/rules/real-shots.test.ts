@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { range } from "../../../engine/lists.ts";
 import { aimAtFigure } from "../physics/aim.ts";
-import { poseAt } from "../physics/recording.ts";
+import { CELL, dimensionsOf, squareCentre } from "../physics/dimensions.ts";
 import { loadShooter } from "../physics/rapier.ts";
-import { CELL, squareCentre, dimensionsOf } from "../physics/dimensions.ts";
+import { poseAt } from "../physics/recording.ts";
 import { PIECES, position, square } from "./position.testkit.ts";
 
 const shooter = await loadShooter(PIECES);
@@ -31,8 +31,8 @@ test("protection goes by where a figure stood before the shot, not where it ends
   const games = volleys({ red: "f11 a5", phase: { name: "launch" } }, "f11");
   const zone = squareCentre(PIECES, square("f12"));
   const pushedIn = games.filter((game) =>
-    game.told("launch-shot")[0].recording.figures.some((track) => {
-      const { x, z } = poseAt(track, Infinity).place;
+    game.told("launch-shot")[0].film.figures.some((track) => {
+      const { x, z } = poseAt(track, Infinity).position;
       return Math.max(Math.abs(x - zone.x), Math.abs(z - zone.z)) < CELL / 2;
     }),
   );

@@ -1,4 +1,4 @@
-import type { Outcome, Seat, StepContext } from "../../../engine/game.ts";
+import type { Outcome, Seat } from "../../../engine/game.ts";
 import type { Aim } from "../physics/aim.ts";
 import type { Fall, Recording } from "../physics/recording.ts";
 import type { Face, Figure, Pieces, Side, SlotAction, Square } from "./pieces.ts";
@@ -36,10 +36,10 @@ export type PhaseOf<Name extends Phase["name"]> = Extract<Phase, { name: Name }>
 /** Where each figure stands, or `null` while it is captured. */
 export type Placement = (Square | null)[];
 
-/** Nothing in this game is hidden, so a view is a whole state. */
+/** Nothing in this game is hidden, so the whole state is public, and is every view. */
 export interface State {
   players: number;
-  /** Never changed, so copies share it. */
+  /** These two lists are never changed in place, so copies share them. */
   bots: Seat[];
   resigned: Seat[];
   squares: Placement;
@@ -71,7 +71,7 @@ export type IdleReason = "passed" | "no-captives" | "no-spot" | "boxed-in" | "no
 interface Shot {
   seat: Seat;
   aim: Aim;
-  /** Stored games have it under this key. */
+  /** The recording. Stored games have it under this key. */
   film: Recording;
 }
 
@@ -107,5 +107,3 @@ export interface Naboo {
   edition: Pieces;
   pieces: Pieces;
 }
-
-export type NabooStep = StepContext<Event>;

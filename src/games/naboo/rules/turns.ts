@@ -1,23 +1,20 @@
-import type { Seat } from "../../../engine/game.ts";
+import type { Seat, StepContext } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
 import {
-  type RuleConfig,
+  actor,
   commanded,
   commanderOf,
   isSplit,
-  sideOfSeat,
+  nextSeat,
   playedBy,
+  type RuleConfig,
+  sideOfSeat,
   standing,
   zonesHeld,
 } from "./armies.ts";
+import { emit, type RuleContext } from "./context.ts";
 import { enemyOf, type Figure, type Side, SIDES } from "./pieces.ts";
-import type { IdleReason, NabooStep, State } from "./state.ts";
-
-/** One step of play: the state being changed, and all that the change may use. */
-export interface RuleContext extends RuleConfig {
-  state: State;
-  step: NabooStep;
-}
+import type { Event, IdleReason, State } from "./state.ts";
 
 function seatsOf(state: State, side: Side | null): Seat[] {
   return range(state.players).filter((seat) => sideOfSeat(seat) === side && !state.resigned.includes(seat));
@@ -45,24 +42,10 @@ function finishOnPoints({ board, state }: RuleContext): void {
   else finish(state, lead > 0 ? 0 : 1, "turn-limit");
 }
 
-/** Each team is led by its earlier seat: 0, 1, 2, 3 if Naboo started, and otherwise 1, 0, 3, 2. */
-function nextSeat({ seat, turns, players }: State): Seat {
-  const nabooStarted = (seat + turns) % 2 === 1;
-  return (seat + (nabooStarted ? 1 : players - 1)) % players;
-}
-
-/** The seat that is playing the turn. */
-export function actor(state: State): Seat {
-  return playedBy(state, state.seat);
-}
-
 export function beginTurn(context: RuleContext, seat: Seat): void {
-  const { state, step } = context;
-  state.seat = seat;
-  state.turns += 1;
-  if (commanded(context, state, seat).length === 0) return idle(context, "no-figures");
-  state.phase = { name: "wall", misses: 0, drawOffered: false };
-  step.emit({ type: "turn-began", seat: actor(state) });
+  const player = playedBy(context.state, seat);
+  if (commanded(context, context.state, seat).length > 0) emit(context, { type: "turn-began", seat: player });
+  else idle(context, "no-figures", player);
 }
 
 export function endTurn(context: RuleContext): void {
@@ -72,8 +55,8 @@ export function endTurn(context: RuleContext): void {
 }
 
 /** Ends a turn in which nothing was done, and says why. */
-export function idle(context: RuleContext, why: IdleReason): void {
-  context.step.emit({ type: "idled", seat: actor(context.state), why });
+export function idle(context: RuleContext, why: IdleReason, seat = actor(context.state)): void {
+  emit(context, { type: "idled", seat, why });
   endTurn(context);
 }
 
@@ -98,9 +81,8 @@ export function waitingOn(config: RuleConfig, state: State): Seat[] {
   }
 }
 
-export function resign(state: State, seat: Seat, step: NabooStep): void {
+export function resign(state: State, seat: Seat, step: StepContext<Event>): void {
   const side = sideOfSeat(seat);
-  state.resigned.push(seat);
-  step.emit({ type: "resigned", seat });
+  emit({ state, step }, { type: "resigned", seat });
   if (seatsOf(state, side).length === 0) finish(state, enemyOf(side), "resigned");
 }

@@ -1,13 +1,11 @@
-import type { ExplainedAction, Prompt, Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { count } from "../../../engine/words.ts";
-import { searchingBot } from "../bots/bot.ts";
-import { captives, holderOf, nameOf, sideOfSeat, squareOf } from "../rules/armies.ts";
+import { captives, holderOf, nameOf, squareOf } from "../rules/armies.ts";
 import { targetsFrom } from "../rules/attack.ts";
-import { type Board, boardOf, pathsFrom, zoneAt } from "../rules/board.ts";
+import { type Board, pathsFrom, zoneAt } from "../rules/board.ts";
 import { routes } from "../rules/move.ts";
 import type { Face, Figure, Side, Square } from "../rules/pieces.ts";
-import type { Action, Naboo, Options, State } from "../rules/state.ts";
+import type { Action, State } from "../rules/state.ts";
 
 function whySlot(board: Board, { squares }: State, side: Side, slot: number): string {
   const lost = captives(board, squares, side).length;
@@ -37,7 +35,7 @@ function whyMove(board: Board, { squares }: State, side: Side, figure: Figure, t
   return `It ends ${count(path.length - 1, "step")} from the ${zoneAt(board, square)?.name}.`;
 }
 
-function why(board: Board, state: State, side: Side, action: Action): string {
+export function whyChosen(board: Board, state: State, side: Side, action: Action): string {
   const { phase, squares } = state;
   if (phase.name === "move" && action.type === "pick")
     return whyPick(board, state, action.figure, phase.roll);
@@ -50,7 +48,8 @@ function why(board: Board, state: State, side: Side, action: Action): string {
       return "Counting the figures that stand near it, a shot there should cost the enemy most.";
     case "attack": {
       const zone = zoneAt(board, squareOf(squares, action.figure));
-      return `A fight is an even chance, and ${zone ? `a win opens the ${zone.name}` : "they have more to lose"}.`;
+      if (zone) return `A fight is an even chance, and a win opens the ${zone.name}.`;
+      return "A fight is an even chance, and they have more to lose.";
     }
     case "advance":
       return "The zone is empty, and taking it costs nothing.";
@@ -64,14 +63,4 @@ function why(board: Board, state: State, side: Side, action: Action): string {
     default:
       return "Nothing can happen until you do.";
   }
-}
-
-export function hint(
-  prompt: Prompt<Naboo>,
-  { pieces }: Rules<Naboo>,
-  options: Options,
-  iterations?: number,
-): ExplainedAction<Naboo> | null {
-  const action = searchingBot(pieces, options, iterations).choose(prompt);
-  return action && { action, why: why(boardOf(pieces), prompt.view, sideOfSeat(prompt.seat), action) };
 }

@@ -11,19 +11,20 @@ import {
   squareOf,
   standing,
 } from "../rules/armies.ts";
-import { boardOf, placeName, squareName } from "../rules/board.ts";
-import { type Figure, type Pieces, type Side, SIDE_NAMES, SIDES, type Zone } from "../rules/pieces.ts";
+import { boardOf, squareName } from "../rules/board.ts";
+import { type Figure, type Pieces, type Side, SIDES, type Zone } from "../rules/pieces.ts";
 import type { Naboo, Placement, State } from "../rules/state.ts";
 import { waitingOn } from "../rules/turns.ts";
 import { instructionsFor, turnCount } from "./instructions.ts";
+import { placeName, SIDE_NAMES } from "./names.ts";
 
 function zoneInWords(pieces: Pieces, squares: Placement, { name, square, doors }: Zone): string {
   const holder = figureOn(squares, square);
-  const status =
-    holder === null
-      ? "empty"
-      : `held by ${nameOf(pieces, holder)} (${SIDE_NAMES[sideOfFigure(pieces, holder)]})`;
-  return `The ${name}, on ${squareName(pieces, square)}, is ${status}. Doors: ${allOf(doors.map((door) => squareName(pieces, door)))}.`;
+  const place = squareName(pieces, square);
+  const ways = allOf(doors.map((door) => squareName(pieces, door)));
+  if (holder === null) return `The ${name}, on ${place}, is empty. Doors: ${ways}.`;
+  const side = SIDE_NAMES[sideOfFigure(pieces, holder)];
+  return `The ${name}, on ${place}, is held by ${nameOf(pieces, holder)} (${side}). Doors: ${ways}.`;
 }
 
 function armyInWords(

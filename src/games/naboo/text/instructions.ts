@@ -1,17 +1,15 @@
 import { at } from "../../../engine/lists.ts";
-import type { Move } from "../../../engine/referee.ts";
-import { count } from "../../../engine/words.ts";
-import { type RuleConfig, nameOf, sideOfSeat, standing } from "../rules/armies.ts";
+import { capitalised, count } from "../../../engine/words.ts";
+import { actor, nameOf, type RuleConfig, sideOfSeat, standing } from "../rules/armies.ts";
 import { zoneAt } from "../rules/board.ts";
 import { check } from "../rules/check.ts";
 import { stepsFor } from "../rules/dice.ts";
-import type { Action, Options, State } from "../rules/state.ts";
+import type { Pieces, SlotAction, Square } from "../rules/pieces.ts";
 import { isSteady } from "../rules/shots.ts";
-import { actor } from "../rules/turns.ts";
-import { explainSquare, SLOT_MEANINGS } from "./screen.ts";
-import { assistedShot, isAssisted, isStepBackIn } from "../ui/controls/marked-places.ts";
-import type { Place, MarkedPlace } from "../ui/board/places.ts";
-import type { ZoomLevel } from "../ui/board/zoom.ts";
+import type { Action, Options, Placement, State } from "../rules/state.ts";
+import { ROLL_TO } from "./labels.ts";
+import { SIDE_NAMES, SLOT_NAMES } from "./names.ts";
+import { squareLabel } from "./screen.ts";
 
 export interface Instructions {
   title: string;
@@ -54,7 +52,7 @@ export function instructionsFor(config: RuleConfig, view: State): Instructions {
     case "draw-offer":
       return { title: "A draw is offered", hint: "If everyone accepts, the game ends with no winner." };
     case "roll":
-      return { title: `Roll to ${phase.to}`, hint: SLOT_MEANINGS[phase.to] };
+      return { title: ROLL_TO[phase.to], hint: SLOT_MEANINGS[phase.to] };
     case "move":
       return { title: `Move up to ${stepsFor(phase.roll)}`, hint: "Touch a ringed figure." };
     case "attack":
@@ -78,10 +76,14 @@ export function instructionsFor(config: RuleConfig, view: State): Instructions {
   }
 }
 
-/** What to touch, going by the marks that are on the board, or `null` if the phase's own hint says it. */
-export function touchHint({ phase }: State, places: MarkedPlace[], zoom: ZoomLevel): string | null {
-  const has = (wanted: MarkedPlace["mark"]): boolean => places.some(({ mark }) => mark === wanted);
-  if (!places.some(({ move }) => move)) return null;
+/** What to touch, going by the marks of the places that make a move, or `null` if the phase's own hint says it. */
+export function touchHint(
+  { phase }: State,
+  marks: (string | null)[],
+  zoom: "none" | "out" | "in",
+): string | null {
+  if (marks.length === 0) return null;
+  const has = (mark: string): boolean => marks.includes(mark);
   if (zoom === "out") return has("choice") ? "Touch a ringed figure." : "Touch the board to zoom in there.";
   const sentences = [
     phase.name === "wall" && "Touch the slot to shoot at.",
@@ -98,12 +100,17 @@ export function touchHint({ phase }: State, places: MarkedPlace[], zoom: ZoomLev
 }
 
 /** What a touched square or slot is or, in the middle of a move, why it cannot be used. */
-export function answerTo(config: RuleConfig, view: State, asked: Place, isActing: boolean): string {
+export function answerTo(
+  config: RuleConfig,
+  view: State,
+  asked: { square: Square } | { slot: number },
+  isActing: boolean,
+): string {
   const { board } = config;
   const { phase, squares } = view;
   if ("slot" in asked) {
     const action = at(board.wall, asked.slot);
-    return `${action.toUpperCase()}: ${SLOT_MEANINGS[action]}`;
+    return `${SLOT_NAMES[action]}: ${SLOT_MEANINGS[action]}`;
   }
   const figure = squares.indexOf(asked.square);
   const isAiming = isActing && (phase.name === "wall" || phase.name === "launch");
@@ -116,13 +123,21 @@ export function answerTo(config: RuleConfig, view: State, asked: Place, isActing
   return reason ?? explainSquare(board, squares, asked.square);
 }
 
-const ON_THE_BOARD = ["pick", "move", "attack", "free"];
+export const SLOT_MEANINGS: Record<SlotAction, string> = {
+  move: "Roll, and move one figure up to that far. Land beside an enemy and you may attack.",
+  launch: "Take one shot at the figures. Any that fall or end up on a line are captured, yours too.",
+  escape: "Roll, and bring back up to that many of your captured figures.",
+};
 
-/** The moves that get a button, because there is nothing on the board to touch for them. */
-export function buttonsFor(view: State, moves: Move<Action>[], asked: Place | null): Move<Action>[] {
-  const buttons = moves.filter(
-    ({ action }) => isStepBackIn(view, action) || !(ON_THE_BOARD.includes(action.type) || isAssisted(action)),
-  );
-  const assisted = asked && assistedShot(view, moves, asked);
-  return assisted ? [{ label: "Assisted shot", action: assisted }, ...buttons] : buttons;
+function groundMeaning(pieces: Pieces, square: Square): string {
+  if (zoneAt(pieces, square)) return "A Battle Zone: the sphere cannot capture a figure in it.";
+  const entered = pieces.zones.find(({ doors }) => doors.includes(square));
+  if (entered) return `A door: either side enters or attacks the ${entered.name} from here.`;
+  if (pieces.blocked.includes(square)) return "Nobody can stand here.";
+  const starter = pieces.figures.find(({ start }) => start === square);
+  return starter ? `A starting spot of ${SIDE_NAMES[starter.side]}.` : "Open ground.";
+}
+
+function explainSquare(pieces: Pieces, squares: Placement, square: Square): string {
+  return `${capitalised(squareLabel(pieces, squares, square))}. ${groundMeaning(pieces, square)}`;
 }

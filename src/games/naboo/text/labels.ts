@@ -1,12 +1,15 @@
 import { at } from "../../../engine/lists.ts";
-import { type RuleConfig, nameOf, squareOf } from "../rules/armies.ts";
+import { nameOf, type RuleConfig, squareOf } from "../rules/armies.ts";
 import { targetsFrom } from "../rules/attack.ts";
-import { type Board, placeName } from "../rules/board.ts";
+import type { Board } from "../rules/board.ts";
 import type { Figure, Square } from "../rules/pieces.ts";
 import type { Action, Phase, State } from "../rules/state.ts";
+import { placeName, SLOT_NAMES } from "./names.ts";
+
+export const ROLL_TO = { move: "Roll to move", escape: "Roll to escape" };
 
 function rollLabel(phase: Phase): string {
-  if (phase.name === "roll") return `Roll to ${phase.to}`;
+  if (phase.name === "roll") return ROLL_TO[phase.to];
   return phase.name === "defend" ? "Roll to defend" : "Roll for first turn";
 }
 
@@ -14,32 +17,33 @@ function moveLabel(board: Board, { phase, squares }: State, to: Square): string 
   const figure = phase.name === "move" ? phase.figure : null;
   if (figure !== null && squares[figure] === to) return "Step back in and attack";
   const canAttack = figure !== null && targetsFrom(board, squares, figure, to).length > 0;
-  return `Move to ${placeName(board, to)}${canAttack ? ", next to an enemy" : ""}`;
+  const place = placeName(board, to);
+  return canAttack ? `Move to ${place}, next to an enemy` : `Move to ${place}`;
 }
 
 export function label({ board }: RuleConfig, state: State, action: Action): string {
   const { phase, squares } = state;
-  const placed = (figure: Figure): string =>
-    `${nameOf(board, figure)} at ${placeName(board, squareOf(squares, figure))}`;
+  const name = (figure: Figure): string => nameOf(board, figure);
+  const place = (figure: Figure): string => placeName(board, squareOf(squares, figure));
   switch (action.type) {
     case "roll":
       return rollLabel(phase);
     case "shoot":
       return "Shoot by hand";
     case "shoot-at-slot":
-      return `Shoot at slot ${action.slot + 1}: ${at(board.wall, action.slot).toUpperCase()}`;
+      return `Shoot at slot ${action.slot + 1}: ${SLOT_NAMES[at(board.wall, action.slot)]}`;
     case "shoot-at-figure":
-      return `Shoot at ${placed(action.figure)}`;
+      return `Shoot at ${name(action.figure)} at ${place(action.figure)}`;
     case "pick":
-      return `Pick ${placed(action.figure)}`;
+      return `Pick ${name(action.figure)} at ${place(action.figure)}`;
     case "move":
       return moveLabel(board, state, action.to);
     case "attack":
-      return `Attack ${placed(action.figure)}`;
+      return `Attack ${name(action.figure)} at ${place(action.figure)}`;
     case "advance":
       return "Advance into the zone";
     case "free":
-      return `Free ${nameOf(board, action.figure)}`;
+      return `Free ${name(action.figure)}`;
     case "free-most":
       return `Free ${phase.name === "escape" ? phase.left : 0} figures`;
     case "pass":

@@ -4,8 +4,8 @@ import { at } from "../../../engine/lists.ts";
 import { army, standing } from "../rules/armies.ts";
 import { targetsFrom } from "../rules/attack.ts";
 import { boardOf } from "../rules/board.ts";
-import type { Figure, Pieces, SlotAction, Square } from "../rules/pieces.ts";
 import { nabooRules } from "../rules/index.ts";
+import type { Figure, Pieces, SlotAction, Square } from "../rules/pieces.ts";
 import type { Naboo, Options, State } from "../rules/state.ts";
 
 const OPTIONS: Options = { teams: "shared", turnLimit: 0, aimHelp: ["steady", "steady"], headStart: "none" };

@@ -1,26 +1,25 @@
-import type { Seat, GameContext } from "../../../engine/game.ts";
+import type { GameContext, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { allOf } from "../../../engine/words.ts";
 import { nameOf } from "../rules/armies.ts";
-import { placeName } from "../rules/board.ts";
-import { faceName } from "../rules/dice.ts";
-import { type Figure, type Pieces, SIDE_NAMES } from "../rules/pieces.ts";
+import type { Figure, Pieces } from "../rules/pieces.ts";
 import type { Event, EventOf, IdleReason, Naboo, Purpose } from "../rules/state.ts";
+import { faceName, placeName, SIDE_NAMES, SLOT_NAMES } from "./names.ts";
 
-const PURPOSES: Record<Purpose, string> = {
-  opening: "for first turn",
-  move: "to move",
-  escape: "to escape",
-  attack: "to attack",
-  defend: "to defend",
+const ROLLS: Record<Purpose, (name: string, face: string) => string> = {
+  opening: (name, face) => `${name} rolls ${face} for first turn.`,
+  move: (name, face) => `${name} rolls ${face} to move.`,
+  escape: (name, face) => `${name} rolls ${face} to escape.`,
+  attack: (name, face) => `${name} rolls ${face} to attack.`,
+  defend: (name, face) => `${name} rolls ${face} to defend.`,
 };
 
-const IDLE_REASONS: Record<IdleReason, string> = {
-  passed: "passes",
-  "no-captives": "has nobody to free",
-  "no-spot": "has no free starting spot to escape to",
-  "boxed-in": "cannot move: every figure is boxed in",
-  "no-figures": "has no figure left, and loses the turn",
+const IDLE_TURNS: Record<IdleReason, (name: string) => string> = {
+  passed: (name) => `${name} passes.`,
+  "no-captives": (name) => `${name} has nobody to free.`,
+  "no-spot": (name) => `${name} has no free starting spot to escape to.`,
+  "boxed-in": (name) => `${name} cannot move: every figure is boxed in.`,
+  "no-figures": (name) => `${name} has no figure left, and loses the turn.`,
 };
 
 function verdict({ captured, shielded }: EventOf<"shot-judged">, pieces: Pieces): string {
@@ -49,7 +48,7 @@ export function describe(event: Event, { pieces, players }: GameContext<Naboo>):
     case "big-hit":
       return null;
     case "rolled":
-      return `${who(event.seat)} rolls ${faceName(event.face)} ${PURPOSES[event.purpose]}.`;
+      return ROLLS[event.purpose](who(event.seat), faceName(event.face));
     case "tied":
       return "A tie: both roll again.";
     case "opening-won":
@@ -57,7 +56,7 @@ export function describe(event: Event, { pieces, players }: GameContext<Naboo>):
     case "wall-missed":
       return `${who(event.seat)} misses the catch, and shoots again.`;
     case "slot-hit":
-      return `${who(event.seat)} lands the sphere in ${event.action.toUpperCase()}.`;
+      return `${who(event.seat)} lands the sphere in ${SLOT_NAMES[event.action]}.`;
     case "launch-shot":
       return `${who(event.seat)} launches the sphere.`;
     case "shot-judged":
@@ -73,7 +72,7 @@ export function describe(event: Event, { pieces, players }: GameContext<Naboo>):
     case "freed":
       return `${nameOf(pieces, event.figure)} escapes to ${placeName(pieces, event.square)}.`;
     case "idled":
-      return `${who(event.seat)} ${IDLE_REASONS[event.why]}.`;
+      return IDLE_TURNS[event.why](who(event.seat));
     case "draw-offered":
       return `${who(event.seat)} offers a draw.`;
     case "draw-declined":

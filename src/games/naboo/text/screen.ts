@@ -1,15 +1,11 @@
+import type { Outcome } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { capitalised } from "../../../engine/words.ts";
-import { figureOn } from "../rules/armies.ts";
-import { placeName, zoneAt } from "../rules/board.ts";
-import { type Pieces, SIDE_NAMES, type SlotAction, type Square } from "../rules/pieces.ts";
+import { count } from "../../../engine/words.ts";
+import type { Aim } from "../physics/aim.ts";
+import { figureOn, sideOfSeat } from "../rules/armies.ts";
+import type { Face, Pieces, Side, SlotAction, Square } from "../rules/pieces.ts";
 import type { Placement } from "../rules/state.ts";
-
-export const SLOT_MEANINGS: Record<SlotAction, string> = {
-  move: "Roll, and move one figure up to that far. Land beside an enemy and you may attack.",
-  launch: "Take one shot at the figures. Any that fall or end up on a line are captured, yours too.",
-  escape: "Roll, and bring back up to that many of your captured figures.",
-};
+import { faceName, placeName, SIDE_NAMES } from "./names.ts";
 
 /** "c4, Queen (Naboo)". */
 export function squareLabel(pieces: Pieces, squares: Placement, square: Square): string {
@@ -20,15 +16,89 @@ export function squareLabel(pieces: Pieces, squares: Placement, square: Square):
   return `${place}, ${name} (${SIDE_NAMES[side]})`;
 }
 
-function groundMeaning(pieces: Pieces, square: Square): string {
-  if (zoneAt(pieces, square)) return "A Battle Zone: the sphere cannot capture a figure in it.";
-  const entered = pieces.zones.find(({ doors }) => doors.includes(square));
-  if (entered) return `A door: either side enters or attacks the ${entered.name} from here.`;
-  if (pieces.blocked.includes(square)) return "Nobody can stand here.";
-  const starter = pieces.figures.find(({ start }) => start === square);
-  return starter ? `A starting spot of ${SIDE_NAMES[starter.side]}.` : "Open ground.";
+export const BOARD = {
+  loading: "Setting up the board…",
+  scene: "The board, in 3-D",
+  flat: "The board, drawn flat",
+  wall: "ACTION WALL",
+  zoomIn: "Zoom in on the board",
+  catapult: "Catapult. Arrow keys aim, A and D slide, Enter shoots.",
+};
+
+export const VERDICTS = { toppled: "Toppled", "off-square": "Over the line", shielded: "Protected" };
+
+export const BUTTONS = {
+  aimForMe: "Aim for me",
+  aimByHand: "Aim by hand",
+  assistedShot: "Assisted shot",
+  wholeBoard: "Whole board",
+  launch: "Launch",
+  slide: "Slide",
+  slideInFull: "Slide the catapult along its pad",
+};
+
+export const PANELS = {
+  controls: "Orders",
+  yourMove: "Your move",
+  standing: "Figures on the board",
+  captured: "Captured",
+  noneCaptured: "None captured",
+  zones: "Battle Zones",
+  zone: (zone: string, holder: Side | null): string =>
+    holder === null ? `${zone}: empty` : `${zone}: held by ${SIDE_NAMES[holder]}`,
+  die: (side: Side, face: Face): string => `${SIDE_NAMES[side]} die: ${faceName(face)}`,
+};
+
+export function aimInWords({ yaw, power }: Aim): string {
+  const degrees = Math.round(yaw);
+  const percent = Math.round(power * 100);
+  if (degrees === 0) return `Power ${percent}%, straight ahead`;
+  return degrees < 0 ? `Power ${percent}%, ${-degrees}° left` : `Power ${percent}%, ${degrees}° right`;
 }
 
-export function explainSquare(pieces: Pieces, squares: Placement, square: Square): string {
-  return `${capitalised(squareLabel(pieces, squares, square))}. ${groundMeaning(pieces, square)}`;
-}
+export const BANNERS = {
+  missed: "Missed",
+  tie: "Tie",
+  replay: "Replay",
+  starts: (side: Side): string => `${SIDE_NAMES[side]} starts`,
+  captured: (figures: number): string => (figures > 0 ? `${figures} captured` : "No capture"),
+  wins: (figure: string): string => `${figure} wins`,
+  taken: (zone: string): string => `${zone} taken`,
+};
+
+const VICTORIES: Record<string, (side: string) => string> = {
+  zones: (side) => `${side} holds every Battle Zone.`,
+  "captured-all": (side) => `${side} has captured the whole enemy army.`,
+  "turn-limit": (side) => `${side} leads at the turn limit.`,
+  resigned: (side) => `${side} is left in command of the field.`,
+};
+
+export const ENDING = {
+  result({ winners: [seat], ending }: Outcome): string {
+    if (seat === undefined) return "Neither side prevails.";
+    const side = SIDE_NAMES[sideOfSeat(seat)];
+    return VICTORIES[ending]?.(side) ?? `${side} wins.`;
+  },
+  length: (turns: number): string => `The battle took ${count(turns, "turn")}.`,
+  army: (side: Side, zones: number, figures: number): string =>
+    `${SIDE_NAMES[side]}: ${count(zones, "zone")}, ${count(figures, "figure")} standing`,
+};
+
+export const GALLERY = {
+  board: "Board and wall",
+  start: (square: string): string => `starts on ${square}`,
+  commander: (commander: number): string => `commander ${commander + 1}`,
+};
+
+export const RANGE = {
+  wall: "Wall",
+  figures: "Figures",
+  shortenArc: "Shorten the arc",
+  lengthenArc: "Lengthen the arc",
+  reset: "Reset",
+  cleared: "Field cleared",
+  tryAgain: "Can you do it in fewer?",
+  landIn: (slot: number, action: SlotAction): string => `Land in slot ${slot + 1}: ${action}`,
+  left: (enemies: number): string => `${enemies} left to topple`,
+  score: (hits: number, shots: number): string => `${count(hits, "hit")} in ${count(shots, "shot")}`,
+};

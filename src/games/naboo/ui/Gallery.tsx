@@ -2,18 +2,20 @@ import type { ReactNode } from "react";
 import type { GameContext } from "../../../engine/game.ts";
 import { Measured } from "../../../widgets/layout/Measured.tsx";
 import { squareName } from "../rules/board.ts";
-import { SIDE_NAMES, SIDES } from "../rules/pieces.ts";
+import { SIDES } from "../rules/pieces.ts";
 import type { Naboo } from "../rules/state.ts";
+import { SIDE_NAMES } from "../text/names.ts";
+import { GALLERY } from "../text/screen.ts";
 import { Portrait } from "./art/Drawing.tsx";
+import { BoardView } from "./board/BoardView.tsx";
 import { SideDie } from "./controls/DiceTray.tsx";
 import styles from "./Pages.module.css";
-import { BoardView } from "./board/BoardView.tsx";
 
 export function Gallery({ pieces }: GameContext<Naboo>): ReactNode {
   const moment = { squares: pieces.figures.map(({ start }) => start), event: null, shot: null };
   return (
     <>
-      <h3>Board and wall</h3>
+      <h3>{GALLERY.board}</h3>
       <Measured className={styles.showcase}>
         <BoardView
           pieces={pieces}
@@ -35,8 +37,8 @@ export function Gallery({ pieces }: GameContext<Naboo>): ReactNode {
                 <li key={fighter.name}>
                   <Portrait fighter={fighter} />
                   {fighter.name}
-                  <small>starts on {squareName(pieces, fighter.start)}</small>
-                  <small>commander {fighter.commander + 1}</small>
+                  <small>{GALLERY.start(squareName(pieces, fighter.start))}</small>
+                  <small>{GALLERY.commander(fighter.commander)}</small>
                 </li>
               ))}
           </ul>

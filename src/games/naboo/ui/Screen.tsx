@@ -4,24 +4,24 @@ import { at } from "../../../engine/lists.ts";
 import { GameLayout } from "../../../widgets/layout/GameLayout.tsx";
 import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
-import { describe } from "../text/log.ts";
-import { isSplit, sideOfSeat } from "../rules/armies.ts";
+import { actor, isSplit, sideOfSeat } from "../rules/armies.ts";
 import type { Naboo } from "../rules/state.ts";
-import { actor } from "../rules/turns.ts";
-import { Armies, Captives } from "./controls/ArmyPanel.tsx";
-import { Banner } from "./controls/Banner.tsx";
-import { DiceTray } from "./controls/DiceTray.tsx";
-import { MoveButtons } from "./controls/MoveButtons.tsx";
-import { ControlPanel } from "./controls/ControlPanel.tsx";
-import { ZoneStatus } from "./controls/ZoneStatus.tsx";
 import { answerTo, instructionsFor, touchHint, turnCount } from "../text/instructions.ts";
-import styles from "./Screen.module.css";
-import { assistedShot } from "./controls/marked-places.ts";
+import { describe } from "../text/log.ts";
+import { PANELS } from "../text/screen.ts";
+import { BoardView } from "./board/BoardView.tsx";
 import { closeUp, type Framing } from "./board/framing.ts";
 import { isShot } from "./board/shot-timing.ts";
-import { BoardView } from "./board/BoardView.tsx";
 import { useZoomControl } from "./board/use-zoom-control.ts";
+import { Armies, Captives } from "./controls/ArmyPanel.tsx";
+import { Banner } from "./controls/Banner.tsx";
+import { ControlPanel } from "./controls/ControlPanel.tsx";
+import { DiceTray } from "./controls/DiceTray.tsx";
+import { assistedShot } from "./controls/marked-places.ts";
+import { MoveButtons } from "./controls/MoveButtons.tsx";
 import { type Controls, useControls } from "./controls/use-controls.ts";
+import { ZoneStatus } from "./controls/ZoneStatus.tsx";
+import styles from "./Screen.module.css";
 
 function framingOf({ view, layout, seats }: ScreenProps<Naboo>, { isAssisting }: Controls): Framing {
   const { name } = view.phase;
@@ -55,13 +55,14 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
     (event ? view.seat : waitingOn[0]) ??
     view.seat;
   const instructions = instructionsFor(config, view);
+  const marks = places.filter(({ move }) => move).map(({ mark }) => mark);
   const advice = own
-    ? (touchHint(view, places, zoomControl.level) ?? instructions.hint)
+    ? (touchHint(view, marks, zoomControl.level) ?? instructions.hint)
     : latestLogLine(props);
   const hint = asked ? answerTo(config, view, asked, own !== undefined) : advice;
   const offersAssist = asked !== null && assistedShot(view, moves, asked) !== undefined;
   const isOver = view.phase.name === "over";
-  const whose = own && seats.length === 1 ? "Your move" : at(players, seat).name;
+  const whose = own && seats.length === 1 ? PANELS.yourMove : at(players, seat).name;
   const showsOwners = isSplit(options, players.length);
 
   const board = (

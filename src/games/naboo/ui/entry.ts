@@ -1,8 +1,10 @@
 import { defineEntry } from "../../../widgets/define-entry.ts";
+import type { Pieces } from "../rules/pieces.ts";
+import { RANGE_TITLE, TITLE } from "../text/options.ts";
 import cover from "./cover.svg";
 
 export const nabooEntry = defineEntry({
-  title: "Battle for Naboo",
+  title: TITLE,
   cover,
   hasEditions: true,
   load: () => import("./index.ts"),
@@ -10,8 +12,9 @@ export const nabooEntry = defineEntry({
   extraPages: [
     {
       path: "practice",
-      label: "Practice range",
-      load: () => import("./range/load.tsx").then(({ loadRange }) => loadRange()),
+      label: RANGE_TITLE,
+      load: (builtInEdition: () => Promise<Pieces>) =>
+        import("./range/load.tsx").then(({ loadRange }) => loadRange(builtInEdition)),
     },
   ],
 });

@@ -1,14 +1,14 @@
 import "@fontsource-variable/cinzel";
 import type { GameScreen } from "../../../widgets/screen.ts";
-import { describe } from "../text/log.ts";
 import { sideOfSeat } from "../rules/armies.ts";
+import { applyEvent } from "../rules/reducer.ts";
 import type { Naboo } from "../rules/state.ts";
-import { advance } from "../rules/reducer.ts";
+import { inWords } from "../text/in-words.ts";
+import { describe } from "../text/log.ts";
 import { SIDE_COLOURS } from "./art/palette.ts";
 import { Ending } from "./Ending.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
-import { inWords } from "../text/in-words.ts";
 import styles from "./Screen.module.css";
 import { Screen } from "./Screen.tsx";
 import { sound } from "./sounds.ts";
@@ -22,6 +22,6 @@ export const screen: GameScreen<Naboo> = {
   inWords,
   seatColour: (seat) => SIDE_COLOURS[sideOfSeat(seat)].main,
   describe,
-  advance,
+  advance: applyEvent,
   sound,
 };

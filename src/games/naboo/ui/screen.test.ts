@@ -6,12 +6,12 @@ import { Match } from "../../../engine/match.ts";
 import { naboo } from "../index.ts";
 import { lastFrame } from "../physics/recording.ts";
 import { PIECES, position } from "../rules/position.testkit.ts";
-import { advance } from "../rules/reducer.ts";
+import { applyEvent } from "../rules/reducer.ts";
 import { inWords } from "../text/in-words.ts";
 import { instructionsFor, turnCount } from "../text/instructions.ts";
-import { shotSound, sound } from "./sounds.ts";
 import { movingPartsAt } from "./board/poses.ts";
 import { frameAt, isShot } from "./board/shot-timing.ts";
+import { shotSound, sound } from "./sounds.ts";
 
 const match = new Match(await loadGame(naboo, builtInEdition("naboo"), 2, { turnLimit: 15 }), { seed: 3 });
 const bots = botsOf(match);
@@ -20,7 +20,7 @@ while (playNextStep(match, bots));
 test("showing a step's events one by one puts every figure where the rules did", () => {
   match.history.slice(1).forEach(({ step, position: after }, index) => {
     const shown = step.events.reduce(
-      (view, { event }) => advance(view, event),
+      (view, { event }) => applyEvent(view, event),
       match.history[index].position.state,
     );
     expect(shown.squares).toEqual(after.state.squares);

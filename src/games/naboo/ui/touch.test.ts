@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { squareCentre } from "../physics/dimensions.ts";
-import { PIECES, position, square } from "../rules/position.testkit.ts";
 import { allSquares, boardOf } from "../rules/board.ts";
-import { buttonsFor, touchHint } from "../text/instructions.ts";
-import { markedPlacesOf } from "./controls/marked-places.ts";
-import { flatCameraFor, cameraFor } from "./board/framing.ts";
+import { PIECES, position, square } from "../rules/position.testkit.ts";
+import { touchHint } from "../text/instructions.ts";
 import { middleOf, project } from "./board/camera.ts";
+import { cameraFor, flatCameraFor } from "./board/framing.ts";
 import { boxOf, flatStance, keyOf, placeAt } from "./board/places.ts";
 import { focusNear, isInView, zoomFor } from "./board/zoom.ts";
+import { buttonsFor, markedPlacesOf } from "./controls/marked-places.ts";
 
 /** The Board region: in lessons on small phones, upright and sideways, and on a tablet, a laptop and a TV. */
 const SIZES = [

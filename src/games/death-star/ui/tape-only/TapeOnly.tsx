@@ -15,18 +15,17 @@ import styles from "./TapeOnly.module.css";
 
 const LENGTHS = [30, 45, 60];
 
-async function writeNewTape(minutes: number): Promise<StoredTape> {
-  const response: { ok: boolean; json(): Promise<DeathStar["edition"]> } = await fetch(
-    "api/games/death-star/edition",
-  );
-  if (!response.ok) throw new Error("The edition did not load");
-  const { pieces, lines } = await response.json();
+function writeNewTape(minutes: number, { pieces, lines }: DeathStar["edition"]): StoredTape {
   const chance = quickChance(Math.random() * 2 ** 32);
   return { tape: writeTape(pieces, lines, boxPlan(minutes), chance), planet: pieces.planet };
 }
 
 /** A new tape for people who play on the printed board. */
-export default function TapeOnly(): ReactNode {
+export function TapeOnly({
+  builtInEdition,
+}: {
+  builtInEdition: () => Promise<DeathStar["edition"]>;
+}): ReactNode {
   const [loaded, setLoaded] = useState(() => {
     const storedTape = loadTape();
     return storedTape && { storedTape, isNew: false };
@@ -35,7 +34,9 @@ export default function TapeOnly(): ReactNode {
 
   function startNewTape(minutes: number): void {
     setFailed(false);
-    writeNewTape(minutes).then(play, () => setFailed(true));
+    builtInEdition()
+      .then((edition) => writeNewTape(minutes, edition))
+      .then(play, () => setFailed(true));
   }
 
   function play(storedTape: StoredTape): void {

@@ -1,14 +1,14 @@
 import {
   type Block,
   catchBlocks,
+  type Dimensions,
+  dimensionsOf,
   lipBlock,
   palaceTowers,
   palaceWings,
   slotX,
   terraceBlocks,
   type Tower,
-  type Dimensions,
-  dimensionsOf,
   WALL,
   wallBlock,
 } from "../../physics/dimensions.ts";

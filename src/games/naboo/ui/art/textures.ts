@@ -1,18 +1,20 @@
 import { range } from "../../../../engine/lists.ts";
 import {
   CELL,
+  dimensionsOf,
   launchPoint,
   PAD_DEPTH,
   slotX,
   squareCentre,
-  dimensionsOf,
   WALL,
 } from "../../physics/dimensions.ts";
 import { allSquares, columnOf, rowOf, zoneAt } from "../../rules/board.ts";
-import { type Pieces, SIDE_NAMES, SIDES, type Square } from "../../rules/pieces.ts";
+import { type Pieces, SIDES, type Square } from "../../rules/pieces.ts";
+import { SIDE_NAMES, SLOT_NAMES } from "../../text/names.ts";
+import { BOARD } from "../../text/screen.ts";
 import { type EmblemName, EMBLEMS, sideEmblem, zoneEmblem } from "./emblems.ts";
+import { DISPLAY_FONT, DOOR, NIGHT, SIDE_COLOURS, SLOT_COLOURS, STONE, STONE_SHADE } from "./palette.ts";
 import { traceRoundedBox } from "./rounded-box.ts";
-import { DISPLAY_FONT, DOOR, SIDE_COLOURS, NIGHT, SLOT_COLOURS, STONE, STONE_SHADE } from "./palette.ts";
 
 const PIXELS_A_CENTIMETRE = 24;
 const GRASS = ["#4c8a4a", "#3f7a43"];
@@ -156,17 +158,17 @@ export function paintWall(pieces: Pieces, isSmall: boolean): HTMLCanvasElement {
   const sheet = new Sheet(-dimensions.wallWidth / 2, -WALL.height, dimensions.wallWidth, WALL.height);
   sheet.tile(STONE, 0, -WALL.height / 2, dimensions.wallWidth, WALL.height);
   sheet.tile(STONE_SHADE, 0, -18.4, dimensions.wallWidth, 0.25);
-  sheet.words("#6b5226", 0, -20.1, "ACTION WALL", isSmall ? 3.4 : 2.2, dimensions.wallWidth - 2);
+  sheet.words("#6b5226", 0, -20.1, BOARD.wall, isSmall ? 3.4 : 2.2, dimensions.wallWidth - 2);
   pieces.wall.forEach((action, slot) => {
     const x = slotX(dimensions, slot);
     sheet.tile("#8d7040", x, -8.8, 5.8, 17.6, [2.9, 2.9, 0, 0]);
     sheet.tile(SLOT_COLOURS[action], x, -8.65, 5.3, 17.3, [2.65, 2.65, 0, 0]);
     sheet.emblem("#ffffff", x, isSmall ? -14.6 : -12.4, action, isSmall ? 3.8 : 4.2);
     if (isSmall) {
-      sheet.words("#ffffff", x + 0.2, -6.6, action.toUpperCase(), 3.6, 11.2, -Math.PI / 2);
+      sheet.words("#ffffff", x + 0.2, -6.6, SLOT_NAMES[action], 3.6, 11.2, -Math.PI / 2);
     } else {
       sheet.tile("#00000038", x, -7.2, 5.3, 2.8);
-      sheet.words("#ffffff", x, -7.1, action.toUpperCase(), 1.8, 4.9);
+      sheet.words("#ffffff", x, -7.1, SLOT_NAMES[action], 1.8, 4.9);
     }
   });
   return sheet.canvas;

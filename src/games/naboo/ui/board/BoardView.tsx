@@ -4,26 +4,27 @@ import { Boundary } from "../../../../widgets/Boundary.tsx";
 import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import { useShape } from "../../../../widgets/layout/shape.ts";
 import { playSound } from "../../../../widgets/sound.ts";
-import { launchPoint, dimensionsOf } from "../../physics/dimensions.ts";
+import { dimensionsOf, launchPoint } from "../../physics/dimensions.ts";
+import { BOARD } from "../../text/screen.ts";
 import { shotSound } from "../sounds.ts";
-import { movesAnything } from "./poses.ts";
+import styles from "./BoardView.module.css";
+import { type BoardContent, pictureOf } from "./build-picture.ts";
+import { middleOf, type Pixel, project } from "./camera.ts";
 import { Coordinates } from "./Coordinates.tsx";
 import { FigureNames } from "./FigureNames.tsx";
 import { FlatBoard } from "./FlatBoard.tsx";
-import { flatCameraFor, type Framing, cameraFor } from "./framing.ts";
-import { PlaceButtons } from "./PlaceButtons.tsx";
-import { middleOf, type Pixel, project } from "./camera.ts";
+import { cameraFor, flatCameraFor, type Framing } from "./framing.ts";
 import { useGlide, useProgress } from "./motion.ts";
 import { OwnerMarks } from "./OwnerMarks.tsx";
+import { PlaceButtons } from "./PlaceButtons.tsx";
 import { boxOf, keyOf, type Place, placeAt } from "./places.ts";
+import { movesAnything } from "./poses.ts";
 import { isShot } from "./shot-timing.ts";
-import styles from "./BoardView.module.css";
-import { pictureOf, type BoardContent } from "./build-picture.ts";
-import { Verdicts } from "./Verdicts.tsx";
 import { useScene } from "./use-scene.ts";
 import { useTaps } from "./use-taps.ts";
-import type { ZoomControl } from "./use-zoom-control.ts";
 import { useTextures } from "./use-textures.ts";
+import type { ZoomControl } from "./use-zoom-control.ts";
+import { Verdicts } from "./Verdicts.tsx";
 import { focusNear, zoomFor } from "./zoom.ts";
 
 /** On a sideways phone the catapult is at the foot of the window, so a pull is invited this many pixels up. */
@@ -97,7 +98,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
     >
       {scene !== "flat" && (
         <div aria-hidden className={clsx(styles.layer, styles.loading)}>
-          Setting up the board…
+          {BOARD.loading}
         </div>
       )}
       {textures && scene === "flat" && <FlatBoard picture={picture} textures={textures} />}
@@ -124,7 +125,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
         <button
           type="button"
           className={styles.zoomIn}
-          aria-label="Zoom in on the board"
+          aria-label={BOARD.zoomIn}
           data-next
           onClick={() => zoomIn(middleOf(frame))}
         />
@@ -138,7 +139,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
             catapult.top > lowestHandle && styles.raised,
           )}
           style={{ left: catapult.left, top: Math.min(catapult.top, lowestHandle) }}
-          aria-label="Catapult. Arrow keys aim, A and D slide, Enter shoots."
+          aria-label={BOARD.catapult}
           data-first
           {...aiming.handle}
         />

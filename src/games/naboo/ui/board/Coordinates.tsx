@@ -1,11 +1,11 @@
 import { memo, type ReactNode } from "react";
 import { range } from "../../../../engine/lists.ts";
 import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
-import { squareCentre, dimensionsOf } from "../../physics/dimensions.ts";
+import { dimensionsOf, squareCentre } from "../../physics/dimensions.ts";
 import { squareName } from "../../rules/board.ts";
 import type { Pieces } from "../../rules/pieces.ts";
-import { type Camera, project } from "./camera.ts";
 import styles from "./BoardView.module.css";
+import { type Camera, project } from "./camera.ts";
 
 /** In pixels: the least distance between two labels, and from a label's middle to the edge of the view. */
 const SPACING = 14;

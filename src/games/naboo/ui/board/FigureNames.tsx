@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import type { Pieces } from "../../rules/pieces.ts";
 import type { Placement } from "../../rules/state.ts";
 import { squareLabel } from "../../text/screen.ts";
+import styles from "./BoardView.module.css";
 import type { Camera } from "./camera.ts";
 import { figureBox } from "./places.ts";
-import styles from "./BoardView.module.css";
 
 interface FigureNamesProps {
   pieces: Pieces;

@@ -2,18 +2,19 @@ import { type ReactNode, useCallback } from "react";
 import { at, range } from "../../../../engine/lists.ts";
 import {
   catchBlocks,
+  dimensionsOf,
   launchPoint,
   type Point,
   slotX,
   squareCentre,
-  dimensionsOf,
   WALL,
 } from "../../physics/dimensions.ts";
+import { BOARD } from "../../text/screen.ts";
 import { ENERGY, SIDE_COLOURS, SLOT_COLOURS, STONE } from "../art/palette.ts";
-import { FlatFigure } from "./FlatFigure.tsx";
-import { type Box, boxAround, project } from "./camera.ts";
-import { type Mark, MARK_LOOKS, type Picture } from "./picture.ts";
 import styles from "./BoardView.module.css";
+import { type Box, boxAround, project } from "./camera.ts";
+import { FlatFigure } from "./FlatFigure.tsx";
+import { type Mark, MARK_LOOKS, type Picture } from "./picture.ts";
 import type { Textures } from "./use-textures.ts";
 
 function ringPath(mark: Mark): string {
@@ -67,7 +68,7 @@ export function FlatBoard({ picture, textures }: { picture: Picture; textures: T
   const pad = launchPoint(dimensions, catapult.side, catapult.aim.offset);
   const colours = SIDE_COLOURS[catapult.side];
   return (
-    <div className={styles.layer} role="img" aria-label="The board, drawn flat">
+    <div className={styles.layer} role="img" aria-label={BOARD.flat}>
       <FlatTexture
         canvas={textures.floor}
         box={spanning(dimensions.ground.centre, dimensions.ground.size.x, 0, dimensions.ground.size.z)}

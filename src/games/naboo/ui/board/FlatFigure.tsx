@@ -1,11 +1,11 @@
 import { memo, type ReactNode } from "react";
 import type { Fighter } from "../../rules/pieces.ts";
-import type { Pose } from "./poses.ts";
 import { Drawing } from "../art/Drawing.tsx";
 import { SIDE_COLOURS } from "../art/palette.ts";
+import styles from "./BoardView.module.css";
 import type { Camera } from "./camera.ts";
 import { flatStance } from "./places.ts";
-import styles from "./BoardView.module.css";
+import type { Pose } from "./poses.ts";
 
 /** The drawing is laid out once at this many pixels a centimetre, and from then on only transformed. */
 const DRAWN_AT = 20;

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
 import { OwnerMark } from "../art/OwnerMark.tsx";
+import styles from "./BoardView.module.css";
 import { project } from "./camera.ts";
 import type { Picture } from "./picture.ts";
-import styles from "./BoardView.module.css";
 
 /** Each figure's commander, marked beside its base. */
 export function OwnerMarks({ picture: { pieces, poses, camera } }: { picture: Picture }): ReactNode {

@@ -2,9 +2,9 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import type { Pieces } from "../../rules/pieces.ts";
+import styles from "./BoardView.module.css";
 import type { Box, Camera } from "./camera.ts";
 import { boxOf, keyOf, type MarkedPlace } from "./places.ts";
-import styles from "./BoardView.module.css";
 import { isInView } from "./zoom.ts";
 
 interface PlaceButtonsProps {

@@ -2,10 +2,10 @@ import type { Aim } from "../../physics/aim.ts";
 import { holderOf, sideOfSeat } from "../../rules/armies.ts";
 import type { Pieces, Side } from "../../rules/pieces.ts";
 import type { AimHelp } from "../../rules/state.ts";
-import { movingPartsAt, type Moment } from "./poses.ts";
 import type { Camera } from "./camera.ts";
 import { arcOf, type Catapult, drawnArm, guideOf, type Picture, swingingArm } from "./picture.ts";
 import type { MarkedPlace } from "./places.ts";
+import { type Moment, movingPartsAt } from "./poses.ts";
 import { isShot, SWING } from "./shot-timing.ts";
 import type { Aiming } from "./use-aiming.ts";
 

@@ -1,15 +1,15 @@
 import {
   CELL,
+  dimensionsOf,
   launchPoint,
   PAD_DEPTH,
   type Point,
   squareCentre,
-  dimensionsOf,
   WALL,
 } from "../../physics/dimensions.ts";
 import type { Pieces, Side, Square } from "../../rules/pieces.ts";
+import { type Box, type Camera, cameraFitting, FLAT_DISTANCE } from "./camera.ts";
 import type { Moment } from "./poses.ts";
-import { type Box, FLAT_DISTANCE, type Camera, cameraFitting } from "./camera.ts";
 
 /**
  * What must be in the picture. With `behind`, the camera is low down behind that side's catapult. A `choice` is the

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { isFlat, type Camera, cameraBetween } from "./camera.ts";
+import { type Camera, cameraBetween, isFlat } from "./camera.ts";
 
 const GLIDE = 400;
 

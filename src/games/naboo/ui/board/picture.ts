@@ -1,10 +1,10 @@
 import { range } from "../../../../engine/lists.ts";
 import { type Aim, flightPoint, flightTime } from "../../physics/aim.ts";
-import { type Point, dimensionsOf } from "../../physics/dimensions.ts";
+import { dimensionsOf, type Point } from "../../physics/dimensions.ts";
 import type { Pieces, Side, Square } from "../../rules/pieces.ts";
 import type { AimHelp } from "../../rules/state.ts";
-import type { MovingParts } from "./poses.ts";
 import type { Camera } from "./camera.ts";
+import type { MovingParts } from "./poses.ts";
 
 export const MARKS = ["reach", "strike", "choice", "chosen", "target", "judged"] as const;
 export type Mark = (typeof MARKS)[number];

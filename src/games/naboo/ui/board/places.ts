@@ -1,8 +1,8 @@
-import { CELL, type Point, slotX, squareCentre, dimensionsOf, WALL } from "../../physics/dimensions.ts";
+import { CELL, dimensionsOf, type Point, slotX, squareCentre, WALL } from "../../physics/dimensions.ts";
 import { allSquares } from "../../rules/board.ts";
 import type { Pieces, Square } from "../../rules/pieces.ts";
 import type { Placement } from "../../rules/state.ts";
-import { type Box, boxAround, contains, isFlat, type Camera, type Pixel, project } from "./camera.ts";
+import { type Box, boxAround, type Camera, contains, isFlat, type Pixel, project } from "./camera.ts";
 import type { Mark } from "./picture.ts";
 
 /** A square of the board, or a slot of the wall. */

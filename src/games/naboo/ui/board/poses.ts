@@ -1,6 +1,6 @@
 import { at } from "../../../../engine/lists.ts";
-import { type Recording, poseAt, type Rotation } from "../../physics/recording.ts";
 import { type Point, squareCentre } from "../../physics/dimensions.ts";
+import { poseAt, type Recording, type Rotation } from "../../physics/recording.ts";
 import type { Figure, Pieces } from "../../rules/pieces.ts";
 import type { Event, Placement } from "../../rules/state.ts";
 import { frameAt, replayFrameAt, type Shot, SWING } from "./shot-timing.ts";

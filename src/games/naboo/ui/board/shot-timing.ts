@@ -1,4 +1,4 @@
-import { type Recording, lastFrame } from "../../physics/recording.ts";
+import { lastFrame, type Recording } from "../../physics/recording.ts";
 import type { Event, EventOf } from "../../rules/state.ts";
 
 export type Shot = EventOf<"wall-shot" | "launch-shot">;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "react";
 import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
 import type { Pieces } from "../../rules/pieces.ts";
-import { paintFloor, paintWall } from "../art/textures.ts";
 import { DISPLAY_FONT } from "../art/palette.ts";
+import { paintFloor, paintWall } from "../art/textures.ts";
 
 export interface Textures {
   floor: HTMLCanvasElement;

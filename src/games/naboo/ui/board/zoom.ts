@@ -5,7 +5,7 @@ import { type Box, boxAround, type Camera, middleOf, type Pixel } from "./camera
 import { boxOf, type MarkedPlace } from "./places.ts";
 
 /** The least width and height, in pixels, of what a finger must hit. */
-export const TOUCH_SIZE = 44;
+const TOUCH_SIZE = 44;
 /** So that rounding never leaves a place too small. */
 const SPARE = 1;
 /** How far past the outermost squares the view can go, which leaves room for their letters and numbers. */

@@ -4,8 +4,10 @@ import type { GameContext } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import type { Move } from "../../../../engine/referee.ts";
 import { captives, sideOfSeat, standing } from "../../rules/armies.ts";
-import { type Side, SIDE_NAMES, SIDES } from "../../rules/pieces.ts";
+import { type Side, SIDES } from "../../rules/pieces.ts";
 import type { Action, Naboo, Placement } from "../../rules/state.ts";
+import { SIDE_NAMES } from "../../text/names.ts";
+import { PANELS } from "../../text/screen.ts";
 import { Emblem, Portrait } from "../art/Drawing.tsx";
 import { sideEmblem } from "../art/emblems.ts";
 import { OwnerMark } from "../art/OwnerMark.tsx";
@@ -48,10 +50,10 @@ function ArmyPanel({
             </span>
           ))}
         </p>
-        <strong title="Figures on the board">{strength}</strong>
+        <strong title={PANELS.standing}>{strength}</strong>
       </header>
-      <ul className={styles.prison} aria-label="Captured">
-        {prisoners.length === 0 && <li className={styles.nobody}>None captured</li>}
+      <ul className={styles.prison} aria-label={PANELS.captured}>
+        {prisoners.length === 0 && <li className={styles.nobody}>{PANELS.noneCaptured}</li>}
         {prisoners.map((figure) => {
           const fighter = at(pieces.figures, figure);
           return (

@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
 import { nameOf, sideOfFigure } from "../../rules/armies.ts";
-import { type Pieces, SIDE_NAMES } from "../../rules/pieces.ts";
+import type { Pieces } from "../../rules/pieces.ts";
 import type { Event } from "../../rules/state.ts";
+import { BANNERS } from "../../text/screen.ts";
 import { Emblem } from "../art/Drawing.tsx";
 import { type EmblemName, sideEmblem, zoneEmblem } from "../art/emblems.ts";
 import { SIDE_COLOURS, SLOT_COLOURS } from "../art/palette.ts";
@@ -19,29 +20,29 @@ function headlineOf(pieces: Pieces, event: Event): Headline | null {
   switch (event.type) {
     case "opening-won":
       return {
-        text: `${SIDE_NAMES[event.side]} starts`,
+        text: BANNERS.starts(event.side),
         emblem: sideEmblem(event.side),
         colour: SIDE_COLOURS[event.side].dark,
       };
     case "slot-hit":
       return { text: event.action, emblem: event.action, colour: SLOT_COLOURS[event.action] };
     case "wall-missed":
-      return { text: "Missed" };
+      return { text: BANNERS.missed };
     case "tied":
-      return { text: "Tie" };
+      return { text: BANNERS.tie };
     case "big-hit":
-      return { text: "Replay", emblem: "launch" };
+      return { text: BANNERS.replay, emblem: "launch" };
     case "shot-judged":
-      return { text: event.captured.length > 0 ? `${event.captured.length} captured` : "No capture" };
+      return { text: BANNERS.captured(event.captured.length) };
     case "fight-won":
       return {
-        text: `${nameOf(pieces, event.winner)} wins`,
+        text: BANNERS.wins(nameOf(pieces, event.winner)),
         emblem: "swords",
         colour: SIDE_COLOURS[sideOfFigure(pieces, event.winner)].dark,
       };
     case "zone-taken": {
       const { name } = at(pieces.zones, event.zone);
-      return { text: `${name} taken`, emblem: zoneEmblem(name), colour: SIDE_COLOURS[event.side].dark };
+      return { text: BANNERS.taken(name), emblem: zoneEmblem(name), colour: SIDE_COLOURS[event.side].dark };
     }
     default:
       return null;

@@ -2,8 +2,9 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Button } from "../../../../widgets/Button.tsx";
 import type { Side } from "../../rules/pieces.ts";
-import { SIDE_COLOURS, TINTS } from "../art/palette.ts";
 import type { Instructions } from "../../text/instructions.ts";
+import { aimInWords, BUTTONS, PANELS } from "../../text/screen.ts";
+import { SIDE_COLOURS, TINTS } from "../art/palette.ts";
 import type { Aiming } from "../board/use-aiming.ts";
 import styles from "./ControlPanel.module.css";
 import panels from "./Panels.module.css";
@@ -20,13 +21,6 @@ interface ControlPanelProps extends Instructions {
   children: ReactNode;
 }
 
-function aimInWords({ aim: { yaw, power } }: Aiming): string {
-  const degrees = Math.round(yaw);
-  const heading =
-    degrees === 0 ? "straight ahead" : `${Math.abs(degrees)}° ${degrees < 0 ? "left" : "right"}`;
-  return `Power ${Math.round(power * 100)}%, ${heading}`;
-}
-
 export function ControlPanel({
   side,
   whose,
@@ -41,22 +35,22 @@ export function ControlPanel({
     <section
       className={clsx(panels.panel, styles.controlPanel, isLarge && styles.large)}
       style={{ "--side": SIDE_COLOURS[side].main, "--tint": TINTS[side] }}
-      aria-label="Orders"
+      aria-label={PANELS.controls}
     >
       {dice}
       <div className={styles.words} tabIndex={0}>
         <h2>
           <small>{whose}</small> {title}
         </h2>
-        <p role="status">{aiming?.isDrawn ? aimInWords(aiming) : hint}</p>
+        <p role="status">{aiming?.isDrawn ? aimInWords(aiming.aim) : hint}</p>
       </div>
       <div className={styles.controls}>
         {aiming && (
           <label className={styles.slide}>
-            Slide
+            {BUTTONS.slide}
             <input
               type="range"
-              aria-label="Slide the catapult along its pad"
+              aria-label={BUTTONS.slideInFull}
               min={-1}
               max={1}
               step={0.1}
@@ -67,7 +61,7 @@ export function ControlPanel({
         )}
         {aiming && (
           <Button look="primary" data-next onClick={aiming.launch}>
-            Launch
+            {BUTTONS.launch}
           </Button>
         )}
         {children}

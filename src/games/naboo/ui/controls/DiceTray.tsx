@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Die } from "../../../../widgets/Die.tsx";
 import type { Shown } from "../../../../widgets/screen.ts";
 import { sideOfSeat } from "../../rules/armies.ts";
-import { faceName } from "../../rules/dice.ts";
-import { type Face, type Side, SIDE_NAMES } from "../../rules/pieces.ts";
+import type { Face, Side } from "../../rules/pieces.ts";
 import type { Event } from "../../rules/state.ts";
+import { PANELS } from "../../text/screen.ts";
 import { Emblem } from "../art/Drawing.tsx";
 import { INK, SIDE_COLOURS } from "../art/palette.ts";
 import styles from "./ControlPanel.module.css";
@@ -22,12 +22,7 @@ export function SideDie({ die, side, face, tumbleFor }: SideDieProps): ReactNode
   const faces = die.map((each) => (each === "force" ? <Emblem name="force" /> : each));
   return (
     <span style={{ "--die-colour": SIDE_COLOURS[side].main, "--die-ink": side === 0 ? INK : "#fff" }}>
-      <Die
-        faces={faces}
-        shows={die.indexOf(face)}
-        tumbleFor={tumbleFor}
-        label={`${SIDE_NAMES[side]} die: ${faceName(face)}`}
-      />
+      <Die faces={faces} shows={die.indexOf(face)} tumbleFor={tumbleFor} label={PANELS.die(side, face)} />
     </span>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../../widgets/Button.tsx";
 import type { Action, State } from "../../rules/state.ts";
-import { buttonsFor } from "../../text/instructions.ts";
-import { isAssisted } from "./marked-places.ts";
+import { BUTTONS } from "../../text/screen.ts";
 import type { ZoomControl } from "../board/use-zoom-control.ts";
+import { buttonsFor, isAssisted } from "./marked-places.ts";
 import type { Controls } from "./use-controls.ts";
 
 function isSecondary({ type }: Action): boolean {
@@ -26,14 +26,14 @@ export function MoveButtons({ view, controls, zoomControl }: MoveButtonsProps): 
     <>
       {aiming && !isConfirming && moves.some(({ action }) => isAssisted(action)) && (
         <Button data-next onClick={() => setAssisting(true)}>
-          Aim for me
+          {BUTTONS.aimForMe}
         </Button>
       )}
       {(isAssisting || isConfirming) && (
-        <Button onClick={() => (isAssisting ? setAssisting(false) : ask(null))}>Aim by hand</Button>
+        <Button onClick={() => (isAssisting ? setAssisting(false) : ask(null))}>{BUTTONS.aimByHand}</Button>
       )}
       {zoomControl.level === "in" && view.phase.name !== "wall" && (
-        <Button onClick={() => zoomControl.setFocus("whole")}>Whole board</Button>
+        <Button onClick={() => zoomControl.setFocus("whole")}>{BUTTONS.wholeBoard}</Button>
       )}
       {buttons.map(({ label, action }) => (
         <Button

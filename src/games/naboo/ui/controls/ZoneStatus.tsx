@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { holderOf } from "../../rules/armies.ts";
-import { type Pieces, SIDE_NAMES } from "../../rules/pieces.ts";
+import type { Pieces } from "../../rules/pieces.ts";
 import type { Placement } from "../../rules/state.ts";
+import { PANELS } from "../../text/screen.ts";
 import { Emblem } from "../art/Drawing.tsx";
 import { sideEmblem, zoneEmblem } from "../art/emblems.ts";
 import { TINTS } from "../art/palette.ts";
@@ -18,7 +19,7 @@ interface ZoneStatusProps {
 export const ZoneStatus = memo(function ZoneStatus({ pieces, squares, turn }: ZoneStatusProps): ReactNode {
   return (
     <div className={styles.summary}>
-      <ul className={styles.zones} aria-label="Battle Zones">
+      <ul className={styles.zones} aria-label={PANELS.zones}>
         {pieces.zones.map((zone) => {
           const holder = holderOf(pieces, squares, zone);
           return (
@@ -26,7 +27,7 @@ export const ZoneStatus = memo(function ZoneStatus({ pieces, squares, turn }: Zo
               key={zone.square}
               className={clsx(styles.panel, holder !== null && styles.held)}
               style={{ "--side": holder === null ? undefined : TINTS[holder] }}
-              aria-label={`${zone.name}: ${holder === null ? "empty" : `held by ${SIDE_NAMES[holder]}`}`}
+              aria-label={PANELS.zone(zone.name, holder)}
             >
               <Emblem name={holder === null ? zoneEmblem(zone.name) : sideEmblem(holder)} />
               <span>{zone.name}</span>

@@ -3,8 +3,9 @@ import { targetsFrom } from "../../rules/attack.ts";
 import type { Board } from "../../rules/board.ts";
 import type { Square } from "../../rules/pieces.ts";
 import type { Action, State } from "../../rules/state.ts";
+import { BUTTONS } from "../../text/screen.ts";
 import type { Mark } from "../board/picture.ts";
-import { keyOf, type Place, type MarkedPlace } from "../board/places.ts";
+import { keyOf, type MarkedPlace, type Place } from "../board/places.ts";
 
 export function isAssisted({ type }: Action): boolean {
   return type === "shoot-at-slot" || type === "shoot-at-figure";
@@ -44,7 +45,7 @@ export function assistedShot(view: State, moves: Move<Action>[], asked: Place): 
 }
 
 /** A figure's own square means stepping out and back. That has a button, so a second tap on the figure does nothing. */
-export function isStepBackIn({ phase, squares }: State, action: Action): boolean {
+function isStepBackIn({ phase, squares }: State, action: Action): boolean {
   const figure = phase.name === "move" ? phase.figure : null;
   return action.type === "move" && figure !== null && squares[figure] === action.to;
 }
@@ -80,4 +81,15 @@ export function markedPlacesOf(
   if (active !== null) add({ square: active, mark: "chosen", isWanted: true });
   if (defending !== null) add({ square: defending, mark: "target", isWanted: false });
   return [...places.values()];
+}
+
+const ON_THE_BOARD = ["pick", "move", "attack", "free"];
+
+/** The moves that get a button, because there is nothing on the board to touch for them. */
+export function buttonsFor(view: State, moves: Move<Action>[], asked: Place | null): Move<Action>[] {
+  const buttons = moves.filter(
+    ({ action }) => isStepBackIn(view, action) || !(ON_THE_BOARD.includes(action.type) || isAssisted(action)),
+  );
+  const assisted = asked && assistedShot(view, moves, asked);
+  return assisted ? [{ label: BUTTONS.assistedShot, action: assisted }, ...buttons] : buttons;
 }

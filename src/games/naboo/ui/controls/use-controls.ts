@@ -5,9 +5,9 @@ import type { Aim } from "../../physics/aim.ts";
 import type { RuleConfig } from "../../rules/armies.ts";
 import { boardOf } from "../../rules/board.ts";
 import type { Action, Naboo, State } from "../../rules/state.ts";
-import { placeOfMove, markedPlacesOf } from "./marked-places.ts";
-import type { Place, MarkedPlace } from "../board/places.ts";
+import type { MarkedPlace, Place } from "../board/places.ts";
 import { type Aiming, TURNING, useAiming } from "../board/use-aiming.ts";
+import { markedPlacesOf, placeOfMove } from "./marked-places.ts";
 
 export interface Controls {
   config: RuleConfig;

@@ -1,20 +1,20 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { at } from "../../../../engine/lists.ts";
-import { count } from "../../../../engine/words.ts";
 import { Button } from "../../../../widgets/Button.tsx";
 import { GameLayout } from "../../../../widgets/layout/GameLayout.tsx";
 import { useKeptFocus } from "../../../../widgets/use-kept-focus.ts";
 import type { Shooter } from "../../physics/shooter.ts";
 import { standing } from "../../rules/armies.ts";
 import type { Pieces } from "../../rules/pieces.ts";
+import { HOW_TO_SHOOT } from "../../text/instructions.ts";
+import { RANGE } from "../../text/screen.ts";
+import { BoardView } from "../board/BoardView.tsx";
+import { closeUp } from "../board/framing.ts";
+import { TURNING, useAiming } from "../board/use-aiming.ts";
 import { Banner } from "../controls/Banner.tsx";
 import { ControlPanel } from "../controls/ControlPanel.tsx";
-import { HOW_TO_SHOOT } from "../../text/instructions.ts";
 import screen from "../Screen.module.css";
-import { closeUp } from "../board/framing.ts";
-import { BoardView } from "../board/BoardView.tsx";
-import { TURNING, useAiming } from "../board/use-aiming.ts";
 import styles from "./Range.module.css";
 import { useRange } from "./use-range.ts";
 
@@ -28,9 +28,7 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
   const canShoot = event === null && enemies > 0;
   const aiming = useAiming(isAtWall ? TURNING.wall : TURNING.figures, canShoot ? fire : null);
   const moment = { squares: view.squares, event, shot };
-  const task = isAtWall
-    ? `Land in slot ${wanted + 1}: ${at(pieces.wall, wanted)}`
-    : `${enemies} left to topple`;
+  const goal = isAtWall ? RANGE.landIn(wanted, at(pieces.wall, wanted)) : RANGE.left(enemies);
 
   const board = (
     <>
@@ -51,22 +49,22 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
   const drills = (
     <div className={styles.drills}>
       <Button look={isAtWall ? "primary" : "plain"} aria-pressed={isAtWall} onClick={() => begin("wall")}>
-        Wall
+        {RANGE.wall}
       </Button>
       <Button look={isAtWall ? "plain" : "primary"} aria-pressed={!isAtWall} onClick={() => begin("launch")}>
-        Figures
+        {RANGE.figures}
       </Button>
       <Button onClick={() => setFullArc(!hasFullArc)}>
-        {hasFullArc ? "Shorten the arc" : "Lengthen the arc"}
+        {hasFullArc ? RANGE.shortenArc : RANGE.lengthenArc}
       </Button>
     </div>
   );
   const controls = (
     <ControlPanel
       side={0}
-      whose={`${count(hits, "hit")} in ${count(shots, "shot")}`}
-      title={enemies > 0 ? task : "Field cleared"}
-      hint={enemies > 0 ? HOW_TO_SHOOT : "Can you do it in fewer?"}
+      whose={RANGE.score(hits, shots)}
+      title={enemies > 0 ? goal : RANGE.cleared}
+      hint={enemies > 0 ? HOW_TO_SHOOT : RANGE.tryAgain}
       aiming={enemies > 0 ? aiming : null}
     >
       <Button
@@ -74,7 +72,7 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
         data-first={enemies > 0 ? undefined : ""}
         onClick={() => begin(isAtWall ? "wall" : "launch")}
       >
-        Reset
+        {RANGE.reset}
       </Button>
     </ControlPanel>
   );

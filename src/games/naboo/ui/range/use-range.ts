@@ -2,19 +2,19 @@ import { useEffect, useState } from "react";
 import { quickChance } from "../../../../engine/chance.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
 import { playSound } from "../../../../widgets/sound.ts";
-import { EVENTS } from "../../rules/events.ts";
 import { type Aim, CATAPULT_SCATTER } from "../../physics/aim.ts";
 import type { Shooter } from "../../physics/shooter.ts";
 import { standing } from "../../rules/armies.ts";
 import { boardOf } from "../../rules/board.ts";
+import { EVENTS } from "../../rules/events.ts";
 import type { Pieces } from "../../rules/pieces.ts";
-import type { Event, Options, State } from "../../rules/state.ts";
+import { applyEvent } from "../../rules/reducer.ts";
 import { shoot } from "../../rules/shots.ts";
-import { advance } from "../../rules/reducer.ts";
-import { sound } from "../sounds.ts";
+import type { Event, Options, State } from "../../rules/state.ts";
 import { isShot, type Shot } from "../board/shot-timing.ts";
+import { sound } from "../sounds.ts";
 
-export type Drill = "wall" | "launch";
+type Drill = "wall" | "launch";
 
 interface Practice {
   view: State;
@@ -45,7 +45,7 @@ function freshPractice(pieces: Pieces, drill: Drill): Practice {
 }
 
 function afterEvent(pieces: Pieces, practice: Practice, event: Event): Practice {
-  const next = { ...practice, view: advance(practice.view, event), queue: practice.queue.slice(1) };
+  const next = { ...practice, view: applyEvent(practice.view, event), queue: practice.queue.slice(1) };
   if (event.type === "slot-hit" && event.slot === practice.wanted) {
     const wanted = (event.slot + 1 + chance.below(pieces.wall.length - 1)) % pieces.wall.length;
     return { ...next, hits: practice.hits + 1, wanted };

@@ -3,18 +3,19 @@ import { type ReactNode, useLayoutEffect } from "react";
 import { AdditiveBlending, MathUtils, Quaternion, WebGLRenderer, type WebGLRendererParameters } from "three";
 import { at } from "../../../../../engine/lists.ts";
 import {
+  dimensionsOf,
   launchPoint,
   slotX,
   SPHERE_RADIUS,
   squareCentre,
-  dimensionsOf,
   WALL,
 } from "../../../physics/dimensions.ts";
+import { BOARD } from "../../../text/screen.ts";
 import { armParts, CUP, frameParts, PIVOT } from "../../art/catapult.ts";
 import { figureParts } from "../../art/figures.ts";
-import { ENERGY, SIDE_COLOURS, NIGHT } from "../../art/palette.ts";
+import { ENERGY, NIGHT, SIDE_COLOURS } from "../../art/palette.ts";
 import type { Triple } from "../../art/parts.ts";
-import { eyeOf, type Camera } from "../camera.ts";
+import { type Camera, eyeOf } from "../camera.ts";
 import { ARC_DOTS, MARK_LOOKS, MARKS, type Picture } from "../picture.ts";
 import type { Textures } from "../use-textures.ts";
 import { Instances } from "./Instances.tsx";
@@ -174,7 +175,7 @@ export function Scene({ picture, textures, onFail }: SceneProps): ReactNode {
   return (
     <Canvas
       role="img"
-      aria-label="The board, in 3-D"
+      aria-label={BOARD.scene}
       frameloop="demand"
       shadows="percentage"
       flat
