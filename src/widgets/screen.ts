@@ -10,7 +10,7 @@ export type Shown<Event> = Event & { seq: number; showFor: number };
 /** A seat that is played from this device. */
 export interface OwnSeat<S extends GameTypes> {
   seat: Seat;
-  /** This seat's own view. It has the seat's secrets, unless `secrets` says that they are put away. */
+  /** This seat's own view. It has the seat's secrets, unless `secrets` says that they are hidden. */
   view: S["view"];
   /** Empty while an action is on its way and, unless a wall clock runs, while events are being shown. */
   moves: Move<S["action"]>[];
@@ -41,7 +41,7 @@ export type Layout = "whole" | "tv" | "controller";
 
 export interface ScreenProps<S extends GameTypes> extends GameContext<S> {
   layout: Layout;
-  /** The view on show, up to but without `event`. It has secrets only on a device with exactly one seat. */
+  /** The view being displayed, up to but without `event`. It has secrets only on a device with exactly one seat. */
   view: S["view"];
   /** The event being shown now. Each is a new object, so it can be an effect's dependency. */
   event: Shown<S["event"]> | null;
