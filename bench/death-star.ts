@@ -1,4 +1,4 @@
-// The balance of the built-in edition between medium bots: tsx bench/death-star.ts [games] [pace]
+// The balance of the built-in edition between medium bots: tsx bench/death-star.ts [games] [seed] [pace]
 import { botsOf, playNextStep } from "../src/bots/autoplay.ts";
 import { builtInEdition } from "../src/editions/folder.ts";
 import { at, range, sum } from "../src/engine/lists.ts";
@@ -8,7 +8,8 @@ import type { DeathStar, Options, Pace } from "../src/games/death-star/rules/sta
 import { percentWithInterval } from "../src/lab/interval.ts";
 
 const games = Number(process.argv[2] ?? 500);
-const paces = (["relaxed", "race"] as const).filter((pace) => pace === (process.argv[3] ?? pace));
+const seed = process.argv[3] ?? "1";
+const paces = (["relaxed", "race"] as const).filter((pace) => pace === (process.argv[4] ?? pace));
 const files = builtInEdition(deathStar.id);
 const edition = deathStar.readEdition(files);
 const missions = edition.pieces.missions.map(({ name }) => ({ name, wins: 0, share: 0 }));
@@ -19,7 +20,7 @@ async function* play(pace: Pace, players: number): AsyncGenerator<Match<DeathSta
   for (const number of range(games)) {
     const match = new Match<DeathStar>(
       { game: deathStar, rules, players, options, edition: files },
-      { seed: `1/${number}`, bots: range(players).map(() => "medium") },
+      { seed: `${seed}/${number}`, bots: range(players).map(() => "medium") },
     );
     const bots = botsOf(match);
     while (playNextStep(match, bots));
@@ -60,8 +61,13 @@ async function measure(pace: Pace, players: number): Promise<object> {
 }
 
 const rows = [];
-for (const pace of paces)
-  for (const players of deathStar.playerCounts) rows.push(await measure(pace, players));
+for (const pace of paces) {
+  for (const players of deathStar.playerCounts) {
+    const row = await measure(pace, players);
+    console.error(Object.values(row).join(" | "));
+    rows.push(row);
+  }
+}
 console.table(rows);
 console.log(
   `Wins as a multiple of each mission's share, over ${sum(missions.map(({ wins }) => wins))} Rebel wins:`,

@@ -21,6 +21,17 @@ export function playData(context: RuleContext, seat: Seat, card: string, held: b
   return inside ? inner.effects : outer.effects;
 }
 
+function copiesOf(card: string, names: string[]): number {
+  return names.filter((name) => name === card).length;
+}
+
+/** Whether the deck's topmost copy of a card has just been played. Played copies lie under the others. */
+function wasJustPlayed({ state }: RuleContext, card: string): boolean {
+  const drawnAgain = state.players.flatMap(({ heldBack }) => heldBack);
+  const playedInDeck = copiesOf(card, state.justPlayed) - copiesOf(card, drawnAgain);
+  return copiesOf(card, state.dataDeck) <= playedInDeck;
+}
+
 /** Takes the topmost Data Card that is `wanted`. One that plays at once answers its effects. */
 export function drawData(
   context: RuleContext,
@@ -33,10 +44,11 @@ export function drawData(
     emit(context, { type: "thwarted", seat, obstacle: isPlugged(context, seat) ? "no-cards" : "unplugged" });
     return [];
   }
+  const heldBack = wasJustPlayed(context, card);
   state.dataDeck = state.dataDeck.toSpliced(state.dataDeck.indexOf(card), 1);
   countDraw(context);
   if (dataCard(context, card).kind === "event") return playData(context, seat, card, false);
-  emit(context, { type: "drew", seat, card });
+  emit(context, { type: "drew", seat, card, ...(heldBack && { heldBack }) });
   return [];
 }
 
@@ -88,11 +100,10 @@ export function mayReact(position: Position, seat: Seat): boolean {
   return playableCards(position, seat).some((name) => dataCard(position, name).kind === "memory");
 }
 
-/** A card that could be played as soon as it was drawn could draw itself back for ever. */
+/** A card that could be played twice in one turn or clip could draw itself back for ever. */
 export function mustWait(position: Position, seat: Seat, name: string): boolean {
-  const { cards, justDrawn } = playerAt(position, seat);
-  const copiesIn = (names: string[]): number => names.filter((each) => each === name).length;
-  return isTurnFull(position.state) || copiesIn(justDrawn) === copiesIn(cards);
+  const { cards, heldBack } = playerAt(position, seat);
+  return isTurnFull(position.state) || copiesOf(name, heldBack) === copiesOf(name, cards);
 }
 
 /** The cards that a seat may play now, in or out of turn. */

@@ -34,6 +34,13 @@ describe("a chain of landings", () => {
     ]);
   });
 
+  test("cards that another card draws count towards the three", () => {
+    const dataDeck = ["Red Key", "Blue Key", "Gold Key"];
+    const game = position({ seats: [{ figure: "outer-13", ...plugged }], dataDeck });
+    game.order(0, "draw 3 cards; move 1");
+    expect([game.players[0].figure, obstacles(game)]).toEqual(["outer-14", ["drawn-enough"]]);
+  });
+
   test("a Rebel there is still robbed", () => {
     const seats = [{ figure: "outer-3" }, { figure: "outer-18", cards: ["Gold Key"] }];
     expect(chained({ seats }).move("outer-18").players[0].cards).toEqual(["Gold Key"]);
@@ -54,7 +61,72 @@ describe("a chain of landings", () => {
   });
 });
 
+describe("a card that draws another", () => {
+  const whispered = (dataDeck) =>
+    position({
+      seats: [{ figure: "outer-13", ...plugged }],
+      forceDeck: ["Machine Whisper", "Rage"],
+      dataDeck,
+    })
+      .rolled(1)
+      .move("outer-14");
+
+  test("the first card's move and landing come before the second card is drawn", () => {
+    const game = whispered(["Service Lift", "Patrol Roster"]);
+    expect(game.state.dataDeck).toEqual(["Patrol Roster", "Service Lift"]);
+    game.move("outer-18");
+    expect([game.eventsOf("force-drawn").at(-1).card, game.eventsOf("trooper-moved")]).toEqual(["Rage", []]);
+    game.act(0, { type: "stay" });
+    expect([game.eventsOf("trooper-moved").length, obstacles(game), game.waitingOn()]).toEqual([1, [], [1]]);
+  });
+
+  test("the rest of a card waits for the card that its landing draws", () => {
+    const game = position({ seats: [{ figure: "outer-13" }], forceDeck: ["Quickening"] });
+    expect(game.order(0, "move 1; rotate").state.rotation).toBe(0);
+    expect(game.act(0, { type: "stay" }).state.rotation).toBe(1);
+  });
+
+  test("the rest of a card stays with its player when the drawn card names a rival", () => {
+    const game = position({ seats: [{ figure: "outer-13" }], forceDeck: ["Spite"] });
+    game.order(0, "move 1; gain 2 dark points").act(0, { type: "choose", seat: 2 });
+    expect(game.players.map(({ dark }) => dark)).toEqual([3, 0, 0]);
+  });
+
+  test("of several players that a card names, each finishes before the next begins", () => {
+    const seats = [plugged, { droid: "terminal-2" }];
+    const game = position({ seats, dataDeck: ["Service Lift", "Red Key"] });
+    expect(game.order(0, "for everyone; draw 1 card").players[1].cards).toEqual([]);
+    expect(game.act(0, { type: "stay" }).players[1].cards).toEqual(["Red Key"]);
+  });
+});
+
 describe("a card that has just been drawn", () => {
+  const drawing = (card, player) =>
+    position({
+      seats: [{}, { cards: ["Stolen Plans"], ...plugged, ...player }],
+      dataDeck: [card],
+      cues: [cue("memory", { symbol: "comet" })],
+    })
+      .roll("trooper")
+      .act(1, play("Stolen Plans"));
+
+  test("can be played at once while its symbol shows", () => {
+    expect(drawing("False Orders").actions(1)).toContainEqual(play("False Orders"));
+  });
+
+  test("frees a prisoner at once if it is an escape card", () => {
+    const game = drawing("Detention Block Escape", { figure: "block-a", detained: true });
+    expect(game.act(1, play("Detention Block Escape")).players[1].detained).toBe(false);
+  });
+
+  test("can be played at once if it is another copy of the card that drew it", () => {
+    const game = drawing("Stolen Plans").act(1, play("Stolen Plans"));
+    expect(game.players[1].cards).toEqual(["Stolen Plans"]);
+    expect(game.actions(1)).toEqual([{ type: "roll" }]);
+  });
+});
+
+describe("a card that is played and then drawn again", () => {
   const holding = (cards, more) =>
     position({ box, seats: [{ cards, ...plugged }], dataDeck: [], cues: [sun], ...more });
 

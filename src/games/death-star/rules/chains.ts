@@ -5,7 +5,7 @@ import { at } from "../../../engine/lists.ts";
 import { emit } from "./reducer.ts";
 import type { RuleContext, PublicState } from "./state.ts";
 
-/** Once a chain has drawn this many cards, a space gives no more. */
+/** Once a chain has drawn this many cards, on spaces or by other cards, a space gives no more. */
 export const CARDS_A_CHAIN = 3;
 
 /** Far more than our own cards reach. An owner's can multiply each other into millions. */
@@ -17,6 +17,10 @@ export function startChain(context: RuleContext): RuleContext {
   const open = state.choices.length > 0 ? state.chains : [];
   state.chains = [...open, 0];
   return { ...context, chain: open.length };
+}
+
+export function isChainWaiting({ state, chain }: RuleContext): boolean {
+  return state.choices.some((choice) => choice.chain === chain);
 }
 
 export function countDraw({ state, chain }: RuleContext): void {

@@ -61,6 +61,8 @@ export function answersTo(position: Position, choice: Choice): Action[] {
       return COMBAT_MOVES.map((move) => ({ type: "pick", move }));
     case "banish":
       return unoccupied(position).map(({ id }) => ({ type: "banish", to: id }));
+    case "resume":
+      return [];
   }
 }
 
@@ -75,13 +77,14 @@ function closeChoice(context: RuleContext, { chain }: Choice, resolve: (context:
 }
 
 function skip(context: RuleContext, { kind, seat, then }: Choice): void {
+  if (kind === "resume") return perform(context, seat, then);
   const stuck = playerAt(context, seat).detained ? "detained" : "no-way";
   const lacking = kind === "take" || kind === "discard" ? "no-cards" : "no-one";
   emit(context, { type: "thwarted", seat, obstacle: kind === "move" || kind === "jump" ? stuck : lacking });
   if (kind !== "rival" && kind !== "banish") perform(context, seat, then);
 }
 
-/** A choice with no answer is passed over, and the table is told why. */
+/** A choice with no answer is passed over, and the table is told why if it asked anything. */
 export function passOver(context: RuleContext, choice: Choice): void {
   closeChoice(context, choice, (chained) => skip(chained, choice));
 }

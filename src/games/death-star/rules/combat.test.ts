@@ -217,6 +217,14 @@ describe("combat", () => {
     expect([game.players[1].misses, game.eventsOf("rolled")]).toEqual([1, []]);
   });
 
+  test("a beaten Pupil gets no card from the space of the fight, and a winning one does", () => {
+    const onForceSpace = () =>
+      asPupil({ figure: "outer-13" }, { figure: "outer-14" }).rolled(1).move("outer-14");
+    const beaten = fight(onForceSpace(), "force", "blaster").act(1, { type: "banish", to: "outer-1" });
+    expect(beaten.eventsOf("force-drawn")).toEqual([]);
+    expect(fight(onForceSpace(), "force", "dodge").eventsOf("force-drawn")).toHaveLength(1);
+  });
+
   test("a winning Rebel sends the Pupil to any empty space, where nothing happens", () => {
     const game = fight(duel(), "force", "blaster");
     expect(game.refusal(1, { type: "banish", to: "docking" })).toMatch(/empty space/);

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { range } from "../../../engine/lists.ts";
 import { drawData, drawForce, findKey, returnSpareKeys } from "./cards.ts";
-import { admitEffect, hasDrawnEnough } from "./chains.ts";
+import { admitEffect, hasDrawnEnough, isChainWaiting } from "./chains.ts";
 import { emit } from "./reducer.ts";
 import { encounter, spaceEffects } from "./landing.ts";
 import { arrive } from "./mission.ts";
@@ -86,6 +86,13 @@ function changeDark(context: RuleContext, seat: Seat, amount: number): void {
   if (by !== 0) emit(context, { type: "dark-changed", seat, by });
 }
 
+/** Between turns, `turn.seat` is still the player who has finished, but it is nobody's turn. */
+function rollAgain(context: RuleContext, seat: Seat): void {
+  const { turn } = context.state;
+  if (turn.seat !== seat || turn.phase === "over") return thwart(context, seat, "out-of-turn");
+  turn.again = true;
+}
+
 function carryOut(context: RuleContext, seat: Seat, effect: Effect): void {
   const { state, station } = context;
   switch (effect.type) {
@@ -106,9 +113,7 @@ function carryOut(context: RuleContext, seat: Seat, effect: Effect): void {
     case "dark":
       return changeDark(context, seat, effect.amount);
     case "roll-again":
-      if (state.turn.seat !== seat) return thwart(context, seat, "no-way");
-      state.turn.again = true;
-      return;
+      return rollAgain(context, seat);
     case "rotate":
       return emit(context, { type: "rotated", rotation: (state.rotation + 1) % station.towers.length });
     case "plug":
@@ -145,10 +150,15 @@ function questionFor(context: RuleContext, seat: Seat, effect: Effect): Question
   }
 }
 
-/** Carries out a card or an order for `seat`, as far as the first decision. The rest waits for the answer. */
+/**
+ * Carries out a card or an order for `seat`, as far as the first decision, which may be that of a card it draws.
+ * The rest waits for the answer.
+ */
 export function perform(context: RuleContext, seat: Seat, effects: Effect[]): void {
   const [effect, ...rest] = effects;
-  if (!effect || !admitEffect(context, seat)) return;
+  if (!effect) return;
+  if (isChainWaiting(context)) return ask(context, seat, { kind: "resume" }, effects);
+  if (!admitEffect(context, seat)) return;
   const question = questionFor(context, seat, effect);
   if (question) return ask(context, seat, question, rest);
   if (effect.type === "for" && effect.role !== "rival") {

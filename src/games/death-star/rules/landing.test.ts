@@ -27,6 +27,18 @@ describe("landing by the die", () => {
     expect([game.players[0].dark, game.state.forceDeck]).toEqual([2, ["Foresight", "Rage"]]);
   });
 
+  test("a Force Card's dark side points are marked at once, before its move is chosen", () => {
+    const game = position({ seats: [{ figure: "outer-13" }], forceDeck: ["Rage"] });
+    game.rolled(1).move("outer-14");
+    expect(game.players[0]).toMatchObject({ figure: "outer-14", dark: 2 });
+    expect(game.actions(0)).toContainEqual({ type: "stay" });
+  });
+
+  test("a Blank Corridor Space gives nothing, and ends the turn", () => {
+    const game = at("outer-16", plugged).rolled(1).move("outer-17");
+    expect([game.players[0].cards, game.eventsOf("force-drawn"), game.waitingOn()]).toEqual([[], [], [1]]);
+  });
+
   test("landing on Rebels takes one chosen card from one of them, before the space's own card", () => {
     const others = [
       { figure: "outer-16", cards: ["Gold Key", "Wild Key"] },
@@ -85,5 +97,39 @@ describe("a move by a card or the tape", () => {
     const game = position({ seats: [{}, victim("signals"), victim("outer-22")] }).order(0, "go to signals");
     game.order(0, "may go to any conduit").move("outer-22");
     expect(game.players[0]).toMatchObject({ figure: "outer-22", cards: [] });
+  });
+});
+
+describe("rolling again", () => {
+  /** Seat 0 ends a turn. In the clip that follows, `seat` jumps onto a Force Space and draws Foresight. */
+  function drawnBetweenTurns(seat, more = {}) {
+    const cards = ["Running Jump"];
+    const seats = [0, 1].map((each) => (each === seat ? { figure: "outer-13", cards } : {}));
+    const game = position({ seats, cues: [cue("memory", { symbol: "sun" })], ...more }).roll("trooper");
+    return game.act(seat, { type: "play", card: "Running Jump" }).move("outer-18");
+  }
+
+  test("“roll again” gives another turn to the player whose turn it is", () => {
+    expect(at("outer-13").rolled(1).move("outer-14").waitingOn()).toEqual([0]);
+  });
+
+  test("it does nothing in another player's turn", () => {
+    const game = position().order(1, "roll again").roll("trooper").roll("trooper");
+    expect(game.eventsOf("turn-began").map(({ seat }) => seat)).toEqual([1, 2]);
+  });
+
+  test.each([
+    ["the player who has just finished", 0],
+    ["the die's holder", 1],
+  ])("it does nothing between turns, for %s", (_, seat) => {
+    const game = drawnBetweenTurns(seat).roll("trooper");
+    expect(game.eventsOf("thwarted")).toMatchObject([{ seat, obstacle: "out-of-turn" }]);
+    expect(game.eventsOf("turn-began").map((event) => event.seat)).toEqual([1, 2]);
+  });
+
+  test("drawn between turns, it costs nobody their turn before an announced search", () => {
+    const game = drawnBetweenTurns(0, { raids: [{ place: "power-1", turnsLeft: 3 }] }).roll("trooper");
+    expect([game.eventsOf("searched"), game.waitingOn()]).toEqual([[], [2]]);
+    expect(game.roll("trooper").eventsOf("searched")).toHaveLength(1);
   });
 });

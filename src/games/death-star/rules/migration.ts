@@ -5,9 +5,9 @@ import type { Effect } from "./vocabulary.ts";
 type EffectV1 = Effect | { type: "draw-force" };
 type ChoiceV1 = Question & { seat: number; then: EffectV1[] };
 
-/** Version 1 counted neither chains nor effects, and let a card be played as soon as it was drawn. */
-interface StateV1 extends Omit<State, "players" | "choices" | "chains" | "effectCount"> {
-  players: Omit<Player, "justDrawn">[];
+/** Version 1 counted neither chains nor effects, and let a card be played any number of times in a turn. */
+interface StateV1 extends Omit<State, "players" | "choices" | "chains" | "justPlayed" | "effectCount"> {
+  players: Omit<Player, "heldBack">[];
   choices: ChoiceV1[];
 }
 
@@ -20,13 +20,14 @@ function migrateEffect(effect: EffectV1, { kind }: ChoiceV1): Effect {
 export const migrate: Game<DeathStar>["migrate"] = {
   state: (state: StateV1): State => ({
     ...state,
-    players: state.players.map((player) => ({ ...player, justDrawn: [] })),
+    players: state.players.map((player) => ({ ...player, heldBack: [] })),
     choices: state.choices.map((choice) => ({
       ...choice,
       then: choice.then.map((effect) => migrateEffect(effect, choice)),
       chain: 0,
     })),
     chains: [0],
+    justPlayed: [],
     effectCount: 0,
   }),
   event: (event: Event): Event => event,

@@ -52,6 +52,7 @@ export function copyPublicState(state: PublicState): PublicState {
     turns: state.turns,
     choices: state.choices,
     chains: state.chains,
+    justPlayed: state.justPlayed,
     effectCount: state.effectCount,
     asked: state.asked,
     raids: state.raids,

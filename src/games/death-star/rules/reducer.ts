@@ -6,16 +6,18 @@ function without(cards: string[], card: string): string[] {
   return cards.toSpliced(cards.indexOf(card), 1);
 }
 
-/** Of two like cards, the one just drawn leaves the hand first. Answers whether this was such a one. */
+/** Of two like cards, the one held back leaves the hand first. Answers whether this was such a one. */
 function giveUp(player: Player, card: string): boolean {
-  const wasJustDrawn = player.justDrawn.includes(card);
+  const wasHeldBack = player.heldBack.includes(card);
   player.cards = without(player.cards, card);
-  if (wasJustDrawn) player.justDrawn = without(player.justDrawn, card);
-  return wasJustDrawn;
+  if (wasHeldBack) player.heldBack = without(player.heldBack, card);
+  return wasHeldBack;
 }
 
-function readyDrawnCards({ players }: PublicState): void {
-  for (const player of players) if (player.justDrawn.length > 0) player.justDrawn = [];
+function readyPlayedCards(state: PublicState): void {
+  if (state.justPlayed.length === 0) return;
+  state.justPlayed = [];
+  for (const player of state.players) player.heldBack = [];
 }
 
 function applyToPlayer(state: PublicState, event: Extract<Event, { seat: Seat }>): void {
@@ -23,7 +25,7 @@ function applyToPlayer(state: PublicState, event: Extract<Event, { seat: Seat }>
   switch (event.type) {
     case "turn-began":
       state.turn = { ...state.turn, seat: event.seat, phase: "roll", again: false };
-      readyDrawnCards(state);
+      readyPlayedCards(state);
       break;
     case "rolled":
       state.lastRoll = { seat: event.seat, face: event.face };
@@ -38,18 +40,20 @@ function applyToPlayer(state: PublicState, event: Extract<Event, { seat: Seat }>
       break;
     case "drew":
       player.cards = [...player.cards, event.card];
-      player.justDrawn = [...player.justDrawn, event.card];
+      if (event.heldBack) player.heldBack = [...player.heldBack, event.card];
       break;
     case "took":
       if (giveUp(at(state.players, event.from), event.card))
-        player.justDrawn = [...player.justDrawn, event.card];
+        player.heldBack = [...player.heldBack, event.card];
       player.cards = [...player.cards, event.card];
       break;
     case "discarded":
       giveUp(player, event.card);
       break;
     case "card-played":
-      if (event.held) player.cards = without(player.cards, event.card);
+      if (!event.held) break;
+      player.cards = without(player.cards, event.card);
+      state.justPlayed = [...state.justPlayed, event.card];
       break;
     case "dark-changed":
       player.dark += event.by;
@@ -95,7 +99,7 @@ export function applyEvent(state: PublicState, event: Event): void {
       state.clips = state.clips.filter(({ symbol }) => symbol !== event.symbol);
       if (event.type === "clip-ended") break;
       state.clips.push({ symbol: event.symbol, until: event.until, declined: [] });
-      readyDrawnCards(state);
+      readyPlayedCards(state);
       break;
     case "inner-opened":
       state.innerOpen = true;

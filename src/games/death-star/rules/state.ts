@@ -21,8 +21,8 @@ export interface Player {
   planted: boolean[];
   /** Data Cards, which lie face up. */
   cards: string[];
-  /** Those of them drawn since the last turn or clip began. They cannot be played until the next begins. */
-  justDrawn: string[];
+  /** Those of them that have been played since the last turn or clip began. They wait until the next begins. */
+  heldBack: string[];
   dark: number;
   misses: number;
   left: boolean;
@@ -38,7 +38,9 @@ export type Question =
   | { kind: "take"; from: Seat[]; keysOnly: boolean }
   | { kind: "rival" | "opponent"; among: Seat[] }
   | { kind: "duel"; rebel: Seat; picked: Seat | null }
-  | { kind: "discard" | "banish" };
+  | { kind: "discard" | "banish" }
+  /** Asks nothing. It keeps the rest of a card in line until the choices ahead of it have been made. */
+  | { kind: "resume" };
 
 /** Something that `seat` must decide before play goes on, the effects that follow it, and their chain. */
 export type Choice = Question & { seat: Seat; then: Effect[]; chain: number };
@@ -86,6 +88,8 @@ export interface PublicState {
   choices: Choice[];
   /** How many cards each chain has drawn. See `chains.ts`. */
   chains: number[];
+  /** The cards played from a hand since the last turn or clip began. */
+  justPlayed: string[];
   /** How many effects cards and orders have asked for in this turn. */
   effectCount: number;
   /** The play time at which the open decision was put. */
@@ -131,7 +135,15 @@ export type Action =
 
 export type Cause = "roll" | "order" | "arrest" | "escort" | "banished" | "unplugged";
 export type Obstacle =
-  "unplugged" | "no-cards" | "detained" | "no-droid" | "no-way" | "no-one" | "drawn-enough" | "turn-full";
+  | "unplugged"
+  | "no-cards"
+  | "detained"
+  | "no-droid"
+  | "no-way"
+  | "no-one"
+  | "drawn-enough"
+  | "turn-full"
+  | "out-of-turn";
 
 export type Event =
   /** Play waits for a line that is `aired`. One that has `interrupted` runs over it, on the wall clock. */
@@ -147,7 +159,8 @@ export type Event =
   | { type: "planted"; seat: Seat; explosive: number; place: string }
   | { type: "explosive-found"; seat: Seat; explosive: number; place: string; replant: boolean }
   | { type: "out-of-order"; seat: Seat; place: string; next: string }
-  | { type: "drew" | "discarded"; seat: Seat; card: string }
+  | { type: "drew"; seat: Seat; card: string; heldBack?: true }
+  | { type: "discarded"; seat: Seat; card: string }
   | { type: "card-played"; seat: Seat; card: string; half: "outer" | "inner"; held: boolean }
   | { type: "force-drawn"; seat: Seat; card: string; half: "light" | "dark" }
   | { type: "took"; seat: Seat; from: Seat; card: string }

@@ -31,7 +31,7 @@ export function reasonForChoice(position: Position, choice: Choice, recent: Even
   if (choice.kind === "take" && choice.from.every(isAlongside))
     return "Whoever lands on a player takes a card.";
   if (choice.kind === "duel" || choice.kind === "opponent")
-    return "When the Pupil lands on a Rebel, they fight.";
+    return "The Pupil has caught a Rebel, so they fight.";
 
   const order = own.find((event) => "text" in event);
   return order && `“${order.text}”`;

@@ -132,7 +132,7 @@ export const lesson: Lesson<DeathStar> = {
     },
     { say: "Lord Vader is talking to you! Answer him.", move: { allows: ({ type }) => type === "answer" } },
     {
-      say: "Later, the player with the most dark side points turns bad, and attacks. Sprocket will Dodge. What beats that?",
+      say: "Later, whoever is deepest in the dark side turns bad, and attacks. Sprocket will Dodge. What beats that?",
       arrange(state, pieces) {
         const position = positionOf(state, pieces);
         windTo(state, 0.6, null);

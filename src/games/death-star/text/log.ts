@@ -13,6 +13,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   "no-droid": "has not woken their Droid yet",
   "no-way": "cannot follow that order now",
   "no-one": "has nobody to carry that out on",
+  "out-of-turn": "cannot roll again, as it is not their turn",
   "drawn-enough": `draws nothing there, as this move has already led to ${CARDS_A_CHAIN} cards`,
   "turn-full": `must stop there: cards and orders can do only ${EFFECTS_A_TURN} things in one turn`,
 };

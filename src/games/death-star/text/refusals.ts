@@ -17,6 +17,7 @@ export const QUESTIONS: Record<Choice["kind"], string> = {
   opponent: "choose whom to fight",
   duel: "pick a combat move",
   banish: "send the Pupil to an empty space",
+  resume: "finish the card",
 };
 
 /** Why a Rebel could not enter a place, whatever the roll. */

@@ -32,11 +32,11 @@ const AT_EVERY_TABLE: [subject: string, ruling: string][] = [
   ],
   [
     "Chains",
-    `Once one move, card or order has led to ${CARDS_A_CHAIN} cards being drawn, a space gives no more. Cards and orders do at most ${EFFECTS_A_TURN} things in one turn.`,
+    `A card that is drawn is finished, with its move and landing, before the card that drew it goes on. Once one move, card or order has led to ${CARDS_A_CHAIN} cards being drawn, on spaces or by other cards, a space gives no more. Cards and orders do at most ${EFFECTS_A_TURN} things in one turn.`,
   ],
   [
     "Cards",
-    "A card just drawn cannot be played until the next turn or clip begins. What cannot be done is skipped. Used cards go under their deck. A hand has no limit, and nothing is traded.",
+    "A card that is played and then drawn again waits until the next turn or clip begins. “Roll again” works only in your own turn, not in another's or between turns. What cannot be done is skipped. Used cards go under their deck. A hand has no limit, and nothing is traded.",
   ],
   ["Split cards", "The inner half applies once you are inside or could go up. The Pupil always uses it."],
   [
@@ -71,7 +71,7 @@ const AT_EVERY_TABLE: [subject: string, ruling: string][] = [
   ["Escorts", "An escort to a Detention Block detains the Rebel. One to any other room frees a prisoner."],
   [
     "Combat",
-    "Only the Pupil's landing starts it, against one Rebel there. A beaten Pupil can be sent to any empty space, room, tower or part of the core. A lost turn takes an early roll with it.",
+    "Only the Pupil's landing starts it, against one Rebel there, and it comes before the space takes effect. A beaten Pupil gets no card from that space, and can be sent to any empty space, room, tower or part of the core. A lost turn takes an early roll with it.",
   ],
   ["Winning", "Only the first Rebel to finish wins. If the planet falls, the Pupil wins."],
   ["Leaving", "A leaver's cards go under the deck. The last player left wins."],
