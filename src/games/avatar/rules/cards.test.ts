@@ -28,6 +28,21 @@ describe("playing cards", () => {
     expect(game.refusal("play gain 2 woodsprites")).toMatch(/pool is empty/);
   });
 
+  test("a card is judged by the effect that follows its conditions and its second die", () => {
+    const card = "if trailing then second die then battle";
+    const refusal = (tokens, points) => facing(tokens, { hand: [card], points }).refusal(`play ${card}`);
+    expect(refusal(1, [1, 0])).toMatch(/nobody has more points/);
+    expect(refusal(0, [0, 1])).toMatch(/no RDA on your space/);
+    expect(refusal(1, [0, 1])).toBeUndefined();
+  });
+
+  test("playing a card counts towards an Avatar card before its effects happen", () => {
+    const game = facing(2, { hand: ["go home"], challenges: ["play 2 cards and stand with 2 rda"] });
+    game.me.deeds.cardsPlayed = 1;
+    game.play("play go home");
+    expect([game.me.points > 0, game.me.place]).toEqual([true, place("hometree")]);
+  });
+
   test("a card must be in the hand", () => {
     expect(facing(0, { powers: ["power bow"] }).refusal("play power bow")).toMatch(/not in your hand/);
   });
