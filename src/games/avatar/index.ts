@@ -3,11 +3,11 @@ import { defineGame } from "../../engine/define-game.ts";
 import { hint } from "./bots/hints.ts";
 import { bot } from "./bots/bot.ts";
 import { editionFormat } from "./edition/format.ts";
-import { count } from "../../engine/words.ts";
 import { readEdition } from "./edition/read.ts";
 import { rulesFor } from "./rules/index.ts";
-import { HOMETREE, TEAM_GOAL } from "./rules/pieces.ts";
+import { HOMETREE } from "./rules/pieces.ts";
 import type { Avatar } from "./rules/state.ts";
+import { OPTIONS, SUMMARY } from "./text/options.ts";
 import { describe } from "./text/log.ts";
 import { labMeasures } from "./bots/lab-measures.ts";
 
@@ -16,33 +16,11 @@ const index = z.int().min(0);
 export const avatar = defineGame<Avatar>({
   id: "avatar",
   title: "Avatar",
-  summary: "Drive the RDA out of a glowing forest, and reach eight points before the Tree of Souls falls.",
+  summary: SUMMARY,
   playerCounts: [2, 3, 4],
   suggestedPlayers: 3,
   rulesVersion: 2,
-  options: {
-    together: {
-      label: "Play together",
-      help: `Everyone wins by scoring ${TEAM_GOAL} points between them, and everyone loses if the Tree of Souls falls.`,
-      choices: [
-        { value: false, label: "No" },
-        { value: true, label: "Yes" },
-      ],
-      default: false,
-      houseRule: true,
-    },
-    headStart: {
-      label: "Head start",
-      help: "Points to start with, for a younger or newer player.",
-      choices: [0, 1, 2, 3].map((points) => ({
-        value: points,
-        label: points > 0 ? count(points, "point") : "None",
-      })),
-      default: 0,
-      perSeat: true,
-      houseRule: true,
-    },
-  },
+  options: OPTIONS,
   action: z.discriminatedUnion("type", [
     z.strictObject({ type: z.literal(["roll-invasion", "battle", "draw-card", "draw-woodsprites", "pass"]) }),
     z.strictObject({ type: z.literal("move"), to: z.int().min(HOMETREE) }),

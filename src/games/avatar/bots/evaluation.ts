@@ -23,7 +23,7 @@ function suppliesWorth(pieces: Pieces, warrior: Warrior): number {
   return powers * gameLeft + (supplies + usable) * (0.5 + gameLeft / 2);
 }
 
-/** Standing within one move of a battle. */
+/** The worth of standing within one move of a battle. */
 function positionWorth(state: PublicState, pieces: Pieces, { place }: Warrior): number {
   const territory = territoryOf(pieces, place);
   const inReach = state.rda.filter(

@@ -8,7 +8,7 @@ import type { Pieces } from "../rules/pieces.ts";
 import { type Action, activeWarrior, copyState, type PublicState, type State } from "../rules/state.ts";
 import { applyAction } from "../rules/turn.ts";
 
-/** A card is nearly always as good after the move, when more is known. */
+/** Leaves out cards until the Action step: a card is nearly always as good after the move, when more is known. */
 export function withoutEarlyCards({ phase }: PublicState, actions: Action[]): Action[] {
   return phase === "action" ? actions : actions.filter(({ type }) => type !== "play");
 }
@@ -72,7 +72,7 @@ export class Lookahead {
     const state = copyState(before);
     applyAction({ state, pieces, step: silentStep(chance) }, action);
     const next = legalActions(state, pieces, seat, hand);
-    // A player left alone takes the next turn too.
+    // When all the others have resigned, the same seat has the next turn, so the turn number is checked too.
     if (next.length === 0 || state.turns !== before.turns) return this.evaluate(state);
     const weighed = choices >= CHOICES_WEIGHED && state.pending ? next.slice(0, 1) : next;
     return Math.max(...weighed.map((following) => this.worthOf(state, following, choices)));

@@ -18,8 +18,8 @@ const TALLEST_STACK = RDA_TO_ATTACK_TREE - 1;
 const MOST_OF_ANYTHING = 6;
 
 /**
- * In Woodsprites. A turn adds a token and draws at most this much, so while no card gives back its own
- * worth, in draws or in tokens removed, every turn ends and so does every game.
+ * What a drawn card or a removed token is worth, in Woodsprites. A turn adds one token and draws at most this much.
+ * So every turn ends, and every game, as long as no card gives back its own worth plus its cost.
  */
 const CARD_WORTH = 2.5;
 

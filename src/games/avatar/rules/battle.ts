@@ -10,6 +10,11 @@ export function isHit(pieces: Pieces, warrior: Warrior, face: BattleFace): boole
   return typeof face === "number" ? symbolsOf(pieces, warrior).includes(face) : face === "explosion";
 }
 
+/** How many of the battle die's faces are hits for this player. */
+export function hitFaces(pieces: Pieces, warrior: Warrior): number {
+  return pieces.battleDie.filter((face) => isHit(pieces, warrior, face)).length;
+}
+
 export function defeatRda(context: RuleContext, space: number, most: number): void {
   const { state } = context;
   const amount = Math.min(most, rdaOn(state, space));
@@ -25,7 +30,6 @@ export function battle(context: RuleContext): void {
   const space = warrior.place;
   const faces = range(state.secondDie ? 2 : 1).map(() => step.chance.pick(pieces.battleDie));
   const hits = faces.filter((face) => isHit(pieces, warrior, face)).length;
-
   emit(context, { type: "battle-rolled", seat: state.active, space, faces, hits });
   defeatRda(context, space, hits);
   completeChallenges(context);

@@ -1,10 +1,10 @@
 import { at } from "../../../engine/lists.ts";
-import { count } from "../../../engine/words.ts";
-import { completeChallenges } from "./challenges.ts";
+import { CANNOT_PLAY, REFUSALS } from "../text/refusals.ts";
+import { completeChallenges, symbolsOf } from "./challenges.ts";
 import { actOut, isCondition, obstacle, targets } from "./effects.ts";
 import { type Effect, HOMETREE, type Pieces, type Place, powerOf } from "./pieces.ts";
 import { emit } from "./reducer.ts";
-import { activeWarrior, type RuleContext, type PublicState } from "./state.ts";
+import { activeWarrior, type PublicState, type RuleContext, type Warrior } from "./state.ts";
 
 /** The effect that the active player must aim or roll for. */
 export function pendingEffect({ pending }: PublicState, pieces: Pieces): Effect | null {
@@ -15,17 +15,29 @@ export function pendingEffect({ pending }: PublicState, pieces: Pieces): Effect 
 export function cardRefusal(state: PublicState, pieces: Pieces, card: number): string | undefined {
   const { name, cost, effects } = at(pieces.cards, card);
   const { woodsprites } = activeWarrior(state);
-  if (cost > woodsprites) return `${name} costs ${count(cost, "Woodsprite")}, and you have ${woodsprites}.`;
+  if (cost > woodsprites) return REFUSALS.tooCostly(name, cost, woodsprites);
   // The cost is paid first, so the effects find it in the pool.
   const afterPaying = { ...state, pool: state.pool + cost };
   for (const effect of effects) {
     // A second die only prepares for what follows it, so that is what must be possible.
     if (effect.type === "second-die" && effect !== effects.at(-1)) continue;
     const reason = obstacle(afterPaying, pieces, effect);
-    if (reason !== undefined) return `${name} cannot be played now: ${reason}.`;
+    if (reason !== undefined) return CANNOT_PLAY[reason](name, "amount" in effect ? effect.amount : 0);
     if (!isCondition(effect)) break;
   }
   return undefined;
+}
+
+/** Whether the active player could play a card, as far as the others can tell. */
+export function mightPlayCard(state: PublicState, pieces: Pieces): boolean {
+  const { handSize, woodsprites } = activeWarrior(state);
+  return handSize > 0 && pieces.cards.some(({ cost }) => cost <= woodsprites);
+}
+
+/** A second Power card with one symbol is legal, but adds nothing. */
+export function isSparePower(pieces: Pieces, warrior: Warrior, card: number): boolean {
+  const symbol = powerOf(at(pieces.cards, card));
+  return symbol !== null && symbolsOf(pieces, warrior).includes(symbol);
 }
 
 export function discardPending({ state }: RuleContext): void {

@@ -1,5 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
+import { REFUSALS } from "../text/refusals.ts";
 import { cardRefusal, pendingEffect } from "./cards.ts";
 import { canDrawCard } from "./drawing.ts";
 import { targets } from "./effects.ts";
@@ -46,10 +47,10 @@ export function legalActions(state: PublicState, pieces: Pieces, seat: Seat, han
 
 function moveRefusal(state: PublicState, pieces: Pieces, to: Place): string | undefined {
   if (destinations(state, pieces).includes(to)) return undefined;
-  if (to >= pieces.spaces.length) return "There is no such space.";
+  if (to >= pieces.spaces.length) return REFUSALS.noSuchSpace;
   return activeWarrior(state).place === HOMETREE
-    ? "You can only set out from Hometree if you started your turn there."
-    : `${placeName(pieces, to)} is in another territory. Go back to Hometree first, and on from there next turn.`;
+    ? REFUSALS.notStartedOnHometree
+    : REFUSALS.otherTerritory(placeName(pieces, to));
 }
 
 function actionRefusal(state: PublicState, { type }: Action): string | undefined {
@@ -57,15 +58,15 @@ function actionRefusal(state: PublicState, { type }: Action): string | undefined
   const atHome = activeWarrior(state).place === HOMETREE;
   switch (type) {
     case "battle":
-      return "There is no RDA on your space to battle.";
+      return REFUSALS.nothingToBattle;
     case "draw-card":
-      return atHome ? "Cards are drawn in a territory, not on Hometree." : "There is no card left to draw.";
+      return atHome ? REFUSALS.cardOnHometree : REFUSALS.noCardLeft;
     case "draw-woodsprites":
-      return atHome ? "The Woodsprite pool is empty." : "Woodsprites are drawn only on Hometree.";
+      return atHome ? REFUSALS.poolEmpty : REFUSALS.woodspritesElsewhere;
     case "pass":
-      return "You must take an action while there is something to draw.";
+      return REFUSALS.mustAct;
     default:
-      return "You have already rolled and moved. Now take your action.";
+      return REFUSALS.actNow;
   }
 }
 
@@ -77,10 +78,10 @@ function pendingRefusal(
 ): string | undefined {
   const open = actionsBesidesCards(state, pieces);
   const { type } = at(open, 0);
-  if (type !== "choose") return action.type === type ? undefined : `Finish ${name} first: roll the die.`;
-  if (action.type !== "choose") return `Finish ${name} first: choose a space.`;
+  if (type !== "choose") return action.type === type ? undefined : REFUSALS.rollForCard(name);
+  if (action.type !== "choose") return REFUSALS.chooseForCard(name);
   const allowed = open.some((choice) => choice.type === "choose" && choice.space === action.space);
-  return allowed ? undefined : `${name} cannot be used on that space.`;
+  return allowed ? undefined : REFUSALS.wrongSpace(name);
 }
 
 /** Why an action is not allowed, if it is not. It needs no secret but the player's own hand. */
@@ -91,18 +92,18 @@ export function refusalOf(
   hand: number[],
   action: Action,
 ): string | undefined {
-  if (seat !== state.active) return "It is not your turn.";
+  if (seat !== state.active) return REFUSALS.notYourTurn;
   if (state.pending) return pendingRefusal(state, pieces, action, at(pieces.cards, state.pending.card).name);
-  if (action.type === "choose") return "No card is waiting for a space.";
+  if (action.type === "choose") return REFUSALS.noCardWaiting;
   if (action.type === "play") {
-    if (!hand.includes(action.card)) return "That card is not in your hand.";
+    if (!hand.includes(action.card)) return REFUSALS.notInHand;
     return cardRefusal(state, pieces, action.card);
   }
   switch (state.phase) {
     case "invasion":
-      return action.type === "roll-invasion" ? undefined : "Roll the invasion die first.";
+      return action.type === "roll-invasion" ? undefined : REFUSALS.rollFirst;
     case "movement":
-      if (action.type !== "move") return "First move your pawn, or choose to stay.";
+      if (action.type !== "move") return REFUSALS.moveFirst;
       return moveRefusal(state, pieces, action.to);
     case "action":
       return actionRefusal(state, action);

@@ -1,3 +1,4 @@
+import type { Obstacle } from "../text/refusals.ts";
 import { battle, defeatRda } from "./battle.ts";
 import { canDrawCard, drawCard, drawWoodsprites } from "./drawing.ts";
 import { invade, placeRda } from "./invasion.ts";
@@ -39,40 +40,40 @@ export function targets(state: PublicState, pieces: Pieces, effect: Effect): num
   }
 }
 
-function unless(possible: boolean, reason: string): string | undefined {
+function unless(possible: boolean, reason: Obstacle): Obstacle | undefined {
   return possible ? undefined : reason;
 }
 
 /** Why an effect cannot happen now, if it cannot. */
-export function obstacle(state: PublicState, pieces: Pieces, effect: Effect): string | undefined {
+export function obstacle(state: PublicState, pieces: Pieces, effect: Effect): Obstacle | undefined {
   const { place } = activeWarrior(state);
   switch (effect.type) {
     case "battle":
-      return unless(rdaOn(state, place) > 0, "there is no RDA on your space");
+      return unless(rdaOn(state, place) > 0, "noRdaHere");
     case "second-die":
-      return unless(!state.secondDie, "you already have the second die");
+      return unless(!state.secondDie, "hasSecondDie");
     case "go-home":
-      return unless(place !== HOMETREE, "you are already on Hometree");
+      return unless(place !== HOMETREE, "onHometree");
     case "gain":
-      return unless(state.pool > 0, "the Woodsprite pool is empty");
+      return unless(state.pool > 0, "poolEmpty");
     case "draw":
-      return unless(canDrawCard(state), "there is no card left to draw");
+      return unless(canDrawCard(state), "noCardLeft");
     case "if-rda":
-      return unless(rdaOn(state, place) >= effect.amount, `it needs ${effect.amount} RDA on your space`);
+      return unless(rdaOn(state, place) >= effect.amount, "tooFewRda");
     case "if-destruction":
-      return unless(state.destruction >= effect.amount, "the Tree of Souls is not hurt enough");
+      return unless(state.destruction >= effect.amount, "treeTooHealthy");
     case "if-trailing":
-      return unless(!leaders(state).includes(state.active), "nobody has more points than you");
+      return unless(!leaders(state).includes(state.active), "notTrailing");
     case "if-in":
-      return unless(territoryOf(pieces, place) === effect.territory, "you are not in its territory");
+      return unless(territoryOf(pieces, place) === effect.territory, "otherTerritory");
     case "if-home":
-      return unless(place === HOMETREE, "you are not on Hometree");
+      return unless(place === HOMETREE, "notOnHometree");
     default:
       if (targets(state, pieces, effect)?.length !== 0) return undefined;
       if (place === HOMETREE && effect.type !== "remove" && effect.type !== "defeat") {
-        return "you are not in a territory";
+        return "notInTerritory";
       }
-      return effect.type === "go" ? "there is nowhere to go" : "it has no RDA in reach";
+      return effect.type === "go" ? "nowhereToGo" : "noRdaInReach";
   }
 }
 

@@ -1,7 +1,7 @@
 import { range } from "../../../engine/lists.ts";
 import { HOMETREE, type Pieces, type Place, type Reach, territoryOf } from "./pieces.ts";
 import { emit } from "./reducer.ts";
-import { activeWarrior, type RuleContext, type PublicState } from "./state.ts";
+import { activeWarrior, type PublicState, type RuleContext } from "./state.ts";
 
 export function spacesWithin(pieces: Pieces, place: Place, reach: Reach): number[] {
   const spaces = range(pieces.spaces.length);

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { battle } from "./battle.ts";
-import { discardPending, playCard, resumeAssist } from "./cards.ts";
+import { discardPending, mightPlayCard, playCard, resumeAssist } from "./cards.ts";
 import { completeChallenges } from "./challenges.ts";
 import { actionsBesidesCards } from "./choices.ts";
 import { drawCard, drawWoodsprites } from "./drawing.ts";
@@ -9,7 +9,7 @@ import { invade } from "./invasion.ts";
 import { movePawn } from "./movement.ts";
 import { HOMETREE, WOODSPRITES_A_DRAW } from "./pieces.ts";
 import { emit } from "./reducer.ts";
-import { type Action, activeWarrior, type RuleContext } from "./state.ts";
+import { type Action, type RuleContext } from "./state.ts";
 import { endGame, seatsInPlay } from "./winning.ts";
 
 export function beginTurn(context: RuleContext, seat: Seat): void {
@@ -51,8 +51,7 @@ function performAction(context: RuleContext, action: Action): void {
 /** The only action left, when everyone can see that no card could come first. Rolls are never forced. */
 function forcedAction({ state, pieces }: RuleContext): Action | null {
   if (state.outcome !== null || state.pending !== null || state.phase !== "action") return null;
-  const { handSize, woodsprites } = activeWarrior(state);
-  if (handSize > 0 && pieces.cards.some(({ cost }) => cost <= woodsprites)) return null;
+  if (mightPlayCard(state, pieces)) return null;
   const actions = actionsBesidesCards(state, pieces);
   return actions.length === 1 ? at(actions, 0) : null;
 }

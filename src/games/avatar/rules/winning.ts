@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at, range, sum } from "../../../engine/lists.ts";
 import { POINTS_TO_WIN } from "./pieces.ts";
 import { emit } from "./reducer.ts";
-import { type RuleContext, type PublicState } from "./state.ts";
+import { type PublicState, type RuleContext } from "./state.ts";
 
 export function seatsInPlay({ warriors }: PublicState): Seat[] {
   return range(warriors.length).filter((seat) => !at(warriors, seat).resigned);

@@ -11,18 +11,52 @@ import type {
   TerritoryCard,
 } from "../rules/pieces.ts";
 
-function where(pieces: Pieces, reach: Reach): string {
-  if (typeof reach === "number") return `in ${at(pieces.territories, reach).name}`;
-  return reach === "territory" ? "in your territory" : reach;
-}
+type AimedClauses = Record<
+  Extract<Effect, { reach: Reach }>["type"],
+  Record<Exclude<Reach, number> | "named", string>
+>;
 
-function spaceIn(pieces: Pieces, reach: Reach): string {
-  if (reach === "here") return "your space";
-  return reach === "anywhere" ? "any space" : `a space ${where(pieces, reach)}`;
-}
-
-function upTo(amount: number): string {
-  return amount === 1 ? "1 RDA" : `up to ${amount} RDA`;
+/** For each effect that takes aim, its clause for each reach. `land` is a territory that the card names. */
+function aimedClauses(amount: number, land: string): AimedClauses {
+  const rda = amount === 1 ? "1 RDA" : `up to ${amount} RDA`;
+  return {
+    go: {
+      here: "go to your space",
+      territory: "go to a space in your territory",
+      anywhere: "go to a space in any territory",
+      named: `go to a space in ${land}`,
+    },
+    defeat: {
+      here: `defeat ${rda} here`,
+      territory: `defeat ${rda} in your territory`,
+      anywhere: `defeat ${rda} anywhere`,
+      named: `defeat ${rda} in ${land}`,
+    },
+    remove: {
+      here: `remove ${rda} here, for no points`,
+      territory: `remove ${rda} in your territory, for no points`,
+      anywhere: `remove ${rda} anywhere, for no points`,
+      named: `remove ${rda} in ${land}, for no points`,
+    },
+    lure: {
+      here: `lure ${rda} to you from your space`,
+      territory: `lure ${rda} to you from a space in your territory`,
+      anywhere: `lure ${rda} to you from any space`,
+      named: `lure ${rda} to you from a space in ${land}`,
+    },
+    drive: {
+      here: `drive ${rda} from here to your space`,
+      territory: `drive ${rda} from here to a space in your territory`,
+      anywhere: `drive ${rda} from here to any space`,
+      named: `drive ${rda} from here to a space in ${land}`,
+    },
+    place: {
+      here: `add ${amount} RDA to your space`,
+      territory: `add ${amount} RDA to a space in your territory`,
+      anywhere: `add ${amount} RDA to any space`,
+      named: `add ${amount} RDA to a space in ${land}`,
+    },
+  };
 }
 
 export function faceName(pieces: Pieces, face: BattleFace): string {
@@ -31,27 +65,21 @@ export function faceName(pieces: Pieces, face: BattleFace): string {
 }
 
 export function effectText(pieces: Pieces, effect: Effect): string {
+  if ("reach" in effect) {
+    const { type, reach } = effect;
+    const amount = "amount" in effect ? effect.amount : 0;
+    if (typeof reach === "string") return aimedClauses(amount, "")[type][reach];
+    return aimedClauses(amount, at(pieces.territories, reach).name)[type].named;
+  }
   switch (effect.type) {
     case "power":
       return `from now on, each ${faceName(pieces, effect.symbol)} you roll is a hit`;
-    case "go":
-      return `go to ${effect.reach === "anywhere" ? "a space in any territory" : spaceIn(pieces, effect.reach)}`;
     case "go-home":
       return "go to Hometree";
     case "battle":
       return "battle";
     case "second-die":
       return "roll two dice in your next battle this turn";
-    case "defeat":
-      return `defeat ${upTo(effect.amount)} ${where(pieces, effect.reach)}`;
-    case "remove":
-      return `remove ${upTo(effect.amount)} ${where(pieces, effect.reach)}, for no points`;
-    case "lure":
-      return `lure ${upTo(effect.amount)} to you from ${spaceIn(pieces, effect.reach)}`;
-    case "drive":
-      return `drive ${upTo(effect.amount)} from here to ${spaceIn(pieces, effect.reach)}`;
-    case "place":
-      return `add ${effect.amount} RDA to ${spaceIn(pieces, effect.reach)}`;
     case "reinforce":
       return `add ${effect.amount} RDA to the tallest stack`;
     case "invade":
@@ -67,13 +95,13 @@ export function effectText(pieces: Pieces, effect: Effect): string {
     case "if-trailing":
       return "if someone has more points";
     case "if-in":
-      return `if you are ${where(pieces, effect.territory)}`;
+      return `if you are in ${at(pieces.territories, effect.territory).name}`;
     case "if-home":
       return "if you are on Hometree";
   }
 }
 
-/** A sentence an effect, but all that hangs on a condition stays in that condition's sentence. */
+/** One sentence for each effect. The effects after a condition join its sentence, since they depend on it. */
 export function cardText(pieces: Pieces, { effects }: TerritoryCard): string {
   const clauses = effects.map((effect, index) => {
     const words = effectText(pieces, effect);

@@ -2,18 +2,21 @@ import type { NamedPlayer, GameContext } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { allOf, count } from "../../../engine/words.ts";
 import { progress, symbolsOf } from "../rules/challenges.ts";
-import { DESTRUCTION_PIECES, type Pieces, placeName } from "../rules/pieces.ts";
+import { type Pieces, placeName } from "../rules/pieces.ts";
 import { type Avatar, rdaOn, type PublicState, type View, type Warrior } from "../rules/state.ts";
 import { leaders, seatsInPlay, teamPoints } from "../rules/winning.ts";
 import { cardText, faceName, requirementText } from "./cards.ts";
+import { SUPPLY, TREE, TURN } from "./screen.ts";
 
-/** What hangs on the Tree of Souls, without a full stop. */
+/** Who wins if the Tree of Souls falls now, or how the team stands. It comes without a full stop. */
 export function stakesText(state: PublicState, players: NamedPlayer[]): string {
   if (state.teamGoal !== null) return `Together: ${teamPoints(state)} of ${state.teamGoal} points`;
   const winners = leaders(state);
   const names = allOf(winners.map((seat) => at(players, seat).name));
   if (winners.length === 1) return `If it falls now, ${names} wins`;
-  return `If it falls now, ${winners.length === seatsInPlay(state).length ? "everyone ties" : `${names} share the win`}`;
+  return winners.length === seatsInPlay(state).length
+    ? "If it falls now, everyone ties"
+    : `If it falls now, ${names} share the win`;
 }
 
 export function warriorText(pieces: Pieces, warrior: Warrior): string {
@@ -55,15 +58,12 @@ export function inWords(view: View, context: GameContext<Avatar>): { topic: stri
     return `${card.name}, for ${count(card.cost, "Woodsprite")}. ${cardText(pieces, card)}`;
   });
   return [
-    { topic: "Turn", sentences: [`${at(players, view.active).name} is at the ${view.phase} step.`] },
+    { topic: "Turn", sentences: [TURN.atStep[view.phase](at(players, view.active).name)] },
     ...(hand.length > 0 ? [{ topic: "Your hand", sentences: hand }] : []),
     { topic: "RDA", sentences: rdaByTerritory(view, pieces) },
     {
       topic: "Tree of Souls",
-      sentences: [
-        `${view.destruction} of ${DESTRUCTION_PIECES} pieces burn.`,
-        `${stakesText(view, players)}.`,
-      ],
+      sentences: [TREE.burning(view.destruction), `${stakesText(view, players)}.`],
     },
     { topic: "Avatar card", sentences: challengeProgress(view, context) },
     {
@@ -74,9 +74,7 @@ export function inWords(view: View, context: GameContext<Avatar>): { topic: stri
     },
     {
       topic: "Supply",
-      sentences: [
-        `The pool has ${count(view.pool, "Woodsprite")}, and the deck ${count(view.deckSize, "card")}.`,
-      ],
+      sentences: [SUPPLY.stock(view.pool, view.deckSize)],
     },
   ];
 }

@@ -1,30 +1,23 @@
 import { at } from "../../../engine/lists.ts";
 import { count } from "../../../engine/words.ts";
-import { pendingEffect } from "../rules/cards.ts";
-import { symbolsOf } from "../rules/challenges.ts";
-import { type Pieces, placeName, powerOf, WOODSPRITES_A_DRAW } from "../rules/pieces.ts";
-import { type Action, activeWarrior, rdaOn, type PublicState, type Warrior } from "../rules/state.ts";
+import { isSparePower, pendingEffect } from "../rules/cards.ts";
+import { type Pieces, placeName, WOODSPRITES_A_DRAW } from "../rules/pieces.ts";
+import { type Action, activeWarrior, rdaOn, type PublicState } from "../rules/state.ts";
 
-/** A second Power card with one symbol is legal, but adds nothing. */
-export function isSparePower(pieces: Pieces, warrior: Warrior, card: number): boolean {
-  const symbol = powerOf(at(pieces.cards, card));
-  return symbol !== null && symbolsOf(pieces, warrior).includes(symbol);
-}
-
-function choiceVerb(state: PublicState, pieces: Pieces): string {
+function choiceLabel(state: PublicState, pieces: Pieces, space: string): string {
   switch (pendingEffect(state, pieces)?.type) {
     case "go":
-      return "Go to";
+      return `Go to ${space}`;
     case "defeat":
-      return "Defeat RDA at";
+      return `Defeat RDA at ${space}`;
     case "remove":
-      return "Remove RDA from";
+      return `Remove RDA from ${space}`;
     case "lure":
-      return "Lure RDA from";
+      return `Lure RDA from ${space}`;
     case "drive":
-      return "Drive RDA to";
+      return `Drive RDA to ${space}`;
     default:
-      return "Place RDA on";
+      return `Place RDA on ${space}`;
   }
 }
 
@@ -32,13 +25,13 @@ export function labelOf(state: PublicState, pieces: Pieces, action: Action): str
   const warrior = activeWarrior(state);
   const named = (place: number): string => {
     const tokens = rdaOn(state, place);
-    return placeName(pieces, place) + (tokens > 0 ? ` (${tokens} RDA)` : "");
+    return tokens > 0 ? `${placeName(pieces, place)} (${tokens} RDA)` : placeName(pieces, place);
   };
   switch (action.type) {
     case "roll-invasion":
       return "Roll the invasion die";
     case "move":
-      return `${action.to === warrior.place ? "Stay at" : "Move to"} ${named(action.to)}`;
+      return action.to === warrior.place ? `Stay at ${named(action.to)}` : `Move to ${named(action.to)}`;
     case "battle":
       return state.secondDie ? "Battle the RDA with two dice" : "Battle the RDA";
     case "draw-card":
@@ -49,10 +42,12 @@ export function labelOf(state: PublicState, pieces: Pieces, action: Action): str
       return "Pass";
     case "play": {
       const { name, cost } = at(pieces.cards, action.card);
-      const warning = isSparePower(pieces, warrior, action.card) ? " (you already have this Power)" : "";
-      return `Play ${name} for ${count(cost, "Woodsprite")}${warning}`;
+      const price = count(cost, "Woodsprite");
+      return isSparePower(pieces, warrior, action.card)
+        ? `Play ${name} for ${price} (you already have this Power)`
+        : `Play ${name} for ${price}`;
     }
     case "choose":
-      return `${choiceVerb(state, pieces)} ${named(action.space)}`;
+      return choiceLabel(state, pieces, named(action.space));
   }
 }

@@ -17,7 +17,9 @@ export function endingText({ winners, ending }: Outcome, { players, options }: G
   const names = allOf(winners.map((seat) => at(players, seat).name));
   if (ending === "points") return `${names} scores the winning point and drives out the RDA.`;
   if (ending === "resigned") return `${names} is the last warrior left, and wins.`;
-  return `The Tree of Souls has fallen. ${names} ${winners.length > 1 ? "share the win" : "wins"} on points.`;
+  return winners.length > 1
+    ? `The Tree of Souls has fallen. ${names} share the win on points.`
+    : `The Tree of Souls has fallen. ${names} wins on points.`;
 }
 
 export function describe(event: Event, context: GameContext<Avatar>): string | null {
@@ -43,15 +45,20 @@ export function describe(event: Event, context: GameContext<Avatar>): string | n
       return `${who(event.seat)} stays at ${where(event.place)}.`;
     case "battle-rolled": {
       const faces = allOf(event.faces.map((face) => faceName(pieces, face)));
-      const miss = event.faces.includes("rda") ? "more RDA arrive" : "a miss without that Power";
-      return `${who(event.seat)} battles and rolls ${faces}: ${event.hits > 0 ? count(event.hits, "hit") : miss}.`;
+      const name = who(event.seat);
+      if (event.hits > 0) return `${name} battles and rolls ${faces}: ${count(event.hits, "hit")}.`;
+      return event.faces.includes("rda")
+        ? `${name} battles and rolls ${faces}: more RDA arrive.`
+        : `${name} battles and rolls ${faces}: a miss without that Power.`;
     }
     case "rda-defeated":
       return `${who(event.seat)} defeats ${event.amount} RDA at ${where(event.space)} for ${count(event.amount, "point")}.`;
     case "rda-removed":
       return `${who(event.seat)} removes ${event.amount} RDA from ${where(event.space)}, for no points.`;
     case "card-drawn":
-      return `${who(event.seat)} draws ${event.card === null ? "a card" : at(pieces.cards, event.card).name}.`;
+      return event.card === null
+        ? `${who(event.seat)} draws a card.`
+        : `${who(event.seat)} draws ${at(pieces.cards, event.card).name}.`;
     case "deck-reshuffled":
       return `The discards are shuffled into a new deck of ${event.size}.`;
     case "woodsprites-drawn":
@@ -67,8 +74,10 @@ export function describe(event: Event, context: GameContext<Avatar>): string | n
       return `New Avatar card, ${card.name}: ${challengeText(pieces, card)}`;
     }
     case "challenge-completed": {
-      const payment = event.paid > 0 ? ` pays ${count(event.paid, "Woodsprite")} and` : "";
-      return `${who(event.seat)}${payment} completes ${at(pieces.challenges, event.challenge).name} for 1 point.`;
+      const card = at(pieces.challenges, event.challenge).name;
+      return event.paid > 0
+        ? `${who(event.seat)} pays ${count(event.paid, "Woodsprite")} and completes ${card} for 1 point.`
+        : `${who(event.seat)} completes ${card} for 1 point.`;
     }
     case "passed":
       return `${who(event.seat)} has nothing to draw, and passes.`;

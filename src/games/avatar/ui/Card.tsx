@@ -1,9 +1,9 @@
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { at, range } from "../../../engine/lists.ts";
-import { count } from "../../../engine/words.ts";
 import { type Pieces, powerOf } from "../rules/pieces.ts";
 import { cardText } from "../text/cards.ts";
+import { CARD } from "../text/screen.ts";
 import { CardBackdrop } from "./art/CardBackdrop.tsx";
 import { Icon } from "./art/Icon.tsx";
 import styles from "./Card.module.css";
@@ -36,8 +36,8 @@ export const Card = memo(function Card({ pieces, card, isBrief = false }: CardPr
       <span className={styles.name}>{kind.name}</span>{" "}
       {!isBrief && <span className={styles.words}>{cardText(pieces, kind)} </span>}
       <span className={styles.foot}>
-        {!isBrief && <span>{isPower ? "Power" : "Assist"} </span>}
-        <span className={styles.cost} role="img" aria-label={`for ${count(kind.cost, "Woodsprite")}`}>
+        {!isBrief && <span>{isPower ? CARD.power : CARD.assist} </span>}
+        <span className={styles.cost} role="img" aria-label={CARD.cost(kind.cost)}>
           {kind.cost > 3 || kind.cost === 0 ? kind.cost : null}
           {range(kind.cost > 3 ? 1 : Math.max(1, kind.cost)).map((sprite) => (
             <Icon key={sprite} name="woodsprite" />

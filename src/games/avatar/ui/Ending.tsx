@@ -1,11 +1,11 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at, range } from "../../../engine/lists.ts";
-import { count } from "../../../engine/words.ts";
 import type { EndingProps } from "../../../widgets/screen.ts";
 import { DESTRUCTION_PIECES } from "../rules/pieces.ts";
 import type { Avatar } from "../rules/state.ts";
 import { endingText } from "../text/log.ts";
+import { ENDING } from "../text/screen.ts";
 import { WarriorFigure } from "./art/figures.tsx";
 import { Icon } from "./art/Icon.tsx";
 import { Night } from "./art/landscape.tsx";
@@ -36,21 +36,21 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
         ))}
       </div>
       <p>
-        {endingText(outcome, props)} It took {count(view.turns, "turn")}
-        {standing > 0 && `, and the Tree still has ${standing} of its ${DESTRUCTION_PIECES} pieces`}.
+        {endingText(outcome, props)} {ENDING.length(view.turns, standing)}
       </p>
       <table className={styles.scores}>
         <thead>
           <tr>
-            <th>Warrior</th>
-            {hasHeadStart && <th>Head start</th>}
-            <th>RDA</th>
-            <th>Avatar cards</th>
-            <th>Points</th>
+            <th>{ENDING.warrior}</th>
+            {hasHeadStart && <th>{ENDING.headStart}</th>}
+            <th>{ENDING.rda}</th>
+            <th>{ENDING.challenges}</th>
+            <th>{ENDING.points}</th>
           </tr>
         </thead>
         <tbody>
           {ranking.map((seat) => {
+            const { name } = at(players, seat);
             const cards = view.completed.filter((done) => done.seat === seat).length;
             return (
               <tr key={seat} className={clsx(outcome.winners.includes(seat) && styles.winner)}>
@@ -58,8 +58,7 @@ export function Ending(props: EndingProps<Avatar>): ReactNode {
                   <span style={{ color: colourOf(pieces, seat) }}>
                     <Icon name={emblemOf(seat)} />
                   </span>{" "}
-                  {at(players, seat).name}
-                  {at(view.warriors, seat).resigned && " (left)"}
+                  {at(view.warriors, seat).resigned ? ENDING.left(name) : name}
                 </th>
                 {hasHeadStart && <td>{headStartOf(seat)}</td>}
                 <td>{pointsOf(seat) - cards - headStartOf(seat)}</td>

@@ -6,6 +6,7 @@ import { type Pieces, placeName } from "../rules/pieces.ts";
 import { openingState } from "../rules/setup.ts";
 import { type Avatar, PRINTED_RULES } from "../rules/state.ts";
 import { challengeText } from "../text/cards.ts";
+import { CARD, GALLERY } from "../text/screen.ts";
 import { BattleFaces } from "./board/BattleFaces.tsx";
 import { Board } from "./board/Board.tsx";
 import { Card } from "./Card.tsx";
@@ -21,7 +22,7 @@ export function TerritoryCards({ pieces }: { pieces: Pieces }): ReactNode {
           <div>
             <Card pieces={pieces} card={card} />
           </div>
-          {copies} in the deck
+          {CARD.copies(copies)}
         </li>
       ))}
     </ul>
@@ -43,27 +44,27 @@ export function AvatarCards({ pieces }: { pieces: Pieces }): ReactNode {
 /** Every piece of an edition, as it will play. */
 export function Gallery({ pieces, options }: GameContext<Avatar>): ReactNode {
   const [explanation, explain] = useState<Explanation | null>(null);
-  const players = pieces.territories.map(({ name }) => ({ name: `${name} pawn`, bot: false }));
+  const players = pieces.territories.map(({ name }) => ({ name: GALLERY.pawn(name), bot: false }));
   const state = openingState(pieces, players.length, PRINTED_RULES);
   const idle = { event: null, own: null, ownSeat: null, actions: [], shared: false, isCovered: false };
   return (
     <div className={styles.rules}>
-      <h3>Board</h3>
-      <Measured role="region" aria-label="Board" className={styles.board}>
+      <h3>{GALLERY.board}</h3>
+      <Measured role="region" aria-label={GALLERY.board} className={styles.board}>
         <ScreenContext value={{ pieces, options, players, state, explain, ...idle }}>
           <Board />
         </ScreenContext>
         {explanation && <Note explanation={explanation} onClose={() => explain(null)} />}
       </Measured>
-      <h3>Invasion die</h3>
+      <h3>{GALLERY.invasionDie}</h3>
       <p>{pieces.invasionDie.map((space) => placeName(pieces, space)).join(", ")}</p>
-      <h3>Battle die</h3>
+      <h3>{GALLERY.battleDie}</h3>
       <div className={styles.die}>
         <BattleFaces pieces={pieces} warrior={at(state.warriors, 0)} />
       </div>
-      <h3>Territory cards</h3>
+      <h3>{GALLERY.cards}</h3>
       <TerritoryCards pieces={pieces} />
-      <h3>Avatar cards</h3>
+      <h3>{GALLERY.challenges}</h3>
       <AvatarCards pieces={pieces} />
     </div>
   );

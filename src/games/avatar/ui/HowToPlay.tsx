@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import type { GameContext } from "../../../engine/game.ts";
 import { Reconstructed } from "../../../widgets/Reconstructed.tsx";
 import { Rulings } from "../../../widgets/Rulings.tsx";
-import { POINTS_TO_WIN, TEAM_GOAL } from "../rules/pieces.ts";
 import type { Avatar } from "../rules/state.ts";
+import { HOW_TO_PLAY as TEXT, PICTOGRAM_KEY } from "../text/how-to-play.ts";
 import { rulings } from "../text/rulings.ts";
 import { faceName } from "../text/cards.ts";
 import { Icon, type IconName } from "./art/Icon.tsx";
@@ -11,22 +11,9 @@ import { AvatarCards, TerritoryCards } from "./Gallery.tsx";
 import styles from "./pages.module.css";
 import { faceIcon } from "./pictograms.ts";
 
-const KEY: [IconName, string][] = [
-  ["go", "Go to a space, besides your move"],
-  ["home", "Go to Hometree"],
-  ["battle", "Battle, besides your action"],
-  ["dice", "Roll both battle dice once this turn"],
-  ["defeat", "Defeat RDA on one space, and score"],
-  ["remove", "Remove RDA, without scoring"],
-  ["lure", "Bring RDA to your space"],
-  ["drive", "Send RDA away from your space"],
-  ["woodsprite", "Gain Woodsprites"],
-  ["card", "Draw cards"],
-  ["invasion", "Roll more invasions"],
-  ["reinforce", "Add RDA to the tallest stack"],
-  ["place", "Add RDA to a space"],
-  ["condition", "Go on only if this is true"],
-];
+function withBold(text: string): ReactNode {
+  return text.split("*").map((part, index) => (index % 2 === 1 ? <b key={index}>{part}</b> : part));
+}
 
 function Term({ icon, children }: { icon: IconName; children: ReactNode }): ReactNode {
   return (
@@ -38,78 +25,63 @@ function Term({ icon, children }: { icon: IconName; children: ReactNode }): Reac
 }
 
 export function HowToPlay({ pieces, options }: GameContext<Avatar>): ReactNode {
+  const houseRule = <Reconstructed>{TEXT.houseRule}</Reconstructed>;
+  const faces = pieces.battleDie.map((face) => faceName(pieces, face));
   const mark = pieces.reconstructed && <Reconstructed />;
   return (
     <div className={styles.rules}>
       {options.together ? (
         <p>
-          <Reconstructed>house rule</Reconstructed> This table plays together. You all win when you have{" "}
-          <b>{TEAM_GOAL} points</b> between you.
+          {houseRule} {withBold(TEXT.goalTogether)}
         </p>
       ) : (
-        <p>
-          The first to have <b>{POINTS_TO_WIN} points</b> or more wins.
-        </p>
+        <p>{withBold(TEXT.goal)}</p>
       )}
-      <p>Each RDA token that you defeat is worth 1 point, and so is each Avatar card that you complete.</p>
+      <p>{TEXT.points}</p>
       {options.headStart.some((points) => points > 0) && (
         <p>
-          <Reconstructed>house rule</Reconstructed> A player with a head start begins with some points.
+          {houseRule} {TEXT.headStart}
         </p>
       )}
-      <h3>Your turn</h3>
+      <h3>{TEXT.turnHeading}</h3>
       <ol>
-        <li>
-          <b>Invasion.</b> Roll, and an RDA token lands on the space shown.
-        </li>
-        <li>
-          <b>Move.</b> If you began on Hometree, go anywhere. Otherwise go to a space in your territory, or
-          back to Hometree. You may stay.
-        </li>
-        <li>
-          <b>Act once.</b> On Hometree, draw 2 Woodsprites. In a territory, draw a card or battle the RDA on
-          your space. That ends your turn.
-        </li>
+        {TEXT.steps.map((text) => (
+          <li key={text}>{withBold(text)}</li>
+        ))}
       </ol>
-      <h3>The Tree of Souls</h3>
+      <h3>{TEXT.treeHeading}</h3>
       <p>
-        A fourth token on a space clears it and burns one of the Tree's six pieces.{" "}
-        {options.together
-          ? "When the last burns, you all lose. So keep the stacks low."
-          : "When the last burns, whoever has the most points wins. So a leader may let it burn, and the rest must defend it."}
+        {TEXT.tree} {options.together ? TEXT.treeFallsTogether : TEXT.treeFalls}
       </p>
-      <h3>Battle</h3>
+      <h3>{TEXT.battleHeading}</h3>
       <ul className={styles.key}>
-        <Term icon="explosion">Defeat one token</Term>
+        <Term icon="explosion">{TEXT.explosion}</Term>
         {pieces.powers.map((name, symbol) => (
           <Term key={name} icon={faceIcon(symbol)}>
-            Defeat one if you have the {faceName(pieces, symbol)} Power
+            {TEXT.power(faceName(pieces, symbol))}
           </Term>
         ))}
-        <Term icon="rda">Another token lands on your space</Term>
+        <Term icon="rda">{TEXT.rda}</Term>
       </ul>
       <p>
-        The die's faces: {pieces.battleDie.map((face) => faceName(pieces, face)).join(", ")}. The board, too,
-        comes from the edition "{pieces.name}". {mark}
+        {TEXT.die(faces, pieces.name)} {mark}
       </p>
-      <h3>Territory cards {mark}</h3>
-      <p>
-        Play as many as you can pay for in Woodsprites, at any point of your turn before your action. A blue
-        Power stays in play. A grey Assist happens once, from left to right; its red signs bring more RDA.
-      </p>
+      <h3>
+        {TEXT.cardsHeading} {mark}
+      </h3>
+      <p>{TEXT.cards}</p>
       <ul className={styles.key}>
-        {KEY.map(([icon, meaning]) => (
+        {PICTOGRAM_KEY.map(([icon, meaning]) => (
           <Term key={icon} icon={icon}>
             {meaning}
           </Term>
         ))}
       </ul>
       <TerritoryCards pieces={pieces} />
-      <h3>Avatar cards {mark}</h3>
-      <p>
-        One is face up. The first player to meet it scores it, even on someone else's turn. Then the next is
-        turned over.
-      </p>
+      <h3>
+        {TEXT.challengesHeading} {mark}
+      </h3>
+      <p>{TEXT.challenges}</p>
       <AvatarCards pieces={pieces} />
       <Rulings rulings={rulings(options)} />
     </div>

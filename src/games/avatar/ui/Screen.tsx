@@ -7,6 +7,7 @@ import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
 import type { Avatar } from "../rules/state.ts";
 import { viewAfter } from "../rules/secrets.ts";
+import { TURN } from "../text/screen.ts";
 import { Night } from "./art/landscape.tsx";
 import { Board, Destinations } from "./board/Board.tsx";
 import { ChallengePanel } from "./board/ChallengePanel.tsx";
@@ -34,7 +35,7 @@ const ROOM_FOR_A_HAND = { whole: 520, tv: 520, controller: 460 };
 export function Screen(props: ScreenProps<Avatar>): ReactNode {
   const { pieces, options, players, layout, view, event, past, seats } = props;
   const [explanation, explain] = useState<Explanation | null>(null);
-  const focusKeeper = useKeptFocus(['[aria-label="Turn"] button', "[data-offered]"]);
+  const focusKeeper = useKeptFocus([`[aria-label="${TURN.label}"] button`, "[data-offered]"]);
   const isWide = useShape() === "wide";
   const isShort = useBoxSize().height < ROOM_FOR_A_HAND[layout];
   const state = useMemo(() => (event ? viewAfter(view, event, pieces) : view), [view, event, pieces]);

@@ -7,11 +7,6 @@ import { Icon } from "../art/Icon.tsx";
 import styles from "./panels.module.css";
 import { faceIcon } from "../pictograms.ts";
 
-export function oddsWords(pieces: Pieces, warrior: Warrior): string {
-  const hits = pieces.battleDie.filter((face) => isHit(pieces, warrior, face));
-  return `${hits.length} in ${pieces.battleDie.length}`;
-}
-
 /** The battle die laid flat, with the faces that are hits for this player lit. */
 export function BattleFaces({ pieces, warrior }: { pieces: Pieces; warrior: Warrior }): ReactNode {
   return (

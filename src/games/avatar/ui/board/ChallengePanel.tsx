@@ -5,6 +5,7 @@ import { progress } from "../../rules/challenges.ts";
 import type { Requirement } from "../../rules/pieces.ts";
 import { seatsInPlay } from "../../rules/winning.ts";
 import { challengeText, requirementText } from "../../text/cards.ts";
+import { CHALLENGE } from "../../text/screen.ts";
 import { Icon } from "../art/Icon.tsx";
 import styles from "./panels.module.css";
 import { emblemOf, requirementIcon } from "../pictograms.ts";
@@ -37,11 +38,9 @@ function RequirementRow({ requirement }: { requirement: Requirement }): ReactNod
 export const ChallengePanel = memo(function ChallengePanel(): ReactNode {
   const { state, pieces, explain } = useDisplay();
   const card = state.challenge === null ? null : at(pieces.challenges, state.challenge);
-  const left = pieces.challenges.length - state.completed.length;
-  const title = card?.name ?? (left > 0 ? "Completed" : "All completed");
-  const text = card
-    ? `${challengeText(pieces, card)} The first to meet it scores 1 point, on anyone's turn unless it has a price. Deeds count from when it was turned over.`
-    : "No Avatar card is face up.";
+  const total = pieces.challenges.length;
+  const title = card?.name ?? (state.completed.length < total ? CHALLENGE.completed : CHALLENGE.allCompleted);
+  const text = card ? CHALLENGE.about(challengeText(pieces, card)) : CHALLENGE.none;
   return (
     <button
       type="button"
@@ -50,8 +49,7 @@ export const ChallengePanel = memo(function ChallengePanel(): ReactNode {
       onClick={() => explain({ title, text })}
     >
       <span className={styles.kind}>
-        Avatar card {Math.min(state.completed.length + 1, pieces.challenges.length)} of{" "}
-        {pieces.challenges.length}
+        {CHALLENGE.number(Math.min(state.completed.length + 1, total), total)}
       </span>
       <span className={styles.title}>
         <span className={styles.demand}>{title}</span>{" "}

@@ -1,11 +1,11 @@
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
-import { count } from "../../../../engine/words.ts";
 import { Die } from "../../../../widgets/Die.tsx";
 import { isHit } from "../../rules/battle.ts";
-import { DESTRUCTION_PIECES, placeName } from "../../rules/pieces.ts";
+import { placeName } from "../../rules/pieces.ts";
 import { challengeText, faceName } from "../../text/cards.ts";
+import { OVERLAY } from "../../text/screen.ts";
 import { Icon } from "../art/Icon.tsx";
 import { TreeOfSouls } from "../art/trees.tsx";
 import { Card } from "../Card.tsx";
@@ -52,8 +52,7 @@ function BattleDice({ event }: { event: Extract<ShownEvent, { type: "battle-roll
     </span>
   ));
   const backfire = event.faces.includes("rda");
-  const lacking = `No ${faceName(pieces, at(event.faces, 0))} Power: a miss`;
-  const failure = backfire ? "More RDA arrive" : lacking;
+  const failure = backfire ? OVERLAY.moreRda : OVERLAY.miss(faceName(pieces, at(event.faces, 0)));
   return (
     <div
       className={styles.roll}
@@ -70,7 +69,7 @@ function BattleDice({ event }: { event: Extract<ShownEvent, { type: "battle-roll
           />
         ))}
       </span>
-      <strong className={styles.verdict}>{event.hits > 0 ? count(event.hits, "hit") : failure}</strong>
+      <strong className={styles.verdict}>{event.hits > 0 ? OVERLAY.hits(event.hits) : failure}</strong>
     </div>
   );
 }
@@ -96,7 +95,7 @@ function Banner({
 function contentFor(event: ShownEvent, { pieces, players }: Display): ReactNode {
   switch (event.type) {
     case "first-player-rolled":
-      return <InvasionDie space={event.space} caption={`${at(players, event.seat).name} starts`} />;
+      return <InvasionDie space={event.space} caption={OVERLAY.starts(at(players, event.seat).name)} />;
     case "invasion-rolled":
       return <InvasionDie space={event.space} caption={placeName(pieces, event.space)} />;
     case "battle-rolled":
@@ -111,15 +110,13 @@ function contentFor(event: ShownEvent, { pieces, players }: Display): ReactNode 
       return (
         <div className={styles.attack}>
           <TreeOfSouls destruction={event.destruction} />
-          <strong>
-            The Tree burns: {event.destruction} of {DESTRUCTION_PIECES}
-          </strong>
+          <strong>{OVERLAY.treeBurns(event.destruction)}</strong>
         </div>
       );
     case "challenge-revealed": {
       const card = at(pieces.challenges, event.challenge);
       return (
-        <Banner above="New Avatar card" title={card.name}>
+        <Banner above={OVERLAY.newChallenge} title={card.name}>
           {challengeText(pieces, card)}
         </Banner>
       );
@@ -127,7 +124,7 @@ function contentFor(event: ShownEvent, { pieces, players }: Display): ReactNode 
     case "challenge-completed":
       return (
         <Banner
-          above={`${at(players, event.seat).name} completes`}
+          above={OVERLAY.completes(at(players, event.seat).name)}
           title={at(pieces.challenges, event.challenge).name}
         >
           <b>

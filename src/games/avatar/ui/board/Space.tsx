@@ -5,6 +5,7 @@ import { allOf } from "../../../../engine/words.ts";
 import { refusalOf } from "../../rules/choices.ts";
 import { HOMETREE, type Place, placeName, RDA_TO_ATTACK_TREE, territoryOf } from "../../rules/pieces.ts";
 import { type Action, activeWarrior, rdaOn } from "../../rules/state.ts";
+import { SPACE } from "../../text/screen.ts";
 import { Clearing } from "../art/Clearing.tsx";
 import { RdaFigure } from "../art/figures.tsx";
 import { Hometree, HOMETREE_COLOUR } from "../art/trees.tsx";
@@ -18,7 +19,6 @@ import {
   useScreen,
 } from "../screen-context.ts";
 
-const STAY = "Stay here";
 const DANGER = RDA_TO_ATTACK_TREE - 1;
 
 /** The place that an action points at, if it points at one. */
@@ -36,12 +36,11 @@ function refusalAt({ state, pieces, own, actions }: ScreenValue, place: Place): 
 
 function about({ state }: ScreenValue, place: Place): string {
   if (place === HOMETREE) {
-    return "The RDA never land here. Draw Woodsprites here, and start a turn here to move to any space.";
+    return SPACE.hometree;
   }
   const tokens = rdaOn(state, place);
-  if (tokens === 0) return "No RDA are here. Stand here to draw a card.";
-  const threat = tokens === DANGER ? "One more" : "A fourth";
-  return `${tokens} RDA here. Stand here to battle them, or to draw a card. ${threat} attacks the Tree of Souls.`;
+  if (tokens === 0) return SPACE.empty;
+  return `${SPACE.invaded(tokens)} ${tokens === DANGER ? SPACE.nextAttacks : SPACE.fourthAttacks}`;
 }
 
 function Tokens({ space }: { space: number }): ReactNode {
@@ -91,20 +90,24 @@ export function Space({ place, small = false }: { place: Place; small?: boolean 
   const pawns = players
     .filter((_, seat) => state.warriors[seat]?.place === place)
     .map((player) => player.name);
-  const tell = (): void => {
+  const explainSpace = (): void => {
     const text = [refusalAt(screen, place), about(screen, place)].filter(Boolean).join(" ");
     explain({ title: name, text });
   };
   const staying = action?.type === "move" && place === activeWarrior(state).place;
-  const facts = [name, staying && STAY, tokens > 0 && `${tokens} RDA`, land?.name, allOf(pawns)].filter(
-    Boolean,
-  );
+  const facts = [
+    name,
+    staying && SPACE.stay,
+    tokens > 0 && SPACE.tokens(tokens),
+    land?.name,
+    allOf(pawns),
+  ].filter(Boolean);
 
   return (
     <button
       type="button"
       aria-label={facts.join(", ")}
-      aria-description={action && "You can choose this space"}
+      aria-description={action && SPACE.offered}
       data-offered={action && ""}
       {...nextMoveAttribute(action !== undefined && !isCovered)}
       className={clsx(
@@ -114,12 +117,12 @@ export function Space({ place, small = false }: { place: Place; small?: boolean 
         !action && actions.some((other) => placeOf(other) !== null) && styles.closed,
       )}
       style={shadesOf(colour)}
-      onClick={() => (action ? own?.act(action) : tell())}
+      onClick={() => (action ? own?.act(action) : explainSpace())}
     >
       {territory === null ? <Hometree /> : <Clearing territory={territory} colour={colour} variant={place} />}
       <span className={styles.ring} />
       {territory !== null && <Tokens space={place} />}
-      <span className={styles.name}>{staying ? STAY : name}</span>{" "}
+      <span className={styles.name}>{staying ? SPACE.stay : name}</span>{" "}
       {tokens > 0 && <b className={styles.count}>{tokens >= DANGER ? `${tokens}!` : tokens}</b>}
     </button>
   );

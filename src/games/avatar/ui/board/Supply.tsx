@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
-import { allOf, count } from "../../../../engine/words.ts";
+import { hitFaces } from "../../rules/battle.ts";
+import { SUPPLY } from "../../text/screen.ts";
 import { Icon } from "../art/Icon.tsx";
-import { BattleFaces, oddsWords } from "./BattleFaces.tsx";
+import { BattleFaces } from "./BattleFaces.tsx";
 import styles from "./panels.module.css";
 import { useDisplay } from "../screen-context.ts";
 
@@ -15,16 +16,15 @@ export const Supply = memo(function Supply(): ReactNode {
     const copies = state.discards.filter((other) => other === card).length;
     return at(pieces.cards, card).name + (copies > 1 ? ` (${copies})` : "");
   });
-  const odds = `${at(players, seat).name} hits on ${oddsWords(pieces, warrior)}`;
-  const dieText = `${odds}. An explosion always defeats a token, a Power symbol does if that Power is in play, and the RDA symbol adds a token.`;
-  const supplyText = `The pool has ${count(state.pool, "Woodsprite")}, and the deck ${count(state.deckSize, "card")}. Discards: ${allOf(discards) || "none"}.`;
+  const odds = SUPPLY.odds(at(players, seat).name, hitFaces(pieces, warrior), pieces.battleDie.length);
+  const supplyText = `${SUPPLY.stock(state.pool, state.deckSize)} ${SUPPLY.discards(discards)}`;
 
   return (
     <>
       <button
         type="button"
         className={clsx(styles.panel, styles.die)}
-        onClick={() => explain({ title: "Battle die", text: dieText })}
+        onClick={() => explain({ title: SUPPLY.die, text: SUPPLY.aboutDie(odds) })}
       >
         <span className={styles.kind}>{odds}</span>
         <BattleFaces pieces={pieces} warrior={warrior} />
@@ -32,13 +32,13 @@ export const Supply = memo(function Supply(): ReactNode {
       <button
         type="button"
         className={clsx(styles.panel, styles.stock)}
-        onClick={() => explain({ title: "Supply", text: supplyText })}
+        onClick={() => explain({ title: SUPPLY.title, text: supplyText })}
       >
         <span>
-          <Icon name="woodsprite" /> {state.pool} <small>pool</small>
+          <Icon name="woodsprite" /> {state.pool} <small>{SUPPLY.pool}</small>
         </span>{" "}
         <span>
-          <Icon name="card" /> {state.deckSize} <small>deck</small>
+          <Icon name="card" /> {state.deckSize} <small>{SUPPLY.deck}</small>
         </span>
       </button>
     </>

@@ -1,13 +1,13 @@
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { at, range } from "../../../../engine/lists.ts";
-import { count } from "../../../../engine/words.ts";
 import { symbolsOf } from "../../rules/challenges.ts";
 import { POINTS_TO_WIN } from "../../rules/pieces.ts";
 import { teamPoints } from "../../rules/winning.ts";
 import { WarriorFigure } from "../art/figures.tsx";
 import { Icon, type IconName } from "../art/Icon.tsx";
 import { warriorText } from "../../text/in-words.ts";
+import { WARRIOR } from "../../text/screen.ts";
 import { emblemOf, faceIcon } from "../pictograms.ts";
 import { shadesOf } from "../shades.ts";
 import { eventTimeStyle, colourOf, animationKey, type Display, useDisplay } from "../screen-context.ts";
@@ -40,8 +40,8 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
   const symbols = symbolsOf(pieces, warrior);
   const gain = event && "seat" in event && event.seat === seat ? gainIn(event) : null;
   const headStart = options.headStart[seat] ?? 0;
-  const lead = headStart > 0 ? ` Began with a head start of ${count(headStart, "point")}.` : "";
-  const text = warriorText(pieces, warrior) + lead;
+  const summary = warriorText(pieces, warrior);
+  const text = headStart > 0 ? `${summary} ${WARRIOR.aboutHeadStart(headStart)}` : summary;
   const pips =
     state.teamGoal === null
       ? warrior.points
@@ -61,26 +61,26 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
       <span className={styles.name}>
         <Icon name={emblemOf(seat)} />
         <span>{name}</span>
-        {ownSeat === seat && !shared && <small> you</small>}
+        {ownSeat === seat && !shared && <small> {WARRIOR.you}</small>}
       </span>{" "}
       <span className={styles.points}>
-        {warrior.points} <ScreenReaderOnly>{warrior.points === 1 ? "point," : "points,"}</ScreenReaderOnly>
+        {warrior.points} <ScreenReaderOnly>{WARRIOR.points(warrior.points)}</ScreenReaderOnly>
       </span>{" "}
       <span className={styles.track}>
         {range(POINTS_TO_WIN).map((point) => (
           <i key={point} className={clsx(point < pips && styles.scored)} />
         ))}
-        {headStart > 0 && <small>+{headStart} start</small>}
+        {headStart > 0 && <small>{WARRIOR.headStart(headStart)}</small>}
       </span>{" "}
       <span className={styles.holdings}>
         <span>
           <Icon name="woodsprite" />
           {warrior.woodsprites}{" "}
-          <ScreenReaderOnly>{warrior.woodsprites === 1 ? "Woodsprite," : "Woodsprites,"}</ScreenReaderOnly>
+          <ScreenReaderOnly>{WARRIOR.woodsprites(warrior.woodsprites)}</ScreenReaderOnly>
         </span>{" "}
         <span>
           <Icon name="card" />
-          {warrior.handSize} <ScreenReaderOnly>{warrior.handSize === 1 ? "card" : "cards"}</ScreenReaderOnly>
+          {warrior.handSize} <ScreenReaderOnly>{WARRIOR.cards(warrior.handSize)}</ScreenReaderOnly>
         </span>
         <span className={styles.powers}>
           {symbols.map((symbol) => (
@@ -88,7 +88,7 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
           ))}
         </span>
       </span>
-      {warrior.resigned && <ScreenReaderOnly>Has left the game</ScreenReaderOnly>}
+      {warrior.resigned && <ScreenReaderOnly>{WARRIOR.left}</ScreenReaderOnly>}
       {event && gain && (
         <span key={animationKey(event)} className={styles.gain} style={eventTimeStyle(event)} aria-hidden>
           +{gain.amount} <Icon name={gain.icon} />

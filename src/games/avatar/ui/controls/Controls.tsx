@@ -1,20 +1,19 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
-import { pendingEffect } from "../../rules/cards.ts";
+import { mightPlayCard, pendingEffect } from "../../rules/cards.ts";
 import { labelOf } from "../../text/labels.ts";
 import { HOMETREE } from "../../rules/pieces.ts";
-import { type Action, activeWarrior, type Event, type Phase } from "../../rules/state.ts";
+import { type Action, activeWarrior, type Event } from "../../rules/state.ts";
 import { describe } from "../../text/log.ts";
 import { effectText } from "../../text/cards.ts";
+import { TURN } from "../../text/screen.ts";
 import { Icon, type IconName } from "../art/Icon.tsx";
 import { BattleFaces } from "../board/BattleFaces.tsx";
 import styles from "./Controls.module.css";
 import { emblemOf } from "../pictograms.ts";
 import { shadesOf } from "../shades.ts";
 import { colourOf, mustLook, nextMoveAttribute, type ScreenValue, useScreen } from "../screen-context.ts";
-
-const STEPS: Record<Phase, string> = { invasion: "Invasion", movement: "Move", action: "Action" };
 
 interface ButtonLook {
   icon: IconName;
@@ -34,33 +33,32 @@ const STAY: ButtonLook = { icon: "visit", colour: "#6580b8" };
 /** While a hand is put away it goes by what everyone can see, so that it gives no hand away. */
 function mightPlay({ state, pieces, actions, own }: ScreenValue): boolean {
   if (own?.secrets?.isShown !== false) return actions.some(({ type }) => type === "play");
-  const { handSize, woodsprites } = activeWarrior(state);
-  return handSize > 0 && pieces.cards.some(({ cost }) => cost <= woodsprites);
+  return mightPlayCard(state, pieces);
 }
 
 function instruction(screen: ScreenValue): string {
   const { state, pieces } = screen;
-  if (mustLook(screen)) return "Look at your cards, and play one.";
+  if (mustLook(screen)) return TURN.lookAtCards;
   const effect = pendingEffect(state, pieces);
   if (effect && state.pending) {
-    return `${at(pieces.cards, state.pending.card).name}: ${effectText(pieces, effect)}.`;
+    return TURN.effect(at(pieces.cards, state.pending.card).name, effectText(pieces, effect));
   }
   switch (state.phase) {
     case "invasion":
-      return "Roll to see where the RDA land.";
+      return TURN.roll;
     case "movement":
       return activeWarrior(state).place === HOMETREE && state.startedOnHometree
-        ? "Touch any space to go there."
-        : "Touch a lit space to move, or stay.";
+        ? TURN.moveAnywhere
+        : TURN.move;
     case "action":
-      return mightPlay(screen) ? "Cards first? Your action ends the turn." : "Your action ends the turn.";
+      return mightPlay(screen) ? TURN.cardsFirst : TURN.act;
   }
 }
 
 function ActionButton({ action, button }: { action: Action; button: ButtonLook }): ReactNode {
   const { state, pieces, own, isCovered } = useScreen();
   const isBattle = action.type === "battle";
-  const label = action.type === "roll-invasion" ? "Roll invasion" : labelOf(state, pieces, action);
+  const label = action.type === "roll-invasion" ? TURN.rollButton : labelOf(state, pieces, action);
   return (
     <button
       type="button"
@@ -72,7 +70,7 @@ function ActionButton({ action, button }: { action: Action; button: ButtonLook }
     >
       <Icon name={isBattle && state.secondDie ? "dice" : button.icon} />
       <span>
-        {isBattle ? `Battle${state.secondDie ? ", two dice" : ""}` : label}
+        {isBattle ? TURN.battleButton(state.secondDie) : label}
         {isBattle && <BattleFaces pieces={pieces} warrior={activeWarrior(state)} />}
       </span>
     </button>
@@ -84,9 +82,9 @@ export function Controls({ past }: { past: Event[] }): ReactNode {
   const screen = useScreen();
   const { state, pieces, players, event, own, actions, shared } = screen;
   const mine = own?.seat === state.active && !shared;
-  // A die that is still tumbling keeps its result to itself, and a shared device keeps draws secret.
-  const told = [...past.slice(-3), ...(event && !event.type.endsWith("-rolled") ? [event] : [])];
-  const news = told
+  // A roll is not described while its die still tumbles, nor a drawn card named on a shared device.
+  const recent = [...past.slice(-3), ...(event && !event.type.endsWith("-rolled") ? [event] : [])];
+  const latest = recent
     .map((each) => describe(each.type === "card-drawn" && shared ? { ...each, card: null } : each, screen))
     .findLast(Boolean);
   const staying = actions.find(
@@ -97,7 +95,7 @@ export function Controls({ past }: { past: Event[] }): ReactNode {
 
   return (
     <section
-      aria-label="Turn"
+      aria-label={TURN.label}
       className={clsx(styles.controls, isAsked && styles.asked, hasButtons && styles.withButtons)}
       style={shadesOf(colourOf(pieces, state.active))}
     >
@@ -105,18 +103,18 @@ export function Controls({ past }: { past: Event[] }): ReactNode {
         <strong>
           <Icon name={emblemOf(state.active)} />
           <span>
-            {state.outcome ? "The end" : mine ? "Your turn" : `${at(players, state.active).name}'s turn`}
+            {state.outcome ? TURN.ended : mine ? TURN.yours : TURN.of(at(players, state.active).name)}
           </span>
         </strong>
         <ol className={styles.steps}>
-          {Object.entries(STEPS).map(([phase, name]) => (
+          {Object.entries(TURN.steps).map(([phase, name]) => (
             <li key={phase} aria-current={phase === state.phase && "step"}>
               {name}
             </li>
           ))}
         </ol>
       </div>
-      <p className={styles.words}>{isAsked ? instruction(screen) : news}</p>
+      <p className={styles.words}>{isAsked ? instruction(screen) : latest}</p>
       <div className={styles.actions}>
         {actions.map((action) => {
           const button = BUTTONS[action.type];

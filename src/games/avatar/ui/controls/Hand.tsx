@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { type ReactNode, useMemo } from "react";
 import { at, range } from "../../../../engine/lists.ts";
-import { count } from "../../../../engine/words.ts";
 import { Measured, type Size, useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import type { OwnSeat } from "../../../../widgets/screen.ts";
 import type { Avatar } from "../../rules/state.ts";
+import { HAND } from "../../text/screen.ts";
 import { Icon } from "../art/Icon.tsx";
 import { Card } from "../Card.tsx";
 import { CARD_GAP, fitCards } from "./hand-fit.ts";
@@ -68,16 +68,15 @@ function Cards({ own, hand, onOpen }: HandProps): ReactNode {
   const isNarrow = box.width < ROOM_FOR_A_NAME;
   const { secrets } = own;
   const size = secrets?.isShown === false ? at(state.warriors, own.seat).handSize : hand.length;
-  if (size === 0)
-    return <p className={styles.empty}>No cards{!isNarrow && ". Draw one in any territory."}</p>;
+  if (size === 0) return <p className={styles.empty}>{HAND.empty(isNarrow)}</p>;
 
   const names = hand.map((card) => at(pieces.cards, card).name);
   const room = { ...box, width: box.width - (secrets ? HIDE_BUTTON_WIDTH : 0) };
   const fit = hand.length > 0 ? fitCards(names, room) : null;
   if (!fit) {
     const isNext = mustLook(screen) || hand.some((card) => canPlay(screen, card));
-    const owner = secrets ? `${at(players, own.seat).name}'s` : "your";
-    const label = isNarrow ? count(size, "card") : `Look at ${owner} ${count(size, "card")}`;
+    const look = secrets ? HAND.lookAt(at(players, own.seat).name, size) : HAND.lookAtYours(size);
+    const label = isNarrow ? HAND.size(size) : look;
     return <Fan size={size} label={label} isNext={isNext} onClick={() => onOpen(null)} />;
   }
 
@@ -102,7 +101,7 @@ function Cards({ own, hand, onOpen }: HandProps): ReactNode {
       ))}
       {secrets && (
         <button type="button" className={styles.hide} onClick={secrets.toggle}>
-          Hide
+          {HAND.hide}
         </button>
       )}
     </div>
@@ -112,7 +111,7 @@ function Cards({ own, hand, onOpen }: HandProps): ReactNode {
 /** The cards side by side where they can be read so, and otherwise one button that opens them. */
 export function Hand({ className, ...props }: HandProps & { className?: string }): ReactNode {
   return (
-    <Measured role="region" aria-label="Hand" className={clsx(styles.hand, className)}>
+    <Measured role="region" aria-label={HAND.label} className={clsx(styles.hand, className)}>
       <Cards {...props} />
     </Measured>
   );

@@ -1,11 +1,11 @@
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { at } from "../../../../engine/lists.ts";
-import { count } from "../../../../engine/words.ts";
 import { Button } from "../../../../widgets/Button.tsx";
 import type { OwnSeat } from "../../../../widgets/screen.ts";
 import { refusalOf } from "../../rules/choices.ts";
-import { isSparePower } from "../../text/labels.ts";
+import { isSparePower } from "../../rules/cards.ts";
 import type { Avatar } from "../../rules/state.ts";
+import { HAND } from "../../text/screen.ts";
 import { Card } from "../Card.tsx";
 import { leastCardWidth } from "./hand-fit.ts";
 import handStyles from "./Hand.module.css";
@@ -24,8 +24,8 @@ function remarkOn({ state, pieces }: ScreenValue, seat: number, card: number): s
   const warrior = at(state.warriors, seat);
   const refusal = refusalOf(state, pieces, seat, [card], { type: "play", card });
   if (refusal) return refusal;
-  if (isSparePower(pieces, warrior, card)) return "You already have this Power. A second adds nothing.";
-  return `You have ${count(warrior.woodsprites, "Woodsprite")}.`;
+  if (isSparePower(pieces, warrior, card)) return HAND.sparePower;
+  return HAND.woodsprites(warrior.woodsprites);
 }
 
 /** One card large enough to read, with the rest of the hand to choose from. It lies over the whole screen. */
@@ -54,7 +54,7 @@ export function OpenHand({ own, hand, first, onClose }: OpenHandProps): ReactNod
     >
       <div
         role="group"
-        aria-label="Chosen card"
+        aria-label={HAND.chosen}
         className={styles.sheet}
         onKeyDown={({ key }) => key === "Escape" && onClose()}
       >
@@ -73,14 +73,14 @@ export function OpenHand({ own, hand, first, onClose }: OpenHandProps): ReactNod
                 onClose();
               }}
             >
-              Pay {at(pieces.cards, chosen).cost} and play
+              {HAND.play(at(pieces.cards, chosen).cost)}
             </Button>
             <Button
               ref={closeButton}
               {...nextMoveAttribute(!isPlayable && actions.length > 0)}
               onClick={onClose}
             >
-              {own.secrets && first === null ? "Hide my cards" : "Keep it"}
+              {own.secrets && first === null ? HAND.hideAll : HAND.keep}
             </Button>
           </div>
         </div>
