@@ -1,4 +1,4 @@
-import { type Chance, WordChance } from "../engine/chance.ts";
+import { type Chance, IntegerStreamChance } from "../engine/chance.ts";
 
 /** Twelve, so that twelve samples show each face of a six- or twelve-sided die equally often. */
 const STRATA = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
@@ -14,7 +14,7 @@ interface Draw {
  * Chance for a search. Every rollout that is tried in one sampled state gets the same draws on the same turn,
  * so a lucky roll favours no candidate. From sample to sample each draw is spread evenly over its range.
  */
-export class SharedRandomness extends WordChance {
+export class SharedRandomness extends IntegerStreamChance {
   private readonly turns: Draw[][] = [];
   private draws: Draw[] = [];
   private drawn = 0;

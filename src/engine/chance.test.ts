@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { KeyStream, quickChance, WordChance } from "./chance.ts";
+import { KeyStream, quickChance, IntegerStreamChance } from "./chance.ts";
 import { range } from "./lists.ts";
 
 test("the key stream is ChaCha20, whose first word under a zero key is published", () => {
@@ -18,7 +18,7 @@ test("a word depends on its position, not on what was read before", () => {
 
 test("a word that would favour low numbers is drawn again", () => {
   const words = [2 ** 32 - 1, 4];
-  expect(new WordChance(() => words.shift()).below(3)).toBe(1);
+  expect(new IntegerStreamChance(() => words.shift()).below(3)).toBe(1);
 });
 
 test("a shuffle keeps every item", () => {

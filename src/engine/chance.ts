@@ -16,7 +16,7 @@ export interface Chance {
 const WORD_RANGE = 2 ** 32;
 
 /** Fair draws made from a source of 32-bit words. */
-export class WordChance implements Chance {
+export class IntegerStreamChance implements Chance {
   constructor(private readonly nextWord: () => number) {}
 
   below(bound: number): number {
@@ -88,5 +88,5 @@ export function quickChance(seed: number): Chance {
   const generator = xoroshiro128plus(seed | 0);
   // Its first words are nearly the seed itself, so close seeds would start alike.
   for (let skipped = 0; skipped < 4; skipped++) generator.next();
-  return new WordChance(() => generator.next() >>> 0);
+  return new IntegerStreamChance(() => generator.next() >>> 0);
 }

@@ -59,7 +59,7 @@ function fixedChance(rolls: number[], seed: number): Chance {
   };
 }
 
-function turnForLearner<Event>(events: Event[], chance: Chance): StepContext<Event> {
+function stepForLearner<Event>(events: Event[], chance: Chance): StepContext<Event> {
   return {
     chance,
     now: 0,
@@ -77,7 +77,7 @@ export class LessonRunner<S extends GameTypes = GameTypes> {
 
   start(): LessonPosition<S> {
     const { players, rolls = [] } = this.lesson;
-    return this.enter([], this.rules.setup(players, turnForLearner([], fixedChance(rolls, 0))));
+    return this.enter([], this.rules.setup(players, stepForLearner([], fixedChance(rolls, 0))));
   }
 
   /** The place that `played` leads to. It stops early at anything that this lesson does not take. */
@@ -123,7 +123,7 @@ export class LessonRunner<S extends GameTypes = GameTypes> {
     }
     const state = rules.copy(place.state);
     const events: S["event"][] = [];
-    rules.apply(state, seat, action, turnForLearner(events, fixedChance(move.rolls ?? [], place.index + 1)));
+    rules.apply(state, seat, action, stepForLearner(events, fixedChance(move.rolls ?? [], place.index + 1)));
     const succeeded = move.succeeds?.(state, rules.pieces) ?? true;
     return { state, events, next: succeeded ? this.enter([...place.played, action], state) : null };
   }

@@ -1,4 +1,4 @@
-import { type Chance, KeyStream, quickChance, WordChance } from "./chance.ts";
+import { type Chance, KeyStream, quickChance, IntegerStreamChance } from "./chance.ts";
 import type { EventTraits, Game, Player, Prompt, Rules, Seat, GameTypes, StepContext } from "./game.ts";
 import { Refusal } from "./refusal.ts";
 import { parseOrRefuse } from "./schema.ts";
@@ -30,7 +30,7 @@ class RecordingContext<Event> implements StepContext<Event> {
     public draws: number,
     readonly now: number,
   ) {
-    this.chance = new WordChance(() => stream.word(this.draws++));
+    this.chance = new IntegerStreamChance(() => stream.word(this.draws++));
   }
 
   emit(event: Event): void {

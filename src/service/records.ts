@@ -11,7 +11,7 @@ import { nameAt } from "../table/config.ts";
 import type { Scheduler } from "../table/environment.ts";
 import { frameEvents } from "../table/frames.ts";
 import { requireStarted } from "../table/moves.ts";
-import { asDamage, type StoredGameStep } from "../table/store.ts";
+import { readOrReportDamage, type StoredGameStep } from "../table/store.ts";
 import type { TableMatch } from "../table/table-state.ts";
 import { hashOfToken, roleOf, seatOf } from "../table/tokens.ts";
 import type { Service } from "./service.ts";
@@ -137,7 +137,7 @@ export async function tableReplay(
   const makeStep = stepMaker(replayed, viewer);
   const history = stepsWithStates(table.game, await storedSteps(service, id, match));
   const steps = await mapInSlices(history, service.scheduler, (recorded, index) =>
-    asDamage(() => makeStep(recorded, index)),
+    readOrReportDamage(() => makeStep(recorded, index)),
   );
   return replayOf(replayed, viewer, steps);
 }

@@ -2,7 +2,7 @@ import { type Kysely, type QueryResult, type RawBuilder, sql } from "kysely";
 import { z } from "zod";
 import type { EditionFiles } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { asDamage, type Header, type Row, type Store } from "../table/store.ts";
+import { readOrReportDamage, type Header, type Row, type Store } from "../table/store.ts";
 import { hashOf } from "../table/tokens.ts";
 import { Batches } from "./batches.ts";
 import { rowBody } from "./row-body.ts";
@@ -56,7 +56,7 @@ const INSERT_STEPS = sql`
     cast(value ->> 'stored_at' as double precision), value ->> 'body'`;
 
 function rowFrom({ seq, stamp, body }: Pick<StepRow, "seq" | "stamp" | "body">): Row {
-  return { seq, stamp, ...asDamage(() => rowBody.parse(JSON.parse(body))) };
+  return { seq, stamp, ...readOrReportDamage(() => rowBody.parse(JSON.parse(body))) };
 }
 
 function read<Result>(query: Promise<Result>, failure = "That could not be read"): Promise<Result> {

@@ -5,7 +5,7 @@ import { recordedStep } from "../engine/record.ts";
 import type { StepResult } from "../engine/referee.ts";
 import { type Position, positionAfter, type AddressedEvent, withStates } from "../engine/step.ts";
 import type { TableConfig } from "./config.ts";
-import { asDamage, type Checkpoint, type Row, type Store, type StoredGameStep } from "./store.ts";
+import { readOrReportDamage, type Checkpoint, type Row, type Store, type StoredGameStep } from "./store.ts";
 import { newStamp } from "./tokens.ts";
 
 const STEPS_A_CHECKPOINT = 50;
@@ -83,7 +83,7 @@ export class TableLog {
   /** It reads only the end of the log, so a long game opens as quickly as a short one. */
   static async open(store: Store, id: string, game: Game): Promise<TableLog> {
     const rows = await store.rows(id, (await store.lastCheckpoint(id)) - RECENT_STEPS);
-    return asDamage(() => new TableLog(store, id, game, rows));
+    return readOrReportDamage(() => new TableLog(store, id, game, rows));
   }
 
   /** Whether the last step was appended through this copy, and not by another server. */
@@ -117,7 +117,7 @@ export class TableLog {
   }
 
   catchUp(rows: Row[]): void {
-    for (const row of rows) asDamage(() => this.add(row));
+    for (const row of rows) readOrReportDamage(() => this.add(row));
   }
 
   /** Whether the seat has acted, or a move was taken back, since the step that its player saw. */

@@ -7,7 +7,7 @@ import type { TableConfig } from "./config.ts";
 const DAMAGED = "This table's saved game is damaged, and cannot be opened. Other tables are not affected.";
 
 /** Runs `read`, and blames whatever it throws on what was stored. */
-export function asDamage<Result>(read: () => Result): Result {
+export function readOrReportDamage<Result>(read: () => Result): Result {
   try {
     return read();
   } catch (cause) {

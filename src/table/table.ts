@@ -11,7 +11,7 @@ import { actionIdOf, decideCue } from "./moves.ts";
 import { PlayClock } from "./play-clock.ts";
 import { mergePresences } from "./presence.ts";
 import { loadRules, NO_SUCH_TABLE, readSavedTable, type SavedTable, setUpIfReady } from "./saved-table.ts";
-import { asDamage } from "./store.ts";
+import { readOrReportDamage } from "./store.ts";
 import { isRunning, type TableMatch, type TableState } from "./table-state.ts";
 import { countdownOf, isAttended, isTimed } from "./timing.ts";
 
@@ -41,7 +41,7 @@ export class Table {
 
   static async open(id: string, env: TableEnvironment): Promise<Table> {
     const table = new Table(await readSavedTable(id, env), env);
-    asDamage(() => frameFor(table.state(), null, -1));
+    readOrReportDamage(() => frameFor(table.state(), null, -1));
     table.publish();
     return table;
   }

@@ -56,12 +56,12 @@ export function LinkWithQrCode({ links, label, link }: LinkWithQrCodeProps): Rea
   );
 }
 
-export type Shared =
+export type SharedLink =
   | { kind: "watch" | "screen" }
   | { kind: "host"; token: string }
   | { kind: "seat"; name: string; token: string };
 
-function wordsFor(shared: Shared): { title: string; about: string } {
+function wordsFor(shared: SharedLink): { title: string; about: string } {
   switch (shared.kind) {
     case "watch":
       return {
@@ -88,7 +88,7 @@ function wordsFor(shared: Shared): { title: string; about: string } {
 
 interface ShareDialogProps {
   device: DeviceSeats;
-  shared: Shared;
+  shared: SharedLink;
   onClose: () => void;
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
-import type { Shared } from "../lobby/Sharing.tsx";
+import type { SharedLink } from "../lobby/Sharing.tsx";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
@@ -13,7 +13,7 @@ import styles from "./TableMenu.module.css";
 interface PeopleProps {
   device: DeviceSeats;
   colourOf: (seat: Seat) => string;
-  onShare: (shared: Shared) => void;
+  onShare: (shared: SharedLink) => void;
 }
 
 function SeatControls({ device, seat, onShare }: Omit<PeopleProps, "colourOf"> & { seat: Seat }): ReactNode {

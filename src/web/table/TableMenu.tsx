@@ -5,7 +5,7 @@ import type { Command } from "../../protocol/requests.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { Layout } from "../../widgets/screen.ts";
 import { houseRulesAt, TempoChoice } from "../lobby/Choices.tsx";
-import { ShareDialog, type Shared } from "../lobby/Sharing.tsx";
+import { ShareDialog, type SharedLink } from "../lobby/Sharing.tsx";
 import { forgetTable } from "../remembered.ts";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
@@ -56,7 +56,7 @@ export function TableMenu({
 }: TableMenuProps): ReactNode {
   const { frame, seats, isHost, bestToken, sendOrToast } = device;
   const { table } = frame;
-  const [shared, setShared] = useState<Shared | null>(null);
+  const [shared, setShared] = useState<SharedLink | null>(null);
   if (shared) return <ShareDialog device={device} shared={shared} onClose={() => setShared(null)} />;
 
   const isPlaying = frame.status === "playing";

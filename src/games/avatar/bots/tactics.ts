@@ -1,5 +1,5 @@
 import { silentStep } from "../../../engine/silent-step.ts";
-import { type Chance, WordChance } from "../../../engine/chance.ts";
+import { type Chance, IntegerStreamChance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { at, sum } from "../../../engine/lists.ts";
 import { isHit } from "../rules/battle.ts";
@@ -49,7 +49,7 @@ export class Lookahead {
     const choices = choicesMade + Number(action.type === "choose");
     if (action.type !== "battle") return this.worthAfter(state, action, this.chance, choices);
     const outcomes = battleRolls(state, this.pieces).map(({ faces, odds }) => {
-      const loadedDice = new WordChance(() => faces.shift() ?? this.chance.below(2 ** 30));
+      const loadedDice = new IntegerStreamChance(() => faces.shift() ?? this.chance.below(2 ** 30));
       return odds * this.worthAfter(state, action, loadedDice, choices);
     });
     return sum(outcomes);

@@ -1,5 +1,5 @@
 import { builtInEdition } from "../../../editions/folder.ts";
-import { riggedTurn } from "../../../engine/chance.testkit.ts";
+import { stepWithFixedDice } from "../../../engine/chance.testkit.ts";
 import { range } from "../../../engine/lists.ts";
 import { readEdition } from "../edition/read.ts";
 import { rulesFor } from "./index.ts";
@@ -48,7 +48,7 @@ export function position(given = {}) {
   const pieces = editionWith(effects, challenges);
   const rules = rulesFor(pieces);
   const seated = range(players).map(() => ({ bot: false }));
-  const state = rules.setup(seated, riggedTurn([0]));
+  const state = rules.setup(seated, stepWithFixedDice([0]));
   const filler = effects.length;
   const me = state.warriors[0];
 
@@ -69,7 +69,7 @@ export function position(given = {}) {
     state[key] = fields[key] ?? state[key];
   state.deckSize = state.deck.length;
 
-  const step = riggedTurn(rolls.map((roll) => FACES[roll] ?? place(roll)));
+  const step = stepWithFixedDice(rolls.map((roll) => FACES[roll] ?? place(roll)));
 
   /** "battle", "move blue-2", "choose blue-2" or "play go anywhere". */
   function parse(words) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { riggedTurn } from "../../../engine/chance.testkit.ts";
+import { stepWithFixedDice } from "../../../engine/chance.testkit.ts";
 import { readEdition } from "../edition/read.ts";
 import { rulesFor } from "./index.ts";
 import { HOMETREE } from "./pieces.ts";
@@ -8,7 +8,7 @@ import { BUILT_IN, facing, place, position } from "./position.testkit.ts";
 describe("set-up", () => {
   const rules = rulesFor(readEdition(BUILT_IN));
   const twoPlayers = (...rolls) =>
-    rules.setup([{ bot: false }, { bot: false }], riggedTurn(rolls.map(place)));
+    rules.setup([{ bot: false }, { bot: false }], stepWithFixedDice(rolls.map(place)));
 
   test("each player starts on Hometree with 3 cards and 3 Woodsprites, and one Avatar card is face up", () => {
     const state = twoPlayers("purple-1");

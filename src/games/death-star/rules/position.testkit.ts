@@ -1,5 +1,5 @@
 import { builtInEdition } from "../../../editions/folder.ts";
-import { riggedTurn } from "../../../engine/chance.testkit.ts";
+import { stepWithFixedDice } from "../../../engine/chance.testkit.ts";
 import { range } from "../../../engine/lists.ts";
 import { readOptions } from "../../../engine/options.ts";
 import { readEdition } from "../edition/read.ts";
@@ -43,7 +43,7 @@ export function position({
   ...overrides
 } = {}) {
   const rules = loadRules(box, readOptions(deathStar.options, { pace }, count));
-  const step = riggedTurn();
+  const step = stepWithFixedDice();
   const state = rules.setup(
     range(count).map(() => ({ bot: false })),
     step,

@@ -1,5 +1,5 @@
 import { builtInEdition } from "../../../editions/folder.ts";
-import { riggedTurn } from "../../../engine/chance.testkit.ts";
+import { stepWithFixedDice } from "../../../engine/chance.testkit.ts";
 import { range } from "../../../engine/lists.ts";
 import { readEdition } from "../edition/read.ts";
 import { squareName, squareNamed } from "./board.ts";
@@ -29,7 +29,7 @@ export function position({ gold, red, players = 2, options, pieces, shooter, ...
     allOptions,
     shooter ?? { atWall: land, atFigures: land },
   );
-  const step = riggedTurn();
+  const step = stepWithFixedDice();
   const state = {
     ...rules.setup(range(players).map(() => ({ bot: false }))),
     squares: [...placed(0, gold), ...placed(1, red)],
