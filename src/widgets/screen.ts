@@ -16,7 +16,7 @@ export interface OwnSeat<S extends GameTypes> {
   moves: Move<S["action"]>[];
   /** The shell shows the reason if it is refused. */
   act(action: S["action"]): void;
-  /** Only on a device with several seats, in a game with `isSecretMove`. */
+  /** Only on a device with several seats, in a game with `isSecretMove`, while `hasSecrets` holds. */
   secrets?: {
     /** Until its owner asks, `view` is a spectator's and `moves` leaves out the secret ones. */
     isShown: boolean;
@@ -87,6 +87,8 @@ export interface GameScreen<S extends GameTypes = GameTypes> {
   advance(view: S["view"], event: S["event"], context: GameContext<S>): S["view"];
   /** For a game with secret hands: whether offering this move gives one away. */
   isSecretMove?(action: S["action"]): boolean;
+  /** Whether the `seats` that share a device have anything to hide from each other now. Without it, they always do. */
+  hasSecrets?(view: S["view"], seats: Seat[]): boolean;
   /** Played by the shell as the event starts. */
   sound(event: S["event"]): Sound | null;
 }

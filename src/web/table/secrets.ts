@@ -2,7 +2,7 @@ import type { GameTypes, Seat } from "../../engine/game.ts";
 import type { GameScreen, OwnSeat } from "../../widgets/screen.ts";
 
 interface Secrecy {
-  screen: Pick<GameScreen, "isSecretMove">;
+  screen: Pick<GameScreen, "isSecretMove" | "hasSecrets">;
   /** The view that has nobody's secrets. */
   publicView: object;
   /** The one seat whose owner has asked to see their secrets. */
@@ -19,7 +19,9 @@ export function withholdSecrets(
   { screen, publicView, shownSeat, show }: Secrecy,
 ): OwnSeat<GameTypes>[] {
   if (!screen.isSecretMove || seats.length < 2) return seats;
+  const here = seats.map(({ seat }) => seat);
   return seats.map((own) => {
+    if (screen.hasSecrets?.(own.view, here) === false) return own;
     const isShown = own.seat === shownSeat;
     const secrets = { isShown, canAct: own.moves.length > 0, toggle: () => show(isShown ? null : own.seat) };
     if (isShown) return { ...own, secrets };

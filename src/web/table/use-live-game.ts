@@ -92,10 +92,13 @@ export function useLiveGame(
     silence();
   }, [isHalted, playback]);
 
+  // Against a wall clock, moves do not wait for playback, so the view that goes with them must not either.
+  const spectator = table.wallClock ? device.frame : displayed;
+
   return {
     context,
     displayed,
-    seats: useSecrets(displayed ? ownSeats(device, displayed) : [], screen, displayed),
+    seats: useSecrets(displayed ? ownSeats(device, displayed) : [], screen, spectator),
     clock: useMemo(() => clockOf(pulse, isOnline), [pulse, isOnline]),
     loadWholeLog: () => wholeLog.mutate(),
     skip() {
