@@ -224,7 +224,9 @@ test("on a shared device, each fighter takes up a blank Combat Disk, and a doubl
   await press(page, "Add someone here");
   await page.getByLabel("Their name").fill("Ben");
   await press(page, "Sit down");
-  await playUntil(page, "Pick");
+  await playUntil(page, "Show ");
+  const listedPicks = page.getByRole("region", { name: "Your moves" }).getByText(/^Pick /);
+  await expect(listedPicks).toHaveCount(0);
   const disk = page.getByRole("group", { name: "Combat Disk" });
   const take = button(page, /take the disk/);
   const first = await take.textContent();
@@ -241,6 +243,7 @@ test("on a shared device, each fighter takes up a blank Combat Disk, and a doubl
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(take).not.toHaveText(first);
   await expect(disk).toHaveCount(0);
+  await expect(listedPicks).toHaveCount(0);
   await expect(async () => {
     if (await take.isVisible()) await page.touchscreen.tap(x + width / 2, y + height / 2);
     await expect(disk).toBeVisible({ timeout: 500 });

@@ -10,6 +10,7 @@ import { loadRules } from "./rules/index.ts";
 import { COMBAT_MOVES, type DeathStar } from "./rules/state.ts";
 import { describe } from "./text/log.ts";
 import { labMeasures } from "./bots/lab-measures.ts";
+import { options, summary } from "./text/options.ts";
 
 const seat = z.int().min(0).max(5);
 const name = z.string().max(60);
@@ -30,51 +31,12 @@ const reveals = (showFor: number): EventTraits => ({ reveals: true, showFor });
 export const deathStar = defineGame<DeathStar>({
   id: "death-star",
   title: "Assault on the Death Star",
-  summary: "Plant six explosives before the tape runs out, while Lord Vader interrupts and one of you turns.",
+  summary,
   playerCounts: [2, 3, 4, 5, 6],
   suggestedPlayers: 3,
   stateVersion: 2,
   rulesVersion: 2,
-  options: {
-    pace: {
-      label: "Pace",
-      help: "Classic is the printed pace. Race is ours, and fits the tape to your table. Relaxed, also ours, moves it a step each turn.",
-      choices: [
-        { value: "race", label: "Race, our pace" },
-        { value: "classic", label: "Classic, 60 minutes as printed" },
-        { value: "relaxed", label: "Relaxed, no clock" },
-      ],
-      default: "race",
-    },
-    turnSeconds: {
-      label: "Turn length",
-      help: "How long a person's turn usually takes. It sets the turn timer, and the length of a race.",
-      choices: [5, 10, 15].map((value) => ({ value, label: `${value} seconds` })),
-      default: 10,
-      perSeat: true,
-    },
-    headStart: {
-      label: "Head start",
-      help: "This player begins with their Droid awake and their first explosive planted.",
-      choices: [
-        { value: false, label: "No" },
-        { value: true, label: "Yes" },
-      ],
-      default: false,
-      perSeat: true,
-      houseRule: true,
-    },
-    pupil: {
-      label: "Who can turn",
-      help: "If only a bot can become the Pupil and no bot is playing, nobody turns.",
-      choices: [
-        { value: "anyone", label: "Anyone" },
-        { value: "bot", label: "Only a bot" },
-      ],
-      default: "anyone",
-      houseRule: true,
-    },
-  },
+  options,
   action,
   events: {
     aired: reveals(3500),
@@ -119,7 +81,7 @@ export const deathStar = defineGame<DeathStar>({
   describe,
   readEdition,
   editionFormat,
-  load: (edition, options) => loadRules(edition, options),
+  load: loadRules,
   bot,
   hint,
   labMeasures,

@@ -112,7 +112,7 @@ export function gap(position: Position, pupil: Seat, rebel: Seat): number {
   return distance(position, place(pupil), place(rebel), true);
 }
 
-/** How good the table looks for a seat, in steps of the board. Only differences mean anything. */
+/** How good the position is for a seat, in steps of the board. Only differences mean anything. */
 export function evaluate(position: Position, seat: Seat): number {
   const { pupil, outcome } = position.state;
   if (outcome) return outcome.winners.includes(seat) ? 1000 : -1000;

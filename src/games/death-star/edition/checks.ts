@@ -129,7 +129,7 @@ export function* forceCardProblems(pieces: Pieces): Problems {
   }
 }
 
-/** Of a line in the stock, or of a cue in a cue sheet. */
+/** Of a line in `tape.csv`, or of a cue in a cue sheet. */
 export function* lineProblems(
   pieces: Pieces,
   { kind, text, effects }: Omit<TapeLine, "use">,

@@ -32,7 +32,7 @@ function wasJustPlayed({ state }: RuleContext, card: string): boolean {
   return copiesOf(card, state.dataDeck) <= playedInDeck;
 }
 
-/** Takes the topmost Data Card that is `wanted`. One that plays at once answers its effects. */
+/** Takes the topmost Data Card that is `wanted`. If it plays at once, its effects are returned. */
 export function drawData(
   context: RuleContext,
   seat: Seat,

@@ -35,7 +35,7 @@ export function isTurnFull({ effectCount }: PublicState): boolean {
   return effectCount >= EFFECTS_A_TURN;
 }
 
-/** Counts an effect, and answers whether the turn has room for it. The table is told of the first with none. */
+/** Counts an effect, and returns whether the turn has room for it. Everyone is told of the first with none. */
 export function admitEffect(context: RuleContext, seat: Seat): boolean {
   const { state } = context;
   const hasRoom = !isTurnFull(state);

@@ -32,7 +32,7 @@ export function askedSeats(choice: Choice): Seat[] {
   return choice.kind === "duel" ? yetToPick(choice) : [choice.seat];
 }
 
-/** Worked out afresh each time, as a cue may have changed the table since the choice was put. */
+/** Worked out afresh each time, as a cue may have changed the state since the choice was put. */
 export function answersTo(position: Position, choice: Choice): Action[] {
   const { seat } = choice;
   switch (choice.kind) {
@@ -84,7 +84,7 @@ function skip(context: RuleContext, { kind, seat, then }: Choice): void {
   if (kind !== "rival" && kind !== "banish") perform(context, seat, then);
 }
 
-/** A choice with no answer is passed over, and the table is told why if it asked anything. */
+/** A choice with no answer is passed over, and everyone is told why if it asked anything. */
 export function passOver(context: RuleContext, choice: Choice): void {
   closeChoice(context, choice, (chained) => skip(chained, choice));
 }

@@ -54,7 +54,7 @@ export function pickMove(context: RuleContext, duel: Duel, seat: Seat, move: Com
     emit(context, { type: "turns-lost", seat: rebel, amount: 1 });
     next = { kind: "take", seat: pupil, from: [rebel], keysOnly: false, then, chain };
   }
-  state.choices = state.choices.with(0, next);
+  state.choices = [next, ...state.choices];
 }
 
 /** Where a beaten Pupil can be sent: anywhere that a figure can stand, with no piece on it. */

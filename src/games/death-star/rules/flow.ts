@@ -43,6 +43,13 @@ export function legalActions(position: Position, seat: Seat): Action[] {
   return actions;
 }
 
+export function isLegal(position: Position, seat: Seat, action: Action): boolean {
+  const given = new Map<string, unknown>(Object.entries(action));
+  const isSame = (listed: Action): boolean =>
+    Object.entries(listed).every(([field, value]) => given.get(field) === value);
+  return legalActions(position, seat).some(isSame);
+}
+
 function stopTape(context: RuleContext, seat: Seat): void {
   emit(context, { type: "reactor-destroyed", seat });
   context.state.outcome = { winners: [seat], ending: "reactor-destroyed" };

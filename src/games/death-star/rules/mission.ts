@@ -45,14 +45,15 @@ export function missingKeys(position: Position, seat: Seat): string[] {
 }
 
 /** Why a Rebel may not go up a tower, if there is a reason. */
-export function towerObstacle(position: Position, seat: Seat, tower: Place): string | undefined {
-  if (!position.state.innerOpen) return "The Inner Level is sealed until the alarm sounds.";
-  if (playerAt(position, seat).planted.slice(0, OUTER_EXPLOSIVES).includes(false)) {
-    return "Your first three explosives must be in place before you go up a tower.";
-  }
+export function towerObstacle(
+  position: Position,
+  seat: Seat,
+  tower: Place,
+): "sealed" | "explosives" | "key" | null {
+  if (!position.state.innerOpen) return "sealed";
+  if (playerAt(position, seat).planted.slice(0, OUTER_EXPLOSIVES).includes(false)) return "explosives";
   const colour = position.station.colourAt(tower, position.state.rotation);
-  if (keysOf(position, seat).some((key) => key === colour || key === WILD)) return undefined;
-  return `${tower.name} shows ${colour}, and you hold no ${colour} key.`;
+  return keysOf(position, seat).some((key) => key === colour || key === WILD) ? null : "key";
 }
 
 /** For whoever is on the Inner Level or could go up to it, as the Pupil always can. */

@@ -6,7 +6,7 @@ function without(cards: string[], card: string): string[] {
   return cards.toSpliced(cards.indexOf(card), 1);
 }
 
-/** Of two like cards, the one held back leaves the hand first. Answers whether this was such a one. */
+/** Of two like cards, the one held back leaves the hand first. Returns whether this was such a one. */
 function giveUp(player: Player, card: string): boolean {
   const wasHeldBack = player.heldBack.includes(card);
   player.cards = without(player.cards, card);
@@ -85,7 +85,7 @@ function applyToPlayer(state: PublicState, event: Extract<Event, { seat: Seat }>
   }
 }
 
-/** What an event does to the table. The rules and the screen's playback share it, so they cannot differ. */
+/** Changes `state` as the event says. The rules, the bots and the screen all use it, so they cannot differ. */
 export function applyEvent(state: PublicState, event: Event): void {
   switch (event.type) {
     case "aired":
@@ -107,6 +107,9 @@ export function applyEvent(state: PublicState, event: Event): void {
     case "trooper-moved":
       state.trooper = at(event.path, event.path.length - 1);
       break;
+    case "duel-fought":
+      state.choices = state.choices.slice(1);
+      break;
     case "rewound":
       state.zero += event.by;
       break;
@@ -118,7 +121,7 @@ export function applyEvent(state: PublicState, event: Event): void {
   }
 }
 
-/** Makes something happen in front of everyone. */
+/** Applies an event to the state, and tells everyone of it. */
 export function emit({ state, step }: RuleContext, event: Event): void {
   applyEvent(state, event);
   step.emit(event);

@@ -19,7 +19,7 @@ import { copyPublicState } from "./public-state.ts";
 
 type Edition = DeathStar["edition"];
 
-/** The blank leader before the introduction, in milliseconds. */
+/** In milliseconds. */
 const SILENCE_BEFORE_INTRO = 2000;
 
 function newPlayer(station: Station, mission: number): Player {

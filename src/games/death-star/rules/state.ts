@@ -70,7 +70,7 @@ export interface Clip {
   declined: Seat[];
 }
 
-/** All that lies open on the table. Lists other than `players` are replaced, never changed in place. */
+/** What everyone may see. Lists other than `players` are replaced, never changed in place. */
 export interface PublicState {
   players: Player[];
   trooper: string;
@@ -186,7 +186,7 @@ export interface DeathStar {
   pieces: Pieces;
 }
 
-/** What a rule needs to read the table. */
+/** A state on its board: all that a rule needs if it only reads. */
 export interface Position {
   state: PublicState;
   station: Station;
@@ -194,7 +194,7 @@ export interface Position {
   timed: boolean;
 }
 
-/** What a rule needs to change it. */
+/** What a rule needs if it changes the state. */
 export interface RuleContext extends Position {
   state: State;
   step: StepContext<Event>;

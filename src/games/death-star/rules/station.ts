@@ -1,5 +1,6 @@
 import { at, best, range } from "../../../engine/lists.ts";
 import { GANTRIES, type Pieces, type RoomKind, type SpaceKind } from "./pieces.ts";
+import { PLACE_NAMES } from "../text/places.ts";
 
 type Level = "outer" | "inner" | "core";
 export type PlaceKind = SpaceKind | RoomKind | "terminal" | "tower" | "gantry" | "panel";
@@ -17,19 +18,8 @@ export interface Place {
 
 export const PANEL = "panel";
 
-const SPACE_NAMES: Record<SpaceKind, string> = {
-  blank: "corridor",
-  data: "Data Space",
-  force: "Force Space",
-  conduit: "Garbage Conduit",
-};
-
 export function isCorridor({ kind }: Place): boolean {
   return kind === "blank" || kind === "data" || kind === "force" || kind === "conduit";
-}
-
-export function letter(number: number): string {
-  return String.fromCharCode(65 + number);
 }
 
 function place(id: string, name: string, kind: PlaceKind, level: Level, index: number, number = 0): Place {
@@ -38,7 +28,7 @@ function place(id: string, name: string, kind: PlaceKind, level: Level, index: n
 
 function loopOf(kinds: SpaceKind[], level: Level): Place[] {
   return kinds.map((kind, index) =>
-    place(`${level}-${index + 1}`, `${level} ${SPACE_NAMES[kind]} ${index + 1}`, kind, level, index),
+    place(`${level}-${index + 1}`, PLACE_NAMES.space(level, kind, index), kind, level, index),
   );
 }
 
@@ -63,18 +53,18 @@ export class Station {
       place(id, name, kind, kind === "site" ? "inner" : "outer", door - 1),
     );
     this.terminals = pieces.terminals.map(({ door }, n) =>
-      place(`terminal-${n + 1}`, `Data Terminal ${n + 1}`, "terminal", "outer", door - 1, n),
+      place(`terminal-${n + 1}`, PLACE_NAMES.terminal(n), "terminal", "outer", door - 1, n),
     );
     this.towers = pieces.towers.map(({ outer }, n) =>
-      place(`tower-${n + 1}`, `Control Tower ${letter(n)}`, "tower", "outer", outer - 1, n),
+      place(`tower-${n + 1}`, PLACE_NAMES.tower(n), "tower", "outer", outer - 1, n),
     );
     this.gantries = range(GANTRIES).map((n) =>
-      range(pieces.gantryLength).map((step) =>
-        place(`gantry-${n + 1}-${step + 1}`, `Gantry ${n + 1}, span ${step + 1}`, "gantry", "core", step, n),
+      range(pieces.gantryLength).map((span) =>
+        place(`gantry-${n + 1}-${span + 1}`, PLACE_NAMES.span(n, span), "gantry", "core", span, n),
       ),
     );
     const beside = [...this.rooms, ...this.terminals, ...this.towers];
-    const panel = place(PANEL, "Access Panel", "panel", "core", 0);
+    const panel = place(PANEL, PLACE_NAMES.panel, "panel", "core", 0);
     this.places = [...this.outer, ...this.inner, ...beside, ...this.gantries.flat(), panel];
     this.byId = new Map(this.places.map((each) => [each.id, each]));
     for (const room of beside) this.addDoorway(this.door(room), room);

@@ -23,7 +23,7 @@ export const CUE_KINDS = [
 ] as const;
 export type CueKind = (typeof CUE_KINDS)[number];
 
-/** A line in the edition's stock. */
+/** One of the edition's lines, from which tapes are written. */
 export interface TapeLine {
   kind: CueKind;
   /** Whether it suits a game on the screen, a game on the printed board, or both. */

@@ -56,7 +56,7 @@ function runs({ length, density }: TapePlan, symbols: (string | null)[]): Run[] 
 }
 
 /**
- * Cuts the tape into equal beats, so that no line treads on another. Escapes fall on a regular beat, and
+ * Cuts the tape into equal beats, so that no two lines overlap. Escapes fall on a regular beat, and
  * every other cue takes the free beat in its stretch that is nearest to a time drawn for it.
  */
 export function schedule(plan: TapePlan, symbols: (string | null)[], chance: Chance): Slot[] {

@@ -35,7 +35,7 @@ function cueFrom(line: Omit<TapeLine, "use">, slot: Slot, pieces: Pieces, chance
   return { at: slot.at, kind: slot.kind, symbol: slot.symbol, text, who: line.who, effects };
 }
 
-/** Writes a new tape from the edition's stock of lines. */
+/** Writes a new tape from the edition's lines. */
 export function writeTape(pieces: Pieces, lines: TapeLine[], plan: TapePlan, chance: Chance): Cue[] {
   const suited = lines.filter(({ use }) => use === "both" || use === plan.use);
   const deal = dealer(suited, chance);

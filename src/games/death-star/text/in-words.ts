@@ -3,11 +3,17 @@ import { allOf, count } from "../../../engine/words.ts";
 import { colourName } from "./labels.ts";
 import { missionOf, nextTarget } from "../rules/mission.ts";
 import type { DeathStar, Position, View } from "../rules/state.ts";
-import { stationOf } from "../rules/station.ts";
+import { type Place, type Station, stationOf } from "../rules/station.ts";
 import { plantedCount, playerAt } from "../rules/public-state.ts";
 import { prompt } from "./prompts.ts";
 import { tapeProgress } from "../tape/progress.ts";
 import { goal } from "./notes.ts";
+
+function aboutTarget(station: Station, target: Place): string {
+  return target.level === "core"
+    ? `The next goes in ${target.name}.`
+    : `The next goes in ${target.name}, off ${station.door(target).name}.`;
+}
 
 function aboutPlayer(position: Position, seat: Seat): string[] {
   const { station, state } = position;
@@ -16,18 +22,17 @@ function aboutPlayer(position: Position, seat: Seat): string[] {
   if (left) return ["Has left the game."];
   const where = (id: string): string => station.place(id).name;
   const target = nextTarget(position, seat);
-  const door =
-    target && station.place(target).level !== "core" ? station.door(station.place(target)).name : null;
+  const points = count(dark, "dark side point");
   const mission = [
     `Has planted ${plantedCount(player)} of 6.`,
-    ...(target ? [`The next goes in ${where(target)}${door ? `, off ${door}` : ""}.`] : []),
+    ...(target ? [aboutTarget(station, station.place(target))] : []),
     `The gantry needs ${allOf(missionOf(position, seat).keys)}.`,
   ];
   return [
-    `${detained ? "Detained in" : "At"} ${where(figure)}.`,
-    `The Droid is ${droidActive ? "at" : "asleep in"} ${where(droid)}.`,
+    detained ? `Detained in ${where(figure)}.` : `At ${where(figure)}.`,
+    droidActive ? `The Droid is at ${where(droid)}.` : `The Droid is asleep in ${where(droid)}.`,
     ...(state.pupil === seat ? ["Is the Pupil."] : mission),
-    `Holds ${cards.length > 0 ? allOf(cards) : "no cards"}, and has ${count(dark, "dark side point")}.`,
+    cards.length > 0 ? `Holds ${allOf(cards)}, and has ${points}.` : `Holds no cards, and has ${points}.`,
     ...(misses > 0 ? [`Will miss ${count(misses, "turn")}.`] : []),
     `Advice: ${goal(position, seat)}`,
   ];
@@ -46,11 +51,13 @@ export function inWords(
     `${prompt(position, players, null)}.`,
     `About ${count(Math.ceil(minutes * (1 - progress)), "minute")} of ${Math.ceil(minutes)} left on the tape.`,
     ...(view.heard ? [`Lord Vader last said: ${view.heard.text}`] : []),
-    ...view.clips.map(({ symbol }) => `The Memory Bank shows ${symbol ?? "a clip"}.`),
+    ...view.clips.map(({ symbol }) =>
+      symbol === null ? "The Memory Bank shows a clip." : `The Memory Bank shows ${symbol}.`,
+    ),
   ];
   const board = [
     `The Stormtrooper is at ${station.place(view.trooper).name}.`,
-    `The Inner Level is ${view.innerOpen ? "open" : "sealed"}.`,
+    view.innerOpen ? "The Inner Level is open." : "The Inner Level is sealed.",
     ...station.towers.map(
       (tower) =>
         `${tower.name}, off ${station.door(tower).name}, shows ${station.colourAt(tower, view.rotation)}.`,

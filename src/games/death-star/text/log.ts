@@ -3,29 +3,43 @@ import { at } from "../../../engine/lists.ts";
 import { allOf, capitalised, count } from "../../../engine/words.ts";
 import { CARDS_A_CHAIN, EFFECTS_A_TURN } from "../rules/chains.ts";
 import { named } from "../rules/pieces.ts";
-import type { Cause, DeathStar, Event, Obstacle } from "../rules/state.ts";
+import type { Cause, DeathStar, Event, Obstacle, Piece } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 
-const OBSTACLES: Record<Obstacle, string> = {
-  unplugged: "has no Droid plugged in, so nothing happens",
-  "no-cards": "finds no card to use",
-  detained: "is detained and cannot move",
-  "no-droid": "has not woken their Droid yet",
-  "no-way": "cannot follow that order now",
-  "no-one": "has nobody to carry that out on",
-  "out-of-turn": "cannot roll again, as it is not their turn",
-  "drawn-enough": `draws nothing there, as this move has already led to ${CARDS_A_CHAIN} cards`,
-  "turn-full": `must stop there: cards and orders can do only ${EFFECTS_A_TURN} things in one turn`,
+const OBSTACLES: Record<Obstacle, (who: string) => string> = {
+  unplugged: (who) => `${who} has no Droid plugged in, so nothing happens.`,
+  "no-cards": (who) => `${who} finds no card to use.`,
+  detained: (who) => `${who} is detained and cannot move.`,
+  "no-droid": (who) => `${who} has not woken their Droid yet.`,
+  "no-way": (who) => `${who} cannot follow that order now.`,
+  "no-one": (who) => `${who} has nobody to carry that out on.`,
+  "out-of-turn": (who) => `${who} cannot roll again, as it is not their turn.`,
+  "drawn-enough": (who) =>
+    `${who} draws nothing there, as this move has already led to ${CARDS_A_CHAIN} cards.`,
+  "turn-full": (who) =>
+    `${who} must stop there: cards and orders can do only ${EFFECTS_A_TURN} things in one turn.`,
 };
 
-const JOURNEYS: Record<Cause, string> = {
-  roll: "moves to",
-  order: "goes to",
-  arrest: "is marched to",
-  escort: "goes under escort to",
-  banished: "is sent to",
-  unplugged: "is unplugged and put on",
-};
+function describeMove(who: string, piece: Piece, cause: Cause, to: string): string {
+  switch (cause) {
+    case "roll":
+      return piece === "droid" ? `${who}'s Droid moves to ${to}.` : `${who} moves to ${to}.`;
+    case "order":
+      return piece === "droid" ? `${who}'s Droid goes to ${to}.` : `${who} goes to ${to}.`;
+    case "arrest":
+      return `${who} is marched to ${to}.`;
+    case "escort":
+      return `${who} goes under escort to ${to}.`;
+    case "banished":
+      return `${who} is sent to ${to}.`;
+    case "unplugged":
+      return `${who}'s Droid is unplugged and put on ${to}.`;
+  }
+}
+
+function paragraph(...sentences: (string | false)[]): string {
+  return sentences.filter(Boolean).join(" ");
+}
 
 /** A Data Card that is kept is not read aloud, as in print: it is simply laid face up. */
 export function describe(event: Event, { pieces, players }: GameContext<DeathStar>): string | null {
@@ -37,12 +51,15 @@ export function describe(event: Event, { pieces, players }: GameContext<DeathSta
   switch (event.type) {
     case "aired":
     case "interrupted": {
-      const flash = event.kind === "escape" ? "DETENTION BLOCK ESCAPE. " : "";
-      if (event.text === "") return flash.trim() || null;
-      return `${flash}Lord Vader${who && `, to ${who}`}: “${event.text}”`;
+      const line = who ? `Lord Vader, to ${who}: “${event.text}”` : `Lord Vader: “${event.text}”`;
+      return (
+        paragraph(event.kind === "escape" && "DETENTION BLOCK ESCAPE.", event.text !== "" && line) || null
+      );
     }
     case "clip-shown":
-      return `Memory Bank: ${event.symbol === null ? "any card" : `${event.symbol} cards`} may be played now.`;
+      return event.symbol === null
+        ? "Memory Bank: any card may be played now."
+        : `Memory Bank: ${event.symbol} cards may be played now.`;
     case "inner-opened":
       return "INNER LEVEL OPEN.";
     case "planet-destroyed":
@@ -50,9 +67,9 @@ export function describe(event: Event, { pieces, players }: GameContext<DeathSta
     case "reactor-destroyed":
       return `${who} stops the tape. The reactor blows, and ${pieces.planet} is saved.`;
     case "rolled":
-      return `${who} rolls ${event.face === "trooper" ? "the Stormtrooper" : event.face}.`;
+      return event.face === "trooper" ? `${who} rolls the Stormtrooper.` : `${who} rolls ${event.face}.`;
     case "moved":
-      return `${who}${event.piece === "droid" ? "'s Droid" : ""} ${JOURNEYS[event.cause]} ${end(event.path)}.`;
+      return describeMove(who, event.piece, event.cause, end(event.path));
     case "trooper-moved":
       return `The Stormtrooper marches to ${end(event.path)}.`;
     case "searched":
@@ -62,7 +79,10 @@ export function describe(event: Event, { pieces, players }: GameContext<DeathSta
     case "planted":
       return `${who} plants explosive ${event.explosive + 1} in ${place(event.place)}.`;
     case "explosive-found":
-      return `The search of ${place(event.place)} finds ${who}'s explosive ${event.explosive + 1}.${event.replant ? " It must be planted again." : ""}`;
+      return paragraph(
+        `The search of ${place(event.place)} finds ${who}'s explosive ${event.explosive + 1}.`,
+        event.replant && "It must be planted again.",
+      );
     case "out-of-order":
       return `${who} cannot plant in ${place(event.place)} yet: ${place(event.next)} comes first.`;
     case "drew":
@@ -78,7 +98,9 @@ export function describe(event: Event, { pieces, players }: GameContext<DeathSta
     case "took":
       return `${who} takes ${event.card} from ${name(event.from)}.`;
     case "dark-changed":
-      return `${who} ${event.by > 0 ? "gains" : "loses"} ${count(Math.abs(event.by), "dark side point")}.`;
+      return event.by > 0
+        ? `${who} gains ${count(event.by, "dark side point")}.`
+        : `${who} loses ${count(-event.by, "dark side point")}.`;
     case "turns-lost":
       return `${who} will miss ${count(event.amount, "turn")}.`;
     case "turn-missed":
@@ -87,10 +109,11 @@ export function describe(event: Event, { pieces, players }: GameContext<DeathSta
       return "The Pupil's turn ran long, so the tape winds back by as much.";
     case "rotated":
       return "The core turns: the gantries move, and every tower shows a new colour.";
-    case "turned": {
-      const tie = event.tied.length > 1 ? `${allOf(event.tied.map(name))} are tied, so chance decides. ` : "";
-      return `${tie}${who} falls to the dark side and becomes the Pupil.`;
-    }
+    case "turned":
+      return paragraph(
+        event.tied.length > 1 && `${allOf(event.tied.map(name))} are tied, so chance decides.`,
+        `${who} falls to the dark side and becomes the Pupil.`,
+      );
     case "duel-began":
       return `${name(event.pupil)} attacks ${name(event.rebel)}.`;
     case "picked":
@@ -100,12 +123,12 @@ export function describe(event: Event, { pieces, players }: GameContext<DeathSta
       const result = event.winner === null ? "A draw: again!" : `${name(event.winner)} wins.`;
       return `${name(event.pupil)}'s ${attack} meets ${name(event.rebel)}'s ${defence}. ${result}`;
     }
-    case "condition-unmet": {
-      const subject = event.condition === "sealed" || event.condition === "open" ? "the Inner Level" : who;
-      return `Nothing more happens, as ${subject} is not ${event.condition}.`;
-    }
+    case "condition-unmet":
+      return event.condition === "sealed" || event.condition === "open"
+        ? `Nothing more happens, as the Inner Level is not ${event.condition}.`
+        : `Nothing more happens, as ${who} is not ${event.condition}.`;
     case "thwarted":
-      return `${who} ${OBSTACLES[event.obstacle]}.`;
+      return OBSTACLES[event.obstacle](who);
     case "detained":
       return `${who} is detained.`;
     case "freed":

@@ -2,14 +2,19 @@ import type { NamedPlayer, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { allOf, capitalised, count } from "../../../engine/words.ts";
 import { colourName } from "./labels.ts";
-import { willDraw, willLand } from "../rules/landing.ts";
+import { othersAt, willDraw, willLand } from "../rules/landing.ts";
 import { missingKeys, missionOf, nextTarget, targetsOf, towerObstacle } from "../rules/mission.ts";
 import { OUTER_EXPLOSIVES } from "../rules/pieces.ts";
 import type { Piece, Position } from "../rules/state.ts";
 import type { Place, PlaceKind } from "../rules/station.ts";
 import { isPlugged } from "../rules/stormtrooper.ts";
 import { playerAt, seatsFrom } from "../rules/public-state.ts";
-import type { Note } from "../ui/screen-context.ts";
+
+/** What a touch on a place, a player or a card explains. */
+export interface Note {
+  title: string;
+  sentences: string[];
+}
 
 const PLACES: Record<PlaceKind, string> = {
   blank: "Nothing happens here.",
@@ -45,9 +50,10 @@ export function placeNote(position: Position, players: NamedPlayer[], place: Pla
 
 export function playerNote(position: Position, players: NamedPlayer[], seat: Seat): Note {
   const { cards, dark, planted } = playerAt(position, seat);
-  const stops = targetsOf(position, seat).map(
-    (id, explosive) => `${position.station.place(id).name}${planted[explosive] ? " (planted)" : ""}`,
-  );
+  const stops = targetsOf(position, seat).map((id, explosive) => {
+    const { name } = position.station.place(id);
+    return planted[explosive] ? `${name} (planted)` : name;
+  });
   return {
     title: `${at(players, seat).name}, ${colourName(seat)}`,
     sentences: [
@@ -101,11 +107,12 @@ export function moveSummary(
   if (to.id === nextTarget(position, seat)) return `Plant explosive ${planted.indexOf(false) + 1}`;
   if (to.kind === "repair" && !droidActive) return "Wake your Droid";
   if (!willLand(state)) return "Move here";
-  const met = seatsFrom(state, seat).filter(
-    (other) => other !== seat && playerAt(position, other).figure === to.id,
-  );
+  const met = othersAt(position, seat, to.id);
   const victim = met.find((other) => seat === state.pupil || playerAt(position, other).cards.length > 0);
-  if (victim !== undefined) return `${seat === state.pupil ? "Fight" : "Rob"} ${at(players, victim).name}`;
+  if (victim !== undefined) {
+    const { name } = at(players, victim);
+    return seat === state.pupil ? `Fight ${name}` : `Rob ${name}`;
+  }
   if (!willDraw(state)) return "Move here";
   if (to.kind === "data" && isPlugged(position, seat)) return "Draw a Data Card";
   return to.kind === "force" ? "Draw a Force Card" : "Move here";

@@ -1,24 +1,55 @@
 import type { NamedPlayer, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { allOf, capitalised } from "../../../engine/words.ts";
+import { allOf } from "../../../engine/words.ts";
 import { waitingOn } from "../rules/flow.ts";
-import { QUESTIONS } from "./refusals.ts";
-import type { Event, Position } from "../rules/state.ts";
+
+import type { Choice, Event, Position } from "../rules/state.ts";
 import { playerAt } from "../rules/public-state.ts";
 import { goal } from "./notes.ts";
 import { reasonForChoice } from "./choice-reason.ts";
 
-function task(position: Position): string {
+/** What to do, as said to the player themself and as said to a device that must be told `who` is meant. */
+type Instruction = [own: string, named: string];
+
+export function choiceInstruction(choice: Choice, who = ""): Instruction {
+  switch (choice.kind) {
+    case "move":
+      return choice.optional
+        ? [`Move ${choice.steps}, or stay`, `${who}: move ${choice.steps}, or stay`]
+        : [`Move ${choice.steps}`, `${who}: move ${choice.steps}`];
+    case "jump":
+      return ["Choose where to go", `${who}: choose where to go`];
+    case "take":
+      return ["Take a Data Card", `${who}: take a Data Card`];
+    case "discard":
+      return ["Give up a Data Card", `${who}: give up a Data Card`];
+    case "rival":
+      return ["Choose a Rebel", `${who}: choose a Rebel`];
+    case "opponent":
+      return ["Choose whom to fight", `${who}: choose whom to fight`];
+    case "duel":
+      return ["Pick a combat move", `${who}: pick a combat move`];
+    case "banish":
+      return ["Send the Pupil to an empty space", `${who}: send the Pupil to an empty space`];
+    case "resume":
+      return ["Finish the card", `${who}: finish the card`];
+  }
+}
+
+function instruction(position: Position, who: string): Instruction {
   const { started, choices, turn } = position.state;
-  const [choice] = choices;
-  if (!started) return "start the tape";
-  if (choice?.kind === "move") return `move ${choice.steps}${choice.optional ? ", or stay" : ""}`;
-  if (choice) return QUESTIONS[choice.kind];
-  if (turn.phase === "over") return "play a Memory Bank card, or keep it";
-  if (turn.phase !== "move") return "roll the die";
+  const { phase, roll } = turn;
   const { droidActive, detained } = playerAt(position, turn.seat);
-  if (detained) return droidActive ? `move the Droid ${turn.roll}, or stay` : "escape, or stay";
-  return `move ${turn.roll}${droidActive ? ", figure or Droid" : ""}`;
+  if (!started) return ["Start the tape", `${who}: start the tape`];
+  if (choices[0]) return choiceInstruction(choices[0], who);
+  if (phase === "over")
+    return ["Play a Memory Bank card, or keep it", `${who}: play a Memory Bank card, or keep it`];
+  if (phase !== "move") return ["Roll the die", `${who}: roll the die`];
+  if (detained && droidActive)
+    return [`Move the Droid ${roll}, or stay`, `${who}: move the Droid ${roll}, or stay`];
+  if (detained) return ["Escape, or stay", `${who}: escape, or stay`];
+  if (droidActive) return [`Move ${roll}, figure or Droid`, `${who}: move ${roll}, figure or Droid`];
+  return [`Move ${roll}`, `${who}: move ${roll}`];
 }
 
 /** The card or order behind the open choice, or else what the seat needs next. */
@@ -45,8 +76,8 @@ export function prompt(position: Position, players: NamedPlayer[], you: Seat | n
   if (awaited.length === 0 || (started && isBusy)) {
     return `${at(players, turn.seat).name}'s turn`;
   }
-  if (you !== null && awaited.includes(you)) return capitalised(task(position));
-  return `${allOf(awaited.map((seat) => at(players, seat).name))}: ${task(position)}`;
+  const [own, named] = instruction(position, allOf(awaited.map((seat) => at(players, seat).name)));
+  return you !== null && awaited.includes(you) ? own : named;
 }
 
 /** What a device is told when one of its seats may roll, though the game is still waiting on another. */

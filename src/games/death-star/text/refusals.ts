@@ -1,40 +1,41 @@
 import type { Seat } from "../../../engine/game.ts";
 import { allOf, capitalised, count } from "../../../engine/words.ts";
 import { dataCard, mustWait } from "../rules/cards.ts";
-import { legalActions, waitingOn } from "../rules/flow.ts";
+import { isLegal, waitingOn } from "../rules/flow.ts";
 import { missingKeys, towerObstacle } from "../rules/mission.ts";
 import { isFreeTerminal } from "../rules/movement.ts";
 import type { Action, Choice, Piece, Position } from "../rules/state.ts";
 import type { Place } from "../rules/station.ts";
 import { playerAt } from "../rules/public-state.ts";
 
-export const QUESTIONS: Record<Choice["kind"], string> = {
-  move: "choose where to move",
-  jump: "choose where to go",
-  take: "take a Data Card",
-  discard: "give up a Data Card",
-  rival: "choose a Rebel",
-  opponent: "choose whom to fight",
-  duel: "pick a combat move",
-  banish: "send the Pupil to an empty space",
-  resume: "finish the card",
+const NOT_A_CHOICE: Record<Choice["kind"], string> = {
+  move: "That is not one of your choices. You must choose where to move.",
+  jump: "That is not one of your choices. You must choose where to go.",
+  take: "That is not one of your choices. You must take a Data Card.",
+  discard: "That is not one of your choices. You must give up a Data Card.",
+  rival: "That is not one of your choices. You must choose a Rebel.",
+  opponent: "That is not one of your choices. You must choose whom to fight.",
+  duel: "That is not one of your choices. You must pick a combat move.",
+  banish: "That is not one of your choices. You must send the Pupil to an empty space.",
+  resume: "That is not one of your choices. You must finish the card.",
 };
 
 /** Why a Rebel could not enter a place, whatever the roll. */
 export function whyCannotEnter(position: Position, seat: Seat, to: Place): string | undefined {
   const { station, state } = position;
-  const { level, kind } = station.place(playerAt(position, seat).figure);
+  const here = station.place(playerAt(position, seat).figure);
+  const { level, kind } = here;
   if (to.kind === "terminal") return "Only a Droid can enter a Data Terminal.";
   if (seat === state.pupil) return undefined;
   if (to.kind === "detention") return "A Rebel cannot walk into a Detention Block.";
   if (level === "outer" && kind !== "tower" && (to.kind === "tower" || to.level !== "outer")) {
-    const here = station.place(playerAt(position, seat).figure);
-    const bar = towerObstacle(
-      position,
-      seat,
-      to.kind === "tower" ? to : station.nextClockwise(here, station.towers),
-    );
-    if (bar) return bar;
+    const tower = to.kind === "tower" ? to : station.nextClockwise(here, station.towers);
+    const colour = station.colourAt(tower, state.rotation);
+    const obstacle = towerObstacle(position, seat, tower);
+    if (obstacle === "sealed") return "The Inner Level is sealed until the alarm sounds.";
+    if (obstacle === "explosives")
+      return "Your first three explosives must be in place before you go up a tower.";
+    if (obstacle === "key") return `${tower.name} shows ${colour}, and you hold no ${colour} key.`;
   }
   const missing = to.level === "core" && level !== "core" ? missingKeys(position, seat) : [];
   if (missing.length === 0) return undefined;
@@ -55,8 +56,8 @@ function whyNotMove(position: Position, seat: Seat, piece: Piece, id: string): s
       return `${to.name} already has a Droid in it.`;
   } else {
     if (detained) return "You are detained until the tape or an escape card frees you.";
-    const bar = whyCannotEnter(position, seat, to);
-    if (bar) return bar;
+    const reason = whyCannotEnter(position, seat, to);
+    if (reason) return reason;
   }
   if (choice?.kind === "jump") return "This card cannot take you there.";
   const steps = choice?.kind === "move" ? choice.steps : turn.roll;
@@ -70,8 +71,9 @@ export function whyNotPlay(position: Position, seat: Seat, name: string): string
   if (mustWait(position, seat, name)) return "That card must wait until the next turn or clip begins.";
   if (kind === "escape") return "You are not detained, so you keep the card for later.";
   const showing = position.state.clips.some(({ symbol }) => symbol === null || symbol === mark);
-  const reason = showing ? "You have let this clip go by" : `The ${mark} symbol is not on the screen`;
-  return `${reason}. You keep the card until it shows again.`;
+  return showing
+    ? "You have let this clip go by. You keep the card until it shows again."
+    : `The ${mark} symbol is not on the screen. You keep the card until it shows again.`;
 }
 
 function whyNot(position: Position, seat: Seat, action: Action): string {
@@ -87,16 +89,11 @@ function whyNot(position: Position, seat: Seat, action: Action): string {
   if (!choice && turn.phase === "over") return "First play your Memory Bank card, or keep it.";
   const moving = !choice || choice.kind === "move" || choice.kind === "jump";
   if (action.type === "move" && moving) return whyNotMove(position, seat, action.piece, action.to);
-  if (choice) return `That is not one of your choices. You must ${QUESTIONS[choice.kind]}.`;
+  if (choice) return NOT_A_CHOICE[choice.kind];
   return turn.phase === "move" ? "You have rolled, and must move a piece." : "Roll the die first.";
 }
 
-function isSame(listed: Action, given: Action): boolean {
-  const fields = new Map<string, unknown>(Object.entries(given));
-  return Object.entries(listed).every(([field, value]) => fields.get(field) === value);
-}
-
+/** Why the action is refused, or nothing if it is legal. */
 export function check(position: Position, seat: Seat, action: Action): string | undefined {
-  const allowed = legalActions(position, seat).some((listed) => isSame(listed, action));
-  return allowed ? undefined : whyNot(position, seat, action);
+  return isLegal(position, seat, action) ? undefined : whyNot(position, seat, action);
 }

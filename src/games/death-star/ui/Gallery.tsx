@@ -11,10 +11,12 @@ import styles from "./Gallery.module.css";
 import { Glyph } from "./glyphs.tsx";
 import { cardIcon, FORCE_ICONS, keyIcon } from "./appearance.ts";
 import { CardFace } from "./overlays/EventBanner.tsx";
-import { type Note, ScreenContext } from "./screen-context.ts";
+import { ScreenContext } from "./screen-context.ts";
+import type { Note } from "../text/notes.ts";
+import { GALLERY } from "../text/screen.ts";
 
 function halves({ outer, inner }: DataCard): string {
-  return inner ? `Outer: ${outer.text} Inner: ${inner.text}` : outer.text;
+  return inner ? GALLERY.dataHalves(outer.text, inner.text) : outer.text;
 }
 
 export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode {
@@ -29,16 +31,14 @@ export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode 
           <Board event={null} focus={0} lit={[]} mover={undefined} />
         </Measured>
       </ScreenContext>
-      <p aria-live="polite">
-        {note ? `${note.title}: ${note.sentences.join(" ")}` : "Touch any place to learn what it is."}
-      </p>
-      <h3>The die</h3>
+      <p aria-live="polite">{note ? `${note.title}: ${note.sentences.join(" ")}` : GALLERY.invitation}</p>
+      <h3>{GALLERY.die}</h3>
       <div className={styles.row}>
         {pieces.die.map((face, side) => (
           <Die key={side} faces={faces} shows={side} tumbleFor={0} label={String(face)} />
         ))}
       </div>
-      <h3>Mission Cards</h3>
+      <h3>{GALLERY.missions}</h3>
       <div className={styles.row}>
         {pieces.missions.map(({ name, rooms, keys }, index) => (
           <div key={index} className={styles.mission}>
@@ -56,7 +56,7 @@ export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode 
           </div>
         ))}
       </div>
-      <h3>Data Cards</h3>
+      <h3>{GALLERY.dataCards}</h3>
       <div className={styles.row}>
         {pieces.dataCards.map((card) => (
           <CardFace
@@ -68,7 +68,7 @@ export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode 
           />
         ))}
       </div>
-      <h3>Force Cards</h3>
+      <h3>{GALLERY.forceCards}</h3>
       <div className={styles.row}>
         {pieces.forceCards.map(({ name, count, light, dark }) => (
           <CardFace
@@ -76,7 +76,7 @@ export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode 
             icon={FORCE_ICONS.light}
             by={`×${count}`}
             title={name}
-            text={`Light: ${light.text} Dark: ${dark.text}`}
+            text={GALLERY.forceHalves(light.text, dark.text)}
           />
         ))}
       </div>

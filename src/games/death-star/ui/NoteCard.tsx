@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import styles from "./Screen.module.css";
-import type { Note } from "./screen-context.ts";
+import type { Note } from "../text/notes.ts";
 
 const SHOWS_FOR = 8000;
 

@@ -16,15 +16,16 @@ import { Board } from "./board/Board.tsx";
 import { destinations } from "./board/destinations.ts";
 import { Controls } from "./controls/Controls.tsx";
 import { MovePad } from "./controls/MovePad.tsx";
-import { offers } from "./controls/offers.ts";
+import { hasMoveToMake, offers } from "./controls/offers.ts";
 import { Roster } from "./controls/Roster.tsx";
 import { TableMonitor } from "./monitor/TableMonitor.tsx";
 import { NoteCard } from "./NoteCard.tsx";
 import { Finale } from "./ending/Finale.tsx";
 import { EventBanner } from "./overlays/EventBanner.tsx";
 import styles from "./Screen.module.css";
-import { type Note, ScreenContext } from "./screen-context.ts";
+import { ScreenContext } from "./screen-context.ts";
 import { useOverlay } from "./use-overlay.tsx";
+import type { Note } from "../text/notes.ts";
 
 type Props = ScreenProps<DeathStar>;
 
@@ -36,7 +37,7 @@ const SHORT_PHONE = 1.42;
 
 export function advance(view: View, event: Event): View {
   const state = copyPublicState(view);
-  if (event.type === "duel-fought") state.choices = state.choices.slice(1);
+
   applyEvent(state, event);
   return { ...state, ownPick: view.ownPick };
 }
@@ -79,7 +80,7 @@ export function Screen(props: Props): ReactNode {
   const { position } = shown;
 
   // Against the clock, a seat's moves do not wait for the events before them to be shown.
-  const acting = seats.find(({ moves }) => moves.some(({ action }) => action.type !== "answer"));
+  const acting = seats.find(hasMoveToMake);
   const current = acting ? { ...shown, position: { ...position, state: acting.view } } : shown;
   const focus = focusOf(props, current.position);
   const { overlay, hand } = useOverlay(current.position, seats, focus, event);

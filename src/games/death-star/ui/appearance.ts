@@ -42,8 +42,3 @@ export function cardIcon(pieces: Pieces, { kind, mark }: DataCard): Icon {
   if (kind === "memory") return symbolIcon(pieces, mark);
   return kind === "escape" ? { name: "escape", colour: "#ffb35c" } : { name: "data", colour: "#6cc4ff" };
 }
-
-/** A room's name without the words that its neighbours share. */
-export function shortName(name: string): string {
-  return name.replace(/ (Control|Center|Block|Conduit)\b/g, "");
-}

@@ -10,6 +10,7 @@ import { Ending } from "./ending/Ending.tsx";
 import { advance, Screen } from "./Screen.tsx";
 import { sound } from "./sounds.ts";
 import styles from "./theme.module.css";
+import { isSharedDuel } from "./overlays/disk-holder.ts";
 
 export const screen: GameScreen<DeathStar> = {
   theme: styles.theme ?? "",
@@ -21,5 +22,7 @@ export const screen: GameScreen<DeathStar> = {
   seatColour,
   describe,
   advance,
+  isSecretMove: ({ type }) => type === "pick",
+  hasSecrets: isSharedDuel,
   sound,
 };

@@ -1,11 +1,7 @@
 import { createContext, use } from "react";
 import type { NamedPlayer } from "../../../engine/game.ts";
 import type { Position } from "../rules/state.ts";
-
-export interface Note {
-  title: string;
-  sentences: string[];
-}
+import type { Note } from "../text/notes.ts";
 
 /** What every part of the screen draws from. */
 export interface ScreenContextValue {
@@ -18,6 +14,6 @@ export const ScreenContext = createContext<ScreenContextValue | null>(null);
 
 export function useScreenContext(): ScreenContextValue {
   const value = use(ScreenContext);
-  if (!value) throw new Error("This part needs a table around it");
+  if (!value) throw new Error("This component must be inside a ScreenContext");
   return value;
 }

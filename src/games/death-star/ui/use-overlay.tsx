@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../engine/game.ts";
-import { capitalised } from "../../../engine/words.ts";
-import { QUESTIONS } from "../text/refusals.ts";
+
+import { choiceInstruction } from "../text/prompts.ts";
 import type { Event, Position } from "../rules/state.ts";
 import { HandSheet } from "./controls/Hand.tsx";
 import { OfferButton } from "./controls/OfferButton.tsx";
@@ -32,5 +32,6 @@ export function useOverlay(position: Position, seats: Own[], focus: Seat, event:
     return { hand, overlay: <Combat duel={choice} seats={seats} /> };
   if (!choice || answers.length === 0) return { hand, overlay: null };
   const items = answers.map((offer) => <OfferButton key={keyOf(offer)} {...offer} isNamed={false} />);
-  return { hand, overlay: <Sheet title={capitalised(QUESTIONS[choice.kind])} items={items} /> };
+  const [title] = choiceInstruction(choice);
+  return { hand, overlay: <Sheet title={title} items={items} /> };
 }

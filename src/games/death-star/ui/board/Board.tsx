@@ -20,6 +20,7 @@ import { Alerts, Explosives, MissionMarkers } from "./Markers.tsx";
 import { Pins, pinSize } from "./Pins.tsx";
 import { Tokens } from "./Tokens.tsx";
 import { isOnShow, toPixels, WHOLE_BOARD, zoomedTo } from "./zoom.ts";
+import { BOARD } from "../../text/screen.ts";
 
 interface BoardProps {
   event: Shown<Event> | null;
@@ -113,7 +114,7 @@ export function Board({ event, focus, lit, mover }: BoardProps): ReactNode {
           viewBox={VIEW_BOX}
           className={clsx(styles.layer, styles.live)}
           role="img"
-          aria-label="The station"
+          aria-label={BOARD.label}
           onClick={touch}
         >
           <MissionMarkers seat={focus} least={least} />

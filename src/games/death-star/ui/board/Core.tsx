@@ -1,10 +1,11 @@
 import { memo, type ReactNode, useState } from "react";
 import { range } from "../../../../engine/lists.ts";
-import { letter, type Place, type Station } from "../../rules/station.ts";
+import { type Place, type Station } from "../../rules/station.ts";
 import { Mark } from "../glyphs.tsx";
 import { keyIcon } from "../appearance.ts";
 import styles from "./Board.module.css";
 import { angleOf, arc, pointOf, radiusOf, RINGS, sector } from "./geometry.ts";
+import { towerLetter } from "../../text/places.ts";
 
 /** Always turns clockwise to a new angle, however the angle wraps. */
 function Turning({ angle, children }: { angle: number; children: ReactNode }): ReactNode {
@@ -48,7 +49,7 @@ function Tower({ tower, station, rotation, innerOpen, least }: CoreProps & { tow
         y={y - (icon.name === "triangle" ? textSize / 5 : 0)}
       />
       <text x={x} y={y + textSize * 0.36} fontSize={textSize}>
-        {letter(tower.number)}
+        {towerLetter(tower.number)}
       </text>
     </g>
   );

@@ -13,6 +13,7 @@ import { type Point, pointOf } from "./geometry.ts";
 import styles from "./Pins.module.css";
 import { spreadOut } from "./spread-out.ts";
 import { toPixels, type Viewport } from "./zoom.ts";
+import { BOARD } from "../../text/screen.ts";
 
 /** How wide a pin is to the touch, in pixels, on a board of `side` pixels. */
 export function pinSize(side: number): number {
@@ -86,7 +87,7 @@ export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): Reac
           type="button"
           className={styles.zoomOut}
           style={box(at(centres, lit.length))}
-          aria-label="Show the whole board"
+          aria-label={BOARD.zoomOut}
           onClick={onZoomOut}
         >
           <Glyph name="zoom-out" />

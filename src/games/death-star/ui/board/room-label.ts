@@ -1,5 +1,5 @@
 import type { Place, Station } from "../../rules/station.ts";
-import { shortName } from "../appearance.ts";
+import { shortName } from "../../text/places.ts";
 import { RINGS, roomWidth } from "./geometry.ts";
 
 /** About how wide a letter is, as a share of the size of the text. */

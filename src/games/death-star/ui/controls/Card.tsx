@@ -10,6 +10,7 @@ import { cardIcon, seatColour } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
 import styles from "./Card.module.css";
 import { ScreenReaderText } from "./ScreenReaderText.tsx";
+import { HAND } from "../../text/screen.ts";
 
 interface CardProps {
   name: string;
@@ -44,7 +45,9 @@ export function Card({ name, seat, copies = 1, holder, verb, onPress }: CardProp
       <span>
         {verb && <ScreenReaderText>{verb} </ScreenReaderText>}
         <b>
-          {holder !== undefined && <i style={{ color: seatColour(holder) }}>{at(players, holder).name}’s </i>}
+          {holder !== undefined && (
+            <i style={{ color: seatColour(holder) }}>{HAND.owner(at(players, holder).name)} </i>
+          )}
           {name}
           {copies > 1 && ` ×${copies}`}
         </b>{" "}

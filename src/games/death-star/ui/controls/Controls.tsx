@@ -14,8 +14,9 @@ import styles from "./Controls.module.css";
 import { HandRow } from "./Hand.tsx";
 import { MissionChip, MissionStrip } from "./MissionStrip.tsx";
 import { OfferButton } from "./OfferButton.tsx";
-import { keyOf, type Offer, offers, type Own } from "./offers.ts";
+import { hasMoveToMake, keyOf, type Offer, offers, type Own } from "./offers.ts";
 import { earlyRollPrompt, guidance, prompt } from "../../text/prompts.ts";
+import { CONTROLS } from "../../text/screen.ts";
 
 interface ControlsProps {
   seats: Own[];
@@ -43,7 +44,7 @@ function LastRoll({ event }: { event: Shown<Event> | null }): ReactNode {
         faces={die.map((side) => (side === "trooper" ? <Glyph key={side} name="trooper" /> : side))}
         shows={Math.max(0, die.indexOf(face))}
         tumbleFor={isTumbling ? event.showFor * 0.8 : 0}
-        label={state.lastRoll ? `The die shows ${face}` : "The die"}
+        label={state.lastRoll ? CONTROLS.dieShows(face) : CONTROLS.die}
       />
     </div>
   );
@@ -55,7 +56,7 @@ export function Controls({ seats, focus, event, past, hand, pad }: ControlsProps
   const isCompact = isPhone(useShape());
   const front = seats.filter(({ seat }) => seat === focus);
   const you = seats.length === 1 ? focus : null;
-  const isAwaited = front.some(({ moves }) => moves.some(({ action }) => action.type !== "answer"));
+  const isAwaited = front.some(hasMoveToMake);
   const button = (offer: Offer): ReactNode => (
     <OfferButton key={keyOf(offer)} {...offer} isNamed={seats.length > 1} />
   );
@@ -77,12 +78,12 @@ export function Controls({ seats, focus, event, past, hand, pad }: ControlsProps
     <section
       className={clsx(styles.controls, isAwaited && styles.awaited, pad && styles.controller)}
       style={{ "--seat": seatColour(focus) }}
-      aria-label="Controls"
+      aria-label={CONTROLS.label}
     >
       <div className={styles.top}>
         {!stop && (!pad || pad.moves) && die}
         <div className={styles.words}>
-          <p className={styles.prompt}>{stop ? "Win the game!" : headline}</p>
+          <p className={styles.prompt}>{stop ? CONTROLS.canWin : headline}</p>
           <p>{guidance(position, stop?.own.seat ?? focus, event ? [...past, event] : past)}</p>
         </div>
         {offers(front, "stay", "decline").map(button)}

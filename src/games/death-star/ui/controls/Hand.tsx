@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../engine/game.ts";
-import { count } from "../../../../engine/words.ts";
+
 import { whyNotPlay } from "../../text/refusals.ts";
 import { playerAt } from "../../rules/public-state.ts";
 import { useScreenContext } from "../screen-context.ts";
@@ -10,6 +10,7 @@ import styles from "./Controls.module.css";
 import { OfferButton } from "./OfferButton.tsx";
 import { keyOf, type Offer, offers, type Own } from "./offers.ts";
 import { Sheet } from "./Sheet.tsx";
+import { HAND } from "../../text/screen.ts";
 
 /** How many cards that can be played fit side by side, on a phone and on a larger screen. */
 const ROOM_FOR = { compact: 1, roomy: 3 };
@@ -43,7 +44,7 @@ function useCards({ seats, seat }: HandProps, onPlay?: () => void): ReactNode[] 
 }
 
 export function HandSheet({ onClose, ...hand }: HandProps & { onClose: () => void }): ReactNode {
-  return <Sheet title="Data Cards" items={useCards(hand, onClose)} onClose={onClose} />;
+  return <Sheet title={HAND.title} items={useCards(hand, onClose)} onClose={onClose} />;
 }
 
 interface HandRowProps extends HandProps {
@@ -57,7 +58,7 @@ export function HandRow({ isCompact, isOpen, onToggle, ...hand }: HandRowProps):
   const { cards } = playerAt(useScreenContext().position, hand.seat);
   const buttons = useCards(hand);
   const playable = offers(hand.seats, "play").length;
-  if (buttons.length === 0) return <p className={styles.empty}>No Data Cards yet</p>;
+  if (buttons.length === 0) return <p className={styles.empty}>{HAND.empty}</p>;
   if (!isOpen && !isCompact && playable <= ROOM_FOR.roomy)
     return <div className={styles.hand}>{buttons}</div>;
   if (!isOpen && playable === ROOM_FOR.compact) return <div className={styles.hand}>{buttons[0]}</div>;
@@ -69,7 +70,7 @@ export function HandRow({ isCompact, isOpen, onToggle, ...hand }: HandRowProps):
       data-next={(playable > 0 && !isOpen) || undefined}
       onClick={onToggle}
     >
-      <b>{playable > 0 ? "Play a card" : count(cards.length, "Data Card")}</b>
+      <b>{playable > 0 ? HAND.canPlay : HAND.size(cards.length)}</b>
       <CardMarks cards={cards} />
     </button>
   );

@@ -2,15 +2,17 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../engine/game.ts";
 import { missingKeys, missionOf, nextTarget, targetsOf, towerObstacle } from "../../rules/mission.ts";
-import { letter, type Place } from "../../rules/station.ts";
+import type { Place } from "../../rules/station.ts";
 import { playerAt } from "../../rules/public-state.ts";
 import { Glyph } from "../glyphs.tsx";
-import { keyIcon, shortName } from "../appearance.ts";
+import { keyIcon } from "../appearance.ts";
 import { playerNote } from "../../text/notes.ts";
 import { useScreenContext } from "../screen-context.ts";
 import shared from "./Controls.module.css";
 import styles from "./MissionStrip.module.css";
 import { ScreenReaderText } from "./ScreenReaderText.tsx";
+import { MISSION } from "../../text/screen.ts";
+import { shortName, towerLetter } from "../../text/places.ts";
 
 function stopName({ name }: Place): string {
   return shortName(name).replace("Access ", "");
@@ -25,7 +27,7 @@ function GantryKeys({ seat }: { seat: Seat }): ReactNode {
       <span key={colour} className={styles.key}>
         <Glyph {...keyIcon(position.station.pieces, colour)} />
         <span aria-hidden="true">{isHeld ? <Glyph name="tick" /> : "?"}</span>
-        <ScreenReaderText>{` ${colour} key ${isHeld ? "held" : "needed"} `}</ScreenReaderText>
+        <ScreenReaderText> {MISSION.key(colour, isHeld)} </ScreenReaderText>
       </span>
     );
   });
@@ -35,7 +37,7 @@ function GantryKeys({ seat }: { seat: Seat }): ReactNode {
 export function MissionChip({ seat }: { seat: Seat }): ReactNode {
   const { position, players, explain } = useScreenContext();
   const next = nextTarget(position, seat);
-  const stop = next === undefined ? "All planted" : `Next: ${stopName(position.station.place(next))}`;
+  const stop = next === undefined ? MISSION.done : MISSION.next(stopName(position.station.place(next)));
   const isPupil = seat === position.state.pupil;
   return (
     <button
@@ -43,14 +45,14 @@ export function MissionChip({ seat }: { seat: Seat }): ReactNode {
       className={clsx(shared.chip, styles.chip)}
       onClick={() => explain(playerNote(position, players, seat))}
     >
-      <ScreenReaderText>Mission Card: </ScreenReaderText>
-      <b>{isPupil ? "The Pupil" : stop}</b>{" "}
+      <ScreenReaderText>{MISSION.card} </ScreenReaderText>
+      <b>{isPupil ? MISSION.pupil : stop}</b>{" "}
       <span>
         {isPupil ? (
-          "Needs no keys"
+          MISSION.pupilKeys
         ) : (
           <>
-            Keys <GantryKeys seat={seat} />
+            {MISSION.keys} <GantryKeys seat={seat} />
           </>
         )}
       </span>
@@ -67,13 +69,13 @@ export function MissionStrip({ seat }: { seat: Seat }): ReactNode {
     return (
       <div className={clsx(styles.strip, styles.pupil)}>
         <Glyph name="pupil" />
-        The Pupil moves either way, on any level, with no keys.
+        {MISSION.pupilMoves}
       </div>
     );
   }
   return (
     <div className={styles.strip}>
-      <ol aria-label={`Mission: ${missionOf(position, seat).name}`}>
+      <ol aria-label={MISSION.label(missionOf(position, seat).name)}>
         {targetsOf(position, seat).map((id, explosive) => {
           const isPlanted = playerAt(position, seat).planted[explosive];
           return (
@@ -89,22 +91,23 @@ export function MissionStrip({ seat }: { seat: Seat }): ReactNode {
         })}
       </ol>
       <p>
-        <small>Gantry</small>
+        <small>{MISSION.gantry}</small>
         <GantryKeys seat={seat} />
       </p>
       <p>
-        <small>Towers</small>
+        <small>{MISSION.towers}</small>
         {station.towers.map((tower) => {
           const colour = station.colourAt(tower, state.rotation);
+          const letter = towerLetter(tower.number);
           return (
             <span
               key={tower.id}
               className={styles.key}
               role="img"
-              aria-label={`${tower.name} shows ${colour}`}
+              aria-label={MISSION.tower(tower.name, colour)}
             >
               <Glyph {...keyIcon(station.pieces, colour)} />
-              {towerObstacle(position, seat, tower) ? letter(tower.number) : <u>{letter(tower.number)}</u>}
+              {towerObstacle(position, seat, tower) ? letter : <u>{letter}</u>}
             </span>
           );
         })}

@@ -7,8 +7,7 @@ import { useScreenContext } from "../screen-context.ts";
 import { Card } from "./Card.tsx";
 import styles from "./Controls.module.css";
 import type { Offer } from "./offers.ts";
-
-const VERBS = { take: "Take", discard: "Give up", play: "Play" };
+import { CONTROLS, HAND } from "../../text/screen.ts";
 
 interface OfferButtonProps extends Offer {
   /** Whether to say whose move it is, on a device with several seats. */
@@ -26,15 +25,21 @@ export function OfferButton({ own, label, action, isNamed, afterPress }: OfferBu
     const owner = isNamed ? own.seat : undefined;
     const holder = action.type === "take" ? action.from : owner;
     return (
-      <Card name={action.card} seat={own.seat} holder={holder} verb={VERBS[action.type]} onPress={press} />
+      <Card
+        name={action.card}
+        seat={own.seat}
+        holder={holder}
+        verb={HAND.verbs[action.type]}
+        onPress={press}
+      />
     );
   }
   const subject = action.type === "choose" ? action.seat : own.seat;
   const { name } = at(players, subject);
   const texts: Partial<Record<Offer["action"]["type"], string>> = {
     choose: name,
-    roll: "Roll",
-    decline: "Keep my cards",
+    roll: CONTROLS.roll,
+    decline: CONTROLS.decline,
   };
   return (
     <button

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../../../../widgets/Button.tsx";
 import { Measured, useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import styles from "./Paged.module.css";
+import { CONTROLS } from "../../text/screen.ts";
 
 /** The least room that a button needs, with the gap after it, in pixels. */
 const CELL = { width: 108, height: 48 };
@@ -19,7 +20,7 @@ function Page({ items }: { items: ReactNode[] }): ReactNode {
       {items.slice(first, first + perPage)}
       {!fitsAll && (
         <Button data-repeats onClick={() => setTurned(turned + 1)}>
-          More
+          {CONTROLS.more}
         </Button>
       )}
     </div>

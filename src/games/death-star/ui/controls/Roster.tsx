@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
-import { count } from "../../../../engine/words.ts";
+
 import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
 import { colourName } from "../../text/labels.ts";
 import type { Position } from "../../rules/state.ts";
@@ -15,18 +15,19 @@ import { useScreenContext } from "../screen-context.ts";
 import { CardMarks } from "./CardMarks.tsx";
 import styles from "./Roster.module.css";
 import { ScreenReaderText } from "./ScreenReaderText.tsx";
+import { ROSTER } from "../../text/screen.ts";
 
 /** The indicator's scale grows with the darkest player, so that small leads show. */
 const SHORTEST_SCALE = 10;
 
 function statusOf(position: Position, seat: Seat): { words: string; glyph?: GlyphName } {
   const { left, detained, misses, droidActive } = playerAt(position, seat);
-  if (left) return { words: "Has left" };
-  if (position.state.pupil === seat) return { words: "The Pupil", glyph: "pupil" };
-  if (detained) return { words: "Detained", glyph: "bars" };
-  if (misses > 0) return { words: `Misses ${count(misses, "turn")}`, glyph: "cross" };
-  if (!droidActive) return { words: "Droid asleep" };
-  return { words: isPlugged(position, seat) ? "Plugged in" : "Unplugged" };
+  if (left) return { words: ROSTER.left };
+  if (position.state.pupil === seat) return { words: ROSTER.pupil, glyph: "pupil" };
+  if (detained) return { words: ROSTER.detained, glyph: "bars" };
+  if (misses > 0) return { words: ROSTER.misses(misses), glyph: "cross" };
+  if (!droidActive) return { words: ROSTER.asleep };
+  return { words: isPlugged(position, seat) ? ROSTER.plugged : ROSTER.unplugged };
 }
 
 function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
@@ -35,12 +36,12 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
   const player = playerAt(position, seat);
   const { name } = at(players, seat);
   const { words, glyph } = statusOf(position, seat);
-  const facts = [
-    count(plantedCount(player), "explosive"),
-    count(player.cards.length, "card"),
+  const facts = ROSTER.facts(
+    plantedCount(player),
+    player.cards.length,
     colourName(seat),
-  ];
-  if (state.holder === seat) facts.push("holds the die");
+    state.holder === seat,
+  );
   return (
     <button
       type="button"
@@ -71,7 +72,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
         <i />
         {player.dark}
       </span>
-      <ScreenReaderText>on the dark side, {facts.join(", ")}</ScreenReaderText>
+      <ScreenReaderText>{facts}</ScreenReaderText>
     </button>
   );
 }
@@ -88,7 +89,7 @@ export const Roster = memo(function Roster({ isColumn }: { isColumn: boolean }):
       ? isCrowded && styles.nameless
       : styles.roomy;
   return (
-    <section className={clsx(styles.roster, form)} aria-label="Players" data-count={players.length}>
+    <section className={clsx(styles.roster, form)} aria-label={ROSTER.label} data-count={players.length}>
       {players.map((_, seat) => (
         <Entry key={seat} seat={seat} scale={scale} />
       ))}

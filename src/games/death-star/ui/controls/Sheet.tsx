@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Button } from "../../../../widgets/Button.tsx";
 import { Paged } from "./Paged.tsx";
 import styles from "./Sheet.module.css";
+import { CONTROLS } from "../../text/screen.ts";
 
 interface SheetProps {
   title: string;
@@ -14,7 +15,7 @@ export function Sheet({ title, items, onClose }: SheetProps): ReactNode {
   const close = onClose
     ? [
         <Button key="close" onClick={onClose}>
-          Close
+          {CONTROLS.close}
         </Button>,
       ]
     : [];

@@ -16,6 +16,11 @@ export function offers(seats: Own[], ...types: Action["type"][]): Offer[] {
   );
 }
 
+/** Answering Lord Vader does not count. A duel pick does, even while it is hidden. */
+export function hasMoveToMake({ moves, secrets }: Own): boolean {
+  return secrets?.canAct ?? moves.some(({ action }) => action.type !== "answer");
+}
+
 export function keyOf({ own, label }: Offer): string {
   return `${own.seat} ${label}`;
 }

@@ -1,18 +1,17 @@
 import type { ReactNode } from "react";
-import { at } from "../../../../engine/lists.ts";
+
 import type { EndingProps } from "../../../../widgets/screen.ts";
-import { EXPLOSIVES } from "../../rules/pieces.ts";
+
 import type { DeathStar } from "../../rules/state.ts";
 import { plantedCount } from "../../rules/public-state.ts";
-import { seatColour } from "../appearance.ts";
+import { Sentence } from "../Sentence.tsx";
 import styles from "../Screen.module.css";
 import { Finale } from "./Finale.tsx";
+import { ENDING } from "../../text/screen.ts";
 
 export function Ending({ view, outcome, pieces, players }: EndingProps<DeathStar>): ReactNode {
   const planetFalls = outcome.ending === "planet-destroyed";
-  const fate = planetFalls
-    ? `${pieces.planet} is gone. The Rebels ran out of time.`
-    : `The reactor blows, and ${pieces.planet} is saved.`;
+  const fate = planetFalls ? ENDING.lost(pieces.planet) : ENDING.saved(pieces.planet);
   return (
     <div className={styles.ending}>
       {outcome.ending !== "resigned" && (
@@ -24,9 +23,14 @@ export function Ending({ view, outcome, pieces, players }: EndingProps<DeathStar
       <ul>
         {view.players.map((player, seat) => (
           <li key={seat}>
-            <b style={{ color: seatColour(seat) }}>{at(players, seat).name}</b>{" "}
-            {seat === view.pupil ? "served Lord Vader" : `planted ${plantedCount(player)} of ${EXPLOSIVES}`}
-            {player.left && ", and left the game"}
+            <Sentence
+              players={players}
+              parts={
+                seat === view.pupil
+                  ? ENDING.pupil(seat, player.left)
+                  : ENDING.rebel(seat, plantedCount(player), player.left)
+              }
+            />
           </li>
         ))}
       </ul>

@@ -2,6 +2,7 @@ import { type ReactNode, useId } from "react";
 import { range } from "../../../../engine/lists.ts";
 import { BattleStation, Planet } from "./Globes.tsx";
 import styles from "./Finale.module.css";
+import { ENDING } from "../../text/screen.ts";
 
 const STATION = "translate(85 75) scale(0.9)";
 const PLANET = "translate(235 115) scale(1.1)";
@@ -38,7 +39,7 @@ export function Finale({ planetFalls }: { planetFalls: boolean }): ReactNode {
       className={styles.finale}
       viewBox="0 0 320 190"
       role="img"
-      aria-label={planetFalls ? "The planet explodes" : "The Death Star explodes"}
+      aria-label={planetFalls ? ENDING.planetPicture : ENDING.stationPicture}
     >
       <g transform={planetFalls ? STATION : PLANET}>{planetFalls ? <BattleStation /> : <Planet />}</g>
       {planetFalls ? (

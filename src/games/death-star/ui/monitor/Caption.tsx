@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import styles from "./Monitor.module.css";
+import { MONITOR } from "../../text/screen.ts";
 
 interface CaptionProps {
   to: { name: string; colour: string } | undefined;
@@ -33,7 +34,7 @@ export function Caption({ to, text, isLarge }: CaptionProps): ReactNode {
   return (
     <div ref={box} className={clsx(styles.caption, isLarge && styles.large)}>
       <p>
-        {to && <b style={{ color: to.colour }}>To {to.name}: </b>}
+        {to && <b style={{ color: to.colour }}>{MONITOR.to(to.name)} </b>}
         {text}
       </p>
     </div>

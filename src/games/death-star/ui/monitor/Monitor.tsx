@@ -9,6 +9,7 @@ import { Caption } from "./Caption.tsx";
 import type { Voice } from "./use-voice.ts";
 import { Lord } from "./Lord.tsx";
 import styles from "./Monitor.module.css";
+import { MONITOR } from "../../text/screen.ts";
 
 /** What the Special Information Bar says. */
 export interface Notice {
@@ -78,11 +79,11 @@ function MonitorContents({
       )}
       <Caption
         to={to}
-        text={captions === "off" ? "" : (line?.text ?? "The tape is in the machine.")}
+        text={captions === "off" ? "" : (line?.text ?? MONITOR.beforeFirstLine)}
         isLarge={captions === "large"}
       />
       <div className={styles.progress}>
-        <span className={styles.time} role="timer" aria-label={`Time left for ${planet}`}>
+        <span className={styles.time} role="timer" aria-label={MONITOR.timeLeft(planet)}>
           {timeLeft(progress, minutes)}
         </span>
         <span className={styles.track} style={{ "--run": progress.toFixed(3) }}>
@@ -105,7 +106,7 @@ function MonitorContents({
 /** The television. It is a strip in a low box, and a full picture in a tall one. */
 export function Monitor(props: MonitorProps): ReactNode {
   return (
-    <Measured role="region" aria-label="The tape" className={styles.monitor}>
+    <Measured role="region" aria-label={MONITOR.label} className={styles.monitor}>
       <MonitorContents {...props} />
     </Measured>
   );

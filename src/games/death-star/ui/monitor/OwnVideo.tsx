@@ -6,6 +6,7 @@ import { useSignal } from "../../../../widgets/signal.ts";
 import { onSilence, useSoundStatus } from "../../../../widgets/sound.ts";
 import styles from "./OwnVideo.module.css";
 import { allowSound, keepInStep } from "./video-step.ts";
+import { OWN_VIDEO } from "../../text/screen.ts";
 
 const CHECK_EVERY = 200;
 
@@ -58,12 +59,8 @@ export function OwnVideo({ videoTime, isRunning, playsOut }: OwnVideoProps): Rea
   if (!picked || picked.url === unplayable) {
     return (
       <div className={styles.empty}>
-        <p role="status">
-          {picked
-            ? `This browser cannot play ${picked.name}. Try MP4 or WebM.`
-            : "This table plays to your own tape."}
-        </p>
-        {choose("Choose the video")}
+        <p role="status">{picked ? OWN_VIDEO.unplayable(picked.name) : OWN_VIDEO.missing}</p>
+        {choose(OWN_VIDEO.choose)}
       </div>
     );
   }
@@ -77,8 +74,8 @@ export function OwnVideo({ videoTime, isRunning, playsOut }: OwnVideoProps): Rea
         aria-label={picked.name}
         onError={() => setUnplayable(picked.url)}
       />
-      {isHeldSilent && <p className={styles.silent}>Tap for sound</p>}
-      <span className={styles.change}>{choose("Change the video")}</span>
+      {isHeldSilent && <p className={styles.silent}>{OWN_VIDEO.muted}</p>}
+      <span className={styles.change}>{choose(OWN_VIDEO.change)}</span>
     </div>
   );
 }

@@ -7,11 +7,14 @@ import type { DeathStar, Position } from "../../rules/state.ts";
 import { describe } from "../../text/log.ts";
 import { seatColour, symbolIcon } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
-import { useMusic, useNow, useVoice } from "./use-voice.ts";
+import { useMusic } from "./use-music.ts";
+import { useNow } from "./use-now.ts";
+import { useVoice } from "./use-voice.ts";
 import { Monitor, type Notice } from "./Monitor.tsx";
 import { FLASHES } from "./notices.ts";
 import { OwnVideo } from "./OwnVideo.tsx";
 import { tapeProgress } from "../../tape/progress.ts";
+import { MONITOR } from "../../text/screen.ts";
 
 /** Events too small, or too plain on the screen already, to be worth the bar. */
 const QUIET = ["aired", "interrupted", "rolled", "stayed", "answered", "clip-shown"];
@@ -21,9 +24,9 @@ function clipNotice({ state, station }: Position, now: number): Notice | undefin
   const glyphs = state.clips.map(({ symbol }) => symbolIcon(station.pieces, symbol).name);
   const clips = state.clips.map(({ symbol, until }) => {
     const left = until === null ? "" : ` ${Math.max(0, Math.ceil((until - now) / 1000))}`;
-    return `${symbol ?? "any card"}${left}`;
+    return `${symbol ?? MONITOR.anyCard}${left}`;
   });
-  return { tone: "good", text: `Memory Bank: ${clips.join(", ")}`, glyphs };
+  return { tone: "good", text: MONITOR.clips(clips), glyphs };
 }
 
 function latestEventNotice(props: ScreenProps<DeathStar>): Notice {
@@ -33,7 +36,7 @@ function latestEventNotice(props: ScreenProps<DeathStar>): Notice {
       !(event.type === "moved" && event.cause === "roll") &&
       describe(event, props),
   );
-  const text = (latest && describe(latest, props)) ?? "Plant six explosives before time runs out.";
+  const text = (latest && describe(latest, props)) ?? MONITOR.beforeFirstEvent;
   return { tone: "plain", text };
 }
 

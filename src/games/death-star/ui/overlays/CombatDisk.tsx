@@ -9,15 +9,18 @@ import { seatColour } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
 import styles from "./CombatDisk.module.css";
 import { diskHolder } from "./disk-holder.ts";
+import { DUEL } from "../../text/screen.ts";
+import { Sentence } from "../Sentence.tsx";
 
 /** On a shared device the corners are spun and blank, so that a watcher learns nothing from the press. */
-function Disk({ own, isShared }: { own: OwnSeat<DeathStar>; isShared: boolean }): ReactNode {
+function Disk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
+  const isShared = own.secrets !== undefined;
   const [spin] = useState(() => (isShared ? Math.floor(Math.random() * COMBAT_MOVES.length) : 0));
   const [isPeeking, setPeeking] = useState(false);
   const isShown = !isShared || isPeeking;
   const [peek, hide] = [(): void => setPeeking(true), (): void => setPeeking(false)];
   return (
-    <div className={styles.disk} role="group" aria-label="Combat Disk">
+    <div className={styles.disk} role="group" aria-label={DUEL.disk}>
       <svg viewBox="0 0 100 88" preserveAspectRatio="none" aria-hidden="true">
         <path d="M50 18 82 70H18Z" />
       </svg>
@@ -32,8 +35,8 @@ function Disk({ own, isShared }: { own: OwnSeat<DeathStar>; isShared: boolean })
             onClick={() => own.act({ type: "pick", move })}
           >
             {isShown && <Glyph name={move} />}
-            <b>{isShown ? capitalised(move) : `Corner ${corner + 1}`}</b>
-            {isShown && <small>beats {BEATS[move]}</small>}
+            <b>{isShown ? capitalised(move) : DUEL.corner(corner + 1)}</b>
+            {isShown && <small>{DUEL.beats(BEATS[move])}</small>}
           </button>
         );
       })}
@@ -50,7 +53,7 @@ function Disk({ own, isShared }: { own: OwnSeat<DeathStar>; isShared: boolean })
           onBlur={hide}
           onContextMenu={(event) => event.preventDefault()}
         >
-          Hold to peek
+          {DUEL.peek}
         </button>
       )}
     </div>
@@ -58,14 +61,13 @@ function Disk({ own, isShared }: { own: OwnSeat<DeathStar>; isShared: boolean })
 }
 
 /** A disk that two fighters share must be taken up before each pick, so that no stray press picks for the other. */
-function SharedDisk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
+function HeldDisk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
   const { players } = useScreenContext();
-  const [isTaken, setTaken] = useState(false);
-  if (isTaken) return <Disk own={own} isShared />;
+  if (own.secrets?.isShown !== false) return <Disk own={own} />;
   return (
-    <button type="button" data-next className={styles.take} onClick={() => setTaken(true)}>
+    <button type="button" data-next className={styles.take} onClick={own.secrets.toggle}>
       <Glyph name="triangle" />
-      {at(players, own.seat).name}: take the disk
+      {DUEL.takeDisk(at(players, own.seat).name)}
     </button>
   );
 }
@@ -75,20 +77,17 @@ export function Combat({ duel, seats }: { duel: Duel; seats: OwnSeat<DeathStar>[
   const here = seats.map(({ seat }) => seat);
   const holder = diskHolder(duel, here);
   const own = seats.find(
-    ({ seat, moves }) => seat === holder && moves.some(({ action }) => action.type === "pick"),
+    ({ seat, moves, secrets }) =>
+      seat === holder && (secrets?.canAct ?? moves.some(({ action }) => action.type === "pick")),
   );
-  const isShared = here.includes(duel.seat) && here.includes(duel.rebel);
-  const name = (seat: number): ReactNode => (
-    <b style={{ color: seatColour(seat) }}>{at(players, seat).name}</b>
-  );
-  const progress = yetToPick(duel).length > 1 ? "Both are picking" : "One pick is in";
+  const progress = yetToPick(duel).length > 1 ? DUEL.nonePicked : DUEL.onePicked;
   return (
     <div className={styles.combat} style={{ "--seat": seatColour(own?.seat ?? duel.seat) }}>
       <p>
-        {name(duel.seat)} attacks {name(duel.rebel)}
+        <Sentence parts={DUEL.attacks(duel.seat, duel.rebel)} players={players} />
       </p>
-      {own && (isShared ? <SharedDisk key={own.seat} own={own} /> : <Disk own={own} isShared={false} />)}
-      <p>{own ? <>{name(own.seat)}, pick in secret</> : progress}</p>
+      {own && <HeldDisk key={own.seat} own={own} />}
+      <p>{own ? <Sentence parts={DUEL.pick(own.seat)} players={players} /> : progress}</p>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
-import { allOf, capitalised } from "../../../../engine/words.ts";
+import { capitalised } from "../../../../engine/words.ts";
 import type { Event } from "../../rules/state.ts";
 import { named } from "../../rules/pieces.ts";
 import { Glyph } from "../glyphs.tsx";
@@ -9,6 +9,8 @@ import { cardIcon, FORCE_ICONS, type Icon, seatColour } from "../appearance.ts";
 import { Lord } from "../monitor/Lord.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import styles from "./EventBanner.module.css";
+import { BANNERS, DUEL, type SentenceWithSeats } from "../../text/screen.ts";
+import { Sentence } from "../Sentence.tsx";
 
 export function CardFace({
   icon,
@@ -34,9 +36,7 @@ export function CardFace({
 function Picture({ event }: { event: Event }): ReactNode {
   const { position, players } = useScreenContext();
   const { pieces } = position.station;
-  const name = (seat: number): ReactNode => (
-    <b style={{ color: seatColour(seat) }}>{at(players, seat).name}</b>
-  );
+  const say = (parts: SentenceWithSeats): ReactNode => <Sentence parts={parts} players={players} />;
   const banner = (words: ReactNode, more?: string): ReactNode => (
     <div className={styles.banner}>
       {words}
@@ -49,13 +49,8 @@ function Picture({ event }: { event: Event }): ReactNode {
     case "card-played": {
       const card = named(pieces.dataCards, event.card);
       const { text } = (event.type === "card-played" ? card[event.half] : null) ?? card.outer;
-      const verb =
-        event.type === "took" ? <>robs {name(event.from)}</> : event.type === "drew" ? "draws" : "plays";
-      const by = (
-        <>
-          {name(event.seat)} {verb}
-        </>
-      );
+      const byOwner = event.type === "drew" ? BANNERS.drew : BANNERS.played;
+      const by = say(event.type === "took" ? BANNERS.took(event.seat, event.from) : byOwner(event.seat));
       return <CardFace icon={cardIcon(pieces, card)} by={by} title={card.name} text={text} />;
     }
     case "force-drawn": {
@@ -63,44 +58,35 @@ function Picture({ event }: { event: Event }): ReactNode {
       return (
         <CardFace
           icon={FORCE_ICONS[event.half]}
-          by={
-            <>
-              {name(event.seat)}: {event.half} side
-            </>
-          }
+          by={say(BANNERS.force(event.seat, event.half))}
           title={event.card}
           text={text}
         />
       );
     }
     case "planted":
-      return banner(
-        <>
-          {name(event.seat)} plants {event.explosive + 1} of 6
-        </>,
-      );
+      return banner(say(BANNERS.planted(event.seat, event.explosive + 1)));
     case "explosive-found":
       return banner(
-        <>{name(event.seat)} loses an explosive</>,
-        `Found in a search of ${position.station.place(event.place).name}`,
+        say(BANNERS.found(event.seat)),
+        BANNERS.foundIn(position.station.place(event.place).name),
       );
     case "out-of-order":
-      return banner("Not this room yet", `${position.station.place(event.next).name} comes first`);
+      return banner(BANNERS.outOfOrder, BANNERS.comesFirst(position.station.place(event.next).name));
     case "detained":
-      return banner(<>{name(event.seat)} is detained</>);
+      return banner(say(BANNERS.detained(event.seat)));
     case "inner-opened":
-      return banner("Inner Level open");
+      return banner(BANNERS.innerOpen);
     case "turned":
       return (
         <div className={clsx(styles.banner, styles.turned)}>
           <div>
             <Lord speaking />
           </div>
-          {name(event.seat)} is the Pupil
+          {say(BANNERS.turned(event.seat))}
           <small>
-            {event.tied.length > 1 &&
-              `Chance chose among ${allOf(event.tied.map((seat) => at(players, seat).name))}. `}
-            New goal: hunt the Rebels until the countdown ends.
+            {event.tied.length > 1 && BANNERS.tie(event.tied.map((seat) => at(players, seat).name))}{" "}
+            {BANNERS.pupilGoal}
           </small>
         </div>
       );
@@ -115,7 +101,7 @@ function Picture({ event }: { event: Event }): ReactNode {
               </span>
             ))}
           </div>
-          {event.winner === null ? "A draw. Again!" : <>{name(event.winner)} wins</>}
+          {event.winner === null ? DUEL.draw : say(DUEL.wins(event.winner))}
         </>,
       );
     default:

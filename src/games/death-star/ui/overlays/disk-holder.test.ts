@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { position } from "../../rules/position.testkit.ts";
-import { diskHolder } from "./disk-holder.ts";
+import { diskHolder, isSharedDuel } from "./disk-holder.ts";
 
 const duel = { kind: "duel", seat: 1, rebel: 0, picked: null, then: [], chain: 0 };
 
@@ -14,4 +14,10 @@ test("on a shared device, the fighter whose timer ends first holds the disk firs
 test("a device holds the disk only for a fighter of its own who has yet to pick", () => {
   expect(diskHolder(duel, [0, 2])).toBe(0);
   expect(diskHolder({ ...duel, picked: 0 }, [0, 2])).toBeUndefined();
+});
+
+test("a device hides picks only during a duel between two of its own seats", () => {
+  expect(isSharedDuel({ choices: [duel] }, [0, 1])).toBe(true);
+  expect(isSharedDuel({ choices: [duel] }, [0, 2])).toBe(false);
+  expect(isSharedDuel({ choices: [] }, [0, 1])).toBe(false);
 });

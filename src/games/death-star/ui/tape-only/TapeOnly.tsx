@@ -12,6 +12,7 @@ import theme from "../theme.module.css";
 import { type StoredTape, discardTape, saveTape, loadTape } from "./stored-tape.ts";
 import { TapePlayer } from "./TapePlayer.tsx";
 import styles from "./TapeOnly.module.css";
+import { TAPE_ONLY } from "../../text/tape-only.ts";
 
 const LENGTHS = [30, 45, 60];
 
@@ -59,19 +60,18 @@ export function TapeOnly({
             <Lord speaking={false} />
           </div>
           <div>
-            <h2>Your box, a new tape</h2>
-            <p>Set up the printed board where everyone can see this screen. Every tape is different.</p>
+            <h2>{TAPE_ONLY.title}</h2>
+            <p>{TAPE_ONLY.invitation}</p>
             <div className={styles.buttons}>
               {LENGTHS.map((minutes) => (
                 <Button key={minutes} look="primary" onClick={() => startNewTape(minutes)}>
-                  {minutes} minutes
+                  {TAPE_ONLY.length(minutes)}
                 </Button>
               ))}
             </div>
-            {hasFailed && <p role="alert">The tape did not load. Check the connection, and try again.</p>}
+            {hasFailed && <p role="alert">{TAPE_ONLY.failed}</p>}
             <p className={styles.small}>
-              <Reconstructed /> The lines are our own. We do not know the symbols on your Memory Bank cards,
-              so each clip lets you play any Memory Bank card.
+              <Reconstructed /> {TAPE_ONLY.reconstructed}
             </p>
           </div>
         </div>

@@ -4,7 +4,8 @@ import { playSound, silence } from "../../../../widgets/sound.ts";
 import { useStayAwake } from "../../../../widgets/use-stay-awake.ts";
 import { useKeptFocus } from "../../../../widgets/use-kept-focus.ts";
 import { CLIP_WINDOW } from "../../tape/cue.ts";
-import { useMusic, useVoice } from "../monitor/use-voice.ts";
+import { useMusic } from "../monitor/use-music.ts";
+import { useVoice } from "../monitor/use-voice.ts";
 import { Monitor, type Notice } from "../monitor/Monitor.tsx";
 import { FLASHES } from "../monitor/notices.ts";
 import { Finale } from "../ending/Finale.tsx";
@@ -12,6 +13,7 @@ import { cueSound } from "../sounds.ts";
 import { type StoredTape, discardTape, type StoredCue } from "./stored-tape.ts";
 import styles from "./TapeOnly.module.css";
 import { useTapeClock } from "./use-tape-clock.ts";
+import { TAPE_ONLY } from "../../text/tape-only.ts";
 
 /** Long enough for a table with its eyes on the board to look up, in milliseconds. */
 const FLASH = 10_000;
@@ -23,13 +25,13 @@ function noticeAt(heard: StoredCue[], time: number): Notice {
   const flashed = heard.findLast(({ kind }) => kind in FLASHES);
   const flash = flashed && time < flashed.at + FLASH ? FLASHES[flashed.kind] : undefined;
   if (clip && time < clip.at + CLIP_WINDOW) {
-    const text = `Play any Memory Bank card: ${Math.ceil((clip.at + CLIP_WINDOW - time) / 1000)}`;
+    const text = TAPE_ONLY.clip(Math.ceil((clip.at + CLIP_WINDOW - time) / 1000));
     return { tone: "good", text: flash ? `${flash.text} · ${text}` : text, glyphs: ["data"] };
   }
   if (flash) return flash;
-  if (time < 0) return { tone: "plain", text: "Wait for the signal." };
+  if (time < 0) return { tone: "plain", text: TAPE_ONLY.wait };
   const isOpen = heard.some(({ kind }) => kind === "alarm");
-  return { tone: "plain", text: `The Inner Level is ${isOpen ? "open" : "sealed"}.` };
+  return { tone: "plain", text: isOpen ? TAPE_ONLY.innerOpen : TAPE_ONLY.innerSealed };
 }
 
 interface OverlayProps {
@@ -51,20 +53,20 @@ function Overlay({ title, text, children }: OverlayProps): ReactNode {
 function Missed({ cues, onClose }: { cues: StoredCue[]; onClose: () => void }): ReactNode {
   return (
     <div className={styles.missed}>
-      <h2>Said while this screen slept</h2>
-      <ol tabIndex={0} aria-label="Missed lines">
+      <h2>{TAPE_ONLY.missedTitle}</h2>
+      <ol tabIndex={0} aria-label={TAPE_ONLY.missedList}>
         {cues.map((cue) => (
           <li key={`${cue.at} ${cue.text}`}>{cue.text}</li>
         ))}
       </ol>
-      <Button onClick={onClose}>We have caught up</Button>
+      <Button onClick={onClose}>{TAPE_ONLY.caughtUp}</Button>
     </div>
   );
 }
 
 interface TapePlayerProps {
   storedTape: StoredTape;
-  /** A tape that was left in the machine waits, paused, where it stood. */
+  /** A tape from an earlier visit waits, paused, where it stood. */
   isNew: boolean;
   onDiscard: () => void;
 }
@@ -92,9 +94,9 @@ export function TapePlayer({ storedTape: { tape, planet }, isNew, onDiscard }: T
       <div className={styles.end} {...focusKeeper}>
         <Finale planetFalls={!isWon} />
         {!isWon && <p>{cue?.text}</p>}
-        <h2>{isWon ? `${planet} is saved` : `${planet} is destroyed`}</h2>
+        <h2>{isWon ? TAPE_ONLY.saved(planet) : TAPE_ONLY.destroyed(planet)}</h2>
         <Button look="primary" onClick={onDiscard}>
-          Another tape
+          {TAPE_ONLY.another}
         </Button>
       </div>
     );
@@ -107,7 +109,7 @@ export function TapePlayer({ storedTape: { tape, planet }, isNew, onDiscard }: T
     playSound(cueSound("destruction"));
   }
 
-  const cancel = <Button onClick={() => setAsking(null)}>No, go back</Button>;
+  const cancel = <Button onClick={() => setAsking(null)}>{TAPE_ONLY.cancel}</Button>;
   return (
     <div className={styles.player} {...focusKeeper}>
       <div className={styles.set}>
@@ -118,45 +120,45 @@ export function TapePlayer({ storedTape: { tape, planet }, isNew, onDiscard }: T
           notice={noticeAt(heard, time)}
         />
         {asking === "stop" && (
-          <Overlay title="Are all six planted?" text={<p>Stopping the tape ends the game.</p>}>
+          <Overlay title={TAPE_ONLY.stopQuestion} text={<p>{TAPE_ONLY.stopWarning}</p>}>
             {cancel}
             <Button look="primary" onClick={win}>
-              Yes, stop the tape
+              {TAPE_ONLY.stopConfirm}
             </Button>
           </Overlay>
         )}
         {asking === "discard" && (
-          <Overlay title="Throw this tape away?">
+          <Overlay title={TAPE_ONLY.discardQuestion}>
             {cancel}
-            <Button onClick={onDiscard}>Yes, throw it away</Button>
+            <Button onClick={onDiscard}>{TAPE_ONLY.discardConfirm}</Button>
           </Overlay>
         )}
         {isPaused && !asking && (
-          <Overlay title="Paused" text={<p>The tape keeps its place, even if you leave this page.</p>}>
+          <Overlay title={TAPE_ONLY.paused} text={<p>{TAPE_ONLY.pausedNote}</p>}>
             <Button look="primary" onClick={() => playFrom(time)}>
-              Play
+              {TAPE_ONLY.play}
             </Button>
-            <Button onClick={() => setAsking("discard")}>Another tape</Button>
+            <Button onClick={() => setAsking("discard")}>{TAPE_ONLY.another}</Button>
           </Overlay>
         )}
       </div>
       {missed.length > 0 && <Missed cues={missed} onClose={dismissMissed} />}
       <div className={styles.buttons}>
-        {!isPaused && <Button onClick={pause}>Pause</Button>}
+        {!isPaused && <Button onClick={pause}>{TAPE_ONLY.pause}</Button>}
         {document.fullscreenEnabled && (
           <Button
             onClick={({ currentTarget }) =>
               void currentTarget.closest(`.${styles.page}`)?.requestFullscreen()
             }
           >
-            Full screen
+            {TAPE_ONLY.fullScreen}
           </Button>
         )}
         {time < 0 ? (
-          <Button onClick={() => playFrom(0)}>Skip the introduction</Button>
+          <Button onClick={() => playFrom(0)}>{TAPE_ONLY.skipIntro}</Button>
         ) : (
           <Button className={styles.stop} onClick={() => setAsking("stop")}>
-            Six planted: stop the tape
+            {TAPE_ONLY.stop}
           </Button>
         )}
       </div>

@@ -2,7 +2,7 @@ import * as z from "zod/mini";
 import { forget, recall, remember } from "../../../../widgets/storage.ts";
 import { CUE_KINDS } from "../../tape/cue.ts";
 
-// The tape in the machine is kept in the browser, so that a reload or a step back does not lose it.
+// The tape being played is kept in the browser, so that a reload or a step back does not lose it.
 
 const TAPE = "death-star.tape";
 const TIME = "death-star.tape-position";
