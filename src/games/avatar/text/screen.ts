@@ -15,7 +15,7 @@ export const TURN = {
   lookAtCards: "Look at your cards, and play one.",
   effect: (card: string, effect: string) => `${card}: ${effect}.`,
   roll: "Roll to see where the RDA land.",
-  moveAnywhere: "Touch any space to go there.",
+  moveAnywhere: "Touch a lit space to go there.",
   move: "Touch a lit space to move, or stay.",
   cardsFirst: "Cards first? Your action ends the turn.",
   act: "Your action ends the turn.",

@@ -76,7 +76,7 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
             </div>
           }
           players={
-            <div className={styles.row}>
+            <div className={clsx(styles.row, styles.players)}>
               <Warriors />
               {isWide && <Supply />}
             </div>
