@@ -13,6 +13,8 @@ import { playerAt, seatsFrom } from "../rules/public-state.ts";
 /** What a touch on a place, a player or a card explains. */
 export interface Note {
   title: string;
+  /** The rooms of a Mission Card, in order. */
+  rooms?: { name: string; isPlanted: boolean }[];
   sentences: string[];
 }
 
@@ -48,18 +50,23 @@ export function placeNote(position: Position, players: NamedPlayer[], place: Pla
   return { title: capitalised(place.name), sentences };
 }
 
+/** What a screen reader is told of a room that is ticked off. */
+export const PLANTED = "planted";
+
 export function playerNote(position: Position, players: NamedPlayer[], seat: Seat): Note {
   const { cards, dark, planted } = playerAt(position, seat);
-  const stops = targetsOf(position, seat).map((id, explosive) => {
-    const { name } = position.station.place(id);
-    return planted[explosive] ? `${name} (planted)` : name;
-  });
+  const isPupil = seat === position.state.pupil;
+  const rooms = targetsOf(position, seat).map((id, explosive) => ({
+    name: position.station.place(id).name,
+    isPlanted: at(planted, explosive),
+  }));
   return {
     title: `${at(players, seat).name}, ${colourName(seat)}`,
+    ...(!isPupil && { rooms }),
     sentences: [
-      seat === position.state.pupil
+      isPupil
         ? "The Pupil wins if the countdown ends."
-        : `Mission: ${stops.join(", ")}. Keys: ${allOf(missionOf(position, seat).keys)}.`,
+        : `Keys for the bridge: ${allOf(missionOf(position, seat).keys)}.`,
       cards.length > 0 ? `Holds ${allOf(cards)}.` : "Holds no Data Cards.",
       `${count(dark, "dark side point")}. Whoever has most when Lord Vader calls becomes his Pupil.`,
     ],

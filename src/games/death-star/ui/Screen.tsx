@@ -108,17 +108,21 @@ export function Screen(props: Props): ReactNode {
           seats.length === 0 && styles.watching,
           !hasBoard && styles.boardless,
         )}
+        onClickCapture={() => explain(null)}
         uprightPlayers={isColumn ? "column" : "row"}
         summary={
           <div className={styles.monitor}>
             <TableMonitor {...props} />
-            <div aria-live="polite">{note && <NoteCard note={note} onClose={explain} />}</div>
+            <div aria-live="polite">
+              {note && <NoteCard note={note} onClose={explain} hasBoard={hasBoard} />}
+            </div>
           </div>
         }
         players={<Roster isColumn={isColumn} />}
         board={
           hasBoard && (
             <>
+              <div className={styles.stars} />
               <Board event={event} focus={focus} lit={lit} mover={mover} />
               {event && <EventBanner event={event} />}
               <ScreenContext value={current}>{overlay}</ScreenContext>

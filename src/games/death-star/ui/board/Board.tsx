@@ -16,7 +16,7 @@ import { Core } from "./Core.tsx";
 import type { Destination } from "./destinations.ts";
 import { leastText, nearestPlace, type Point, pointOf, SIZE, VIEW_BOX } from "./geometry.ts";
 import { Hull } from "./Hull.tsx";
-import { Alerts, Explosives, MissionMarkers } from "./Markers.tsx";
+import { Alerts, Explosives, MissionMarkers, outline } from "./Markers.tsx";
 import { Pins, pinSize } from "./Pins.tsx";
 import { Tokens } from "./Tokens.tsx";
 import { isOnShow, toPixels, WHOLE_BOARD, zoomedTo } from "./zoom.ts";
@@ -59,9 +59,18 @@ function Way({ to }: { to: Destination }): ReactNode {
     const { x, y } = pointOf(station, to.place, state.rotation);
     return <circle cx={x} cy={y} r={11} fill={colour} stroke="#05070e" strokeWidth={3} />;
   }
-  const points = to.path.map((step) => pointOf(station, step, state.rotation)).map(({ x, y }) => `${x},${y}`);
+  // The line stops a step short, to leave the place itself clear.
+  const points = to.path
+    .slice(0, -1)
+    .map((step) => pointOf(station, step, state.rotation))
+    .map(({ x, y }) => `${x},${y}`);
   return (
-    <polyline className={clsx(styles.way, styles[to.piece])} stroke={colour} points={points.join(" ")} />
+    <>
+      <polyline className={clsx(styles.way, styles[to.piece])} stroke={colour} points={points.join(" ")} />
+      {station.rooms.includes(to.place) && (
+        <path className={styles.litRoom} fill={colour} d={outline(station, to.place)} />
+      )}
+    </>
   );
 }
 

@@ -12,7 +12,7 @@ import { useScreenContext } from "../screen-context.ts";
 import styles from "./Board.module.css";
 import { angleOf, type Point, pointOf, polar, radiusOf, RINGS, roomWidth, sector } from "./geometry.ts";
 
-function outline(station: Station, room: Place): string {
+export function outline(station: Station, room: Place): string {
   if (room.kind === "panel") return "M0-40a40 40 0 1 0 .01 0Z";
   return sector(
     room.level === "outer" ? RINGS.rooms : RINGS.sites,

@@ -20,6 +20,9 @@ export function pinSize(side: number): number {
   return Math.max(44, Math.round(side * 0.06));
 }
 
+/** How far a pin may be moved aside, as a share of its size, and still ring its place. */
+const RING_SLACK = 0.25;
+
 interface PinsProps {
   lit: Destination[];
   mover: OwnSeat<DeathStar> | undefined;
@@ -36,6 +39,11 @@ export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): Reac
     toPixels(pointOf(position.station, place, position.state.rotation), viewport, side),
   );
   const centres = spreadOut(onZoomOut ? [...spots, { x: 0, y: 0 }] : spots, side, size + 1);
+  const core = toPixels({ x: 0, y: 0 }, viewport, side);
+  const isOnPlace = (index: number): boolean => {
+    const [spot, centre] = [at(spots, index), at(centres, index)];
+    return Math.hypot(spot.x - centre.x, spot.y - centre.y) < size * RING_SLACK;
+  };
   const box = ({ x, y }: Point): Record<string, number> => ({
     left: Math.round(x - size / 2),
     top: Math.round(y - size / 2),
@@ -48,18 +56,30 @@ export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): Reac
     <>
       <svg className={styles.lines} aria-hidden="true">
         {lit.map(({ seat }, index) => {
+          if (isOnPlace(index)) return null;
           const [from, to] = [at(spots, index), at(centres, index)];
+          const radius = size * RING_SLACK;
+          const angle = Math.atan2(to.y - from.y, to.x - from.x);
+          const edge = { x: from.x + radius * Math.cos(angle), y: from.y + radius * Math.sin(angle) };
           return (
             <g key={index} color={seatColour(seat)}>
-              <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
-              <circle cx={from.x} cy={from.y} r={size / 12} />
+              <line x1={edge.x} y1={edge.y} x2={to.x} y2={to.y} />
+              <circle cx={from.x} cy={from.y} r={radius} />
             </g>
           );
         })}
       </svg>
       {lit.map(({ action, seat, piece, place, glyph }, index) => {
-        const style = { ...box(at(centres, index)), "--seat": seatColour(seat) };
-        const className = clsx(styles.pin, styles[glyph]);
+        const inward = `${Math.atan2(core.y - at(spots, index).y, core.x - at(spots, index).x)}rad`;
+        const centre = at(centres, index);
+        const style = { ...box(centre), "--seat": seatColour(seat), "--inward": inward };
+        const isRoom = position.station.rooms.includes(place);
+        const className = clsx(
+          styles.pin,
+          styles[glyph],
+          isOnPlace(index) && styles.ring,
+          isRoom && styles.room,
+        );
         const key = `${piece} ${place.id}`;
         return mover ? (
           <button

@@ -58,8 +58,8 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
       <span className={styles.name}>
         <b>{name}</b>
         {state.holder === seat && <Glyph name="die" />}
-        <small>{words}</small>
       </span>
+      <small className={styles.status}>{words}</small>
       <span className={styles.explosives}>
         {player.planted.map((isPlanted, explosive) => (
           <i key={explosive} className={clsx(isPlanted && styles.planted)} />
@@ -79,15 +79,15 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
 
 /** Everyone's explosives, cards and Force Level Indicator. */
 export const Roster = memo(function Roster({ isColumn }: { isColumn: boolean }): ReactNode {
-  const isSmall = isPhone(useShape());
+  const shape = useShape();
   const { players } = useScreenContext().position.state;
   const scale = Math.max(SHORTEST_SCALE, ...players.map(({ dark }) => dark));
   const isCrowded = players.length > 4;
   const form = isColumn
-    ? [styles.column, isCrowded ? styles.nameless : styles.stacked]
-    : isSmall
-      ? isCrowded && styles.nameless
-      : styles.roomy;
+    ? [styles.column, isCrowded ? styles.crowded : styles.stacked]
+    : isPhone(shape)
+      ? isCrowded && styles.crowded
+      : [styles.roomy, (shape === "wide" || players.length <= 3) && styles.withStatus];
   return (
     <section className={clsx(styles.roster, form)} aria-label={ROSTER.label} data-count={players.length}>
       {players.map((_, seat) => (
