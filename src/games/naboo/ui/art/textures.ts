@@ -20,6 +20,8 @@ const PIXELS_A_CENTIMETRE = 24;
 const GRASS = ["#4c8a4a", "#3f7a43"];
 const PAVING = ["#cdbb94", "#bda980"];
 const PAVED_ROWS = 3;
+/** Not white, which is kept for the marks that are laid over it. */
+const ZONE_EMBLEM = "#9580e8";
 
 /** A canvas to paint on in centimetres. */
 class Sheet {
@@ -111,7 +113,7 @@ function paintSquare(sheet: Sheet, pieces: Pieces, square: Square): void {
   else if (zone) {
     sheet.tile(STONE, x, z, CELL, CELL);
     sheet.tile("#2a1f57", x, z, CELL - 0.4, CELL - 0.4);
-    sheet.emblem("#ffffff", x, z, zoneEmblem(zone.name), 2.8);
+    sheet.emblem(ZONE_EMBLEM, x, z, zoneEmblem(zone.name), 2.8);
   } else if (pieces.zones.some(({ doors }) => doors.includes(square))) {
     sheet.tile(DOOR, x, z, inner, inner, 0.12);
     sheet.emblem("#ffffff8c", x, z, "door", 2.4);

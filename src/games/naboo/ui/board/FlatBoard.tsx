@@ -10,15 +10,14 @@ import {
   WALL,
 } from "../../physics/dimensions.ts";
 import { BOARD } from "../../text/screen.ts";
-import { ENERGY, SIDE_COLOURS, SLOT_COLOURS, STONE } from "../art/palette.ts";
+import { ENERGY, INK, SIDE_COLOURS, SLOT_COLOURS, STONE } from "../art/palette.ts";
 import styles from "./BoardView.module.css";
 import { type Box, boxAround, project } from "./camera.ts";
 import { FlatFigure } from "./FlatFigure.tsx";
-import { type Mark, MARK_LOOKS, type Picture } from "./picture.ts";
+import { edgeOf, type MarkLook, MARK_LOOKS, type Picture } from "./picture.ts";
 import type { Textures } from "./use-textures.ts";
 
-function ringPath(mark: Mark): string {
-  const { sides, inner, outer, angle } = MARK_LOOKS[mark];
+function ringPath({ sides, inner, outer, angle }: MarkLook): string {
   const angles = range(sides).map((corner) => angle + (corner * 2 * Math.PI) / sides);
   const loop = (radius: number): string =>
     angles.map((a) => `${Math.cos(a) * radius},${Math.sin(a) * radius}`).join(" ");
@@ -96,13 +95,10 @@ export function FlatBoard({ picture, textures }: { picture: Picture; textures: T
           <rect key={index} fill={STONE} {...rectangle(spanning(centre, size.x, 1, size.z))} />
         ))}
         {marks.map(({ square, mark }) => (
-          <path
-            key={square}
-            d={ringPath(mark)}
-            fill={MARK_LOOKS[mark].colour}
-            fillRule="evenodd"
-            transform={onFloor(squareCentre(pieces, square))}
-          />
+          <g key={square} fillRule="evenodd" transform={onFloor(squareCentre(pieces, square))}>
+            <path d={ringPath(edgeOf(mark))} fill={INK} />
+            <path d={ringPath(MARK_LOOKS[mark])} fill={MARK_LOOKS[mark].colour} />
+          </g>
         ))}
       </svg>
       <div className={styles.figures}>

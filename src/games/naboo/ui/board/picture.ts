@@ -3,24 +3,39 @@ import { type Aim, flightPoint, flightTime } from "../../physics/aim.ts";
 import { dimensionsOf, type Point } from "../../physics/dimensions.ts";
 import type { Pieces, Side, Square } from "../../rules/pieces.ts";
 import type { AimHelp } from "../../rules/state.ts";
+import { INK } from "../art/palette.ts";
 import type { Camera } from "./camera.ts";
 import type { MovingParts } from "./poses.ts";
 
 export const MARKS = ["reach", "strike", "choice", "chosen", "target", "judged"] as const;
 export type Mark = (typeof MARKS)[number];
 
+export interface MarkLook {
+  colour: string;
+  sides: number;
+  inner: number;
+  outer: number;
+  angle: number;
+}
+
 /** Each mark is a ring with its own number of sides, so that colour is not the only sign. Radii are in cm. */
-export const MARK_LOOKS: Record<
-  Mark,
-  { colour: string; sides: number; inner: number; outer: number; angle: number }
-> = {
-  reach: { colour: "#e6ffff", sides: 24, inner: 0, outer: 0.75, angle: 0 },
+export const MARK_LOOKS: Record<Mark, MarkLook> = {
+  reach: { colour: "#e6ffff", sides: 24, inner: 0, outer: 0.85, angle: 0 },
   strike: { colour: "#ff9a2e", sides: 4, inner: 0.8, outer: 1.8, angle: 0 },
   choice: { colour: "#e6ffff", sides: 24, inner: 1.45, outer: 1.8, angle: 0 },
   chosen: { colour: "#7fe9ff", sides: 4, inner: 0, outer: 2.75, angle: Math.PI / 4 },
   target: { colour: "#ff9a2e", sides: 4, inner: 2.05, outer: 2.8, angle: Math.PI / 4 },
   judged: { colour: "#ffffff", sides: 4, inner: 2.7, outer: 2.95, angle: Math.PI / 4 },
 };
+
+/** In centimetres. Every mark has a dark edge this wide, so that it stands out on pale ground too. */
+const MARK_EDGE = 0.25;
+
+/** The ring that lies under a mark and shows as its edge. */
+export function edgeOf(mark: Mark): MarkLook {
+  const { inner, outer, ...shape } = MARK_LOOKS[mark];
+  return { ...shape, colour: INK, inner: Math.max(0, inner - MARK_EDGE), outer: outer + MARK_EDGE };
+}
 
 export interface Catapult {
   side: Side;

@@ -5,6 +5,7 @@ import { at } from "../../../../../engine/lists.ts";
 import {
   dimensionsOf,
   launchPoint,
+  type Point,
   slotX,
   SPHERE_RADIUS,
   squareCentre,
@@ -16,7 +17,7 @@ import { figureParts } from "../../art/figures.ts";
 import { ENERGY, NIGHT, SIDE_COLOURS } from "../../art/palette.ts";
 import type { Triple } from "../../art/parts.ts";
 import { type Camera, eyeOf } from "../camera.ts";
-import { ARC_DOTS, MARK_LOOKS, MARKS, type Picture } from "../picture.ts";
+import { ARC_DOTS, edgeOf, type MarkLook, MARK_LOOKS, MARKS, type Picture } from "../picture.ts";
 import type { Textures } from "../use-textures.ts";
 import { Instances } from "./Instances.tsx";
 import { ModelMesh } from "./ModelMesh.tsx";
@@ -102,20 +103,37 @@ function Figures({ pieces, poses }: Picture): ReactNode {
   ));
 }
 
+interface RingsProps {
+  look: MarkLook;
+  centres: Point[];
+  /** Above the floor. */
+  height: number;
+  most: number;
+}
+
+function Rings({ look, centres, height, most }: RingsProps): ReactNode {
+  return (
+    <Instances points={centres.map((centre) => ({ ...centre, y: height }))} most={most} tilt={FLAT_ON_FLOOR}>
+      <ringGeometry args={[look.inner, look.outer, look.sides, 1, look.angle]} />
+      <meshBasicMaterial color={look.colour} />
+    </Instances>
+  );
+}
+
 function Overlays({ pieces, marks, shields, litSlot, arc, guide, trail }: Picture): ReactNode {
   const dimensions = dimensionsOf(pieces);
   return (
     <>
       {MARKS.map((kind) => {
-        const { colour, inner, outer, sides, angle } = MARK_LOOKS[kind];
-        const points = marks
+        const centres = marks
           .filter(({ mark }) => mark === kind)
-          .map(({ square }) => ({ ...squareCentre(pieces, square), y: 0.06 }));
+          .map(({ square }) => squareCentre(pieces, square));
+        const most = pieces.columns * pieces.rows;
         return (
-          <Instances key={kind} points={points} most={pieces.columns * pieces.rows} tilt={FLAT_ON_FLOOR}>
-            <ringGeometry args={[inner, outer, sides, 1, angle]} />
-            <meshBasicMaterial color={colour} />
-          </Instances>
+          <group key={kind}>
+            <Rings look={edgeOf(kind)} centres={centres} height={0.04} most={most} />
+            <Rings look={MARK_LOOKS[kind]} centres={centres} height={0.08} most={most} />
+          </group>
         );
       })}
       {shields.map(({ square, side, flaring }) => {
