@@ -16,6 +16,8 @@ export interface LessonMove<S extends GameTypes> {
   rolls?: number[];
   /** For a move that can miss. One that does is shown, then taken back for another try. */
   succeeds?(state: S["state"], pieces: S["pieces"]): boolean;
+  /** A very short sentence on what went wrong with a try that missed. */
+  whyMissed?(events: S["event"][], pieces: S["pieces"]): string | undefined;
 }
 
 export interface LessonStep<S extends GameTypes> {

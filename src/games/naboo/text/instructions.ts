@@ -6,8 +6,9 @@ import { check } from "../rules/check.ts";
 import { stepsFor } from "../rules/dice.ts";
 import type { Pieces, SlotAction, Square } from "../rules/pieces.ts";
 import { isSteady } from "../rules/shots.ts";
-import type { Action, Options, Placement, State } from "../rules/state.ts";
+import type { Action, EventOf, Options, Placement, State } from "../rules/state.ts";
 import { ROLL_TO } from "./labels.ts";
+import { missInWords } from "./misses.ts";
 import { SIDE_NAMES, SLOT_NAMES } from "./names.ts";
 import { squareLabel } from "./screen.ts";
 
@@ -34,7 +35,11 @@ export function turnCount({ turnLimit }: Options, { turns }: State): string | nu
 }
 
 /** What the seat that must act is told. Everyone else sees only the title. */
-export function instructionsFor(config: RuleConfig, view: State): Instructions {
+export function instructionsFor(
+  config: RuleConfig,
+  view: State,
+  lastShot?: EventOf<"wall-shot">,
+): Instructions {
   const { board } = config;
   const { phase } = view;
   switch (phase.name) {
@@ -44,9 +49,10 @@ export function instructionsFor(config: RuleConfig, view: State): Instructions {
       const help = isSteady(config, view)
         ? "Or press Aim for me, for a steady shot."
         : "The slot you land in is your action.";
+      const miss = phase.misses > 0 && lastShot ? `${missInWords(board, lastShot)}. ` : "";
       return {
         title: phase.misses > 0 ? "Shoot again" : "Shoot at the wall",
-        hint: `${HOW_TO_SHOOT} ${help}`,
+        hint: `${miss}${HOW_TO_SHOOT} ${help}`,
       };
     }
     case "draw-offer":

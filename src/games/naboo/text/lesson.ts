@@ -7,6 +7,8 @@ import { boardOf } from "../rules/board.ts";
 import { nabooRules } from "../rules/index.ts";
 import type { Figure, Pieces, SlotAction, Square } from "../rules/pieces.ts";
 import type { Naboo, Options, State } from "../rules/state.ts";
+import { missInWords } from "./misses.ts";
+import { SLOT_NAMES } from "./names.ts";
 
 const OPTIONS: Options = { teams: "shared", turnLimit: 0, aimHelp: ["steady", "steady"], headStart: "none" };
 
@@ -45,6 +47,12 @@ function shootFor(wanted: SlotAction): LessonMove<Naboo> {
     allows: (action, _state, { wall }) =>
       action.type === "shoot" || (action.type === "shoot-at-slot" && wall[action.slot] === wanted),
     succeeds: ({ phase }) => (phase.name === "roll" ? phase.to : phase.name) === wanted,
+    whyMissed(events, pieces) {
+      const shot = events.find((event) => event.type === "wall-shot");
+      if (!shot) return undefined;
+      if (shot.slot === null) return `${missInWords(pieces, shot)}.`;
+      return `That was ${SLOT_NAMES[at(pieces.wall, shot.slot)]}.`;
+    },
   };
 }
 
@@ -76,7 +84,7 @@ export const lesson: Lesson<Naboo> = {
       arrange: (state) => giveTurn(state),
     },
     {
-      say: "A turn starts with a shot at the wall. Drag far down the board and a little left, until the dots reach a green MOVE slot. Let go!",
+      say: "A turn starts with a shot. Drag far down and a little left, until the dots end up on the wall, on the word MOVE. Let go!",
       move: shootFor("move"),
     },
     { say: "MOVE it is. Roll your die to see how far.", move: rolling(FOUR) },
@@ -103,7 +111,7 @@ export const lesson: Lesson<Naboo> = {
       move: rolling(TWO, 1),
     },
     {
-      say: "We skip to your next turn, with your figure safely home. This time, drag straight down, to land in a blue LAUNCH slot.",
+      say: "We skip to your next turn, with your figure home. Now drag straight down, until the dots end on the word LAUNCH.",
       arrange(state, pieces) {
         state.squares[lessonFigure(pieces)] = startOf(pieces, lessonFigure(pieces));
         giveTurn(state);
@@ -115,6 +123,7 @@ export const lesson: Lesson<Naboo> = {
       move: {
         allows: ({ type }) => type === "shoot" || type === "shoot-at-figure",
         succeeds: ({ squares }, pieces) => standing(pieces, squares, 1).length < army(pieces, 1).length - 1,
+        whyMissed: () => "No enemy fell.",
       },
     },
     { say: "A hit! The pink ESCAPE slot brings captured figures back, so no lead is safe." },

@@ -57,7 +57,6 @@ export function aimInWords({ yaw, power }: Aim): string {
 }
 
 export const BANNERS = {
-  missed: "Missed",
   tie: "Tie",
   replay: "Replay",
   starts: (side: Side): string => `${SIDE_NAMES[side]} starts`,

@@ -54,7 +54,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
     (event && "seat" in event ? event.seat : undefined) ??
     (event ? view.seat : waitingOn[0]) ??
     view.seat;
-  const instructions = instructionsFor(config, view);
+  const instructions = instructionsFor(config, view, shot?.type === "wall-shot" ? shot : undefined);
   const marks = places.filter(({ move }) => move).map(({ mark }) => mark);
   const advice = own
     ? (touchHint(view, marks, zoomControl.level) ?? instructions.hint)
@@ -82,7 +82,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
         aiming={aiming}
         help={at(options.aimHelp, seat)}
       />
-      <Banner pieces={pieces} event={event} />
+      <Banner pieces={pieces} event={event} shot={shot} />
       <Captives pieces={pieces} moves={moves} act={act} showsOwners={showsOwners} />
     </>
   );

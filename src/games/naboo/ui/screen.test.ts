@@ -4,11 +4,13 @@ import { builtInEdition } from "../../../editions/folder.ts";
 import { loadGame } from "../../../engine/load.ts";
 import { Match } from "../../../engine/match.ts";
 import { naboo } from "../index.ts";
+import { dimensionsOf } from "../physics/dimensions.ts";
 import { lastFrame } from "../physics/recording.ts";
 import { PIECES, position } from "../rules/position.testkit.ts";
 import { applyEvent } from "../rules/reducer.ts";
 import { inWords } from "../text/in-words.ts";
 import { instructionsFor, turnCount } from "../text/instructions.ts";
+import { arcOf } from "./board/picture.ts";
 import { movingPartsAt } from "./board/poses.ts";
 import { frameAt, isShot } from "./board/shot-timing.ts";
 import { shotSound, sound } from "./sounds.ts";
@@ -46,6 +48,14 @@ test("a figure that is ruled toppled is seen lying down", () => {
     ].rotation;
     expect(1 - 2 * (x * x + z * z)).toBeLessThan(0.95);
   }
+});
+
+test.each([
+  [0.74, false],
+  [0.8, true],
+])("at power %d, whether the aiming dots enter the catch is %s, as for the sphere", (power, enters) => {
+  const arc = arcOf(PIECES, 0, { offset: 0, yaw: 3.4, power }, "full");
+  expect(arc.at(-1).z < dimensionsOf(PIECES).lipZ).toBe(enters);
 });
 
 test("the position is told in words", () => {

@@ -129,7 +129,7 @@ export function FlatBoard({ picture, textures }: { picture: Picture; textures: T
           <circle key={dot} r={0.4} fill={ENERGY} transform={onFloor(point)} />
         ))}
         {arc.map((point, dot) => (
-          <circle key={dot} r={0.4} fill="#fff" transform={placed(point)} />
+          <circle key={dot} r={0.55} fill="#fff" stroke={INK} strokeWidth={0.2} transform={placed(point)} />
         ))}
         {sphere && <circle r={1} fill="#0006" transform={onFloor(sphere)} />}
         <circle

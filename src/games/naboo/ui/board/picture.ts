@@ -1,6 +1,7 @@
 import { range } from "../../../../engine/lists.ts";
 import { type Aim, flightPoint, flightTime } from "../../physics/aim.ts";
-import { dimensionsOf, type Point } from "../../physics/dimensions.ts";
+import { dimensionsOf, type Point, SPHERE_RADIUS } from "../../physics/dimensions.ts";
+import { clearsLip } from "../../physics/miss.ts";
 import type { Pieces, Side, Square } from "../../rules/pieces.ts";
 import type { AimHelp } from "../../rules/state.ts";
 import { INK } from "../art/palette.ts";
@@ -60,12 +61,16 @@ export interface Picture extends MovingParts {
 export const ARC_DOTS = 26;
 const ARC_SHARES: Record<AimHelp, number> = { none: 0, short: 0.6, full: 1, steady: 1 };
 
-/** The sphere's path if the catapult had no scatter, as far as the seat's aim help shows it. */
+/**
+ * The sphere's path if the catapult had no scatter, as far as the seat's aim help shows it. It ends at the wall, or
+ * in front of the catch if it is too low to get in.
+ */
 export function arcOf(pieces: Pieces, side: Side, aim: Aim, help: AimHelp): Point[] {
   const dimensions = dimensionsOf(pieces);
+  const endZ = clearsLip(dimensions, side, aim) ? dimensions.wallZ : dimensions.lipZ + SPHERE_RADIUS;
   return range(Math.round(ARC_DOTS * ARC_SHARES[help]))
     .map((dot) => flightPoint(dimensions, side, aim, (flightTime(dimensions, aim) * (dot + 1)) / ARC_DOTS))
-    .filter(({ z }) => z > dimensions.wallZ);
+    .filter(({ z }) => z > endZ);
 }
 
 /** With a short arc it runs on across the board, and so shows the direction but not the range. */

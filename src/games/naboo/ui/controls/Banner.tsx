@@ -4,10 +4,12 @@ import type { Shown } from "../../../../widgets/screen.ts";
 import { nameOf, sideOfFigure } from "../../rules/armies.ts";
 import type { Pieces } from "../../rules/pieces.ts";
 import type { Event } from "../../rules/state.ts";
+import { missInWords } from "../../text/misses.ts";
 import { BANNERS } from "../../text/screen.ts";
 import { Emblem } from "../art/Drawing.tsx";
 import { type EmblemName, sideEmblem, zoneEmblem } from "../art/emblems.ts";
 import { SIDE_COLOURS, SLOT_COLOURS } from "../art/palette.ts";
+import type { Shot } from "../board/shot-timing.ts";
 import styles from "./ControlPanel.module.css";
 
 interface Headline {
@@ -16,7 +18,7 @@ interface Headline {
   colour?: string;
 }
 
-function headlineOf(pieces: Pieces, event: Event): Headline | null {
+function headlineOf(pieces: Pieces, event: Event, shot: Shot | null): Headline | null {
   switch (event.type) {
     case "opening-won":
       return {
@@ -27,7 +29,7 @@ function headlineOf(pieces: Pieces, event: Event): Headline | null {
     case "slot-hit":
       return { text: event.action, emblem: event.action, colour: SLOT_COLOURS[event.action] };
     case "wall-missed":
-      return { text: BANNERS.missed };
+      return shot?.type === "wall-shot" ? { text: missInWords(pieces, shot) } : null;
     case "tied":
       return { text: BANNERS.tie };
     case "big-hit":
@@ -49,9 +51,16 @@ function headlineOf(pieces: Pieces, event: Event): Headline | null {
   }
 }
 
-/** The log says the same in full, so this is for the eye alone. */
-export function Banner({ pieces, event }: { pieces: Pieces; event: Shown<Event> | null }): ReactNode {
-  const headline = event && headlineOf(pieces, event);
+interface BannerProps {
+  pieces: Pieces;
+  event: Shown<Event> | null;
+  /** The latest shot. */
+  shot: Shot | null;
+}
+
+/** The log and the hint say the same in full, so this is for the eye alone. */
+export function Banner({ pieces, event, shot }: BannerProps): ReactNode {
+  const headline = event && headlineOf(pieces, event, shot);
   if (!headline) return null;
   return (
     <p key={event.type} className={styles.banner} style={{ "--colour": headline.colour }} aria-hidden>

@@ -43,7 +43,7 @@ export function Range({ pieces, shooter }: { pieces: Pieces; shooter: Shooter })
         help={hasFullArc ? "full" : "short"}
         wantedSlot={isAtWall ? wanted : null}
       />
-      <Banner pieces={pieces} event={event} />
+      <Banner pieces={pieces} event={event} shot={shot} />
     </>
   );
   const drills = (
