@@ -69,7 +69,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
 
   function drag({ left, top }: Pixel): void {
     const { centre, factor } = zoom;
-    zoomControl?.setFocus({ left: centre.left - left / factor, top: centre.top - top / factor });
+    zoomControl?.dragFocus({ left: centre.left - left / factor, top: centre.top - top / factor });
   }
 
   function tap(pixel: Pixel): void {

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { startTransition, useState } from "react";
 import { keyOf, type MarkedPlace } from "./places.ts";
 import type { Focus, ZoomLevel } from "./zoom.ts";
 
@@ -6,7 +6,10 @@ import type { Focus, ZoomLevel } from "./zoom.ts";
 export interface ZoomControl {
   /** `null` until the player asks for another view of these places. */
   focus: Focus | null;
+  /** For a press, which is painted before the board is redrawn. */
   setFocus: (focus: Focus) => void;
+  /** For a drag, which the board follows at once. */
+  dragFocus: (focus: Focus) => void;
   level: ZoomLevel;
   reportLevel: (level: ZoomLevel) => void;
 }
@@ -18,7 +21,8 @@ export function useZoomControl(places: MarkedPlace[], turn: number): ZoomControl
   if (asked && asked.choice !== choice) setAsked(null);
   return {
     focus: asked?.choice === choice ? asked.focus : null,
-    setFocus: (focus) => setAsked({ focus, choice }),
+    setFocus: (focus) => startTransition(() => setAsked({ focus, choice })),
+    dragFocus: (focus) => setAsked({ focus, choice }),
     level,
     reportLevel,
   };

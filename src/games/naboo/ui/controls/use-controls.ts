@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { startTransition, useMemo, useRef, useState } from "react";
 import type { Move } from "../../../../engine/referee.ts";
 import type { OwnSeat, ScreenProps } from "../../../../widgets/screen.ts";
 import type { Aim } from "../../physics/aim.ts";
@@ -45,12 +45,17 @@ function isUnanswered({ view: before, action }: Sent, view: State): boolean {
   return decisionIn(before) === decisionIn(view);
 }
 
-/** Wires touches, pulls and keys to the seat that can act. */
+/**
+ * Wires touches, pulls and keys to the seat that can act. What a press changes is a transition, so that the press is
+ * painted before the screen is redrawn. A pull is followed at once.
+ */
 export function useControls({ pieces, options, view, event, seats }: ScreenProps<Naboo>): Controls {
   const board = useMemo(() => boardOf(pieces), [pieces]);
   const [question, setQuestion] = useState<{ about: Place | null; view: State } | null>(null);
   const [assistedDecision, setAssistedDecision] = useState<string | null>(null);
-  const [sent, setSent] = useState<Sent | null>(null);
+  // Not state: it matters only once the moves are taken away, which redraws the screen anyway.
+  const lastSent = useRef<Sent | null>(null);
+  const sent = lastSent.current;
   const own = seats.find(({ moves }) => moves.length > 0);
   const moves = own?.moves ?? [];
   const waiting = !own && !event && sent && isUnanswered(sent, view) ? sent : null;
@@ -58,8 +63,8 @@ export function useControls({ pieces, options, view, event, seats }: ScreenProps
   const isAssisting = (own !== undefined || waiting !== null) && assistedDecision === decisionIn(view);
 
   function act(action: Action): void {
-    setSent({ view, moves, action });
-    setQuestion(null);
+    lastSent.current = { view, moves, action };
+    startTransition(() => setQuestion(null));
     own?.act(action);
   }
 
@@ -74,11 +79,13 @@ export function useControls({ pieces, options, view, event, seats }: ScreenProps
     moves,
     act,
     asked,
-    ask: (about) => setQuestion({ about, view }),
+    ask: (about) => startTransition(() => setQuestion({ about, view })),
     isAssisting,
     setAssisting(isOn) {
-      setAssistedDecision(isOn ? decisionIn(view) : null);
-      setQuestion(null);
+      startTransition(() => {
+        setAssistedDecision(isOn ? decisionIn(view) : null);
+        setQuestion(null);
+      });
     },
     isWaiting: waiting !== null,
     places: markedPlacesOf(board, waiting?.view ?? view, {

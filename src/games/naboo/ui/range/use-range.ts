@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { startTransition, useEffect, useState } from "react";
 import { quickChance } from "../../../../engine/chance.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
 import { playSound } from "../../../../widgets/sound.ts";
@@ -79,5 +79,9 @@ export function useRange(
     setPractice({ ...practice, queue, shot: events.find(isShot) ?? null, shots: practice.shots + 1 });
   }
 
-  return { ...practice, fire, begin: (drill) => setPractice(freshPractice(pieces, drill)) };
+  return {
+    ...practice,
+    fire,
+    begin: (drill) => startTransition(() => setPractice(freshPractice(pieces, drill))),
+  };
 }
