@@ -80,6 +80,14 @@ describe.each([
   );
 });
 
+test.each(["wall", "field"])("aiming at the %s, the flat board uses most of a small phone's width", (on) => {
+  const [phone] = SIZES;
+  const camera = flatCameraFor(PIECES, { on, behind: null }, phone);
+  const [first, last] = ["a1", "k1"].map((name) => boxOf(PIECES, camera, { square: square(name) }));
+  expect(last.left + last.width - first.left).toBeGreaterThan(0.75 * phone.width);
+  expect([first, last].every((box) => isInView(box, phone))).toBe(true);
+});
+
 test("the picked figure's own square makes no move, even when stepping back in is allowed", () => {
   const game = position(SPREAD).wall("move").roll(3).pick("f7");
   expect(placesIn(game).find((place) => place.square === square("f7")).move).toBeUndefined();

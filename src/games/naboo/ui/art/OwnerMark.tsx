@@ -6,7 +6,7 @@ export function OwnerMark({ commander, ...rest }: ComponentProps<"svg"> & { comm
   return (
     <svg viewBox="-6 -6 12 12" width="1em" height="1em" aria-hidden data-commander={commander} {...rest}>
       {commander === 0 ? (
-        <circle r={4.4} fill="#fff" stroke={INK} strokeWidth={1.2} />
+        <circle r={4.8} fill="#fff" stroke={INK} strokeWidth={1.2} />
       ) : (
         <path d="M0-5.2L5.2 0 0 5.2-5.2 0z" fill={INK} stroke="#fff" strokeWidth={1.2} />
       )}

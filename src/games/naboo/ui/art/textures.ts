@@ -129,9 +129,9 @@ function paintPads(sheet: Sheet, pieces: Pieces, isSmall: boolean): void {
     const { x, z } = launchPoint(dimensions, side, 0);
     const { main, dark } = SIDE_COLOURS[side];
     const width = dimensions.width / 2 - 1;
-    sheet.tile(main, x, z + 1.6, width, PAD_DEPTH - 1.6, 1.4);
-    sheet.tile(NIGHT, x, z + 1.6, width - 0.5, PAD_DEPTH - 2.1, 1.2);
-    sheet.tile(`${dark}77`, x, z + 1.6, width - 0.5, PAD_DEPTH - 2.1, 1.2);
+    sheet.tile(main, x, z + 2.1, width, PAD_DEPTH - 2.4, 1.4);
+    sheet.tile(NIGHT, x, z + 2.1, width - 0.5, PAD_DEPTH - 2.9, 1.2);
+    sheet.tile(`${dark}77`, x, z + 2.1, width - 0.5, PAD_DEPTH - 2.9, 1.2);
     sheet.tile(`${main}66`, x, z, dimensions.padReach * 2 + 2, 0.5, 0.25);
     if (isSmall) sheet.emblem(main, x, z + 3.2, sideEmblem(side), 4);
     else sheet.words(main, x, z + 4, SIDE_NAMES[side].toUpperCase(), 1.6, width - 2);
@@ -160,7 +160,7 @@ export function paintWall(pieces: Pieces, isSmall: boolean): HTMLCanvasElement {
   const sheet = new Sheet(-dimensions.wallWidth / 2, -WALL.height, dimensions.wallWidth, WALL.height);
   sheet.tile(STONE, 0, -WALL.height / 2, dimensions.wallWidth, WALL.height);
   sheet.tile(STONE_SHADE, 0, -18.4, dimensions.wallWidth, 0.25);
-  sheet.words("#6b5226", 0, -20.1, BOARD.wall, isSmall ? 3.4 : 2.2, dimensions.wallWidth - 2);
+  sheet.words("#6b5226", 0, -19.9, BOARD.wall, isSmall ? 2.8 : 2.2, dimensions.wallWidth - 2);
   pieces.wall.forEach((action, slot) => {
     const x = slotX(dimensions, slot);
     sheet.tile("#8d7040", x, -8.8, 5.8, 17.6, [2.9, 2.9, 0, 0]);

@@ -11,7 +11,7 @@ import { type Camera, project } from "./camera.ts";
 const SPACING = 14;
 const INSET = 8;
 /** In centimetres from the squares. */
-const OUTSIDE = 1.5;
+const OUTSIDE = 1.7;
 
 /**
  * The rows' numbers and the columns' letters. They are text, not paint, so that they can be read at any size and
@@ -26,22 +26,19 @@ export const Coordinates = memo(function Coordinates({
 }): ReactNode {
   const size = useBoxSize();
   const dimensions = dimensionsOf(pieces);
-  // A label that lies on a square keeps clear of the mark in its middle.
-  const toCorner = 1.1 * camera.scale;
   const numbers = range(pieces.rows).map((row) => {
     const { z } = squareCentre(pieces, row * pieces.columns);
     const { left, top } = project(camera, { x: -dimensions.width / 2 - OUTSIDE, y: 0, z });
-    return {
-      text: String(row + 1),
-      ...(left < INSET ? { left: INSET, top: top - toCorner } : { left, top }),
-    };
+    return { text: String(row + 1), left: Math.max(left, INSET), top };
   });
   const letters = range(pieces.columns).map((column) => {
     const { x } = squareCentre(pieces, column);
-    const { left, top } = project(camera, { x, y: 0, z: dimensions.depth / 2 + OUTSIDE });
-    const lowest = size.height - INSET;
-    const pixel = top > lowest ? { left: left + toCorner, top: lowest } : { left, top };
-    return { text: squareName(pieces, column).charAt(0), ...pixel };
+    const near = project(camera, { x, y: 0, z: dimensions.depth / 2 + OUTSIDE });
+    const far = project(camera, { x, y: 0, z: -dimensions.depth / 2 });
+    // In perspective a column slants, so a letter that is kept in view slides along it.
+    const top = Math.min(near.top, size.height - INSET);
+    const left = near.left + ((far.left - near.left) * (near.top - top)) / (near.top - far.top);
+    return { text: squareName(pieces, column).charAt(0), left, top };
   });
   const isCrowded = numbers.some(({ top }, row) => (numbers[row - 1]?.top ?? Infinity) - top < SPACING);
   if (isCrowded) return null;

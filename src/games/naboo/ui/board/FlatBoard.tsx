@@ -63,7 +63,7 @@ export function FlatBoard({ picture, textures }: { picture: Picture; textures: T
   }
 
   const onFloor = (point: Point): string =>
-    `${placed({ ...point, y: 0 })} scale(1 ${Math.sin(camera.pitch)})`;
+    `${placed({ ...point, y: 0 })} scale(${camera.stretch} ${Math.sin(camera.pitch)})`;
   const pad = launchPoint(dimensions, catapult.side, catapult.aim.offset);
   const colours = SIDE_COLOURS[catapult.side];
   return (

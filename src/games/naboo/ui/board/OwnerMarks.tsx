@@ -5,13 +5,16 @@ import styles from "./BoardView.module.css";
 import { project } from "./camera.ts";
 import type { Picture } from "./picture.ts";
 
+/** In pixels. */
+const LEAST_SIZE = 13;
+
 /** Each figure's commander, marked beside its base. */
 export function OwnerMarks({ picture: { pieces, poses, camera } }: { picture: Picture }): ReactNode {
-  const size = Math.max(9, 1.4 * camera.scale);
+  const size = Math.max(LEAST_SIZE, 1.5 * camera.scale);
   return poses.map((pose, figure) => {
     if (!pose) return null;
     const { x, y, z } = pose.position;
-    const { left, top } = project(camera, { x: x + 1.15, y, z: z + 1.1 });
+    const { left, top } = project(camera, { x: x + 1.4, y, z: z + 0.9 });
     return (
       <OwnerMark
         key={figure}

@@ -9,6 +9,8 @@ export interface Camera extends Point {
   scale: number;
   left: number;
   top: number;
+  /** How many times wider than true the picture is. Only the flat board is ever stretched. */
+  stretch: number;
 }
 
 export type Pixel = { left: number; top: number };
@@ -39,7 +41,7 @@ export function project(camera: Camera, point: Point): Pixel {
   const [sine, cosine] = [Math.sin(camera.pitch), Math.cos(camera.pitch)];
   const scale = (camera.scale * camera.distance) / (camera.distance - up * sine - out * cosine);
   return {
-    left: camera.left + (point.x - camera.x) * scale,
+    left: camera.left + (point.x - camera.x) * scale * camera.stretch,
     top: camera.top - (up * cosine - out * sine) * scale,
   };
 }
@@ -57,7 +59,15 @@ function middle(values: number[]): number {
 /** The camera that shows all the points as large as the frame allows. */
 export function cameraFitting(points: Point[], degrees: number, distance: number, frame: Box): Camera {
   const target = { x: middle(points.map(({ x }) => x)), y: 0, z: middle(points.map(({ z }) => z)) };
-  const unit = { ...target, pitch: (degrees * Math.PI) / 180, distance, scale: 1, left: 0, top: 0 };
+  const unit = {
+    ...target,
+    pitch: (degrees * Math.PI) / 180,
+    distance,
+    scale: 1,
+    left: 0,
+    top: 0,
+    stretch: 1,
+  };
   const seen = boxAround(points.map((point) => project(unit, point)));
   const scale = Math.max(0.1, Math.min(frame.width / seen.width, frame.height / seen.height));
   return {
@@ -70,7 +80,7 @@ export function cameraFitting(points: Point[], degrees: number, distance: number
 
 export function cameraBetween(from: Camera, to: Camera, share: number): Camera {
   const camera = { ...to };
-  for (const key of ["x", "y", "z", "pitch", "distance", "scale", "left", "top"] as const) {
+  for (const key of ["x", "y", "z", "pitch", "distance", "scale", "left", "top", "stretch"] as const) {
     camera[key] = from[key] + (to[key] - from[key]) * share;
   }
   return camera;

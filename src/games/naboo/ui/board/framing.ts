@@ -28,6 +28,8 @@ const PITCHES = {
   slots: { wide: 20, tall: 20 },
 };
 const FLAT_PITCHES = { wall: 38, field: 55, squares: 55, board: 90, choice: 90, slots: 20 };
+/** Any wider and the squares would look like planks. */
+const MOST_STRETCH = { wall: 1.7, field: 1.5 };
 
 /** The replay of a big hit, and the verdict on any capture, are seen from near by. */
 export function closeUp({ squares, event, shot }: Moment): Framing | null {
@@ -77,9 +79,12 @@ export function cameraFor(pieces: Pieces, framing: Framing, frame: Box): Camera 
   return cameraFitting(points, PITCHES[framing.on][isTall ? "tall" : "wide"], span * distance, frame);
 }
 
-/** The flat board has no perspective and no close-ups. */
+/** The flat board has no perspective and no close-ups. For a shot, it is stretched to use a wide frame. */
 export function flatCameraFor(pieces: Pieces, framing: Framing, frame: Box): Camera {
   const on = framing.on === "squares" ? "field" : framing.on;
   const whole: Framing = on === "wall" || on === "field" ? { on, behind: null } : { on };
-  return cameraFitting(subject(pieces, whole), FLAT_PITCHES[on], FLAT_DISTANCE, frame);
+  const camera = cameraFitting(subject(pieces, whole), FLAT_PITCHES[on], FLAT_DISTANCE, frame);
+  if (on !== "wall" && on !== "field") return camera;
+  const toFill = frame.width / (dimensionsOf(pieces).ground.size.x * camera.scale);
+  return { ...camera, stretch: Math.min(toFill, MOST_STRETCH[on]) };
 }
