@@ -1,10 +1,10 @@
-import type { Outcome } from "../../../engine/game.ts";
+import type { NamedPlayer, Outcome } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { count } from "../../../engine/words.ts";
+import { allOf, count } from "../../../engine/words.ts";
 import type { Aim } from "../physics/aim.ts";
 import { figureOn, sideOfSeat } from "../rules/armies.ts";
 import type { Face, Pieces, Side, SlotAction, Square } from "../rules/pieces.ts";
-import type { Placement } from "../rules/state.ts";
+import type { Placement, State } from "../rules/state.ts";
 import { faceName, placeName, SIDE_NAMES } from "./names.ts";
 
 /** "c4, Queen (Naboo)". */
@@ -69,13 +69,16 @@ const VICTORIES: Record<string, (side: string) => string> = {
   zones: (side) => `${side} holds every Battle Zone.`,
   "captured-all": (side) => `${side} has captured the whole enemy army.`,
   "turn-limit": (side) => `${side} leads at the turn limit.`,
-  resigned: (side) => `${side} is left in command of the field.`,
 };
 
 export const ENDING = {
-  result({ winners: [seat], ending }: Outcome): string {
+  result({ winners: [seat], ending }: Outcome, { resigned }: State, players: NamedPlayer[]): string {
     if (seat === undefined) return "Neither side prevails.";
     const side = SIDE_NAMES[sideOfSeat(seat)];
+    if (ending === "resigned") {
+      const losers = resigned.filter((each) => sideOfSeat(each) !== sideOfSeat(seat));
+      return `${allOf(losers.map((each) => at(players, each).name))} resigned, so ${side} wins.`;
+    }
     return VICTORIES[ending]?.(side) ?? `${side} wins.`;
   },
   length: (turns: number): string => `The battle took ${count(turns, "turn")}.`,

@@ -8,11 +8,11 @@ import { ENDING } from "../text/screen.ts";
 import { Portrait } from "./art/Drawing.tsx";
 import styles from "./Pages.module.css";
 
-export function Ending({ pieces, view, outcome }: EndingProps<Naboo>): ReactNode {
+export function Ending({ pieces, players, view, outcome }: EndingProps<Naboo>): ReactNode {
   return (
     <div className={styles.ending}>
       <p>
-        {ENDING.result(outcome)} {ENDING.length(view.turns)}
+        {ENDING.result(outcome, view, players)} {ENDING.length(view.turns)}
       </p>
       {SIDES.map((side) => (
         <figure key={side}>

@@ -8,7 +8,7 @@ import { actor, isSplit, sideOfSeat } from "../rules/armies.ts";
 import type { Naboo } from "../rules/state.ts";
 import { answerTo, instructionsFor, touchHint, turnCount } from "../text/instructions.ts";
 import { describe } from "../text/log.ts";
-import { PANELS } from "../text/screen.ts";
+import { ENDING, PANELS } from "../text/screen.ts";
 import { BoardView } from "./board/BoardView.tsx";
 import { closeUp, type Framing } from "./board/framing.ts";
 import { isShot } from "./board/shot-timing.ts";
@@ -33,9 +33,10 @@ function framingOf({ view, layout, seats }: ScreenProps<Naboo>, { isAssisting }:
   return { on: isOwnTurn ? "choice" : "board" };
 }
 
-/** A roll is kept back until its die has landed. */
-function latestLogLine(props: ScreenProps<Naboo>): string {
-  const { past, event } = props;
+/** The result, or else the log's latest line. A roll is kept back until its die has landed. */
+function latestNews(props: ScreenProps<Naboo>): string {
+  const { past, event, view, players } = props;
+  if (view.phase.name === "over") return ENDING.result(view.phase.outcome, view, players);
   const events = event && event.type !== "rolled" ? [...past, event] : past;
   const latest = events.findLast((each) => describe(each, props) !== null);
   return (latest && describe(latest, props)) ?? "";
@@ -56,9 +57,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
     view.seat;
   const instructions = instructionsFor(config, view, shot?.type === "wall-shot" ? shot : undefined);
   const marks = places.filter(({ move }) => move).map(({ mark }) => mark);
-  const advice = own
-    ? (touchHint(view, marks, zoomControl.level) ?? instructions.hint)
-    : latestLogLine(props);
+  const advice = own ? (touchHint(view, marks, zoomControl.level) ?? instructions.hint) : latestNews(props);
   const hint = asked ? answerTo(config, view, asked, own !== undefined) : advice;
   const offersAssist = asked !== null && assistedShot(view, moves, asked) !== undefined;
   const isOver = view.phase.name === "over";

@@ -10,6 +10,7 @@ import { PIECES, position } from "../rules/position.testkit.ts";
 import { applyEvent } from "../rules/reducer.ts";
 import { inWords } from "../text/in-words.ts";
 import { instructionsFor, turnCount } from "../text/instructions.ts";
+import { ENDING } from "../text/screen.ts";
 import { arcOf } from "./board/picture.ts";
 import { movingPartsAt } from "./board/poses.ts";
 import { frameAt, isShot } from "./board/shot-timing.ts";
@@ -67,6 +68,14 @@ test("the position is told in words", () => {
   );
   expect(told).toContain("Jar Jar at c4.");
   expect(told).toContain("Nobody can stand on or cross a12, c12, d12, e12, g12, h12, i12 and k12.");
+});
+
+test.each([
+  [[0], "Ada resigned, so Trade Federation wins."],
+  [[0, 1, 2], "Ada and Cy resigned, so Trade Federation wins."],
+])("once seats %j have resigned, the ending says: %s", (resigned, words) => {
+  const players = ["Ada", "Ben", "Cy", "Di"].map((name) => ({ name }));
+  expect(ENDING.result({ winners: [1], ending: "resigned" }, { resigned }, players)).toBe(words);
 });
 
 test("with split armies, the words say whose each figure is", () => {
