@@ -75,7 +75,9 @@ export function useLesson(runner: LessonRunner, screen: GameScreen, timeToShow: 
       const { state, events, next } = runner.attempt(progress, action);
       const shown = events.map((event) => ({ ...event, seq: progress.index, showFor: timeToShow(event) }));
       playback.play(playbackStepOf(runner, { ...progress, state }, shown));
-      setUpcoming(next ? { ...next, correction: null } : { ...progress, correction: text.retry });
+      if (next) return setUpcoming({ ...next, correction: null });
+      const whyMissed = lesson.steps[progress.index]?.move?.whyMissed?.(events, rules.pieces);
+      setUpcoming({ ...progress, correction: text.retry(whyMissed) });
     } catch (fault) {
       if (!(fault instanceof Refusal)) throw fault;
       setProgress({ ...progress, correction: fault.message });

@@ -8,11 +8,14 @@ export const skip = "Skip";
 export const showMe = "Show me";
 export const next = "Next";
 export const didNotLoad = "The lesson did not load";
-export const retry = "Not quite. Try again.";
 export const whereRulesAre = "The question mark at a table has every rule.";
 
 export function noLesson(game: string): string {
   return `${game} has no lesson.`;
+}
+
+export function retry(whyMissed = "Not quite."): string {
+  return `${whyMissed} Try again.`;
 }
 
 export function title(game: string): string {
