@@ -100,6 +100,7 @@ test("the picked figure's own square makes no move, even when stepping back in i
 test("the hint names only the marks that are on the board", () => {
   const game = position().wall("move").roll(4).pick("d3");
   const attacking = movesOf(game).filter(({ label }) => label.includes("next to an enemy"));
-  expect(touchHint(game.state, placesIn(game), "none")).toMatch(/dot.*diamond/);
-  expect(touchHint(game.state, placesIn(game, attacking), "none")).toBe("Touch a diamond to move there.");
+  const marksOf = (moves) => placesIn(game, moves).map(({ mark }) => mark);
+  expect(touchHint(game.state, marksOf(movesOf(game)), "none")).toMatch(/dot.*diamond/);
+  expect(touchHint(game.state, marksOf(attacking), "none")).toBe("Touch a diamond to move there.");
 });
