@@ -1,4 +1,3 @@
-import clsx from "clsx";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
@@ -49,6 +48,8 @@ async function prepare(id: string): Promise<LoadedLesson> {
 
 function LessonEndButtons({ game }: { game: CatalogueEntry }): ReactNode {
   const { isBusy, create } = useNewTable(game);
+  // The top bar has the same link.
+  const hasRoomToLeave = useShape() !== "upright";
   return (
     <>
       <Button
@@ -60,9 +61,11 @@ function LessonEndButtons({ game }: { game: CatalogueEntry }): ReactNode {
       >
         {common.playAgainstBots}
       </Button>
-      <Link href="/" className={clsx(buttonClass(), styles.leave)}>
-        {common.allGames}
-      </Link>
+      {hasRoomToLeave && (
+        <Link href="/" className={buttonClass()}>
+          {common.allGames}
+        </Link>
+      )}
     </>
   );
 }
