@@ -10,7 +10,11 @@ for (const { id, title, options } of QUICK_GAMES) {
     server,
     device,
   }) => {
-    const table = await server.createTable({ game: id, options, seats: [{ bot: "medium" }, { bot: "medium" }] });
+    const table = await server.createTable({
+      game: id,
+      options,
+      seats: [{ bot: "medium" }, { bot: "medium" }],
+    });
     await expect
       .poll(async () => (await server.request(`api/tables/${table.id}`)).status, { timeout: 120_000 })
       .toBe("over");

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import {
   expect,
   gameOver,
@@ -146,11 +145,7 @@ test("All games leaves the page that says a page did not load", async ({ server,
   await page.close();
 });
 
-const screenReader = readFileSync(
-  createRequire(import.meta.url)
-    .resolve("@guidepup/virtual-screen-reader/package.json")
-    .replace("package.json", "lib/esm/index.browser.js"),
-);
+const screenReader = readFileSync(new URL(import.meta.resolve("@guidepup/virtual-screen-reader/browser.js")));
 
 async function startScreenReader(page) {
   await page.route("**/screen-reader.js", (route) =>

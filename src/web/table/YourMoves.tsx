@@ -17,7 +17,7 @@ interface YourMovesProps {
   isSending?: boolean;
 }
 
-export function canAct({ moves, secrets }: OwnSeat<GameTypes>): boolean {
+function canAct({ moves, secrets }: OwnSeat<GameTypes>): boolean {
   return secrets?.canAct ?? moves.length > 0;
 }
 

@@ -24,7 +24,7 @@ export interface Warrior {
   resigned: boolean;
 }
 
-export type Phase = "invasion" | "movement" | "action";
+type Phase = "invasion" | "movement" | "action";
 
 /** What everyone may see. */
 export interface PublicState {

@@ -55,7 +55,7 @@ interface TurnState {
 }
 
 /** A cue as it was heard. */
-export interface Heard {
+interface SpokenLine {
   kind: CueKind;
   text: string;
   symbol: string | null;
@@ -104,7 +104,7 @@ export interface PublicState {
   rewinds: boolean;
   /** Without one, how far the tape has run. */
   elapsed: number;
-  heard: Heard | null;
+  heard: SpokenLine | null;
   /** Without a wall clock, who is asked to start the tape. */
   host: Seat;
   addressed: Seat | null;
