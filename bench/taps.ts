@@ -1,11 +1,13 @@
 // How soon a game answers a tap, on a phone whose processor is four times slower than this one.
-import type { Browser, Page } from "@playwright/test";
+import type { Browser, CDPSession, Page } from "@playwright/test";
 import { quickChance } from "../src/engine/chance.ts";
 
 const TAPS = 60;
 const SLOWDOWN = 4;
 /** Long enough that no tap is taken for the second half of the one before. */
 const BETWEEN_TAPS = 400;
+/** How long a finger stays on the glass. */
+const FINGER_DOWN = 80;
 
 /** Makes a page without WebGL, which a headless browser draws in software. */
 const WITHOUT_WEBGL = `{
@@ -48,19 +50,28 @@ const TIME_NEXT_TAP = `void (window.tapTime = new Promise((done) => {
   }, { once: true, capture: true });
 }))`;
 
-async function timeTaps(page: Page, most: number): Promise<TapTime[]> {
+/** Skips the last move's animation, and is true once there is something to tap or the game is over. */
+const IS_READY = `{
+  document.querySelector('[aria-label="Skip the animation"]')?.click();
+  document.querySelector("[data-next], dialog") !== null;
+}`;
+
+async function timeTaps(page: Page, session: CDPSession, most: number): Promise<TapTime[]> {
   const chance = quickChance(most);
   const targets = page.locator("[data-next]");
   const times: TapTime[] = [];
   while (times.length < most) {
-    await page.locator("[data-next], dialog").first().waitFor();
+    while (!(await page.evaluate<boolean>(IS_READY))) await page.waitForTimeout(100);
     await page.waitForTimeout(BETWEEN_TAPS);
     if (await page.locator("dialog").isVisible()) break;
     const offered = await targets.all();
     const box = offered.length > 0 ? await chance.pick(offered).boundingBox() : null;
     if (!box) continue;
     await page.evaluate(TIME_NEXT_TAP);
-    await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [centre] });
+    await page.waitForTimeout(FINGER_DOWN);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     const time = await page.evaluate<TapTime | null>("window.tapTime");
     if (time) times.push(time);
   }
@@ -85,7 +96,7 @@ export async function tapTimes(browser: Browser, newTable: () => Promise<string[
     await page.goto(table);
     const session = await context.newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    times.push(...(await timeTaps(page, TAPS - times.length)));
+    times.push(...(await timeTaps(page, session, TAPS - times.length)));
     await page.close();
   }
   await context.close();
