@@ -1,5 +1,5 @@
 import { click, expect, gameOver, PHONE, playThroughMoves, test, yourMoves } from "./gamenight.testkit.ts";
-import { annAndBen, button, press } from "./lobby.testkit.ts";
+import { clickOnNothing, annAndBen, button, press } from "./lobby.testkit.ts";
 import { framesOf, relayTo } from "./network.testkit.ts";
 import { createTableNearItsEnd } from "./positions.testkit.ts";
 
@@ -146,7 +146,7 @@ async function race(server, device, firstLink = (link) => link) {
   });
   await pages[0].goto(firstLink(table.seats[0].link));
   await pages[1].goto(table.seats[1].link);
-  await pages[0].getByRole("log").click();
+  await clickOnNothing(pages[0]);
   await playThroughMoves(pages[0], { prefer: [/^Start|^Skip/], most: 1 });
   await expect.poll(() => pages[0].evaluate(() => window.spoken.join())).toContain("This is line");
   return { table, pages, frames };

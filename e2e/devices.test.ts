@@ -1,5 +1,5 @@
 import { expect, PHONE, playThroughMoves, test, yourMoves } from "./gamenight.testkit.ts";
-import { fromMenu, press } from "./lobby.testkit.ts";
+import { clickOnNothing, fromMenu, press } from "./lobby.testkit.ts";
 
 /** Takes every tone's own end away, so that it counts as sounding until it is cut off. */
 function countEndlessTones() {
@@ -44,7 +44,7 @@ async function sitAtAvatar(page, server) {
   const [first] = (await server.request(`api/tables/${id}`)).waitingOn;
   await page.goto(seats[first].link);
   await expect(yourMoves(page).first()).toBeVisible();
-  await page.getByRole("log").click();
+  await clickOnNothing(page);
 }
 
 const ENDINGS = {
@@ -102,7 +102,7 @@ test("on plain HTTP a silent video keeps the screen awake, for as long as the ga
   await sitAtAvatar(page, ownServer);
   expect(await page.evaluate(() => "wakeLock" in navigator)).toBe(false);
   const isPlaying = () => page.locator("video").evaluate((video) => !video.paused && video.readyState > 1);
-  await expect.poll(() => page.getByRole("log").click().then(isPlaying)).toBe(true);
+  await expect.poll(() => clickOnNothing(page).then(isPlaying)).toBe(true);
   await setHidden(page, true);
   await expect.poll(isPlaying).toBe(false);
   await setHidden(page, false);

@@ -1,5 +1,5 @@
 import { expect, PHONE, playThroughMoves, test, yourMoves } from "./gamenight.testkit.ts";
-import { gameCard, press, QUICK_GAMES, withoutWebGl } from "./lobby.testkit.ts";
+import { clickOnNothing, gameCard, press, QUICK_GAMES, withoutWebGl } from "./lobby.testkit.ts";
 
 function lackEverythingOptional() {
   const globals = ["AudioContext", "speechSynthesis", "SpeechSynthesisUtterance"];
@@ -69,7 +69,7 @@ for (const { id, title, options, prefer } of QUICK_GAMES) {
     const page = await device(PHONE);
     await page.addInitScript(keepDrawingContexts);
     await page.goto(seats[0].link, { waitUntil: "networkidle" });
-    await page.getByRole("log").click();
+    await clickOnNothing(page);
     await page.evaluate(takeAwayMidGame);
     await press(page, "Turn sound off");
     await press(page, "Turn sound on");

@@ -64,3 +64,8 @@ export async function annAndBen(server) {
   const table = first === 0 ? trial : await create(["Ben", "Ann"]);
   return { ...table, seats: first === 0 ? table.seats : table.seats.toReversed() };
 }
+
+/** A click that presses nothing, beside the top bar's first link. Browsers want one before they play sound. */
+export function clickOnNothing(page) {
+  return page.getByRole("banner").click({ position: { x: 52, y: 2 } });
+}
