@@ -147,7 +147,7 @@ export type Obstacle =
 
 export type Event =
   /** Play waits for a line that is `aired`. One that has `interrupted` runs over it, on the wall clock. */
-  | ({ type: "aired" | "interrupted" } & Heard)
+  | ({ type: "aired" | "interrupted" } & SpokenLine)
   | { type: "clip-shown"; symbol: string | null; until: number | null }
   | { type: "clip-ended"; symbol: string | null }
   | { type: "inner-opened" | "planet-destroyed" }
