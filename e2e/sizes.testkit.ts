@@ -19,6 +19,8 @@ export const nameOf = ({ width, height }) => `${width} x ${height}`;
 function inspect() {
   const [LEAST_BOARD, LEAST_TARGET, LEAST_TEXT, ROUNDING] = [200, 44, 12, 0.5];
   const faults = [];
+  // A game can end at any moment, on a bot's move. Its result is then meant to cover the board.
+  if (document.querySelector("dialog h2")?.textContent === "Game over") return { faults, targets: [] };
   const describe = (element) =>
     `"${(element.getAttribute("aria-label") ?? element.textContent).slice(0, 40)}"`;
   const isDrawn = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });

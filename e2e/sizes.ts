@@ -15,6 +15,12 @@ async function touchScreen(device, viewport) {
 /** Plays to Game over. `sizeAt` gives the window's size for each tap. */
 async function playByTouch(page, sizeAt) {
   const finger = new Finger(page);
+  // A tap that was aimed at the board just before the end must not land on the result's buttons.
+  await page.evaluate(() => {
+    const shield = new CSSStyleSheet();
+    shield.replaceSync("dialog { pointer-events: none }");
+    document.adoptedStyleSheets = [shield];
+  });
   for (let taps = 0; ; taps++) {
     await page.waitForFunction(() => document.querySelector("[data-next], dialog"), null, { polling: 20 });
     if (await gameOver(page).isVisible()) return taps;
@@ -34,6 +40,7 @@ async function openGame(server, page, { id, options }, people = 1) {
 }
 
 async function expectResultInReach(page) {
+  await page.evaluate(() => (document.adoptedStyleSheets = []));
   await expect(gameOver(page)).toBeInViewport();
   await expect(button(page, "Rematch")).toBeInViewport({ ratio: 1 });
 }
@@ -59,7 +66,8 @@ async function learnByTouch(page) {
     const { step, offer } = guide;
     if (offer === "Skip") {
       attempts[step] = (attempts[step] ?? 0) + 1;
-      await finger.tapOn(guideButton);
+      // In the page, since the animation may end by itself and put another button there.
+      await guideButton.evaluate((skip) => skip.textContent === "Skip" && skip.click());
       await expect(guideButton).not.toHaveText("Skip");
       continue;
     }
