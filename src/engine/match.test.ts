@@ -3,6 +3,7 @@ import { loadGame } from "./load.ts";
 import { Match } from "./match.ts";
 import { readRecord } from "./record.ts";
 import { mapRecordSteps } from "./record-steps.ts";
+import { RunawayStepError } from "./referee.ts";
 import { CUE_EVERY, tally } from "./tally.testkit.ts";
 import { verifyRecord } from "./verify.ts";
 
@@ -30,6 +31,20 @@ test("a rule that throws leaves the match as it was", async () => {
     throw new Error("a fault");
   };
   expect(() => match.act(0, { type: "add" })).toThrow("a fault");
+  expect(match.view(0).scores).toEqual([0, 0]);
+});
+
+test.each([
+  ["tells everyone", (step) => step.emit({ type: "did" })],
+  ["tells secrets", (step) => step.emitSecret(0, { type: "peeked" }, { type: "peeked" })],
+])("a rule that %s without end is stopped, and leaves the match as it was", async (_, tell) => {
+  const match = await matchAfter([]);
+  match.loaded.rules.apply = (state, _seat, _action, step) => {
+    state.scores[0] = 9;
+    for (;;) tell(step);
+  };
+  expect(() => match.act(0, { type: "add" })).toThrow(RunawayStepError);
+  expect(() => match.act(0, { type: "add" })).toThrow("more than 10,000 events");
   expect(match.view(0).scores).toEqual([0, 0]);
 });
 

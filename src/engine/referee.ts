@@ -21,6 +21,21 @@ export interface Move<Action> {
   action: Action;
 }
 
+/** As many as a step of a record may hold, so that any game that can be played can also be saved. */
+export const MOST_EVENTS_A_STEP = 10_000;
+
+/** The rules did not come to rest after one input. The input has changed nothing. */
+export class RunawayStepError extends Error {
+  override readonly name = "RunawayStepError";
+
+  constructor() {
+    super(
+      `One step set off more than ${MOST_EVENTS_A_STEP.toLocaleString("en-GB")} events, so it was stopped. ` +
+        "The edition's cards may set each other off without end.",
+    );
+  }
+}
+
 class RecordingContext<Event> implements StepContext<Event> {
   readonly events: AddressedEvent<Event>[] = [];
   readonly chance: Chance;
@@ -34,17 +49,23 @@ class RecordingContext<Event> implements StepContext<Event> {
   }
 
   emit(event: Event): void {
-    this.events.push({ event });
+    this.add({ event });
   }
 
   emitSecret(seat: Seat, secret: Event, publicEvent: Event): void {
-    this.events.push({ event: secret, only: seat }, { event: publicEvent, except: seat });
+    this.add({ event: secret, only: seat });
+    this.add({ event: publicEvent, except: seat });
+  }
+
+  private add(event: AddressedEvent<Event>): void {
+    if (this.events.length === MOST_EVENTS_A_STEP) throw new RunawayStepError();
+    this.events.push(event);
   }
 }
 
 /**
- * Turns a position and an input into the next position, or throws a `Refusal`. It keeps no game of its
- * own, so a table can store a result before it lets the result stand.
+ * Turns a position and an input into the next position, or throws a `Refusal` or a `RunawayStepError`.
+ * It keeps no game of its own, so a table can store a result before it lets the result stand.
  */
 export class Referee<S extends GameTypes = GameTypes> {
   private readonly gameStream: KeyStream;
