@@ -15,7 +15,7 @@ export interface StepWithStates {
 }
 
 /** Each step with the states around it, in the game's present shapes. It runs no rules. */
-export function* stepsWithStates(game: Game, steps: VersionedStep[]): Generator<StepWithStates> {
+export function* stepsWithStates(game: Game, steps: Iterable<VersionedStep>): Generator<StepWithStates> {
   let stored: object | null = null;
   let before: object | null = null;
   for (const { input, at, draws, events, undoable, patch, stateVersion, snapshot } of steps) {

@@ -103,7 +103,8 @@ describe("a record", () => {
 
   test("reads back whole, and verifies", async () => {
     const { loaded, text } = await saved();
-    expect(readRecord(text)).toEqual(JSON.parse(text));
+    const record = readRecord(text);
+    expect({ ...record, steps: [...record.steps] }).toEqual(JSON.parse(text));
     expect(() => verifyRecord(loaded, readRecord(text))).not.toThrow();
   });
 

@@ -36,3 +36,24 @@ test("a patch names only what changed, and a field that is undefined is not ther
     { op: "add", path: "/unset", value: 2 },
   ]);
 });
+
+test("patching changes neither the state nor the patch, and copies only what it changes", () => {
+  const before = { tape: [{ at: 1 }], hands: [[1], [2]] };
+  const patch = [
+    { op: "add", path: "/hands/0/1", value: { marks: [] } },
+    { op: "add", path: "/hands/0/1/marks/0", value: 3 },
+  ];
+  const given = structuredClone({ before, patch });
+  const after = patched(before, patch);
+  expect(after.hands).toEqual([[1, { marks: [3] }], [2]]);
+  expect({ before, patch }).toEqual(given);
+  expect(after.tape).toBe(before.tape);
+  expect(after.hands[1]).toBe(before.hands[1]);
+});
+
+test.each(["", "/gone/0", "/toString/name", "/__proto__/seen", "/__proto__", "/hands/5"])(
+  'a patch at "%s" does not fit',
+  (path) => {
+    expect(() => patched({ hands: [] }, [{ op: "add", path, value: {} }])).toThrow();
+  },
+);

@@ -53,8 +53,35 @@ export function patchBetween(before: object | null, after: object): Patch {
   return comparison.patch;
 }
 
-/** Leaves `before` as it is. Throws if the patch does not fit, or reaches for a prototype. */
+/** Puts a copy in the place of each list and object that the path goes through, unless it is one of `copies`. */
+function copyAlong(path: string, root: object, copies: Set<object>): void {
+  let owner = root;
+  for (const part of path.split("/").slice(1, -1)) {
+    const key = jsonPatch.unescapePathComponent(part);
+    const child: unknown = Object.hasOwn(owner, key) ? Reflect.get(owner, key) : undefined;
+    if (!isList(child) && !hasFields(child)) throw new Error(`There is nothing to patch at ${path}`);
+    const copy = copies.has(child) ? child : shallowCopy(child);
+    copies.add(copy);
+    Reflect.set(owner, key, copy);
+    owner = copy;
+  }
+}
+
+function shallowCopy(value: unknown[] | Record<string, unknown>): object {
+  return isList(value) ? [...value] : { ...value };
+}
+
+/**
+ * Leaves `before` and the patch as they are, and shares with them all that it does not change, so its cost does not
+ * grow with the size of the state. Throws if the patch does not fit, or reaches for a prototype.
+ */
 export function patched(before: object | null, patch: Patch): object {
-  // The library puts a patch's own values into the result, where a later operation could change them.
-  return jsonPatch.applyPatch(before ?? {}, structuredClone(patch), true, false, true).newDocument;
+  const after = { ...before };
+  const copies = new Set<object>();
+  for (const operation of patch) {
+    if (operation.path === "") throw new Error("A patch cannot replace the whole state");
+    copyAlong(operation.path, after, copies);
+    jsonPatch.applyOperation(after, operation, true, true, true);
+  }
+  return after;
 }

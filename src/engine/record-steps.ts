@@ -1,12 +1,10 @@
 import type { Game, NamedPlayer } from "./game.ts";
-import { type StepWithStates, stepsWithStates } from "./history.ts";
+import { type StepWithStates, stepsWithStates, type VersionedStep } from "./history.ts";
 import { at } from "./lists.ts";
 import type { LoadedGame } from "./load.ts";
-import type { GameRecord } from "./record.ts";
+import type { GameRecord, ReadRecord } from "./record.ts";
+import { RECORD_LIMITS } from "./record-text.ts";
 import { Refusal } from "./refusal.ts";
-
-/** Far past any real game, and small enough to go through quickly. */
-const MOST_STATE_BYTES = 200_000_000;
 
 export function playersOf({ seats }: Pick<GameRecord, "seats">): NamedPlayer[] {
   return seats.map(({ name, bot }) => ({ name, bot: bot !== null }));
@@ -25,20 +23,53 @@ export function captionOf(
   return input.kind === "undo" ? `${name} takes back a move` : `${name} resigns`;
 }
 
-/** Goes through a record that anyone may have written. Whatever `convert` trips over is the record's fault. */
+function* versionedSteps({ steps, stateVersion }: ReadRecord): Generator<VersionedStep> {
+  for (const step of steps) yield { ...step, stateVersion };
+}
+
+interface Extent {
+  values: number;
+  nesting: number;
+}
+
+const PLAIN_VALUE: Extent = { values: 1, nesting: 0 };
+
+/** States share what has not changed, so `known` leaves only the changes to be measured. */
+function extentOf(value: unknown, known: WeakMap<object, Extent>): Extent {
+  if (typeof value !== "object" || value === null) return PLAIN_VALUE;
+  const measured = known.get(value);
+  if (measured) return measured;
+  const extent = { values: 1, nesting: 1 };
+  for (const child of Object.values(value)) {
+    const { values, nesting } = extentOf(child, known);
+    extent.values += values;
+    extent.nesting = Math.max(extent.nesting, nesting + 1);
+  }
+  known.set(value, extent);
+  return extent;
+}
+
+/** Small steps can add up to a state of any size. */
+function requireWithinLimits({ values, nesting }: Extent, index: number): void {
+  if (values <= RECORD_LIMITS.values && nesting <= RECORD_LIMITS.nesting) return;
+  const limit = `the limit is ${RECORD_LIMITS.values} values, nested ${RECORD_LIMITS.nesting} levels deep`;
+  throw new Refusal(`This record's state is too large at step ${index}: ${limit}.`);
+}
+
+/**
+ * Goes through a record that anyone may have written, holding one step at a time. Whatever `convert` trips over is
+ * the record's fault.
+ */
 export function* mapRecordSteps<Mapped>(
   game: Game,
-  { steps, stateVersion }: GameRecord,
+  record: ReadRecord,
   convert: (recorded: StepWithStates, index: number) => Mapped,
 ): Generator<Mapped> {
-  const versioned = steps.map((step) => ({ ...step, stateVersion }));
+  const extents = new WeakMap<object, Extent>();
   let index = 0;
-  let bytes = 0;
   try {
-    for (const recorded of stepsWithStates(game, versioned)) {
-      bytes += JSON.stringify(recorded.state).length;
-      if (bytes > MOST_STATE_BYTES)
-        throw new Refusal("This record is too long to replay: its states come to over 200 MB.");
+    for (const recorded of stepsWithStates(game, versionedSteps(record))) {
+      requireWithinLimits(extentOf(recorded.state, extents), index);
       yield convert(recorded, index);
       index += 1;
     }

@@ -2,12 +2,12 @@ import { z } from "zod";
 import { BOT_LEVELS, type BotLevel, type EditionFiles, type Outcome } from "./game.ts";
 import type { OptionValues } from "./options.ts";
 import type { Patch } from "./patch.ts";
+import { splitRecord } from "./record-text.ts";
 import { Refusal } from "./refusal.ts";
 import { parseOrRefuse } from "./schema.ts";
 import type { Step } from "./step.ts";
 
 export const RECORD_FORMAT = 1;
-const MOST_STEPS = 50_000;
 /** Far past any real game. Without these, a small file can hold millions of mistakes, each of them reported. */
 const MOST_IN_A_STEP = 10_000;
 const MOST_SEATS = 100;
@@ -32,6 +32,11 @@ export interface GameRecord {
   key: string;
   steps: RecordedStep[];
   outcome: Outcome | null;
+}
+
+/** A record whose steps may be read from its text one at a time, so that they are never all in memory. */
+export interface ReadRecord extends Omit<GameRecord, "steps"> {
+  steps: Iterable<RecordedStep> & { length: number };
 }
 
 const whole = z.int().min(0);
@@ -67,7 +72,10 @@ const marked = z.looseObject({ gamenight: z.literal("record"), format: z.number(
 
 const fewFields = z
   .looseObject({})
-  .refine((fields) => Object.keys(fields).length <= MOST_FIELDS, "Too many fields");
+  .refine(
+    (fields) => Object.keys(fields).length <= MOST_FIELDS,
+    `Too many fields: the limit is ${MOST_FIELDS}`,
+  );
 
 /** Its steps are read afterwards, one at a time. */
 const outline = z.object({
@@ -82,30 +90,42 @@ const outline = z.object({
   options: fewFields.pipe(z.record(z.string(), z.union([optionValue, z.array(optionValue).max(MOST_SEATS)]))),
   edition: fewFields.pipe(z.record(z.string(), z.string())),
   key: z.hex().length(64),
-  steps: z.array(z.unknown()).min(1).max(MOST_STEPS, `A record holds at most ${MOST_STEPS} steps`),
+  steps: z.tuple([]),
   outcome: z.object({ winners: z.array(whole).max(MOST_SEATS), ending: z.string() }).nullable(),
 });
 
 const FOREIGN = "This file is not a Gamenight record.";
+const CUT_SHORT = "This record is cut short or damaged: it is not complete JSON.";
 
-function parsed(text: string): unknown {
+function parsed(json: string, complaint: () => string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(json);
   } catch {
-    const isOurs = /"gamenight"\s*:\s*"record"/.test(text);
-    throw new Refusal(isOurs ? "This record is cut short or damaged: it is not complete JSON." : FOREIGN);
+    throw new Refusal(complaint());
   }
 }
 
-export function readRecord(text: string): GameRecord {
-  const { data } = marked.safeParse(parsed(text));
+function* readSteps(texts: string[]): Generator<RecordedStep> {
+  for (const [index, text] of texts.entries()) {
+    const complaint = `This record is damaged at step ${index}`;
+    const step = parsed(text, () => `${complaint}: it is not JSON.`);
+    yield parseOrRefuse(recordedStep, step, complaint);
+  }
+}
+
+/** A damaged step is refused only when it is reached. */
+export function readRecord(text: string): ReadRecord {
+  const parts = splitRecord(text);
+  const whyNotJson = (): string => (/"gamenight"\s*:\s*"record"/.test(text) ? CUT_SHORT : FOREIGN);
+  const { data } = marked.safeParse(parsed(parts.outline, whyNotJson));
   if (!data) throw new Refusal(FOREIGN);
   if (data.format > RECORD_FORMAT) {
     throw new Refusal(`This record is in format ${data.format}. Update Gamenight to open it.`);
   }
   const record = parseOrRefuse(outline, data, "This record is damaged");
-  const steps = record.steps.map((step, index) =>
-    parseOrRefuse(recordedStep, step, `This record is damaged at step ${index}`),
-  );
-  return { ...record, steps };
+  if (!parts.steps[0]?.trim()) throw new Refusal("This record is damaged: it has no steps.");
+  return {
+    ...record,
+    steps: { length: parts.steps.length, [Symbol.iterator]: () => readSteps(parts.steps) },
+  };
 }

@@ -1,6 +1,6 @@
 import jsonPatch from "fast-json-patch";
 import type { LoadedGame } from "./load.ts";
-import type { GameRecord } from "./record.ts";
+import type { ReadRecord } from "./record.ts";
 import { Referee, type StepResult } from "./referee.ts";
 import { Refusal } from "./refusal.ts";
 import { playersOf, mapRecordSteps } from "./record-steps.ts";
@@ -12,7 +12,7 @@ function differ(ours: unknown, theirs: unknown): boolean {
 
 function rerun(
   referee: Referee,
-  record: GameRecord,
+  record: ReadRecord,
   before: Position | null,
   { input, at }: Step,
 ): StepResult | null {
@@ -32,7 +32,7 @@ function rerun(
 }
 
 /** Runs a record's inputs through the rules, and throws a `Refusal` at the first thing that differs. */
-export function verifyRecord({ game, rules, players }: LoadedGame, record: GameRecord): void {
+export function verifyRecord({ game, rules, players }: LoadedGame, record: ReadRecord): void {
   if (record.rulesVersion !== game.rulesVersion) {
     throw new Refusal(
       `This record is from rules version ${record.rulesVersion} of ${game.title}, and this Gamenight has ` +

@@ -10,8 +10,10 @@ export const LIMITS = {
   bodyBytes: 64 * KB,
   editionBytes: MB,
   recordBytes: 20 * MB,
-  /** A replay has a whole view for each step, so a small record can make a large one. */
-  replayBytes: 20 * MB,
+  /** An uploaded record's replay, with a patch for each view. A real one is about as large as its record. */
+  replayBytes: 60 * MB,
+  /** Its views, written out whole, may come to `recordBytes`, or this many times the record's size if that is more. */
+  viewBytesPerRecordByte: 100,
   tablesPerMinute: 60,
   joinTriesPerMinute: 10,
   replaysPerMinute: 30,

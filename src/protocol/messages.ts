@@ -1,5 +1,6 @@
 import type { BotLevel, Outcome, Seat, Tagged } from "../engine/game.ts";
 import type { OptionValues } from "../engine/options.ts";
+import type { Patch } from "../engine/patch.ts";
 import type { Move } from "../engine/referee.ts";
 
 export type Status = "waiting" | "playing" | "over";
@@ -125,7 +126,8 @@ export interface ReplayStep {
   at: number;
   /** Who did what, or `null` for a step that nobody chose. */
   caption: string | null;
-  view: object;
+  /** From the last step's view to this one's. The first step's builds the view from nothing. */
+  viewPatch: Patch;
   events: FrameEvent[];
   waitingOn: Seat[];
 }

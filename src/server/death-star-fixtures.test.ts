@@ -76,7 +76,7 @@ test.each(["fixtures/format-1/death-star.json", "fixtures/death-star-state-2/rec
   async (file) => {
     const text = readFileSync(file, "utf8");
     const { body } = await (await serveFixture(FOLDER)).request("api/replays", text);
-    expect(body.steps.map(types)).toEqual(readRecord(text).steps.map(types));
+    expect(body.steps.map(types)).toEqual(Array.from(readRecord(text).steps, types));
   },
 );
 

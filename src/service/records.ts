@@ -1,8 +1,8 @@
 import type { Outcome, Viewer } from "../engine/game.ts";
 import { type StepWithStates, stepsWithStates } from "../engine/history.ts";
-import { type LoadedGame, loadGame } from "../engine/load.ts";
-import { patchBetween } from "../engine/patch.ts";
-import { type GameRecord, readRecord, RECORD_FORMAT } from "../engine/record.ts";
+import type { LoadedGame } from "../engine/load.ts";
+import { patchBetween, patched } from "../engine/patch.ts";
+import { type GameRecord, RECORD_FORMAT } from "../engine/record.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { captionOf, playersOf, mapRecordSteps } from "../engine/record-steps.ts";
 import { LIMITS, sizeInWords } from "../protocol/limits.ts";
@@ -14,10 +14,15 @@ import { requireStarted } from "../table/moves.ts";
 import { readOrReportDamage, type StoredGameStep } from "../table/store.ts";
 import type { TableMatch } from "../table/table-state.ts";
 import { hashOfToken, roleOf, seatOf } from "../table/tokens.ts";
+import { allRows } from "./all-rows.ts";
+import { openRecordFile } from "./record-file.ts";
 import type { Service } from "./service.ts";
 
 /** How long a record or a replay may keep other tables waiting, in milliseconds. */
 const TIME_SLICE = 5;
+
+/** All of a replay but its steps. */
+export type ReplayOutline = Omit<Replay, "steps">;
 
 /** Whose game it is, and how it has ended. */
 interface ReplayedGame {
@@ -49,8 +54,8 @@ function gameAt({ loaded, position, config }: TableMatch): ReplayedGame {
 }
 
 /** The steps that led to the match's position, and none that has been stored since. */
-async function storedSteps({ store }: Service, id: string, match: TableMatch): Promise<StoredGameStep[]> {
-  const rows = await store.rows(id, -1);
+async function storedSteps(service: Service, id: string, match: TableMatch): Promise<StoredGameStep[]> {
+  const rows = await allRows(service, id);
   return rows.flatMap(({ play }) => play ?? []).slice(0, match.position.steps);
 }
 
@@ -86,38 +91,41 @@ export async function tableRecord(service: Service, id: string): Promise<GameRec
 }
 
 /**
- * Makes one viewer's steps of a replay, and counts them towards its limit. Until the game is over, other seats'
- * actions go without a caption: a label can name a secret choice.
+ * Makes one viewer's steps of a replay, in order. Until the game is over, other seats' actions go without a caption:
+ * a label can name a secret choice. `countView` is told each view's length as JSON.
  */
 function stepMaker(
   replayed: ReplayedGame,
   viewer: Viewer,
+  countView?: (bytes: number) => void,
 ): (recorded: StepWithStates, index: number) => ReplayStep {
   const { loaded, seats, outcome } = replayed;
   const { game, rules } = loaded;
   if (viewer !== null && viewer >= seats.length) throw new Refusal(`This game has no seat ${viewer}.`);
   const players = playersOf(replayed);
-  let bytes = 0;
+  let lastView: object | null = null;
   return (recorded, index) => {
     const { step, state } = recorded;
+    const viewJson = JSON.stringify(rules.view(state, viewer));
+    countView?.(viewJson.length);
+    const viewPatch = patchBetween(lastView, Object(JSON.parse(viewJson)));
+    // Applying it here means that a patch which no client could apply is never sent.
+    lastView = patched(lastView, viewPatch);
     const isHidden = outcome === null && step.input.kind === "action" && step.input.seat !== viewer;
-    const made = {
+    return {
       at: step.at,
       caption: isHidden ? null : captionOf(loaded, players, recorded),
-      view: rules.view(state, viewer),
+      viewPatch,
       events: frameEvents(game, step.events, viewer, index, 1),
       waitingOn: rules.outcome(state) ? [] : rules.waitingOn(state),
     };
-    bytes += JSON.stringify(made).length;
-    if (bytes <= LIMITS.replayBytes) return made;
-    throw new Refusal(`This game is too long to replay: the limit is ${sizeInWords(LIMITS.replayBytes)}.`);
   };
 }
 
-function replayOf({ loaded, seats, outcome }: ReplayedGame, viewer: Viewer, steps: ReplayStep[]): Replay {
+function outlineOf({ loaded, seats, outcome }: ReplayedGame, viewer: Viewer): ReplayOutline {
   const { game, rules, options } = loaded;
   const wallClock = rules.clock !== undefined;
-  return { game: game.id, viewer, seats, options, pieces: rules.pieces, wallClock, steps, outcome };
+  return { game: game.id, viewer, seats, options, pieces: rules.pieces, wallClock, outcome };
 }
 
 /** A table's game so far, as one viewer saw it. */
@@ -139,19 +147,51 @@ export async function tableReplay(
   const steps = await mapInSlices(history, service.scheduler, (recorded, index) =>
     readOrReportDamage(() => makeStep(recorded, index)),
   );
-  return replayOf(replayed, viewer, steps);
+  return { ...outlineOf(replayed, viewer), steps };
 }
 
-/** A record's file, as one viewer saw it. A large one takes seconds, so call this on a thread of its own. */
-export async function recordReplay(
+/** Answers a function that adds up what it is told, and refuses the record once that passes `most`. */
+function byteCounter(most: number, limitInWords: string): (bytes: number) => void {
+  let total = 0;
+  return (bytes) => {
+    total += bytes;
+    if (total > most) throw new Refusal(`This record is too long to replay: the limit is ${limitInWords}.`);
+  };
+}
+
+/**
+ * A record's file, as one viewer saw it. `keep` is given each step, also as JSON, and answers what to keep of it. A
+ * large file takes seconds, so call this on a thread of its own.
+ */
+export async function mapRecordReplay<Kept>(
   { findGame }: Pick<Service, "findGame">,
   file: Uint8Array,
   viewer: Viewer,
+  keep: (step: ReplayStep, json: string) => Kept,
+): Promise<ReplayOutline & { steps: Kept[] }> {
+  const { recordBytes, replayBytes, viewBytesPerRecordByte } = LIMITS;
+  const { record, loaded } = await openRecordFile(file, findGame);
+  const replayed = { loaded, seats: record.seats, outcome: record.outcome };
+  const countView = byteCounter(
+    Math.max(recordBytes, viewBytesPerRecordByte * file.length),
+    `${sizeInWords(recordBytes)} of views, or ${viewBytesPerRecordByte} times the record's size`,
+  );
+  const countStep = byteCounter(replayBytes, `${sizeInWords(replayBytes)} of steps`);
+  const makeStep = stepMaker(replayed, viewer, countView);
+  const steps = mapRecordSteps(loaded.game, record, (recorded, index) => {
+    const step = makeStep(recorded, index);
+    const json = JSON.stringify(step);
+    countStep(json.length);
+    return keep(step, json);
+  });
+  return { ...outlineOf(replayed, viewer), steps: [...steps] };
+}
+
+/** A record's file, as one viewer saw it. */
+export function recordReplay(
+  service: Pick<Service, "findGame">,
+  file: Uint8Array,
+  viewer: Viewer,
 ): Promise<Replay> {
-  if (file.length === 0) throw new Refusal("This file is empty. Send a record.");
-  const record = readRecord(new TextDecoder().decode(file));
-  const { seats, outcome } = record;
-  const loaded = await loadGame(findGame(record.game), record.edition, seats.length, record.options);
-  const replayed = { loaded, seats, outcome };
-  return replayOf(replayed, viewer, [...mapRecordSteps(loaded.game, record, stepMaker(replayed, viewer))]);
+  return mapRecordReplay(service, file, viewer, (step) => step);
 }

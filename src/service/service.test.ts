@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { builtInEdition } from "../editions/folder.ts";
 import { GAMES } from "../games/index.ts";
+import { patched } from "../engine/patch.ts";
 import { startMatch } from "../index.ts";
 import { tokenIn } from "../protocol/roles.ts";
 import { serve } from "../server/server.testkit.ts";
@@ -218,7 +219,9 @@ describe.each([
     const match = await startMatch("avatar", { seed: 1 });
     const text = JSON.stringify(match.record());
     const replay = (content) => api.recordReplay(new Blob([content]), 1);
-    expect((await replay(text)).steps.map(({ view }) => view)).toEqual([match.view(1)]);
+    expect((await replay(text)).steps.map(({ viewPatch }) => patched(null, viewPatch))).toEqual([
+      match.view(1),
+    ]);
     await expect(replay(text.slice(0, 500))).rejects.toThrow("cut short");
     await expect(replay("")).rejects.toThrow("is empty");
   });

@@ -2,13 +2,14 @@ import { migrateEvents } from "../engine/migration.ts";
 import type { WholeLog } from "../protocol/messages.ts";
 import { frameEvents } from "../table/frames.ts";
 import { hashOfToken, roleOf, seatOf } from "../table/tokens.ts";
+import { allRows } from "./all-rows.ts";
 import type { Service } from "./service.ts";
 
 /** Every event and notice so far, as the token's seat or else a spectator was told them. Frames carry only the latest. */
 export async function wholeLog(service: Service, id: string, token: string | undefined): Promise<WholeLog> {
   const { game, config } = (await service.tables.open(id)).state();
   const viewer = seatOf(roleOf(config, hashOfToken(token)));
-  const rows = await service.store.rows(id, -1);
+  const rows = await allRows(service, id);
   return {
     seq: rows.at(-1)?.seq ?? 0,
     events: rows.flatMap(({ seq, play }) =>

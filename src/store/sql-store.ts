@@ -116,9 +116,10 @@ export class SqlStore implements Store {
     return row?.id ?? null;
   }
 
-  async rows(id: string, after: number): Promise<Row[]> {
+  async rows(id: string, after: number, most?: number): Promise<Row[]> {
     const query = this.database.selectFrom("steps").select(["seq", "stamp", "body"]).orderBy("seq");
-    const rows = await read(query.where("table_id", "=", id).where("seq", ">", after).execute());
+    const later = query.where("table_id", "=", id).where("seq", ">", after);
+    const rows = await read((most === undefined ? later : later.limit(most)).execute());
     return rows.map(rowFrom);
   }
 

@@ -68,7 +68,8 @@ export interface Store {
   find(id: string): Promise<{ header: Header; playTime: number } | null>;
   /** The newest table that was given this code. */
   findByCode(joinCode: string): Promise<string | null>;
-  rows(id: string, after: number): Promise<Row[]>;
+  /** In order, from the step that follows `after`. Given `most`, it may stop after that many. */
+  rows(id: string, after: number, most?: number): Promise<Row[]>;
   /** The last step that has a checkpoint, or 0. */
   lastCheckpoint(id: string): Promise<number>;
   /** The last step's stamp, or `null` if there is no such table. */

@@ -7,9 +7,18 @@ import { atOnce } from "../limits/at-once.ts";
 import { clientOf } from "../limits/client.ts";
 import { perMinute, perMinuteFromOutside } from "../limits/per-minute.ts";
 import { ReplayThread } from "../threads/replay-thread.ts";
+import { parsedSteps, replayStream, VIEW_FORMS } from "./replay-stream.ts";
 import { bytesOf, idParams, tokenOf, withRawBodies } from "./requests.ts";
 
-const viewerQuery = z.object({ seat: z.coerce.number().int().min(0).optional() });
+const JSON_TYPE = "application/json; charset=utf-8";
+
+const viewerQuery = z.object({
+  seat: z.coerce.number().int().min(0).optional(),
+  views: z
+    .enum(VIEW_FORMS)
+    .default("whole")
+    .describe("Whether each step has a whole `view`, or a `viewPatch` from the view before."),
+});
 
 export function recordRoutes(app: App, { service, settings }: Context): void {
   const thread = new ReplayThread(app.log);
@@ -34,7 +43,11 @@ export function recordRoutes(app: App, { service, settings }: Context): void {
       ...replayLimits,
       schema: { summary: "The game so far, as one seat saw it", params: idParams, querystring: viewerQuery },
     },
-    (request) => tableReplay(service, request.params.id, request.query.seat ?? null, tokenOf(request)),
+    async (request, reply) => {
+      const { seat = null, views } = request.query;
+      const { steps, ...outline } = await tableReplay(service, request.params.id, seat, tokenOf(request));
+      return reply.type(JSON_TYPE).send(replayStream(outline, steps, views));
+    },
   );
 
   app.get(
@@ -56,8 +69,8 @@ export function recordRoutes(app: App, { service, settings }: Context): void {
       },
       async (request, reply) => {
         const upload = { file: bytesOf(request), viewer: request.query.seat ?? null };
-        const json = await thread.replay(clientOf(request.raw, settings), upload);
-        return reply.type("application/json").send(json);
+        const { steps, ...outline } = await thread.replay(clientOf(request.raw, settings), upload);
+        return reply.type(JSON_TYPE).send(replayStream(outline, parsedSteps(steps), request.query.views));
       },
     ),
   );

@@ -72,11 +72,11 @@ test("every part of a message counts towards its size", async () => {
 });
 
 test.each([
-  ["seats", () => ({ seats: Array(500_000).fill({}) })],
+  ["seats", () => ({ seats: Array(50_000).fill({}) })],
   ["seats.0.name", () => ({ seats: [{ name: "n".repeat(100_000), bot: null }] })],
   ["edition", () => ({ edition: Object.fromEntries(range(100_000).map((name) => [name, 0])) })],
-  ["events", ([first]) => ({ steps: [{ ...first, events: Array(500_000).fill({}) }] })],
-  ["patch", ([first]) => ({ steps: [{ ...first, patch: Array(500_000).fill({}) }] })],
+  ["events", ([first]) => ({ steps: [{ ...first, events: Array(50_000).fill({}) }] })],
+  ["patch", ([first]) => ({ steps: [{ ...first, patch: Array(50_000).fill({}) }] })],
 ])("a record with far too much in its %s is refused for that", async (field, swell) => {
   const record = (await startMatch("avatar")).record();
   const { body } = await (await serve()).request("api/replays", { ...record, ...swell(record.steps) });

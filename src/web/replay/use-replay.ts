@@ -5,6 +5,7 @@ import type { Replay } from "../../protocol/messages.ts";
 import type { GameScreen } from "../../widgets/screen.ts";
 import type { PlaybackStep, Displayed } from "../table/playback.ts";
 import { usePlayback } from "../table/use-playback.ts";
+import { ReplayViews } from "./replay-views.ts";
 
 const PAUSE_BETWEEN_STEPS = 250;
 
@@ -18,9 +19,12 @@ export interface ReplayControls {
   goTo: (index: number) => void;
 }
 
-function playbackStepAt({ steps, outcome }: Replay, index: number): PlaybackStep {
+function playbackStepAt({ steps, outcome }: Replay, views: ReplayViews, index: number): PlaybackStep {
+  const { events, waitingOn } = at(steps, index);
   return {
-    ...at(steps, index),
+    view: views.at(index),
+    events,
+    waitingOn,
     seq: index,
     notices: [],
     outcome: index === steps.length - 1 ? outcome : null,
@@ -33,6 +37,7 @@ export function useReplay(replay: Replay, screen: GameScreen): ReplayControls {
     const players = replay.seats.map(({ name, bot }) => ({ name, bot: bot !== null }));
     return { pieces: replay.pieces, options: replay.options, players };
   }, [replay]);
+  const views = useMemo(() => new ReplayViews(replay.steps), [replay]);
   const [playback, displayed] = usePlayback(screen, context, { hasWallClock: false, isSilent: false });
   // A finished game opens at its start, and a game under way at its latest step.
   const [position, setPosition] = useState({ index: replay.outcome ? 0 : last, isAnimated: false });
@@ -42,9 +47,9 @@ export function useReplay(replay: Replay, screen: GameScreen): ReplayControls {
   useEffect(() => {
     const from = position.isAnimated ? index - 1 : index;
     const events = replay.steps.slice(0, from + 1).flatMap((step) => step.events);
-    playback.jumpTo({ ...playbackStepAt(replay, from), events });
-    if (position.isAnimated) playback.play(playbackStepAt(replay, index));
-  }, [playback, replay, position, index]);
+    playback.jumpTo({ ...playbackStepAt(replay, views, from), events });
+    if (position.isAnimated) playback.play(playbackStepAt(replay, views, index));
+  }, [playback, replay, views, position, index]);
 
   const mayGoOn = isPlaying && index < last && displayed?.isCaughtUp && displayed.seq === index;
   useEffect(() => {

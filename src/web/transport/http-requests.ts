@@ -22,7 +22,7 @@ function unreachable(): never {
 }
 
 function asSeenBy(viewer: Viewer): string {
-  return viewer === null ? "" : `?seat=${viewer}`;
+  return viewer === null ? "?views=patches" : `?views=patches&seat=${viewer}`;
 }
 
 /** `base` is the server's root. */
