@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { defineConfig } from "vitest/config";
 
 const files = ["src", "scripts"]
@@ -11,6 +12,9 @@ const files = ["src", "scripts"]
 const isolated = files.filter((path) => /\bvi\.(mock|stub|useFake)/.test(readFileSync(path, "utf8")));
 
 export default defineConfig({
+  resolve: {
+    alias: [{ find: /^(\.\.\/)+workers\/pool\.ts$/, replacement: resolve("scripts/built-pool.testkit.ts") }],
+  },
   test: {
     maxWorkers: 2,
     // The limits only catch a test that hangs, so they leave room for a slow, busy machine.

@@ -1,9 +1,9 @@
 // Gets a clone ready: node scripts/provide.js [packages] [build] [browser]
 // It does only what is missing or out of date, and keeps stdout for the command that follows it.
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { findBrowser } from "./find-browser.js";
+import { arePackagesUpToDate, isBuildUpToDate } from "./up-to-date.js";
 
 function succeeds(command) {
   return spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status === 0;
@@ -15,22 +15,13 @@ function run(command, failure) {
   process.exit(1);
 }
 
-function changedAt(path) {
-  if (!existsSync(path)) return 0;
-  const stats = statSync(path);
-  if (!stats.isDirectory()) return stats.mtimeMs;
-  return Math.max(0, ...readdirSync(path).map((name) => changedAt(join(path, name))));
-}
-
 function packages() {
-  if (changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json")) return;
+  if (arePackagesUpToDate()) return;
   run("npm ci --include=dev --no-audit --no-fund", "The packages could not be installed.");
 }
 
 function build() {
-  const builtAt = Math.min(changedAt("dist/cli.js"), changedAt("dist/web/index.html"));
-  if (builtAt < Math.max(changedAt("src"), changedAt("package-lock.json")))
-    run("npm run build", "The build failed.");
+  if (!isBuildUpToDate()) run("npm run build", "The build failed.");
 }
 
 async function browser() {

@@ -23,10 +23,12 @@ test("an interval is Wilson's", () => {
   expect(percentWithInterval(50, 100)).toBe("50.0% (40.4-59.6)");
 });
 
-test.each([1, 2])("%i workers give what one thread gives, to the byte", async (workers) => {
+test("one worker or two give what one thread gives, to the byte", async () => {
   const plan = { ...(await planFor("avatar", 3, 9)), bots: ["hard", "easy", "random"], iterations: 4 };
-  const run = { workers, signal: new AbortController().signal, keepsRecords: false, onGame() {} };
-  expect(untimed(await simulateInParallel(plan, run))).toBe(untimed(simulate(plan)));
+  const run = { signal: new AbortController().signal, keepsRecords: false, onGame() {} };
+  const expected = untimed(simulate(plan));
+  for (const workers of [1, 2])
+    expect(untimed(await simulateInParallel(plan, { ...run, workers })), `${workers} workers`).toBe(expected);
 });
 
 test("a shared win is split, and a game cut short counts for nobody", async () => {
