@@ -5,7 +5,7 @@ import type { Bot, BotLevel, Rules } from "../../../engine/game.ts";
 import { evaluate } from "./evaluation.ts";
 import { Lookahead, withoutEarlyCards } from "./tactics.ts";
 import type { Pieces } from "../rules/pieces.ts";
-import { sampleState } from "../rules/secrets.ts";
+import { sampleState } from "../rules/view.ts";
 import type { Avatar } from "../rules/state.ts";
 import { guideFor } from "./search-guide.ts";
 

@@ -3,10 +3,10 @@ import { type Chance, IntegerStreamChance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
 import { at, sum } from "../../../engine/lists.ts";
 import { isHit } from "../rules/battle.ts";
-import { legalActions } from "../rules/choices.ts";
+import { legalActions } from "../rules/legal.ts";
 import type { Pieces } from "../rules/pieces.ts";
 import { type Action, activeWarrior, copyState, type PublicState, type State } from "../rules/state.ts";
-import { applyAction } from "../rules/turn.ts";
+import { applyAction } from "../rules/turns.ts";
 
 /** Leaves out cards until the Action step: a card is nearly always as good after the move, when more is known. */
 export function withoutEarlyCards({ phase }: PublicState, actions: Action[]): Action[] {

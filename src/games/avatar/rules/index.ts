@@ -1,12 +1,12 @@
 import type { Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { legalActions, refusalOf, actionsBesidesCards } from "./choices.ts";
+import { legalActions, refusalOf, actionsBesidesCards } from "./legal.ts";
 import { labelOf } from "../text/labels.ts";
 import type { Pieces } from "./pieces.ts";
-import { sampleState, viewOf } from "./secrets.ts";
+import { sampleState, viewOf } from "./view.ts";
 import { setUp } from "./setup.ts";
 import { activeWarrior, type Avatar, copyState, PRINTED_RULES } from "./state.ts";
-import { applyAction, resign } from "./turn.ts";
+import { applyAction, resign } from "./turns.ts";
 
 export function rulesFor(pieces: Pieces, houseRules = PRINTED_RULES): Rules<Avatar> {
   return {

@@ -4,7 +4,7 @@ import { eventsFor } from "../../../engine/step.ts";
 import { playGames } from "../../../lab/simulate.ts";
 import { avatar } from "../index.ts";
 import { BUILT_IN } from "./position.testkit.ts";
-import { viewAfter } from "./secrets.ts";
+import { viewAfter } from "./view.ts";
 
 /** Leaves out what no event announces. Deeds mean nothing once the last Avatar card is done. */
 function announced(view) {

@@ -19,7 +19,7 @@ import {
   type PublicState,
   type State,
 } from "./state.ts";
-import { beginTurn } from "./turn.ts";
+import { beginTurn } from "./turns.ts";
 
 function rollForFirstPlayer(context: RuleContext): void {
   const { state, pieces, step } = context;

@@ -6,7 +6,7 @@ import { useShape } from "../../../widgets/layout/shape.ts";
 import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
 import type { Avatar } from "../rules/state.ts";
-import { viewAfter } from "../rules/secrets.ts";
+import { viewAfter } from "../rules/view.ts";
 import { TURN } from "../text/screen.ts";
 import { Night } from "./art/landscape.tsx";
 import { Board, Destinations } from "./board/Board.tsx";

@@ -2,7 +2,7 @@ import "@fontsource-variable/cinzel";
 import type { GameScreen } from "../../../widgets/screen.ts";
 import type { Avatar } from "../rules/state.ts";
 import { describe } from "../text/log.ts";
-import { viewAfter } from "../rules/secrets.ts";
+import { viewAfter } from "../rules/view.ts";
 import { Ending } from "./Ending.tsx";
 import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/game.ts";
-import { takeForcedSteps, waitingOn } from "./flow.ts";
+import { takeForcedSteps, waitingOn } from "./apply.ts";
 import { playCue, endClips, upcomingCue } from "./cues.ts";
 import type { RuleContext, Position, State, PublicState } from "./state.ts";
 import { playerAt } from "./public-state.ts";

@@ -1,10 +1,10 @@
 import type { Rules, StepContext, WallClock } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import * as clock from "./clock.ts";
-import { apply, legalActions, requiredActions, resign, waitingOn } from "./flow.ts";
+import { apply, legalActions, requiredActions, resign, waitingOn } from "./apply.ts";
 import { label } from "../text/labels.ts";
 import { nextTarget } from "./mission.ts";
-import { check } from "../text/refusals.ts";
+import { check } from "./check.ts";
 import { sampleState, setup } from "./setup.ts";
 import type { DeathStar, Event, Options, RuleContext, Position, State } from "./state.ts";
 import { stationOf } from "./station.ts";

@@ -7,7 +7,7 @@ import { deathStar } from "../index.ts";
 import { effects } from "../edition/phrases.ts";
 import { startChain } from "./chains.ts";
 import { perform } from "./effects.ts";
-import { takeForcedSteps } from "./flow.ts";
+import { takeForcedSteps } from "./apply.ts";
 import { loadRules } from "./index.ts";
 import { stationOf } from "./station.ts";
 

@@ -8,7 +8,7 @@ import { usePreferences } from "../../../widgets/preferences.ts";
 import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
 import { applyEvent } from "../rules/reducer.ts";
-import { waitingOn } from "../rules/flow.ts";
+import { waitingOn } from "../rules/apply.ts";
 import type { DeathStar, Event, Position, View } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 import { copyPublicState } from "../rules/public-state.ts";

@@ -5,7 +5,7 @@ import { targetsOf } from "../rules/attack.ts";
 import { zoneAt } from "../rules/board.ts";
 import { rank } from "../rules/dice.ts";
 import { mostFreeable, returnSpot } from "../rules/escape.ts";
-import { movable, routes } from "../rules/move.ts";
+import { movable, routes } from "../rules/movement.ts";
 import { enemyOf, type Face, type Figure, type Side, type SlotAction, type Square } from "../rules/pieces.ts";
 import type { Action, Phase, Placement, State } from "../rules/state.ts";
 import type { Evaluation } from "./evaluation.ts";

@@ -8,7 +8,7 @@ import { emit, type RuleContext } from "./context.ts";
 import { rollForFirstTurn } from "./dice.ts";
 import { answerDraw } from "./draw.ts";
 import { defaultCaptives, free, rollToEscape } from "./escape.ts";
-import { advance, moveFigure, rollToMove } from "./move.ts";
+import { advance, moveFigure, rollToMove } from "./movement.ts";
 import { assistedScatter, shoot } from "./shots.ts";
 import type { Action, PhaseOf } from "./state.ts";
 import { endTurn, idle } from "./turns.ts";

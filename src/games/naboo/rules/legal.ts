@@ -3,7 +3,7 @@ import { range } from "../../../engine/lists.ts";
 import { captives, type RuleConfig, sideOfSeat, standing } from "./armies.ts";
 import { targetsOf } from "./attack.ts";
 import { mayOfferDraw } from "./draw.ts";
-import { movable, routes } from "./move.ts";
+import { movable, routes } from "./movement.ts";
 import { enemyOf } from "./pieces.ts";
 import type { Action, PhaseOf, State } from "./state.ts";
 import { waitingOn } from "./turns.ts";

@@ -6,7 +6,7 @@ import { actor, type RuleConfig, sideOfSeat } from "./armies.ts";
 import { zoneAt } from "./board.ts";
 import { emit, type RuleContext } from "./context.ts";
 import { beginEscape } from "./escape.ts";
-import { beginMove } from "./move.ts";
+import { beginMove } from "./movement.ts";
 import type { Figure } from "./pieces.ts";
 import type { State } from "./state.ts";
 import { endTurn, settleVictory } from "./turns.ts";

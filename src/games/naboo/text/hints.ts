@@ -3,7 +3,7 @@ import { count } from "../../../engine/words.ts";
 import { captives, holderOf, nameOf, squareOf } from "../rules/armies.ts";
 import { targetsFrom } from "../rules/attack.ts";
 import { type Board, pathsFrom, zoneAt } from "../rules/board.ts";
-import { routes } from "../rules/move.ts";
+import { routes } from "../rules/movement.ts";
 import type { Face, Figure, Side, Square } from "../rules/pieces.ts";
 import type { Action, State } from "../rules/state.ts";
 

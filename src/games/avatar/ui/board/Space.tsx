@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at, range } from "../../../../engine/lists.ts";
 import { allOf } from "../../../../engine/words.ts";
-import { refusalOf } from "../../rules/choices.ts";
+import { refusalOf } from "../../rules/legal.ts";
 import { HOMETREE, type Place, placeName, RDA_TO_ATTACK_TREE, territoryOf } from "../../rules/pieces.ts";
 import { type Action, activeWarrior, rdaOn } from "../../rules/state.ts";
 import { SPACE } from "../../text/screen.ts";

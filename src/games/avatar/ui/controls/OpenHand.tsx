@@ -2,7 +2,7 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { at } from "../../../../engine/lists.ts";
 import { Button } from "../../../../widgets/Button.tsx";
 import type { OwnSeat } from "../../../../widgets/screen.ts";
-import { refusalOf } from "../../rules/choices.ts";
+import { refusalOf } from "../../rules/legal.ts";
 import { isSparePower } from "../../rules/cards.ts";
 import type { Avatar } from "../../rules/state.ts";
 import { HAND } from "../../text/screen.ts";

@@ -4,7 +4,7 @@ import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import type { OwnSeat, Shown } from "../../../../widgets/screen.ts";
-import { check, whyCannotEnter } from "../../text/refusals.ts";
+import { check, whyCannotEnter } from "../../rules/check.ts";
 import type { DeathStar, Event, Position } from "../../rules/state.ts";
 import type { Place } from "../../rules/station.ts";
 import { playerAt } from "../../rules/public-state.ts";

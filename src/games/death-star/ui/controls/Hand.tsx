@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../engine/game.ts";
 
-import { whyNotPlay } from "../../text/refusals.ts";
+import { whyNotPlay } from "../../rules/check.ts";
 import { playerAt } from "../../rules/public-state.ts";
 import { useScreenContext } from "../screen-context.ts";
 import { Card, cardText } from "./Card.tsx";

@@ -3,7 +3,7 @@ import { at } from "../../../engine/lists.ts";
 import { battle } from "./battle.ts";
 import { discardPending, mightPlayCard, playCard, resumeAssist } from "./cards.ts";
 import { completeChallenges } from "./challenges.ts";
-import { actionsBesidesCards } from "./choices.ts";
+import { actionsBesidesCards } from "./legal.ts";
 import { drawCard, drawWoodsprites } from "./drawing.ts";
 import { invade } from "./invasion.ts";
 import { movePawn } from "./movement.ts";

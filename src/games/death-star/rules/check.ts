@@ -1,12 +1,12 @@
 import type { Seat } from "../../../engine/game.ts";
 import { allOf, capitalised, count } from "../../../engine/words.ts";
-import { dataCard, mustWait } from "../rules/cards.ts";
-import { isLegal, waitingOn } from "../rules/flow.ts";
-import { missingKeys, towerObstacle } from "../rules/mission.ts";
-import { isFreeTerminal } from "../rules/movement.ts";
-import type { Action, Choice, Piece, Position } from "../rules/state.ts";
-import type { Place } from "../rules/station.ts";
-import { playerAt } from "../rules/public-state.ts";
+import { dataCard, mustWait } from "./cards.ts";
+import { isLegal, waitingOn } from "./apply.ts";
+import { missingKeys, towerObstacle } from "./mission.ts";
+import { isFreeTerminal } from "./movement.ts";
+import type { Action, Choice, Piece, Position } from "./state.ts";
+import type { Place } from "./station.ts";
+import { playerAt } from "./public-state.ts";
 
 const NOT_A_CHOICE: Record<Choice["kind"], string> = {
   move: "That is not one of your choices. You must choose where to move.",
