@@ -32,6 +32,12 @@ export interface StepContext<Event> {
   emitSecret(seat: Seat, secret: Event, publicEvent: Event): void;
 }
 
+/**
+ * Makes the change that an event stands for, in a copy of the public state that the caller owns. It depends on its
+ * arguments alone. It does not return a new state, because search runs it for every event that it tries.
+ */
+export type Reducer<State, Event, Pieces> = (state: State, event: Event, pieces: Pieces) => void;
+
 /** The part of the rules that runs against a wall clock. All times are play times. */
 export interface WallClock<S extends GameTypes> {
   /** When the clock must next act. */

@@ -23,8 +23,8 @@ vi.mock("../widgets/layout/Measured.tsx", () => ({ Measured: "div" }));
 const SAVED_AS = {
   "docs/examples/pig.ts": "src/games/pig/index.ts",
   "docs/examples/pig-screen.ts": "src/games/pig/ui/screen.ts",
-  "docs/examples/pig-lesson.ts": "src/games/pig/lesson.ts",
-  "docs/examples/pig-bot.ts": "src/games/pig/bot.ts",
+  "docs/examples/pig-lesson.ts": "src/games/pig/text/lesson.ts",
+  "docs/examples/pig-bot.ts": "src/games/pig/bots/bot.ts",
 };
 
 /** An example's text, with its imports as they must be once it is saved there. */

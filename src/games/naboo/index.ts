@@ -6,7 +6,7 @@ import { labMeasures } from "./bots/lab-measures.ts";
 import { editionFormat } from "./edition/format.ts";
 import { readEdition } from "./edition/read.ts";
 import { EVENTS } from "./rules/events.ts";
-import { nabooRules } from "./rules/index.ts";
+import { loadRules } from "./rules/index.ts";
 import type { Naboo } from "./rules/state.ts";
 import { describe } from "./text/log.ts";
 import { OPTION_SPECS, SUMMARY, TITLE } from "./text/options.ts";
@@ -34,7 +34,7 @@ export const naboo = defineGame<Naboo>({
   editionFormat,
   async load(pieces, options) {
     const { loadShooter } = await import("./physics/rapier.ts");
-    return nabooRules(pieces, options, await loadShooter(pieces));
+    return loadRules(pieces, options, await loadShooter(pieces));
   },
   bot,
   hint,

@@ -6,7 +6,7 @@ import { isHit } from "../rules/battle.ts";
 import { legalActions } from "../rules/legal.ts";
 import type { Pieces } from "../rules/pieces.ts";
 import { type Action, activeWarrior, copyState, type PublicState, type State } from "../rules/state.ts";
-import { applyAction } from "../rules/turns.ts";
+import { apply } from "../rules/apply.ts";
 
 /** Leaves out cards until the Action step: a card is nearly always as good after the move, when more is known. */
 export function withoutEarlyCards({ phase }: PublicState, actions: Action[]): Action[] {
@@ -70,7 +70,7 @@ export class Lookahead {
   ): number {
     const { pieces, seat } = this;
     const state = copyState(before);
-    applyAction({ state, pieces, step: silentStep(chance) }, action);
+    apply({ state, pieces, step: silentStep(chance) }, action);
     const next = legalActions(state, pieces, seat, hand);
     // When all the others have resigned, the same seat has the next turn, so the turn number is checked too.
     if (next.length === 0 || state.turns !== before.turns) return this.evaluate(state);

@@ -12,7 +12,7 @@ export function pendingEffect({ pending }: PublicState, pieces: Pieces): Effect 
 }
 
 /** Why the active player cannot play this card now, if they cannot. */
-export function cardRefusal(state: PublicState, pieces: Pieces, card: number): string | undefined {
+export function whyNotPlay(state: PublicState, pieces: Pieces, card: number): string | undefined {
   const { name, cost, effects } = at(pieces.cards, card);
   const { woodsprites } = activeWarrior(state);
   if (cost > woodsprites) return REFUSALS.tooCostly(name, cost, woodsprites);

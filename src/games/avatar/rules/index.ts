@@ -1,31 +1,28 @@
 import type { Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { legalActions, refusalOf, actionsBesidesCards } from "./legal.ts";
+import { defaultAction, waitingOn, legalActions } from "./legal.ts";
+import { check } from "./check.ts";
 import { labelOf } from "../text/labels.ts";
 import type { Pieces } from "./pieces.ts";
 import { sampleState, viewOf } from "./view.ts";
-import { setUp } from "./setup.ts";
-import { activeWarrior, type Avatar, copyState, PRINTED_RULES } from "./state.ts";
-import { applyAction, resign } from "./turns.ts";
+import { setup } from "./setup.ts";
+import { type Avatar, copyState, PRINTED_RULES } from "./state.ts";
+import { resign } from "./turns.ts";
+import { apply } from "./apply.ts";
 
-export function rulesFor(pieces: Pieces, houseRules = PRINTED_RULES): Rules<Avatar> {
+export function loadRules(pieces: Pieces, houseRules = PRINTED_RULES): Rules<Avatar> {
   return {
     pieces,
-    setup: (players, step) => setUp(pieces, players.length, houseRules, step),
+    setup: (players, step) => setup(pieces, players.length, houseRules, step),
     legalActions: (state, seat) => legalActions(state, pieces, seat, at(state.hands, seat)),
-    waitingOn: (state) => (state.outcome === null ? [state.active] : []),
-    check: (state, seat, action) => refusalOf(state, pieces, seat, at(state.hands, seat), action),
-    apply: (state, _seat, action, step) => applyAction({ state, pieces, step }, action),
+    waitingOn,
+    check: (state, seat, action) => check(state, pieces, seat, at(state.hands, seat), action),
+    apply: (state, _seat, action, step) => apply({ state, pieces, step }, action),
     view: viewOf,
     sampleState: (view, chance) => sampleState(view, pieces, chance),
     copy: copyState,
     label: (state, _seat, action) => labelOf(state, pieces, action),
-    defaultAction(state) {
-      const staying = state.phase === "movement" && state.pending === null;
-      return staying
-        ? { type: "move", to: activeWarrior(state).place }
-        : at(actionsBesidesCards(state, pieces), 0);
-    },
+    defaultAction: (state) => defaultAction(state, pieces),
     resign: (state, seat, step) => resign({ state, pieces, step }, seat),
     outcome: (state) => state.outcome,
     turns: (state) => state.turns,

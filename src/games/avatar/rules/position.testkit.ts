@@ -2,7 +2,7 @@ import { builtInEdition } from "../../../editions/folder.ts";
 import { stepWithFixedDice } from "../../../engine/chance.testkit.ts";
 import { range } from "../../../engine/lists.ts";
 import { readEdition } from "../edition/read.ts";
-import { rulesFor } from "./index.ts";
+import { loadRules } from "./index.ts";
 import { HOMETREE } from "./pieces.ts";
 
 export const BUILT_IN = builtInEdition("avatar");
@@ -46,7 +46,7 @@ export function position(given = {}) {
   const { points = [], woodsprites = 3, ...fields } = given;
   const effects = [...new Set([...hand, ...powers])];
   const pieces = editionWith(effects, challenges);
-  const rules = rulesFor(pieces);
+  const rules = loadRules(pieces);
   const seated = range(players).map(() => ({ bot: false }));
   const state = rules.setup(seated, stepWithFixedDice([0]));
   const filler = effects.length;

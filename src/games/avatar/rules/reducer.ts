@@ -1,3 +1,4 @@
+import type { Reducer } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { HOMETREE, type Pieces, type Place, powerOf } from "./pieces.ts";
 import { type Event, noDeeds, type PublicState, rdaOn, type RuleContext, type Warrior } from "./state.ts";
@@ -24,12 +25,8 @@ export function clearDeeds(state: PublicState, pieces: Pieces): void {
   for (const warrior of state.warriors) warrior.deeds = noDeeds(pieces);
 }
 
-/**
- * What an event changes in the public state, for the rules and the screen alike. It depends only on its
- * arguments, and writes into the caller's copy of the state, because search runs it for every event that it tries.
- * No event announces a step of the turn or an Assist's progress, so the rules set those themselves.
- */
-export function applyEvent(state: PublicState, event: Event, pieces: Pieces): void {
+/** No event announces a step of the turn or an Assist's progress, so the rules set those themselves. */
+export const applyEvent: Reducer<PublicState, Event, Pieces> = (state, event, pieces) => {
   const warrior = at(state.warriors, "seat" in event ? event.seat : state.active);
   const { deeds } = warrior;
   switch (event.type) {
@@ -103,7 +100,7 @@ export function applyEvent(state: PublicState, event: Event, pieces: Pieces): vo
     case "passed":
       return;
   }
-}
+};
 
 /** How a rule changes the public state: it applies an event, and tells everyone. */
 export function emit({ state, pieces, step }: RuleContext, event: Event): void {

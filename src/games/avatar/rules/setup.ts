@@ -66,7 +66,7 @@ export function openingState(
   };
 }
 
-export function setUp(
+export function setup(
   pieces: Pieces,
   players: number,
   houseRules: HouseRules,

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { stepWithFixedDice } from "../../../engine/chance.testkit.ts";
 import { readEdition } from "../edition/read.ts";
-import { rulesFor } from "./index.ts";
+import { loadRules } from "./index.ts";
 import { HOMETREE } from "./pieces.ts";
 import { BUILT_IN, facing, place, position } from "./position.testkit.ts";
 
 describe("set-up", () => {
-  const rules = rulesFor(readEdition(BUILT_IN));
+  const rules = loadRules(readEdition(BUILT_IN));
   const twoPlayers = (...rolls) =>
     rules.setup([{ bot: false }, { bot: false }], stepWithFixedDice(rolls.map(place)));
 

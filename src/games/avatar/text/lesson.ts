@@ -1,6 +1,6 @@
 import { LEARNER, type Lesson, type LessonMove } from "../../../engine/lesson.ts";
 import { at } from "../../../engine/lists.ts";
-import { rulesFor } from "../rules/index.ts";
+import { loadRules } from "../rules/index.ts";
 import { DESTRUCTION_PIECES, HOMETREE, type Pieces, POINTS_TO_WIN, powerOf } from "../rules/pieces.ts";
 import { type Action, type Avatar, PRINTED_RULES, type State } from "../rules/state.ts";
 
@@ -45,7 +45,7 @@ export const lesson: Lesson<Avatar> = {
     { name: "Guide", bot: true },
   ],
   options: PRINTED_RULES,
-  load: (pieces) => Promise.resolve(rulesFor(pieces)),
+  load: (pieces) => Promise.resolve(loadRules(pieces)),
   rolls: [INVASION.first],
   steps: [
     {

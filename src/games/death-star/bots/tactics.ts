@@ -13,7 +13,7 @@ const FIGHT = 4;
 
 function after(position: Position, ...events: Event[]): Position {
   const state = copyPublicState(position.state);
-  for (const event of events) applyEvent(state, event);
+  for (const event of events) applyEvent(state, event, position.station.pieces);
   return { ...position, state };
 }
 

@@ -1,45 +1,32 @@
 import type { Seat } from "../../../engine/game.ts";
-import { allOf, capitalised, count } from "../../../engine/words.ts";
+import { NOT_A_CHOICE, REFUSALS } from "../text/refusals.ts";
 import { dataCard, mustWait } from "./cards.ts";
-import { isLegal, waitingOn } from "./apply.ts";
+import { legalActions, waitingOn } from "./legal.ts";
 import { missingKeys, towerObstacle } from "./mission.ts";
 import { isFreeTerminal } from "./movement.ts";
-import type { Action, Choice, Piece, Position } from "./state.ts";
+import type { Action, Piece, Position } from "./state.ts";
 import type { Place } from "./station.ts";
 import { playerAt } from "./public-state.ts";
-
-const NOT_A_CHOICE: Record<Choice["kind"], string> = {
-  move: "That is not one of your choices. You must choose where to move.",
-  jump: "That is not one of your choices. You must choose where to go.",
-  take: "That is not one of your choices. You must take a Data Card.",
-  discard: "That is not one of your choices. You must give up a Data Card.",
-  rival: "That is not one of your choices. You must choose a Rebel.",
-  opponent: "That is not one of your choices. You must choose whom to fight.",
-  duel: "That is not one of your choices. You must pick a combat move.",
-  banish: "That is not one of your choices. You must send the Pupil to an empty space.",
-  resume: "That is not one of your choices. You must finish the card.",
-};
 
 /** Why a Rebel could not enter a place, whatever the roll. */
 export function whyCannotEnter(position: Position, seat: Seat, to: Place): string | undefined {
   const { station, state } = position;
   const here = station.place(playerAt(position, seat).figure);
   const { level, kind } = here;
-  if (to.kind === "terminal") return "Only a Droid can enter a Data Terminal.";
+  if (to.kind === "terminal") return REFUSALS.droidsOnly;
   if (seat === state.pupil) return undefined;
-  if (to.kind === "detention") return "A Rebel cannot walk into a Detention Block.";
+  if (to.kind === "detention") return REFUSALS.detentionBlock;
   if (level === "outer" && kind !== "tower" && (to.kind === "tower" || to.level !== "outer")) {
     const tower = to.kind === "tower" ? to : station.nextClockwise(here, station.towers);
     const colour = station.colourAt(tower, state.rotation);
     const obstacle = towerObstacle(position, seat, tower);
-    if (obstacle === "sealed") return "The Inner Level is sealed until the alarm sounds.";
-    if (obstacle === "explosives")
-      return "Your first three explosives must be in place before you go up a tower.";
-    if (obstacle === "key") return `${tower.name} shows ${colour}, and you hold no ${colour} key.`;
+    if (obstacle === "sealed") return REFUSALS.sealed;
+    if (obstacle === "explosives") return REFUSALS.explosivesFirst;
+    if (obstacle === "key") return REFUSALS.noTowerKey(tower.name, colour);
   }
   const missing = to.level === "core" && level !== "core" ? missingKeys(position, seat) : [];
   if (missing.length === 0) return undefined;
-  return `The gantries need both keys on your Mission Card. You still need ${allOf(missing)}.`;
+  return REFUSALS.noGantryKeys(missing);
 }
 
 function whyNotMove(position: Position, seat: Seat, piece: Piece, id: string): string {
@@ -47,50 +34,54 @@ function whyNotMove(position: Position, seat: Seat, piece: Piece, id: string): s
   const { detained, droidActive } = playerAt(position, seat);
   const to = position.station.find(id);
   const [choice] = choices;
-  if (!to) return "There is no such place on the board.";
-  if (!choice && turn.phase !== "move") return "Roll the die first.";
+  if (!to) return REFUSALS.noSuchPlace;
+  if (!choice && turn.phase !== "move") return REFUSALS.rollFirst;
   if (piece === "droid") {
-    if (choice) return "This card moves your figure, not your Droid.";
-    if (!droidActive) return "Your Droid cannot move until your Rebel has entered the Droid Repair Center.";
-    if (to.kind === "terminal" && !isFreeTerminal(position, to))
-      return `${to.name} already has a Droid in it.`;
+    if (choice) return REFUSALS.figureOnly;
+    if (!droidActive) return REFUSALS.droidAsleep;
+    if (to.kind === "terminal" && !isFreeTerminal(position, to)) return REFUSALS.terminalTaken(to.name);
   } else {
-    if (detained) return "You are detained until the tape or an escape card frees you.";
+    if (detained) return REFUSALS.detained;
     const reason = whyCannotEnter(position, seat, to);
     if (reason) return reason;
   }
-  if (choice?.kind === "jump") return "This card cannot take you there.";
+  if (choice?.kind === "jump") return REFUSALS.wrongJump;
   const steps = choice?.kind === "move" ? choice.steps : turn.roll;
-  return `${capitalised(to.name)} cannot be reached with ${count(steps, "step")}.`;
+  return REFUSALS.outOfReach(to.name, steps);
 }
 
 export function whyNotPlay(position: Position, seat: Seat, name: string): string {
-  if (!playerAt(position, seat).cards.includes(name)) return "You do not hold that card.";
+  if (!playerAt(position, seat).cards.includes(name)) return REFUSALS.notInHand;
   const { kind, mark } = dataCard(position, name);
-  if (kind === "key") return "A key is never played: holding it is enough.";
-  if (mustWait(position, seat, name)) return "That card must wait until the next turn or clip begins.";
-  if (kind === "escape") return "You are not detained, so you keep the card for later.";
+  if (kind === "key") return REFUSALS.keyNotPlayed;
+  if (mustWait(position, seat, name)) return REFUSALS.cardMustWait;
+  if (kind === "escape") return REFUSALS.notDetained;
   const showing = position.state.clips.some(({ symbol }) => symbol === null || symbol === mark);
-  return showing
-    ? "You have let this clip go by. You keep the card until it shows again."
-    : `The ${mark} symbol is not on the screen. You keep the card until it shows again.`;
+  return showing ? REFUSALS.clipDeclined : REFUSALS.symbolNotShown(mark);
 }
 
 function whyNot(position: Position, seat: Seat, action: Action): string {
   const { started, choices, turn } = position.state;
-  if (!started) return "Wait for the Progress Screen.";
-  if (action.type === "hear-intro" || action.type === "skip-intro") return "The introduction is over.";
+  if (!started) return REFUSALS.notStarted;
+  if (action.type === "hear-intro" || action.type === "skip-intro") return REFUSALS.introOver;
   if (action.type === "play") return whyNotPlay(position, seat, action.card);
-  if (action.type === "answer") return "Lord Vader is not speaking to you.";
-  if (action.type === "stop-tape") return "Plant all six explosives before you stop the tape.";
-  if (action.type === "decline") return "No Memory Bank clip is waiting for you.";
-  if (!waitingOn(position).includes(seat)) return "It is not your move.";
+  if (action.type === "answer") return REFUSALS.notAddressed;
+  if (action.type === "stop-tape") return REFUSALS.explosivesLeft;
+  if (action.type === "decline") return REFUSALS.noClip;
+  if (!waitingOn(position).includes(seat)) return REFUSALS.notYourMove;
   const [choice] = choices;
-  if (!choice && turn.phase === "over") return "First play your Memory Bank card, or keep it.";
+  if (!choice && turn.phase === "over") return REFUSALS.clipFirst;
   const moving = !choice || choice.kind === "move" || choice.kind === "jump";
   if (action.type === "move" && moving) return whyNotMove(position, seat, action.piece, action.to);
   if (choice) return NOT_A_CHOICE[choice.kind];
-  return turn.phase === "move" ? "You have rolled, and must move a piece." : "Roll the die first.";
+  return turn.phase === "move" ? REFUSALS.moveFirst : REFUSALS.rollFirst;
+}
+
+function isLegal(position: Position, seat: Seat, action: Action): boolean {
+  const given = new Map<string, unknown>(Object.entries(action));
+  const isSame = (listed: Action): boolean =>
+    Object.entries(listed).every(([field, value]) => given.get(field) === value);
+  return legalActions(position, seat).some(isSame);
 }
 
 /** Why the action is refused, or nothing if it is legal. */

@@ -1,7 +1,8 @@
 import type { Seat } from "../../../engine/game.ts";
 import { dataCard, discard } from "./cards.ts";
 import { beginDuel, pickMove, unoccupied, yetToPick } from "./combat.ts";
-import { land, perform } from "./effects.ts";
+import { perform } from "./effects.ts";
+import { land } from "./landing.ts";
 import { emit } from "./reducer.ts";
 import { arrive } from "./mission.ts";
 import { routes } from "./movement.ts";
@@ -95,8 +96,7 @@ function moveByOrder(context: RuleContext, choice: Choice, to: string): void {
   const path = walk?.map(({ id }) => id) ?? [playerAt(context, seat).figure, to];
   emit(context, { type: "moved", seat, piece: "figure", path, cause: "order" });
   arrive(context, seat);
-  if (walk) land(context, seat, then);
-  else perform(context, seat, then);
+  perform(context, seat, walk ? land(context, seat, then) : then);
 }
 
 function applyAnswer(context: RuleContext, choice: Choice, action: Action): void {

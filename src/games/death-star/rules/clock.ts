@@ -1,5 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
-import { takeForcedSteps, waitingOn } from "./apply.ts";
+import { takeForcedSteps } from "./apply.ts";
+import { waitingOn } from "./legal.ts";
 import { playCue, endClips, upcomingCue } from "./cues.ts";
 import type { RuleContext, Position, State, PublicState } from "./state.ts";
 import { playerAt } from "./public-state.ts";

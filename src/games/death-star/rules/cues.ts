@@ -10,15 +10,10 @@ import { seatsIn } from "./roles.ts";
 import type { RuleContext, Position, State } from "./state.ts";
 import { release } from "./stormtrooper.ts";
 import { seatsFrom } from "./public-state.ts";
+import { destroyPlanet } from "./winning.ts";
 
 export function upcomingCue(state: State): Cue {
   return at(state.tape, state.nextCue);
-}
-
-function destroyPlanet(context: RuleContext): void {
-  const winners = seatsIn(context, "pupil", context.state.holder);
-  emit(context, { type: "planet-destroyed" });
-  context.state.outcome = { winners, ending: "planet-destroyed" };
 }
 
 function applyCueKind(context: RuleContext, { kind, symbol, lasts = CLIP_WINDOW }: Cue): void {

@@ -3,7 +3,7 @@ import { range } from "../../../engine/lists.ts";
 import { drawData, drawForce, findKey, returnSpareKeys } from "./cards.ts";
 import { admitEffect, hasDrawnEnough, isChainWaiting } from "./chains.ts";
 import { emit } from "./reducer.ts";
-import { encounter, spaceEffects } from "./landing.ts";
+import { land } from "./landing.ts";
 import { arrive } from "./mission.ts";
 import { isFreeTerminal } from "./movement.ts";
 import { holds, seatsIn } from "./roles.ts";
@@ -63,7 +63,7 @@ function moveBack(context: RuleContext, seat: Seat, steps: number, then: Effect[
   const first = isCorridor(start) ? 1 : 0;
   const spaces = range(steps).map((count) => context.station.along(start, -count - first).id);
   emit(context, { type: "moved", seat, piece: "figure", path: [figure, ...spaces], cause: "order" });
-  land(context, seat, then);
+  perform(context, seat, land(context, seat, then));
 }
 
 function drawOnSpace(context: RuleContext, seat: Seat, deck: "data" | "force"): void {
@@ -173,12 +173,4 @@ export function perform(context: RuleContext, seat: Seat, effects: Effect[]): vo
   if (effect.type === "move-back") return moveBack(context, seat, effect.steps, rest);
   carryOut(context, seat, effect);
   perform(context, seat, rest);
-}
-
-/** Ends a move of so many spaces: whoever stands there, then the space, `then` the rest of the card. */
-export function land(context: RuleContext, seat: Seat, then: Effect[]): void {
-  const question = encounter(context, seat);
-  const effects = [...spaceEffects(context, seat), ...then];
-  if (question) ask(context, seat, question, effects);
-  else perform(context, seat, effects);
 }

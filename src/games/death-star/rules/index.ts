@@ -1,16 +1,17 @@
 import type { Rules, StepContext, WallClock } from "../../../engine/game.ts";
-import { at } from "../../../engine/lists.ts";
 import * as clock from "./clock.ts";
-import { apply, legalActions, requiredActions, resign, waitingOn } from "./apply.ts";
+import { apply, takeForcedSteps } from "./apply.ts";
+import { resign } from "./turns.ts";
+import { defaultAction, legalActions, waitingOn } from "./legal.ts";
 import { label } from "../text/labels.ts";
-import { nextTarget } from "./mission.ts";
 import { check } from "./check.ts";
-import { sampleState, setup } from "./setup.ts";
+import { setup } from "./setup.ts";
+import { sampleState, viewOf } from "./view.ts";
 import type { DeathStar, Event, Options, RuleContext, Position, State } from "./state.ts";
 import { stationOf } from "./station.ts";
 import { copyPublicState } from "./public-state.ts";
 
-function copy(state: State): State {
+function copyState(state: State): State {
   const { dataDeck, forceDeck, tape, nextCue, firstPick } = state;
   return Object.assign(copyPublicState(state), { dataDeck, forceDeck, tape, nextCue, firstPick });
 }
@@ -41,23 +42,15 @@ export function loadRules(edition: DeathStar["edition"], options: Options): Rule
     waitingOn: (state) => waitingOn(position(state)),
     check: (state, seat, action) => check(position(state), seat, action),
     apply: (state, seat, action, step) => apply(context(state, step), seat, action),
-    view(state, viewer) {
-      const [choice] = state.choices;
-      const isOwn = choice?.kind === "duel" && choice.picked === viewer;
-      return Object.assign(copyPublicState(state), { ownPick: isOwn ? state.firstPick : null });
-    },
+    view: viewOf,
     sampleState: (view, chance) => sampleState(edition, options, view, chance),
-    copy,
+    copy: copyState,
     label: (state, seat, action) => label(position(state), seat, action),
-    defaultAction(state, seat, chance) {
-      const actions = requiredActions(position(state));
-      const target = nextTarget(position(state), seat);
-      const plant = actions.find((action) => action.type === "move" && action.to === target);
-      const stay = actions.find(({ type }) => type === "stay");
-      const walks = actions.filter((action) => action.type === "move" && action.piece === "figure");
-      return plant ?? stay ?? (walks.length > 0 ? at(walks, 0) : chance.pick(actions));
+    defaultAction: (state, seat, chance) => defaultAction(position(state), seat, chance),
+    resign(state, seat, step) {
+      resign(context(state, step), seat);
+      takeForcedSteps(context(state, step));
     },
-    resign: (state, seat, step) => resign(context(state, step), seat),
     outcome: (state) => state.outcome,
     turns: (state) => state.turns,
     ...(timed && { clock: wallClock }),

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { hasDrawnEnough } from "./chains.ts";
-import type { Question, Position, PublicState } from "./state.ts";
-import { playerAt, seatsFrom } from "./public-state.ts";
+import type { Question, Position, PublicState, RuleContext } from "./state.ts";
+import { ask, playerAt, seatsFrom } from "./public-state.ts";
 import type { Effect } from "./vocabulary.ts";
 
 /** The other players whose figures stand on a place. */
@@ -12,7 +12,7 @@ export function othersAt(position: Position, seat: Seat, place: string): Seat[] 
 }
 
 /** The Pupil fights one of those they land on. A Rebel takes a Data Card from one. */
-export function encounter(position: Position, seat: Seat): Question | null {
+function encounter(position: Position, seat: Seat): Question | null {
   const met = othersAt(position, seat, playerAt(position, seat).figure);
   if (seat === position.state.pupil) return met.length > 0 ? { kind: "opponent", among: met } : null;
   const from = met.filter((other) => playerAt(position, other).cards.length > 0);
@@ -20,9 +20,21 @@ export function encounter(position: Position, seat: Seat): Question | null {
 }
 
 /** What the space under a figure does when it is landed on. */
-export function spaceEffects(position: Position, seat: Seat): Effect[] {
+function spaceEffects(position: Position, seat: Seat): Effect[] {
   const { kind } = position.station.place(playerAt(position, seat).figure);
   return kind === "data" || kind === "force" ? [{ type: "use-space", deck: kind }] : [];
+}
+
+/**
+ * Ends a move of so many spaces: first whoever stands there, then the space, `then` the rest of the card.
+ * Returns the effects to perform now. If the meeting needs a decision, they wait for it instead.
+ */
+export function land(context: RuleContext, seat: Seat, then: Effect[]): Effect[] {
+  const question = encounter(context, seat);
+  const effects = [...spaceEffects(context, seat), ...then];
+  if (question === null) return effects;
+  ask(context, seat, question, effects);
+  return [];
 }
 
 /** Whether the move that is being chosen ends in a landing. Any move of so many spaces does; a jump does not. */

@@ -1,5 +1,6 @@
-import type { Seat } from "../../../engine/game.ts";
+import type { Reducer, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
+import type { Pieces } from "./pieces.ts";
 import type { Event, RuleContext, Player, PublicState } from "./state.ts";
 
 function without(cards: string[], card: string): string[] {
@@ -85,8 +86,8 @@ function applyToPlayer(state: PublicState, event: Extract<Event, { seat: Seat }>
   }
 }
 
-/** Changes `state` as the event says. The rules, the bots and the screen all use it, so they cannot differ. */
-export function applyEvent(state: PublicState, event: Event): void {
+/** No event announces a choice, a step of the turn or the passing of time, so the rules set those themselves. */
+export const applyEvent: Reducer<PublicState, Event, Pieces> = (state, event) => {
   switch (event.type) {
     case "aired":
     case "interrupted":
@@ -119,10 +120,10 @@ export function applyEvent(state: PublicState, event: Event): void {
     default:
       if ("seat" in event) applyToPlayer(state, event);
   }
-}
+};
 
-/** Applies an event to the state, and tells everyone of it. */
-export function emit({ state, step }: RuleContext, event: Event): void {
-  applyEvent(state, event);
+/** How a rule changes the public state: it applies an event, and tells everyone. */
+export function emit({ state, station, step }: RuleContext, event: Event): void {
+  applyEvent(state, event, station.pieces);
   step.emit(event);
 }

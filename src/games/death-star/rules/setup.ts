@@ -5,17 +5,8 @@ import type { Cue } from "../tape/cue.ts";
 import { filledIn, stretched, writeTape } from "../tape/write.ts";
 import { allowances, planFor } from "./pace.ts";
 import { deckOf, EXPLOSIVES } from "./pieces.ts";
-import {
-  COMBAT_MOVES,
-  type DeathStar,
-  type Options,
-  type Player,
-  type State,
-  type PublicState,
-  type View,
-} from "./state.ts";
+import type { DeathStar, Options, Player, State, PublicState } from "./state.ts";
 import { type Station, stationOf } from "./station.ts";
-import { copyPublicState } from "./public-state.ts";
 
 type Edition = DeathStar["edition"];
 
@@ -112,34 +103,4 @@ export function setup(edition: Edition, options: Options, seated: Seated[], chan
     nextCue: 0,
     firstPick: null,
   };
-}
-
-/** Shuffles the cards that nobody holds, and writes another tape for the time that is left. */
-export function sampleState(
-  { pieces, lines }: Edition,
-  { pace }: Options,
-  view: View,
-  chance: Chance,
-): State {
-  const unseen = deckOf(pieces.dataCards);
-  for (const card of view.players.flatMap(({ cards }) => cards)) unseen.splice(unseen.indexOf(card), 1);
-  const turnLengths = view.players.map(({ allowance }) => allowance);
-  const tape = stretched(writeTape(pieces, lines, planFor(pace, turnLengths), chance), view.tapeLength);
-  const now = pace === "relaxed" ? view.elapsed : view.asked - view.zero;
-  const pending = tape.filter(
-    ({ at: time, kind }) =>
-      (view.started ? time > now : time >= 0) ||
-      kind === "destruction" ||
-      (kind === "alarm" && !view.innerOpen) ||
-      (kind === "pupil" && view.pupil === null),
-  );
-  const [choice] = view.choices;
-  const hasPicked = choice?.kind === "duel" && choice.picked !== null;
-  return Object.assign(copyPublicState(view), {
-    dataDeck: chance.shuffled(unseen),
-    forceDeck: chance.shuffled(deckOf(pieces.forceCards)),
-    tape: pending,
-    nextCue: 0,
-    firstPick: hasPicked ? (view.ownPick ?? chance.pick(COMBAT_MOVES)) : null,
-  });
 }

@@ -45,7 +45,7 @@ export function unplug(context: RuleContext, seat: Seat): void {
   placePiece(context, seat, "droid", context.station.arrow(terminal), "unplugged");
 }
 
-function land(context: RuleContext, path: Place[]): void {
+function moveTrooper(context: RuleContext, path: Place[]): void {
   const { state, station } = context;
   emit(context, { type: "trooper-moved", path: path.map(({ id }) => id) });
   for (const seat of rebels(state))
@@ -70,11 +70,11 @@ export function trooperPath({ station, state }: Position, steps: number): Place[
 }
 
 export function advanceTrooper(context: RuleContext, steps: number): void {
-  land(context, trooperPath(context, steps));
+  moveTrooper(context, trooperPath(context, steps));
 }
 
 export function sendTrooper(context: RuleContext, room: Place): void {
-  land(context, [context.station.place(context.state.trooper), room]);
+  moveTrooper(context, [context.station.place(context.state.trooper), room]);
 }
 
 export function search(context: RuleContext, room: Place): void {

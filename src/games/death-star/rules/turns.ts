@@ -1,15 +1,16 @@
 import type { Seat } from "../../../engine/game.ts";
-import { playableCards } from "./cards.ts";
+import { discard, playableCards } from "./cards.ts";
 import { startChain } from "./chains.ts";
 import { movesTo } from "./choices.ts";
-import { land } from "./effects.ts";
+import { perform } from "./effects.ts";
+import { land } from "./landing.ts";
 import { emit } from "./reducer.ts";
 import { arrive } from "./mission.ts";
 import { routes } from "./movement.ts";
 import type { Face } from "./pieces.ts";
 import type { Action, Piece, RuleContext, Position } from "./state.ts";
 import { advanceTrooper, countDownRaids, isPlugged, TROOPER_STEPS } from "./stormtrooper.ts";
-import { playerAt, seatAfter } from "./public-state.ts";
+import { playerAt, seatAfter, seatsFrom } from "./public-state.ts";
 
 /** How far the tape runs in one turn when there is no wall clock, in milliseconds. */
 export const RELAXED_STEP = 6000;
@@ -76,7 +77,8 @@ export function moveByRoll(context: RuleContext, piece: Piece, to: string): void
   emit(context, { type: "moved", seat, piece, path: path.map(({ id }) => id), cause: "roll" });
   if (piece === "droid") return;
   arrive(context, seat);
-  land(startChain(context), seat, []);
+  const chained = startChain(context);
+  perform(chained, seat, land(chained, seat, []));
 }
 
 export function stay(context: RuleContext): void {
@@ -120,4 +122,31 @@ export function beginTurn(context: RuleContext): void {
   state.turn.phase = "idle";
   // Without a clock, one step can pass any number of idle turns, so they go on counting from the turn before.
   if (!context.timed) state.effectCount = effectCount;
+}
+
+/** A leaver's cards go under the deck, and their pieces leave the board. The last player left wins. */
+export function resign(context: RuleContext, seat: Seat): void {
+  const { state } = context;
+  for (const card of playerAt(context, seat).cards) discard(context, seat, card);
+  emit(context, { type: "left", seat });
+  const others = seatsFrom(state, 0);
+  if (others.length === 1) {
+    state.outcome = { winners: others, ending: "resigned" };
+    return;
+  }
+  const [first] = state.choices;
+  state.choices = state.choices.filter(
+    (choice) =>
+      choice.seat !== seat &&
+      !(choice.kind === "duel" && choice.rebel === seat) &&
+      !(choice.kind === "banish" && state.pupil === seat),
+  );
+  if (state.choices[0] !== first) {
+    state.firstPick = null;
+    state.asked = context.step.now;
+  }
+  if (state.holder === seat) state.holder = seatAfter(state, seat);
+  if (state.addressed === seat) state.addressed = null;
+  if (state.ahead?.seat === seat) state.ahead = null;
+  if (state.turn.seat === seat && state.turn.phase !== "over") state.turn.phase = "done";
 }

@@ -1,7 +1,7 @@
 import type { NamedPlayer, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { allOf } from "../../../engine/words.ts";
-import { waitingOn } from "../rules/apply.ts";
+import { waitingOn } from "../rules/legal.ts";
 
 import type { Choice, Event, Position } from "../rules/state.ts";
 import { playerAt } from "../rules/public-state.ts";

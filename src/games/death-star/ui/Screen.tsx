@@ -7,11 +7,10 @@ import { useShape } from "../../../widgets/layout/shape.ts";
 import { usePreferences } from "../../../widgets/preferences.ts";
 import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
-import { applyEvent } from "../rules/reducer.ts";
-import { waitingOn } from "../rules/apply.ts";
-import type { DeathStar, Event, Position, View } from "../rules/state.ts";
+import { viewAfter } from "../rules/view.ts";
+import { waitingOn } from "../rules/legal.ts";
+import type { DeathStar, Position } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
-import { copyPublicState } from "../rules/public-state.ts";
 import { Board } from "./board/Board.tsx";
 import { destinations } from "./board/destinations.ts";
 import { Controls } from "./controls/Controls.tsx";
@@ -34,13 +33,6 @@ const PANELS = { playing: 184, watching: 136, captions: 15 };
 const TOUCH = 44;
 /** A box less tall than this many times its width has no room for a full-width board. */
 const SHORT_PHONE = 1.42;
-
-export function advance(view: View, event: Event): View {
-  const state = copyPublicState(view);
-
-  applyEvent(state, event);
-  return { ...state, ownPick: view.ownPick };
-}
 
 /** The seat whose mission and cards are in front: one on this device if any, and the awaited one first. */
 function focusOf({ seats }: Props, position: Position): Seat {
@@ -70,7 +62,7 @@ export function Screen(props: Props): ReactNode {
   const [shape, size] = [useShape(), useBoxSize()];
   const hasLargeCaptions = usePreferences().captions === "large";
   const shown = useMemo(() => {
-    const state = event ? advance(view, event) : view;
+    const state = event ? viewAfter(view, event, pieces) : view;
     return {
       position: { state, station: stationOf(pieces), timed: options.pace !== "relaxed" },
       players,

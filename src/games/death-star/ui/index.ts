@@ -1,13 +1,14 @@
 import "@fontsource-variable/orbitron/wght.css";
 import type { GameScreen } from "../../../widgets/screen.ts";
 import type { DeathStar } from "../rules/state.ts";
+import { viewAfter } from "../rules/view.ts";
 import { describe } from "../text/log.ts";
 import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { inWords } from "../text/in-words.ts";
 import { seatColour } from "./appearance.ts";
 import { Ending } from "./ending/Ending.tsx";
-import { advance, Screen } from "./Screen.tsx";
+import { Screen } from "./Screen.tsx";
 import { sound } from "./sounds.ts";
 import styles from "./theme.module.css";
 import { isSharedDuel } from "./overlays/disk-holder.ts";
@@ -21,7 +22,7 @@ export const screen: GameScreen<DeathStar> = {
   inWords,
   seatColour,
   describe,
-  advance,
+  advance: (view, event, { pieces }) => viewAfter(view, event, pieces),
   isSecretMove: ({ type }) => type === "pick",
   hasSecrets: isSharedDuel,
   sound,

@@ -3,7 +3,7 @@ import { type Candidate, type Decision, type SearchGuide, shortlist } from "../.
 import { at, range } from "../../../engine/lists.ts";
 import { sideOfSeat } from "../rules/armies.ts";
 import { type Board, boardOf } from "../rules/board.ts";
-import { nabooRules } from "../rules/index.ts";
+import { loadRules } from "../rules/index.ts";
 import { enemyOf, type Pieces } from "../rules/pieces.ts";
 import type { Action, AimHelp, Naboo, Options } from "../rules/state.ts";
 import type { Evaluation } from "./evaluation.ts";
@@ -53,7 +53,7 @@ export function guideFor(pieces: Pieces, options: Options): SearchGuide<Naboo> {
   }
 
   return {
-    rules: nabooRules(pieces, { ...options, aimHelp }, modelShooter(pieces)),
+    rules: loadRules(pieces, { ...options, aimHelp }, modelShooter(pieces)),
     candidates,
     rolloutAction: (decision) => at(candidates(decision), 0).action,
     isHorizon: (_state, turns) => turns >= 1,

@@ -1,13 +1,13 @@
 import { at, range, sum } from "../../../engine/lists.ts";
 import { CELL, dimensionsOf, launchPoint, slotX, squareCentre } from "../physics/dimensions.ts";
-import { captives, type RuleConfig, squareOf, standing, zonesHeld } from "../rules/armies.ts";
+import { captives, squareOf, standing, zonesHeld } from "../rules/armies.ts";
 import { targetsOf } from "../rules/attack.ts";
 import { zoneAt } from "../rules/board.ts";
 import { rank } from "../rules/dice.ts";
 import { mostFreeable, returnSpot } from "../rules/escape.ts";
 import { movable, routes } from "../rules/movement.ts";
 import { enemyOf, type Face, type Figure, type Side, type SlotAction, type Square } from "../rules/pieces.ts";
-import type { Action, Phase, Placement, State } from "../rules/state.ts";
+import type { Action, Phase, Placement, RuleConfig, State } from "../rules/state.ts";
 import type { Evaluation } from "./evaluation.ts";
 
 /** The chance of a capture: for the figure aimed at, at no range and at 60 cm, and for each one beside it. */

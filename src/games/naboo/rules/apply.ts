@@ -4,13 +4,13 @@ import { dimensionsOf, squareCentre } from "../physics/dimensions.ts";
 import type { Shooter } from "../physics/shooter.ts";
 import { sideOfSeat, squareOf } from "./armies.ts";
 import { declareAttack, defend } from "./attack.ts";
-import { emit, type RuleContext } from "./context.ts";
+import { emit } from "./reducer.ts";
 import { rollForFirstTurn } from "./dice.ts";
 import { answerDraw } from "./draw.ts";
 import { defaultCaptives, free, rollToEscape } from "./escape.ts";
 import { advance, moveFigure, rollToMove } from "./movement.ts";
 import { assistedScatter, shoot } from "./shots.ts";
-import type { Action, PhaseOf } from "./state.ts";
+import type { Action, PhaseOf, RuleContext } from "./state.ts";
 import { endTurn, idle } from "./turns.ts";
 
 function takeShot(context: RuleContext, shooter: Shooter, action: Action): void {

@@ -1,14 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
-import type { Board } from "./board.ts";
 import type { Figure, Pieces, Side, Square, Zone } from "./pieces.ts";
-import type { Options, Placement, State } from "./state.ts";
-
-/** What is fixed for a whole game. */
-export interface RuleConfig {
-  board: Board;
-  options: Options;
-}
+import type { Options, Placement, RuleConfig, State } from "./state.ts";
 
 export function sideOfSeat(seat: Seat): Side {
   return seat % 2 === 0 ? 0 : 1;

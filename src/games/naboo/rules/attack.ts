@@ -1,11 +1,12 @@
 import { at } from "../../../engine/lists.ts";
 import { actor, sideOfFigure, squareOf, standing } from "./armies.ts";
 import { type Board, zoneAt } from "./board.ts";
-import { emit, type RuleContext } from "./context.ts";
+import { emit } from "./reducer.ts";
 import { outrolls, roll } from "./dice.ts";
 import { enemyOf, type Figure, type Square } from "./pieces.ts";
-import type { AttackRun, PhaseOf, Placement } from "./state.ts";
-import { defender, endTurn, settleVictory } from "./turns.ts";
+import type { AttackRun, PhaseOf, Placement, RuleContext } from "./state.ts";
+import { defender, endTurn } from "./turns.ts";
+import { settleVictory } from "./winning.ts";
 
 function canStrike(board: Board, from: Square, to: Square): boolean {
   const besieged = zoneAt(board, to);

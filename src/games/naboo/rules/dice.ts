@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/game.ts";
 import { playedBy, sideOfSeat } from "./armies.ts";
-import { emit, type RuleContext } from "./context.ts";
+import { emit } from "./reducer.ts";
 import type { Face } from "./pieces.ts";
-import type { PhaseOf, Purpose } from "./state.ts";
+import type { PhaseOf, Purpose, RuleContext } from "./state.ts";
 import { beginTurn } from "./turns.ts";
 
 const FORCE_STEPS = 7;

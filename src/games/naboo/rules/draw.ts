@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/game.ts";
 import { actor, people, sideOfSeat } from "./armies.ts";
-import { emit, type RuleContext } from "./context.ts";
-import type { PhaseOf, State } from "./state.ts";
-import { finish } from "./turns.ts";
+import { emit } from "./reducer.ts";
+import type { PhaseOf, RuleContext, State } from "./state.ts";
+import { finish } from "./winning.ts";
 
 /** A draw is a way out of endless play, so it is not on offer in a game of the usual length. */
 export const TURNS_BEFORE_DRAW = 20;

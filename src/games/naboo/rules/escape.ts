@@ -1,9 +1,9 @@
 import { at } from "../../../engine/lists.ts";
 import { actor, army, captives, commanded, commanderOf, sideOfFigure, sideOfSeat } from "./armies.ts";
-import { emit, type RuleContext } from "./context.ts";
+import { emit } from "./reducer.ts";
 import { rank, roll } from "./dice.ts";
 import type { Figure, Pieces, Side, Square } from "./pieces.ts";
-import type { Placement } from "./state.ts";
+import type { Placement, RuleContext } from "./state.ts";
 import { endTurn, idle } from "./turns.ts";
 
 function freeSpots(pieces: Pieces, squares: Placement, side: Side): Square[] {

@@ -1,14 +1,30 @@
 import type { Seat } from "../../../engine/game.ts";
-import { range } from "../../../engine/lists.ts";
-import { captives, type RuleConfig, sideOfSeat, standing } from "./armies.ts";
+import { at, range } from "../../../engine/lists.ts";
+import { actor, captives, playedBy, sideOfSeat, standing } from "./armies.ts";
 import { targetsOf } from "./attack.ts";
 import { mayOfferDraw } from "./draw.ts";
 import { movable, routes } from "./movement.ts";
-import { enemyOf } from "./pieces.ts";
-import type { Action, PhaseOf, State } from "./state.ts";
-import { waitingOn } from "./turns.ts";
+import { enemyOf, SIDES } from "./pieces.ts";
+import type { Action, PhaseOf, RuleConfig, State } from "./state.ts";
+import { defender } from "./turns.ts";
 
 const PASS: Action = { type: "pass" };
+
+export function waitingOn(config: RuleConfig, state: State): Seat[] {
+  const { phase } = state;
+  switch (phase.name) {
+    case "over":
+      return [];
+    case "opening":
+      return SIDES.filter((side) => phase.rolls[side] === null).map((side) => playedBy(state, side));
+    case "defend":
+      return [defender(config, state, phase.target)];
+    case "draw-offer":
+      return [playedBy(state, at(phase.unasked, 0))];
+    default:
+      return [actor(state)];
+  }
+}
 
 function moveActions(config: RuleConfig, state: State, { figure, roll }: PhaseOf<"move">): Action[] {
   const landings = figure === null ? [] : [...routes(config.board, state.squares, figure, roll).keys()];
@@ -56,4 +72,13 @@ export function legalActions(config: RuleConfig, state: State, seat: Seat): Acti
       return phase.left > 1 ? [{ type: "free-most" }, ...single, PASS] : [...single, PASS];
     }
   }
+}
+
+/** A timer shoots for MOVE, takes what is free, and starts no fight. */
+export function defaultAction(config: RuleConfig, state: State, seat: Seat): Action {
+  const { phase } = state;
+  if (phase.name === "wall") return { type: "shoot-at-slot", slot: config.board.wall.indexOf("move") };
+  const isRisky = phase.name === "move" || phase.name === "launch";
+  if (isRisky || (phase.name === "attack" && phase.opened === null)) return { type: "pass" };
+  return at(legalActions(config, state, seat), 0);
 }

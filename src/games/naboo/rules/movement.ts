@@ -1,12 +1,13 @@
 import { at } from "../../../engine/lists.ts";
-import { actor, commanded, type RuleConfig, sideOfFigure, squareOf } from "./armies.ts";
+import { actor, commanded, sideOfFigure, squareOf } from "./armies.ts";
 import { offerAttacks, targetsOf } from "./attack.ts";
 import { type Board, pathsFrom } from "./board.ts";
-import { emit, type RuleContext } from "./context.ts";
+import { emit } from "./reducer.ts";
 import { roll, stepsFor } from "./dice.ts";
 import type { Face, Figure, Square } from "./pieces.ts";
-import type { Placement, State } from "./state.ts";
-import { endTurn, idle, settleVictory } from "./turns.ts";
+import type { Placement, RuleConfig, RuleContext, State } from "./state.ts";
+import { endTurn, idle } from "./turns.ts";
+import { settleVictory } from "./winning.ts";
 
 function freeNeighbour(board: Board, squares: Placement, figure: Figure): Square | undefined {
   return at(board.neighbours, squareOf(squares, figure)).find((square) => !squares.includes(square));

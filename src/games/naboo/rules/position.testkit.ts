@@ -3,7 +3,7 @@ import { stepWithFixedDice } from "../../../engine/chance.testkit.ts";
 import { range } from "../../../engine/lists.ts";
 import { readEdition } from "../edition/read.ts";
 import { squareName, squareNamed } from "./board.ts";
-import { nabooRules } from "./index.ts";
+import { loadRules } from "./index.ts";
 
 export const PIECES = readEdition(builtInEdition("naboo"));
 export const square = (name) => squareNamed(PIECES, name);
@@ -24,11 +24,7 @@ export function position({ gold, red, players = 2, options, pieces, shooter, ...
   const aims = [];
   const land = (_side, aim) => (aims.push(aim), { recording: RECORDING, ...shots.shift() });
   const allOptions = { teams: "shared", turnLimit: 0, aimHelp: [], headStart: "none", ...options };
-  const rules = nabooRules(
-    { ...PIECES, ...pieces },
-    allOptions,
-    shooter ?? { atWall: land, atFigures: land },
-  );
+  const rules = loadRules({ ...PIECES, ...pieces }, allOptions, shooter ?? { atWall: land, atFigures: land });
   const step = stepWithFixedDice();
   const state = {
     ...rules.setup(range(players).map(() => ({ bot: false }))),

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { position } from "./position.testkit.ts";
-import { applyEvent } from "./reducer.ts";
+import { PIECES, position } from "./position.testkit.ts";
+import { viewAfter } from "./view.ts";
 
 function played(game, play) {
   const before = structuredClone(game.state);
   play(game);
   const untouched = structuredClone(before);
-  const after = game.step.events.reduce(applyEvent, before);
+  const after = game.step.events.reduce((view, event) => viewAfter(view, event, PIECES), before);
   expect(before).toEqual(untouched);
   return after;
 }

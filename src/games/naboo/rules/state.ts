@@ -1,6 +1,7 @@
-import type { Outcome, Seat } from "../../../engine/game.ts";
+import type { Outcome, Seat, StepContext } from "../../../engine/game.ts";
 import type { Aim } from "../physics/aim.ts";
 import type { Fall, Recording } from "../physics/recording.ts";
+import type { Board } from "./board.ts";
 import type { Face, Figure, Pieces, Side, SlotAction, Square } from "./pieces.ts";
 
 export type AimHelp = "none" | "short" | "full" | "steady";
@@ -106,4 +107,20 @@ export interface Naboo {
   options: Options;
   edition: Pieces;
   pieces: Pieces;
+}
+
+/** What is fixed for a whole game. */
+export interface RuleConfig {
+  board: Board;
+  options: Options;
+}
+
+/** What a rule needs to change the game. */
+export interface RuleContext extends RuleConfig {
+  state: State;
+  step: StepContext<Event>;
+}
+
+export function copyState({ players, bots, resigned, squares, seat, turns, phase }: State): State {
+  return { players, bots, resigned, squares: [...squares], seat, turns, phase };
 }

@@ -14,7 +14,7 @@ import {
 import { boardOf, squareName } from "../rules/board.ts";
 import { type Figure, type Pieces, type Side, SIDES, type Zone } from "../rules/pieces.ts";
 import type { Naboo, Placement, State } from "../rules/state.ts";
-import { waitingOn } from "../rules/turns.ts";
+import { waitingOn } from "../rules/legal.ts";
 import { instructionsFor, turnCount } from "./instructions.ts";
 import { placeName, SIDE_NAMES } from "./names.ts";
 

@@ -1,12 +1,12 @@
 import { at } from "../../../engine/lists.ts";
 import { capitalised, count } from "../../../engine/words.ts";
-import { actor, nameOf, type RuleConfig, sideOfSeat, standing } from "../rules/armies.ts";
+import { actor, nameOf, sideOfSeat, standing } from "../rules/armies.ts";
 import { zoneAt } from "../rules/board.ts";
 import { check } from "../rules/check.ts";
 import { stepsFor } from "../rules/dice.ts";
 import type { Pieces, SlotAction, Square } from "../rules/pieces.ts";
 import { isSteady } from "../rules/shots.ts";
-import type { Action, EventOf, Options, Placement, State } from "../rules/state.ts";
+import type { Action, EventOf, Options, Placement, RuleConfig, State } from "../rules/state.ts";
 import { ROLL_TO } from "./labels.ts";
 import { missInWords } from "./misses.ts";
 import { SIDE_NAMES, SLOT_NAMES } from "./names.ts";

@@ -1,9 +1,9 @@
 import { at } from "../../../engine/lists.ts";
-import { nameOf, type RuleConfig, squareOf } from "../rules/armies.ts";
+import { nameOf, squareOf } from "../rules/armies.ts";
 import { targetsFrom } from "../rules/attack.ts";
 import type { Board } from "../rules/board.ts";
 import type { Figure, Square } from "../rules/pieces.ts";
-import type { Action, Phase, State } from "../rules/state.ts";
+import type { Action, Phase, RuleConfig, State } from "../rules/state.ts";
 import { placeName, SLOT_NAMES } from "./names.ts";
 
 export const ROLL_TO = { move: "Roll to move", escape: "Roll to escape" };

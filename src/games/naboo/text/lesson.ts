@@ -4,7 +4,7 @@ import { at } from "../../../engine/lists.ts";
 import { army, standing } from "../rules/armies.ts";
 import { targetsFrom } from "../rules/attack.ts";
 import { boardOf } from "../rules/board.ts";
-import { nabooRules } from "../rules/index.ts";
+import { loadRules } from "../rules/index.ts";
 import type { Figure, Pieces, SlotAction, Square } from "../rules/pieces.ts";
 import type { Naboo, Options, State } from "../rules/state.ts";
 import { missInWords } from "./misses.ts";
@@ -76,7 +76,7 @@ export const lesson: Lesson<Naboo> = {
   options: OPTIONS,
   async load(pieces) {
     const { loadShooter } = await import("../physics/rapier.ts");
-    return withoutScatter(nabooRules(pieces, OPTIONS, await loadShooter(pieces)));
+    return withoutScatter(loadRules(pieces, OPTIONS, await loadShooter(pieces)));
   },
   steps: [
     {

@@ -1,24 +1,8 @@
 import { count } from "../../../engine/words.ts";
-import { type Aim, MOST_YAW } from "../physics/aim.ts";
-import {
-  commanded,
-  figureOn,
-  nameOf,
-  type RuleConfig,
-  sideOfFigure,
-  sideOfSeat,
-  squareOf,
-} from "../rules/armies.ts";
-import { type Board, pathsFrom, zoneAt } from "../rules/board.ts";
-import { stepsFor } from "../rules/dice.ts";
-import { TURNS_BEFORE_DRAW } from "../rules/draw.ts";
-import type { Figure, Square } from "../rules/pieces.ts";
-import type { Action, Phase, PhaseOf, State } from "../rules/state.ts";
-import { placeName } from "./names.ts";
+import type { Phase } from "../rules/state.ts";
 
-export const NOT_YOUR_TURN = "It is not your turn.";
-
-const EXPECTED: Record<Phase["name"], string> = {
+/** What the player must do first, for an action that has no place in this phase. */
+export const EXPECTED: Record<Phase["name"], string> = {
   opening: "Roll your die to see who goes first.",
   wall: "Shoot at the Action Wall first: the slot decides what you do.",
   "draw-offer": "Accept or decline the draw first.",
@@ -31,62 +15,34 @@ const EXPECTED: Record<Phase["name"], string> = {
   over: "The game is over.",
 };
 
-export function whyNotAim({ offset, yaw, power }: Aim): string | undefined {
-  if (!(Math.abs(offset) <= 1)) return "The catapult must stand on its pad: offset runs from -1 to 1.";
-  if (!(Math.abs(yaw) <= MOST_YAW)) return `The catapult turns at most ${MOST_YAW} degrees each way.`;
-  if (!(power >= 0 && power <= 1)) return "Power runs from 0 to 1.";
-  return undefined;
-}
-
-function whyNotPick(config: RuleConfig, state: State, phase: PhaseOf<"move">, figure: Figure): string {
-  const name = nameOf(config.board, figure);
-  if (sideOfFigure(config.board, figure) !== sideOfSeat(state.seat)) return `${name} is an enemy figure.`;
-  if (state.squares[figure] === null) return `${name} is captured.`;
-  if (!commanded(config, state, state.seat).includes(figure)) return `${name} is your partner's to move.`;
-  return figure === phase.figure ? `${name} is already picked.` : `${name} is boxed in.`;
-}
-
-function whyNotMove(board: Board, state: State, { figure, roll }: PhaseOf<"move">, to: Square): string {
-  if (figure === null) return "Pick the figure to move first.";
-  if (to >= board.neighbours.length) return "That square is not on the board.";
-  if (board.blocked.includes(to)) return "Nobody can stand there.";
-  const occupant = figureOn(state.squares, to);
-  if (occupant === figure) return "Stepping out and back is only for starting an attack.";
-  if (occupant !== null) return `${nameOf(board, occupant)} is standing there.`;
-  const path = pathsFrom(board, squareOf(state.squares, figure), Infinity, state.squares).get(to);
-  if (!path) return `Every path to ${placeName(board, to)} is blocked.`;
-  const steps = count(path.length - 1, "step");
-  return `The shortest free path to ${placeName(board, to)} is ${steps}, and you have ${stepsFor(roll)}.`;
-}
-
-function whyNotAttack(board: Board, state: State, attacker: Figure, target: Figure): string {
-  const name = nameOf(board, target);
-  if (sideOfFigure(board, target) === sideOfSeat(state.seat)) return `${name} is on your side.`;
-  if (state.squares[target] === null) return `${name} is already captured.`;
-  const zone = zoneAt(board, squareOf(state.squares, target));
-  if (zone) return `The ${zone.name} can be attacked only from one of its doors.`;
-  return `${name} is not next to ${nameOf(board, attacker)}.`;
-}
-
-/** Why an action that is not legal is refused. */
-export function whyNot(config: RuleConfig, state: State, action: Action): string {
-  const { board } = config;
-  const { phase } = state;
-  if ("figure" in action && action.figure >= board.figures.length) return "There is no such figure.";
-  if (phase.name === "move" && action.type === "pick") return whyNotPick(config, state, phase, action.figure);
-  if (phase.name === "move" && action.type === "move") return whyNotMove(board, state, phase, action.to);
-  if (phase.name === "move" && action.type === "attack") return "Land next to an enemy before you attack.";
-  if (phase.name === "attack" && action.type === "attack") {
-    return whyNotAttack(board, state, phase.figure, action.figure);
-  }
-  if (phase.name === "attack" && action.type === "advance") return "Only a win at a zone lets you advance.";
-  if (phase.name === "wall" && action.type === "shoot-at-slot") return "The wall has no such slot.";
-  if (phase.name === "launch" && action.type === "shoot-at-figure") return "Aim at an enemy on the board.";
-  if (phase.name === "escape" && action.type === "free") {
-    return `${nameOf(board, action.figure)} is not one of your side's captured figures.`;
-  }
-  if (action.type === "offer-draw") {
-    return `Between people, a draw can be offered before the wall shot, once a turn, after turn ${TURNS_BEFORE_DRAW}.`;
-  }
-  return EXPECTED[phase.name];
-}
+export const REFUSALS = {
+  notYourTurn: "It is not your turn.",
+  offThePad: "The catapult must stand on its pad: offset runs from -1 to 1.",
+  powerOutOfRange: "Power runs from 0 to 1.",
+  noSuchFigure: "There is no such figure.",
+  noSuchSlot: "The wall has no such slot.",
+  noSuchSquare: "That square is not on the board.",
+  pickFirst: "Pick the figure to move first.",
+  blockedSquare: "Nobody can stand there.",
+  ownSquare: "Stepping out and back is only for starting an attack.",
+  landFirst: "Land next to an enemy before you attack.",
+  noZoneWon: "Only a win at a zone lets you advance.",
+  aimAtEnemy: "Aim at an enemy on the board.",
+  turnedTooFar: (degrees: number) => `The catapult turns at most ${degrees} degrees each way.`,
+  enemyFigure: (figure: string) => `${figure} is an enemy figure.`,
+  captured: (figure: string) => `${figure} is captured.`,
+  partnersFigure: (figure: string) => `${figure} is your partner's to move.`,
+  alreadyPicked: (figure: string) => `${figure} is already picked.`,
+  boxedIn: (figure: string) => `${figure} is boxed in.`,
+  occupied: (figure: string) => `${figure} is standing there.`,
+  noPath: (place: string) => `Every path to ${place} is blocked.`,
+  tooFar: (place: string, needed: number, rolled: number) =>
+    `The shortest free path to ${place} is ${count(needed, "step")}, and you have ${rolled}.`,
+  ownSide: (figure: string) => `${figure} is on your side.`,
+  alreadyCaptured: (figure: string) => `${figure} is already captured.`,
+  notAtDoor: (zone: string) => `The ${zone} can be attacked only from one of its doors.`,
+  notAdjacent: (target: string, attacker: string) => `${target} is not next to ${attacker}.`,
+  notCaptive: (figure: string) => `${figure} is not one of your side's captured figures.`,
+  noDrawYet: (turn: number) =>
+    `Between people, a draw can be offered before the wall shot, once a turn, after turn ${turn}.`,
+};

@@ -1,7 +1,7 @@
 import "@fontsource-variable/cinzel";
 import type { GameScreen } from "../../../widgets/screen.ts";
 import { sideOfSeat } from "../rules/armies.ts";
-import { applyEvent } from "../rules/reducer.ts";
+import { viewAfter } from "../rules/view.ts";
 import type { Naboo } from "../rules/state.ts";
 import { inWords } from "../text/in-words.ts";
 import { describe } from "../text/log.ts";
@@ -22,6 +22,6 @@ export const screen: GameScreen<Naboo> = {
   inWords,
   seatColour: (seat) => SIDE_COLOURS[sideOfSeat(seat)].main,
   describe,
-  advance: applyEvent,
+  advance: (view, event, { pieces }) => viewAfter(view, event, pieces),
   sound,
 };

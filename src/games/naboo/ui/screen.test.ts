@@ -7,7 +7,7 @@ import { naboo } from "../index.ts";
 import { dimensionsOf } from "../physics/dimensions.ts";
 import { lastFrame } from "../physics/recording.ts";
 import { PIECES, position } from "../rules/position.testkit.ts";
-import { applyEvent } from "../rules/reducer.ts";
+import { viewAfter } from "../rules/view.ts";
 import { inWords } from "../text/in-words.ts";
 import { instructionsFor, turnCount } from "../text/instructions.ts";
 import { ENDING } from "../text/screen.ts";
@@ -23,7 +23,7 @@ while (playNextStep(match, bots));
 test("showing a step's events one by one puts every figure where the rules did", () => {
   match.history.slice(1).forEach(({ step, position: after }, index) => {
     const shown = step.events.reduce(
-      (view, { event }) => applyEvent(view, event),
+      (view, { event }) => viewAfter(view, event, match.loaded.rules.pieces),
       match.history[index].position.state,
     );
     expect(shown.squares).toEqual(after.state.squares);

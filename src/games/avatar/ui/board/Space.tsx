@@ -2,7 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at, range } from "../../../../engine/lists.ts";
 import { allOf } from "../../../../engine/words.ts";
-import { refusalOf } from "../../rules/legal.ts";
+import { check } from "../../rules/check.ts";
 import { HOMETREE, type Place, placeName, RDA_TO_ATTACK_TREE, territoryOf } from "../../rules/pieces.ts";
 import { type Action, activeWarrior, rdaOn } from "../../rules/state.ts";
 import { SPACE } from "../../text/screen.ts";
@@ -31,7 +31,7 @@ export function placeOf(action: Action): Place | null {
 function refusalAt({ state, pieces, own, actions }: ScreenValue, place: Place): string | undefined {
   if (own === null || actions.length === 0 || (state.phase === "action" && !state.pending)) return undefined;
   const wanted: Action = state.pending ? { type: "choose", space: place } : { type: "move", to: place };
-  return refusalOf(state, pieces, own.seat, [], wanted);
+  return check(state, pieces, own.seat, [], wanted);
 }
 
 function about({ state }: ScreenValue, place: Place): string {

@@ -2,7 +2,7 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { at } from "../../../../engine/lists.ts";
 import { Button } from "../../../../widgets/Button.tsx";
 import type { OwnSeat } from "../../../../widgets/screen.ts";
-import { refusalOf } from "../../rules/legal.ts";
+import { check } from "../../rules/check.ts";
 import { isSparePower } from "../../rules/cards.ts";
 import type { Avatar } from "../../rules/state.ts";
 import { HAND } from "../../text/screen.ts";
@@ -22,7 +22,7 @@ interface OpenHandProps {
 
 function remarkOn({ state, pieces }: ScreenValue, seat: number, card: number): string {
   const warrior = at(state.warriors, seat);
-  const refusal = refusalOf(state, pieces, seat, [card], { type: "play", card });
+  const refusal = check(state, pieces, seat, [card], { type: "play", card });
   if (refusal) return refusal;
   if (isSparePower(pieces, warrior, card)) return HAND.sparePower;
   return HAND.woodsprites(warrior.woodsprites);

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../../engine/game.ts";
 import type { OwnSeat } from "../../../../widgets/screen.ts";
-import { requiredActions, waitingOn } from "../../rules/apply.ts";
+import { requiredActions, waitingOn } from "../../rules/legal.ts";
 import { nextTarget } from "../../rules/mission.ts";
 import { routes } from "../../rules/movement.ts";
 import type { Action, DeathStar, Piece, Position } from "../../rules/state.ts";

@@ -6,7 +6,7 @@ import { Measured } from "../../../../widgets/layout/Measured.tsx";
 import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
 import type { Event } from "../../rules/state.ts";
-import { waitingOn } from "../../rules/apply.ts";
+import { waitingOn } from "../../rules/legal.ts";
 import { Glyph } from "../glyphs.tsx";
 import { seatColour } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";

@@ -8,7 +8,7 @@ import { standing } from "../../rules/armies.ts";
 import { boardOf } from "../../rules/board.ts";
 import { EVENTS } from "../../rules/events.ts";
 import type { Pieces } from "../../rules/pieces.ts";
-import { applyEvent } from "../../rules/reducer.ts";
+import { viewAfter } from "../../rules/view.ts";
 import { shoot } from "../../rules/shots.ts";
 import type { Event, Options, State } from "../../rules/state.ts";
 import { isShot, type Shot } from "../board/shot-timing.ts";
@@ -45,7 +45,7 @@ function freshPractice(pieces: Pieces, drill: Drill): Practice {
 }
 
 function afterEvent(pieces: Pieces, practice: Practice, event: Event): Practice {
-  const next = { ...practice, view: applyEvent(practice.view, event), queue: practice.queue.slice(1) };
+  const next = { ...practice, view: viewAfter(practice.view, event, pieces), queue: practice.queue.slice(1) };
   if (event.type === "slot-hit" && event.slot === practice.wanted) {
     const wanted = (event.slot + 1 + chance.below(pieces.wall.length - 1)) % pieces.wall.length;
     return { ...next, hits: practice.hits + 1, wanted };
