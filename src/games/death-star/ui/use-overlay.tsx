@@ -6,7 +6,7 @@ import type { Event, Position } from "../rules/state.ts";
 import { HandSheet } from "./controls/Hand.tsx";
 import { OfferButton } from "./controls/OfferButton.tsx";
 import { keyOf, offers, type Own } from "./controls/offers.ts";
-import { Sheet } from "./controls/Sheet.tsx";
+import { Sheet } from "./controls/Picker.tsx";
 import { Combat } from "./overlays/CombatDisk.tsx";
 
 interface Overlay {

@@ -9,7 +9,7 @@ import { CardMarks } from "./CardMarks.tsx";
 import styles from "./Controls.module.css";
 import { OfferButton } from "./OfferButton.tsx";
 import { keyOf, type Offer, offers, type Own } from "./offers.ts";
-import { Sheet } from "./Sheet.tsx";
+import { Sheet } from "./Picker.tsx";
 import { HAND } from "../../text/screen.ts";
 
 /** How many cards that can be played fit side by side, on a phone and on a larger screen. */

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../../widgets/Button.tsx";
 import { Paged } from "./Paged.tsx";
-import styles from "./Sheet.module.css";
+import styles from "./Picker.module.css";
 import { CONTROLS } from "../../text/screen.ts";
 
 interface SheetProps {
