@@ -34,10 +34,10 @@ export function selfPlay<S extends GameTypes, Name extends string>(
   const state = rules.setup(Array<{ bot: boolean }>(players).fill({ bot: true }), turn);
   const counted: PositionFeatures<Name>[] = [];
   let nextSurvey = 1;
-  while (rules.outcome(state) === null && rules.turns(state) < MOST_TURNS) {
-    if (rules.turns(state) >= nextSurvey) {
+  while (rules.outcome(state) === null && rules.turnCounter(state) < MOST_TURNS) {
+    if (rules.turnCounter(state) >= nextSurvey) {
       counted.push(learner.countFeatures(state));
-      nextSurvey = rules.turns(state) + stride;
+      nextSurvey = rules.turnCounter(state) + stride;
     }
     const seat = at(rules.waitingOn(state), 0);
     const decision = { state, seat, actions: rules.legalActions(state, seat), chance };

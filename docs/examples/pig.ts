@@ -53,6 +53,6 @@ export const pig = defineGame<Pig>({
       winner === null
         ? null
         : { winners: [winner], ending: at(scores, winner) >= GOAL ? "goal" : "resigned" },
-    turns: ({ turns }) => turns,
+    turnCounter: ({ turns }) => turns,
   }),
 });

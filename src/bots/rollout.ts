@@ -14,7 +14,7 @@ export class Rollout<S extends GameTypes> {
     readonly state: S["state"],
     private readonly randomness: SharedRandomness,
   ) {
-    this.firstTurn = rules.turns(state);
+    this.firstTurn = rules.turnCounter(state);
     this.step = silentStep(randomness);
     randomness.beginTurn(0);
   }
@@ -43,7 +43,7 @@ export class Rollout<S extends GameTypes> {
 
   private count(): void {
     this.steps += 1;
-    const turns = this.rules.turns(this.state) - this.firstTurn;
+    const turns = this.rules.turnCounter(this.state) - this.firstTurn;
     if (turns !== this.turns) this.randomness.beginTurn(turns);
     this.turns = turns;
   }

@@ -28,7 +28,7 @@ function choiceIn(root, iterations = 2000) {
     sampleState: (_view, chance) => ({ node: root, story: "", coin: chance.below(2) }),
     copy: (state) => ({ ...state }),
     outcome: ({ node }) => ("winner" in node ? { winners: [node.winner] } : null),
-    turns: () => 0,
+    turnCounter: () => 0,
   };
   const guide = {
     rules,

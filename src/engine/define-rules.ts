@@ -8,7 +8,7 @@ export type OptionalIfFits<Default, Needed, Members> = [Default] extends [Needed
   ? Partial<Members>
   : Members;
 
-type RequiredRule = "setup" | "legalActions" | "apply" | "view" | "resign" | "outcome" | "turns";
+type RequiredRule = "setup" | "legalActions" | "apply" | "view" | "resign" | "outcome" | "turnCounter";
 
 /**
  * The rules as a game writes them. `view` has no default, so that no secret is shown by an oversight. A view that

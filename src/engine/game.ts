@@ -76,8 +76,8 @@ export interface Rules<S extends GameTypes = GameTypes> {
   /** Takes a seat out of the game. The engine calls it at most once a seat. */
   resign(state: S["state"], seat: Seat, step: StepContext<S["event"]>): void;
   outcome(state: S["state"]): Outcome | null;
-  /** How long the game has been, in turns of all the players. A game may count the turn under way, or not. */
-  turns(state: S["state"]): number;
+  /** Goes up by one for each turn of any player. Search looks ahead by it, and the lab reports its last value. */
+  turnCounter(state: S["state"]): number;
   /** Present only when these options race a wall clock. */
   clock?: WallClock<S>;
 }

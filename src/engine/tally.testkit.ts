@@ -48,7 +48,7 @@ function rulesFor({ step }, { race }) {
     defaultAction: () => ({ type: "pass" }),
     resign: (state, seat) => void (state.winner = seat === 0 ? 1 : 0),
     outcome: ({ winner }) => (winner === null ? null : { winners: [winner], ending: "goal" }),
-    turns: () => 0,
+    turnCounter: () => 0,
     clock: race ? clock : undefined,
   };
 }

@@ -33,7 +33,7 @@ export function observe(match: Match, labMeasures: LabMeasures): Observation {
   return {
     outcome: match.outcome(),
     steps: match.history.length,
-    turns: rules.turns(finished.state),
+    turns: rules.turnCounter(finished.state),
     leadChanges: leadChanges(match, labMeasures),
     events,
     shares: labMeasures.shares(finished),

@@ -78,7 +78,7 @@ describe("the suite catches a planted fault", () => {
   });
 
   test.each([
-    ["a duellist's pick, told as it is made", "picked", (_state, action) => action.move],
+    ["a fighter's pick, told as it is made", "picked", (_state, action) => action.move],
     ["the order of the Data Cards, told with a roll", "rolled", ({ dataDeck }) => dataDeck.join()],
   ])("%s", async (_, type, extra) => {
     const crowded = { ...kit, tables: [{ players: 4, options: { pace: "relaxed" } }] };

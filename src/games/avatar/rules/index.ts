@@ -25,6 +25,6 @@ export function loadRules(pieces: Pieces, houseRules = PRINTED_RULES): Rules<Ava
     defaultAction: (state) => defaultAction(state, pieces),
     resign: (state, seat, step) => resign({ state, pieces, step }, seat),
     outcome: (state) => state.outcome,
-    turns: (state) => state.turns,
+    turnCounter: (state) => state.turns,
   };
 }

@@ -2,7 +2,7 @@ import { randomBot } from "../../../engine/random-bot.ts";
 import { carefulBot, carelessBot, ranked, type Ranking } from "../../../bots/ranking.ts";
 import { search } from "../../../bots/search.ts";
 import type { Bot, BotLevel, Prompt, Rules } from "../../../engine/game.ts";
-import type { Action, DeathStar, Options, Position } from "../rules/state.ts";
+import type { Action, DeathStar, Options, Situation } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 import { guideFor } from "./search-guide.ts";
 import { withoutSavedCards } from "./saved-cards.ts";
@@ -10,11 +10,11 @@ import { answers, urgentAction, worth } from "./tactics.ts";
 
 const ITERATIONS = 400;
 
-type Ranker = (position: Position, prompt: Prompt<DeathStar>) => Action[];
+type Ranker = (situation: Situation, prompt: Prompt<DeathStar>) => Action[];
 
 /** Looks one move ahead, as a Rebel or as the Pupil. */
-const rankOneMoveAhead: Ranker = (position, { seat, actions, chance }) => {
-  return ranked(answers(position, actions, chance), (action) => worth(position, seat, action));
+const rankOneMoveAhead: Ranker = (situation, { seat, actions, chance }) => {
+  return ranked(answers(situation, actions, chance), (action) => worth(situation, seat, action));
 };
 
 export function bot(
@@ -27,15 +27,15 @@ export function bot(
   const ranking =
     (rank: Ranker): Ranking<DeathStar> =>
     (prompt) => {
-      const position = { state: prompt.view, station, timed: options.pace !== "relaxed" };
+      const situation = { state: prompt.view, station, timed: options.pace !== "relaxed" };
       const { seat, actions } = prompt;
       const urgent = urgentAction(
-        position,
+        situation,
         seat,
-        level === "hard" ? withoutSavedCards(position, seat, actions) : actions,
+        level === "hard" ? withoutSavedCards(situation, seat, actions) : actions,
       );
       if (urgent) return [urgent];
-      return prompt.mustAct ? rank(position, prompt) : [];
+      return prompt.mustAct ? rank(situation, prompt) : [];
     };
 
   switch (level) {
@@ -47,7 +47,7 @@ export function bot(
       return carefulBot(ranking(rankOneMoveAhead));
     case "hard": {
       const guide = guideFor(rules, options);
-      return carefulBot(ranking((_scene, prompt) => [search(guide, prompt, iterations)]));
+      return carefulBot(ranking((_situation, prompt) => [search(guide, prompt, iterations)]));
     }
   }
 }

@@ -11,10 +11,10 @@ export function hint(
   iterations?: number,
 ): ExplainedAction<DeathStar> | null {
   const action = bot("hard", rules, options, iterations).choose(prompt);
-  const position = {
+  const situation = {
     state: prompt.view,
     station: stationOf(rules.pieces),
     timed: options.pace !== "relaxed",
   };
-  return action && { action, why: whySuggested(position, prompt.seat, action) };
+  return action && { action, why: whySuggested(situation, prompt.seat, action) };
 }

@@ -2,7 +2,7 @@ import { evaluator } from "../../../bots/evaluation.ts";
 import { type Candidate, type Decision, type SearchGuide, shortlist } from "../../../bots/search-guide.ts";
 import type { Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import type { Action, DeathStar, Options, Position, State } from "../rules/state.ts";
+import type { Action, DeathStar, Options, Situation, State } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 import { answers, urgentAction, worth } from "./tactics.ts";
 import { countFeatures } from "./features.ts";
@@ -21,7 +21,7 @@ const winChancesFrom = evaluator(WEIGHTS);
 /** Searches to the end of the turn, through the cards that it may draw and the choices that they bring. */
 export function guideFor(rules: Rules<DeathStar>, { pace }: Options): SearchGuide<DeathStar> {
   const station = stationOf(rules.pieces);
-  const positionOf = (state: State): Position => ({ state, station, timed: pace !== "relaxed" });
+  const positionOf = (state: State): Situation => ({ state, station, timed: pace !== "relaxed" });
 
   function winChances(state: State): number[] {
     const { stage, seats } = countFeatures(positionOf(state));
@@ -29,13 +29,13 @@ export function guideFor(rules: Rules<DeathStar>, { pace }: Options): SearchGuid
   }
 
   function candidates({ state, seat, actions, chance }: Decision<DeathStar>): Candidate<Action>[] {
-    const position = positionOf(state);
-    const urgent = urgentAction(position, seat, withoutSavedCards(position, seat, actions));
+    const situation = positionOf(state);
+    const urgent = urgentAction(situation, seat, withoutSavedCards(situation, seat, actions));
     if (urgent) return [{ action: urgent, estimate: 0 }];
-    // A duel's three picks come out equal, so the one that is kept is a random one, as it should be.
-    const weighed = answers(position, actions, chance).map((action) => ({
+    // A combat's three picks come out equal, so the one that is kept is a random one, as it should be.
+    const weighed = answers(situation, actions, chance).map((action) => ({
       action,
-      estimate: STEP * worth(position, seat, action),
+      estimate: STEP * worth(situation, seat, action),
     }));
     return shortlist(weighed, WIDTH, MARGIN);
   }

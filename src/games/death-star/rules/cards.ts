@@ -3,12 +3,12 @@ import { countDraw, isTurnFull } from "./chains.ts";
 import { emit } from "./reducer.ts";
 import { missingKeys, usesInnerHalf } from "./mission.ts";
 import { type DataCard, named, WILD } from "./pieces.ts";
-import type { Clip, RuleContext, Position } from "./state.ts";
+import type { Clip, RuleContext, Situation } from "./state.ts";
 import { isPlugged } from "./stormtrooper.ts";
 import { playerAt } from "./public-state.ts";
 import type { Effect } from "./vocabulary.ts";
 
-export function dataCard({ station }: Position, name: string): DataCard {
+export function dataCard({ station }: Situation, name: string): DataCard {
   return named(station.pieces.dataCards, name);
 }
 
@@ -96,24 +96,24 @@ function matches(clip: Clip, { kind, mark }: DataCard): boolean {
 }
 
 /** Whether a seat has a Memory Bank card for a clip on show that it has not let go by. */
-export function mayReact(position: Position, seat: Seat): boolean {
-  return playableCards(position, seat).some((name) => dataCard(position, name).kind === "memory");
+export function mayReact(situation: Situation, seat: Seat): boolean {
+  return playableCards(situation, seat).some((name) => dataCard(situation, name).kind === "memory");
 }
 
 /** A card that could be played twice in one turn or clip could draw itself back for ever. */
-export function mustWait(position: Position, seat: Seat, name: string): boolean {
-  const { cards, heldBack } = playerAt(position, seat);
-  return isTurnFull(position.state) || copiesOf(name, heldBack) === copiesOf(name, cards);
+export function mustWait(situation: Situation, seat: Seat, name: string): boolean {
+  const { cards, heldBack } = playerAt(situation, seat);
+  return isTurnFull(situation.state) || copiesOf(name, heldBack) === copiesOf(name, cards);
 }
 
 /** The cards that a seat may play now, in or out of turn. */
-export function playableCards(position: Position, seat: Seat): string[] {
-  const { cards, detained } = playerAt(position, seat);
-  const clips = position.state.clips.filter(({ declined }) => !declined.includes(seat));
+export function playableCards(situation: Situation, seat: Seat): string[] {
+  const { cards, detained } = playerAt(situation, seat);
+  const clips = situation.state.clips.filter(({ declined }) => !declined.includes(seat));
   if (!detained && clips.length === 0) return [];
   return [...new Set(cards)].filter((name) => {
-    const card = dataCard(position, name);
+    const card = dataCard(situation, name);
     const isItsMoment = card.kind === "escape" ? detained : clips.some((clip) => matches(clip, card));
-    return isItsMoment && !mustWait(position, seat, name);
+    return isItsMoment && !mustWait(situation, seat, name);
   });
 }

@@ -4,14 +4,14 @@ import { dataCard, mustWait } from "./cards.ts";
 import { legalActions, waitingOn } from "./legal.ts";
 import { missingKeys, towerObstacle } from "./mission.ts";
 import { isFreeTerminal } from "./movement.ts";
-import type { Action, Piece, Position } from "./state.ts";
+import type { Action, Piece, Situation } from "./state.ts";
 import type { Place } from "./station.ts";
 import { playerAt } from "./public-state.ts";
 
 /** Why a Rebel could not enter a place, whatever the roll. */
-export function whyCannotEnter(position: Position, seat: Seat, to: Place): string | undefined {
-  const { station, state } = position;
-  const here = station.place(playerAt(position, seat).figure);
+export function whyCannotEnter(situation: Situation, seat: Seat, to: Place): string | undefined {
+  const { station, state } = situation;
+  const here = station.place(playerAt(situation, seat).figure);
   const { level, kind } = here;
   if (to.kind === "terminal") return REFUSALS.droidsOnly;
   if (seat === state.pupil) return undefined;
@@ -19,30 +19,30 @@ export function whyCannotEnter(position: Position, seat: Seat, to: Place): strin
   if (level === "outer" && kind !== "tower" && (to.kind === "tower" || to.level !== "outer")) {
     const tower = to.kind === "tower" ? to : station.nextClockwise(here, station.towers);
     const colour = station.colourAt(tower, state.rotation);
-    const obstacle = towerObstacle(position, seat, tower);
+    const obstacle = towerObstacle(situation, seat, tower);
     if (obstacle === "sealed") return REFUSALS.sealed;
     if (obstacle === "explosives") return REFUSALS.explosivesFirst;
     if (obstacle === "key") return REFUSALS.noTowerKey(tower.name, colour);
   }
-  const missing = to.level === "core" && level !== "core" ? missingKeys(position, seat) : [];
+  const missing = to.level === "core" && level !== "core" ? missingKeys(situation, seat) : [];
   if (missing.length === 0) return undefined;
   return REFUSALS.noGantryKeys(missing);
 }
 
-function whyNotMove(position: Position, seat: Seat, piece: Piece, id: string): string {
-  const { turn, choices } = position.state;
-  const { detained, droidActive } = playerAt(position, seat);
-  const to = position.station.find(id);
+function whyNotMove(situation: Situation, seat: Seat, piece: Piece, id: string): string {
+  const { turn, choices } = situation.state;
+  const { detained, droidActive } = playerAt(situation, seat);
+  const to = situation.station.find(id);
   const [choice] = choices;
   if (!to) return REFUSALS.noSuchPlace;
   if (!choice && turn.phase !== "move") return REFUSALS.rollFirst;
   if (piece === "droid") {
     if (choice) return REFUSALS.figureOnly;
     if (!droidActive) return REFUSALS.droidAsleep;
-    if (to.kind === "terminal" && !isFreeTerminal(position, to)) return REFUSALS.terminalTaken(to.name);
+    if (to.kind === "terminal" && !isFreeTerminal(situation, to)) return REFUSALS.terminalTaken(to.name);
   } else {
     if (detained) return REFUSALS.detained;
-    const reason = whyCannotEnter(position, seat, to);
+    const reason = whyCannotEnter(situation, seat, to);
     if (reason) return reason;
   }
   if (choice?.kind === "jump") return REFUSALS.wrongJump;
@@ -50,41 +50,41 @@ function whyNotMove(position: Position, seat: Seat, piece: Piece, id: string): s
   return REFUSALS.outOfReach(to.name, steps);
 }
 
-export function whyNotPlay(position: Position, seat: Seat, name: string): string {
-  if (!playerAt(position, seat).cards.includes(name)) return REFUSALS.notInHand;
-  const { kind, mark } = dataCard(position, name);
+export function whyNotPlay(situation: Situation, seat: Seat, name: string): string {
+  if (!playerAt(situation, seat).cards.includes(name)) return REFUSALS.notInHand;
+  const { kind, mark } = dataCard(situation, name);
   if (kind === "key") return REFUSALS.keyNotPlayed;
-  if (mustWait(position, seat, name)) return REFUSALS.cardMustWait;
+  if (mustWait(situation, seat, name)) return REFUSALS.cardMustWait;
   if (kind === "escape") return REFUSALS.notDetained;
-  const showing = position.state.clips.some(({ symbol }) => symbol === null || symbol === mark);
+  const showing = situation.state.clips.some(({ symbol }) => symbol === null || symbol === mark);
   return showing ? REFUSALS.clipDeclined : REFUSALS.symbolNotShown(mark);
 }
 
-function whyNot(position: Position, seat: Seat, action: Action): string {
-  const { started, choices, turn } = position.state;
+function whyNot(situation: Situation, seat: Seat, action: Action): string {
+  const { started, choices, turn } = situation.state;
   if (!started) return REFUSALS.notStarted;
   if (action.type === "hear-intro" || action.type === "skip-intro") return REFUSALS.introOver;
-  if (action.type === "play") return whyNotPlay(position, seat, action.card);
+  if (action.type === "play") return whyNotPlay(situation, seat, action.card);
   if (action.type === "answer") return REFUSALS.notAddressed;
   if (action.type === "stop-tape") return REFUSALS.explosivesLeft;
   if (action.type === "decline") return REFUSALS.noClip;
-  if (!waitingOn(position).includes(seat)) return REFUSALS.notYourMove;
+  if (!waitingOn(situation).includes(seat)) return REFUSALS.notYourMove;
   const [choice] = choices;
   if (!choice && turn.phase === "over") return REFUSALS.clipFirst;
   const moving = !choice || choice.kind === "move" || choice.kind === "jump";
-  if (action.type === "move" && moving) return whyNotMove(position, seat, action.piece, action.to);
+  if (action.type === "move" && moving) return whyNotMove(situation, seat, action.piece, action.to);
   if (choice) return NOT_A_CHOICE[choice.kind];
   return turn.phase === "move" ? REFUSALS.moveFirst : REFUSALS.rollFirst;
 }
 
-function isLegal(position: Position, seat: Seat, action: Action): boolean {
+function isLegal(situation: Situation, seat: Seat, action: Action): boolean {
   const given = new Map<string, unknown>(Object.entries(action));
   const isSame = (listed: Action): boolean =>
     Object.entries(listed).every(([field, value]) => given.get(field) === value);
-  return legalActions(position, seat).some(isSame);
+  return legalActions(situation, seat).some(isSame);
 }
 
 /** Why the action is refused, or nothing if it is legal. */
-export function check(position: Position, seat: Seat, action: Action): string | undefined {
-  return isLegal(position, seat, action) ? undefined : whyNot(position, seat, action);
+export function check(situation: Situation, seat: Seat, action: Action): string | undefined {
+  return isLegal(situation, seat, action) ? undefined : whyNot(situation, seat, action);
 }

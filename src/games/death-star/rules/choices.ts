@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import { dataCard, discard } from "./cards.ts";
-import { beginDuel, pickMove, unoccupied, yetToPick } from "./combat.ts";
+import { beginCombat, pickMove, unoccupied, yetToPick } from "./combat.ts";
 import { perform } from "./effects.ts";
 import { land } from "./landing.ts";
 import { emit } from "./reducer.ts";
@@ -12,7 +12,7 @@ import {
   COMBAT_MOVES,
   type Piece,
   type RuleContext,
-  type Position,
+  type Situation,
 } from "./state.ts";
 import type { Place } from "./station.ts";
 import { placePiece } from "./stormtrooper.ts";
@@ -22,9 +22,9 @@ export function movesTo(piece: Piece, places: Iterable<string>): Action[] {
   return [...places].map((to) => ({ type: "move", piece, to }));
 }
 
-function jumps(position: Position, seat: Seat, to: "conduit" | "tower"): Place[] {
-  const { station } = position;
-  const { detained, figure } = playerAt(position, seat);
+function jumps(situation: Situation, seat: Seat, to: "conduit" | "tower"): Place[] {
+  const { station } = situation;
+  const { detained, figure } = playerAt(situation, seat);
   const places = to === "conduit" ? station.conduits : station.towers.map((tower) => station.door(tower));
   return detained ? [] : places.filter(({ id }) => id !== figure);
 }
@@ -34,34 +34,34 @@ export function askedSeats(choice: Choice): Seat[] {
 }
 
 /** Worked out afresh each time, as a cue may have changed the state since the choice was put. */
-export function answersTo(position: Position, choice: Choice): Action[] {
+export function answersTo(situation: Situation, choice: Choice): Action[] {
   const { seat } = choice;
   switch (choice.kind) {
     case "move": {
-      const moves = movesTo("figure", routes(position, seat, "figure", choice.steps).keys());
+      const moves = movesTo("figure", routes(situation, seat, "figure", choice.steps).keys());
       return choice.optional && moves.length > 0 ? [...moves, { type: "stay" }] : moves;
     }
     case "jump": {
-      const places = jumps(position, seat, choice.to).map(({ id }) => id);
+      const places = jumps(situation, seat, choice.to).map(({ id }) => id);
       return places.length > 0 ? [...movesTo("figure", places), { type: "stay" }] : [];
     }
     case "take":
       return choice.from.flatMap((from) =>
-        [...new Set(playerAt(position, from).cards)]
-          .filter((card) => !choice.keysOnly || dataCard(position, card).kind === "key")
+        [...new Set(playerAt(situation, from).cards)]
+          .filter((card) => !choice.keysOnly || dataCard(situation, card).kind === "key")
           .map((card): Action => ({ type: "take", from, card })),
       );
     case "discard":
-      return [...new Set(playerAt(position, seat).cards)].map((card) => ({ type: "discard", card }));
+      return [...new Set(playerAt(situation, seat).cards)].map((card) => ({ type: "discard", card }));
     case "rival":
     case "opponent":
       return choice.among
-        .filter((other) => other !== position.state.pupil && !playerAt(position, other).left)
+        .filter((other) => other !== situation.state.pupil && !playerAt(situation, other).left)
         .map((other) => ({ type: "choose", seat: other }));
     case "duel":
       return COMBAT_MOVES.map((move) => ({ type: "pick", move }));
     case "banish":
-      return unoccupied(position).map(({ id }) => ({ type: "banish", to: id }));
+      return unoccupied(situation).map(({ id }) => ({ type: "banish", to: id }));
     case "resume":
       return [];
   }
@@ -103,7 +103,7 @@ function applyAnswer(context: RuleContext, choice: Choice, action: Action): void
   const { seat, then } = choice;
   switch (action.type) {
     case "choose":
-      if (choice.kind === "opponent") return beginDuel(context, seat, action.seat, then);
+      if (choice.kind === "opponent") return beginCombat(context, seat, action.seat, then);
       return perform(context, action.seat, then);
     case "move":
       return moveByOrder(context, choice, action.to);

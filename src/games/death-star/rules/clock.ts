@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { takeForcedSteps } from "./apply.ts";
 import { waitingOn } from "./legal.ts";
 import { playCue, endClips, upcomingCue } from "./cues.ts";
-import type { RuleContext, Position, State, PublicState } from "./state.ts";
+import type { RuleContext, Situation, State, PublicState } from "./state.ts";
 import { playerAt } from "./public-state.ts";
 import { passIdleTurn } from "./turns.ts";
 
@@ -30,18 +30,18 @@ export function applyCue(context: RuleContext): void {
 }
 
 /** A bot spreads its roll and its move over its allowance. */
-export function botActsAt(position: Position, seat: Seat): number {
-  const { turn, choices, asked } = position.state;
+export function botActsAt(situation: Situation, seat: Seat): number {
+  const { turn, choices, asked } = situation.state;
   if (turn.seat !== seat || choices.length > 0) return asked + BOT_PAUSE;
   const share = turn.phase === "move" ? 1 : 0.5;
-  return Math.max(turn.began + playerAt(position, seat).allowance * share, asked + BOT_PAUSE);
+  return Math.max(turn.began + playerAt(situation, seat).allowance * share, asked + BOT_PAUSE);
 }
 
 /** The Pupil, who gains by stalling, gets a shorter timer than a Rebel. */
-export function deadline(position: Position, seat: Seat): number | null {
-  const { turn, choices, asked, pupil } = position.state;
-  if (!waitingOn(position).includes(seat)) return null;
-  const { allowance } = playerAt(position, seat);
+export function deadline(situation: Situation, seat: Seat): number | null {
+  const { turn, choices, asked, pupil } = situation.state;
+  if (!waitingOn(situation).includes(seat)) return null;
+  const { allowance } = playerAt(situation, seat);
   const time = (seat === pupil ? allowance : allowance * 2 + GRACE) + GRACE;
   return choices.length > 0 ? asked + time : Math.max(turn.began + time, asked + GRACE);
 }

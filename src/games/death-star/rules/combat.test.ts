@@ -5,7 +5,7 @@ import { describe as inWords } from "../text/log.ts";
 import { cue, edition, planted, plugged, position } from "./position.testkit.ts";
 
 const asPupil = (pupil, ...others) => position({ seats: [pupil, ...others], pupil: 0 });
-const duel = (rebel = { cards: ["Gold Key"] }) =>
+const combat = (rebel = { cards: ["Gold Key"] }) =>
   asPupil({ figure: "outer-16" }, { figure: "outer-17", ...rebel })
     .rolled(1)
     .move("outer-17");
@@ -136,8 +136,8 @@ describe("combat", () => {
     ["dodge", "blaster"],
     ["blaster", "force"],
   ])("%s beats %s", (strong, weak) => {
-    expect(fight(duel(), strong, weak).eventsOf("duel-fought")[0].winner).toBe(0);
-    expect(fight(duel(), weak, strong).eventsOf("duel-fought")[0].winner).toBe(1);
+    expect(fight(combat(), strong, weak).eventsOf("duel-fought")[0].winner).toBe(0);
+    expect(fight(combat(), weak, strong).eventsOf("duel-fought")[0].winner).toBe(1);
   });
 
   test("a Rebel who rolled early and is then beaten loses that roll with the turn", () => {
@@ -151,7 +151,7 @@ describe("combat", () => {
   });
 
   test("a fighter who stalls is given a pick by chance", () => {
-    const { rules, state } = duel();
+    const { rules, state } = combat();
     const picks = range(20).map((seed) => rules.defaultAction(state, 0, quickChance(seed)).move);
     expect(new Set(picks).size).toBe(3);
   });
@@ -159,7 +159,7 @@ describe("combat", () => {
   test.each(["inner-4", "block-a", "tower-1", "gantry-2-2", "panel"])(
     "a beaten Pupil can be sent to %s, and is not held there",
     (to) => {
-      const game = fight(duel(), "force", "blaster").act(1, { type: "banish", to });
+      const game = fight(combat(), "force", "blaster").act(1, { type: "banish", to });
       expect(game.players[0]).toMatchObject({ figure: to, detained: false });
     },
   );
@@ -167,7 +167,7 @@ describe("combat", () => {
   test.each(["gantry-1-1", "barracks", "repair", "terminal-1"])(
     "a beaten Pupil cannot be sent to %s, where a piece is or no figure goes",
     (to) => {
-      const game = fight(duel(), "force", "blaster");
+      const game = fight(combat(), "force", "blaster");
       game.players[2].figure = "gantry-1-1";
       expect(game.refusal(1, { type: "banish", to })).toMatch(/empty space/);
     },
@@ -200,11 +200,11 @@ describe("combat", () => {
   });
 
   test("a draw is fought again", () => {
-    expect(fight(duel(), "dodge", "dodge").waitingOn()).toEqual([0, 1]);
+    expect(fight(combat(), "dodge", "dodge").waitingOn()).toEqual([0, 1]);
   });
 
   test("a beaten Rebel loses a card and misses a turn", () => {
-    const game = fight(duel(), "force", "dodge");
+    const game = fight(combat(), "force", "dodge");
     expect([game.players[0].cards, game.eventsOf("turn-missed").length, game.waitingOn()]).toEqual([
       ["Gold Key"],
       1,
@@ -213,7 +213,7 @@ describe("combat", () => {
   });
 
   test("a beaten Rebel with no cards still misses a turn for each loss, even in detention", () => {
-    const game = fight(duel({ misses: 1, detained: true }), "force", "dodge");
+    const game = fight(combat({ misses: 1, detained: true }), "force", "dodge");
     expect([game.players[1].misses, game.eventsOf("rolled")]).toEqual([1, []]);
   });
 
@@ -226,7 +226,7 @@ describe("combat", () => {
   });
 
   test("a winning Rebel sends the Pupil to any empty space, where nothing happens", () => {
-    const game = fight(duel(), "force", "blaster");
+    const game = fight(combat(), "force", "blaster");
     expect(game.refusal(1, { type: "banish", to: "docking" })).toMatch(/empty space/);
     game.act(1, { type: "banish", to: "outer-14" });
     expect(game.players[0]).toMatchObject({ figure: "outer-14", cards: [], misses: 0 });
@@ -241,7 +241,7 @@ describe("combat", () => {
   });
 
   test("the first pick shows in no other view, and in no event or log", () => {
-    const game = duel().act(1, { type: "pick", move: "blaster" });
+    const game = combat().act(1, { type: "pick", move: "blaster" });
     const seen = (viewer) => JSON.stringify(game.rules.view(game.state, viewer));
     const context = { pieces: edition.pieces, players: [{ name: "Ana" }, { name: "Ben" }] };
     expect([null, 0, 1, 2].map((viewer) => seen(viewer).includes("blaster"))).toEqual([
@@ -255,7 +255,7 @@ describe("combat", () => {
   });
 
   test("a fighter who leaves ends the combat", () => {
-    const game = duel().act(0, { type: "pick", move: "force" });
+    const game = combat().act(0, { type: "pick", move: "force" });
     game.resign(1);
     expect([game.state.firstPick, game.waitingOn()]).toEqual([null, [2]]);
   });

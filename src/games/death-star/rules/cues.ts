@@ -7,7 +7,7 @@ import { callPupil } from "./combat.ts";
 import { perform } from "./effects.ts";
 import { emit } from "./reducer.ts";
 import { seatsIn } from "./roles.ts";
-import type { RuleContext, Position, State } from "./state.ts";
+import type { RuleContext, Situation, State } from "./state.ts";
 import { release } from "./stormtrooper.ts";
 import { seatsFrom } from "./public-state.ts";
 import { destroyPlanet } from "./winning.ts";
@@ -47,9 +47,9 @@ export function skipIntro(context: RuleContext): void {
 }
 
 /** Without a wall clock, the seats that a Memory Bank clip is waiting for. */
-export function awaitedForClip(position: Position): Seat[] {
-  if (position.timed || position.state.clips.length === 0) return [];
-  return seatsFrom(position.state, 0).filter((seat) => mayReact(position, seat));
+export function awaitedForClip(situation: Situation): Seat[] {
+  if (situation.timed || situation.state.clips.length === 0) return [];
+  return seatsFrom(situation.state, 0).filter((seat) => mayReact(situation, seat));
 }
 
 export function endClips(context: RuleContext): void {

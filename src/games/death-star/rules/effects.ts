@@ -48,7 +48,7 @@ function atPlace(context: RuleContext, seat: Seat, { type, place }: PlaceEffect)
     case "search":
       return trooper.search(context, room);
     case "raid":
-      return trooper.announceRaid(context, room);
+      return trooper.announceSearch(context, room);
   }
 }
 

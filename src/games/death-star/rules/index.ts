@@ -7,7 +7,7 @@ import { label } from "../text/labels.ts";
 import { check } from "./check.ts";
 import { setup } from "./setup.ts";
 import { sampleState, viewOf } from "./view.ts";
-import type { DeathStar, Event, Options, RuleContext, Position, State } from "./state.ts";
+import type { DeathStar, Event, Options, RuleContext, Situation, State } from "./state.ts";
 import { stationOf } from "./station.ts";
 import { copyPublicState } from "./public-state.ts";
 
@@ -19,7 +19,7 @@ function copyState(state: State): State {
 export function loadRules(edition: DeathStar["edition"], options: Options): Rules<DeathStar> {
   const station = stationOf(edition.pieces);
   const timed = options.pace !== "relaxed";
-  const position = (state: State): Position => ({ state, station, timed });
+  const situation = (state: State): Situation => ({ state, station, timed });
   const context = (state: State, step: StepContext<Event>): RuleContext => ({
     state,
     station,
@@ -30,29 +30,29 @@ export function loadRules(edition: DeathStar["edition"], options: Options): Rule
   const wallClock: WallClock<DeathStar> = {
     nextCue: clock.nextCue,
     applyCue: (state, step) => clock.applyCue(context(state, step)),
-    botActsAt: (state, seat) => clock.botActsAt(position(state), seat),
-    deadline: (state, seat) => clock.deadline(position(state), seat),
+    botActsAt: (state, seat) => clock.botActsAt(situation(state), seat),
+    deadline: (state, seat) => clock.deadline(situation(state), seat),
     pausable: options.pace === "race",
   };
 
   return {
     pieces: edition.pieces,
     setup: (players, step) => setup(edition, options, players, step.chance),
-    legalActions: (state, seat) => legalActions(position(state), seat),
-    waitingOn: (state) => waitingOn(position(state)),
-    check: (state, seat, action) => check(position(state), seat, action),
+    legalActions: (state, seat) => legalActions(situation(state), seat),
+    waitingOn: (state) => waitingOn(situation(state)),
+    check: (state, seat, action) => check(situation(state), seat, action),
     apply: (state, seat, action, step) => apply(context(state, step), seat, action),
     view: viewOf,
     sampleState: (view, chance) => sampleState(edition, options, view, chance),
     copy: copyState,
-    label: (state, seat, action) => label(position(state), seat, action),
-    defaultAction: (state, seat, chance) => defaultAction(position(state), seat, chance),
+    label: (state, seat, action) => label(situation(state), seat, action),
+    defaultAction: (state, seat, chance) => defaultAction(situation(state), seat, chance),
     resign(state, seat, step) {
       resign(context(state, step), seat);
       takeForcedSteps(context(state, step));
     },
     outcome: (state) => state.outcome,
-    turns: (state) => state.turns,
+    turnCounter: (state) => state.turns,
     ...(timed && { clock: wallClock }),
   };
 }

@@ -1,27 +1,27 @@
 import type { Seat } from "../../../engine/game.ts";
 import { hasDrawnEnough } from "./chains.ts";
-import type { Question, Position, PublicState, RuleContext } from "./state.ts";
+import type { Question, Situation, PublicState, RuleContext } from "./state.ts";
 import { ask, playerAt, seatsFrom } from "./public-state.ts";
 import type { Effect } from "./vocabulary.ts";
 
 /** The other players whose figures stand on a place. */
-export function othersAt(position: Position, seat: Seat, place: string): Seat[] {
-  return seatsFrom(position.state, seat).filter(
-    (other) => other !== seat && playerAt(position, other).figure === place,
+export function othersAt(situation: Situation, seat: Seat, place: string): Seat[] {
+  return seatsFrom(situation.state, seat).filter(
+    (other) => other !== seat && playerAt(situation, other).figure === place,
   );
 }
 
 /** The Pupil fights one of those they land on. A Rebel takes a Data Card from one. */
-function encounter(position: Position, seat: Seat): Question | null {
-  const met = othersAt(position, seat, playerAt(position, seat).figure);
-  if (seat === position.state.pupil) return met.length > 0 ? { kind: "opponent", among: met } : null;
-  const from = met.filter((other) => playerAt(position, other).cards.length > 0);
+function encounter(situation: Situation, seat: Seat): Question | null {
+  const met = othersAt(situation, seat, playerAt(situation, seat).figure);
+  if (seat === situation.state.pupil) return met.length > 0 ? { kind: "opponent", among: met } : null;
+  const from = met.filter((other) => playerAt(situation, other).cards.length > 0);
   return from.length > 0 ? { kind: "take", from, keysOnly: false } : null;
 }
 
 /** What the space under a figure does when it is landed on. */
-function spaceEffects(position: Position, seat: Seat): Effect[] {
-  const { kind } = position.station.place(playerAt(position, seat).figure);
+function spaceEffects(situation: Situation, seat: Seat): Effect[] {
+  const { kind } = situation.station.place(playerAt(situation, seat).figure);
   return kind === "data" || kind === "force" ? [{ type: "use-space", deck: kind }] : [];
 }
 

@@ -5,46 +5,46 @@ import { playableCards } from "./cards.ts";
 import { answersTo, askedSeats } from "./choices.ts";
 import { hasPlantedAll, nextTarget } from "./mission.ts";
 import { awaitedForClip } from "./cues.ts";
-import type { Action, Position } from "./state.ts";
+import type { Action, Situation } from "./state.ts";
 import { playerAt, seatsFrom } from "./public-state.ts";
 import * as turns from "./turns.ts";
 
-export function waitingOn(position: Position): Seat[] {
-  const { outcome, started, choices, turn } = position.state;
+export function waitingOn(situation: Situation): Seat[] {
+  const { outcome, started, choices, turn } = situation.state;
   if (outcome) return [];
-  if (!started) return position.timed ? [] : seatsFrom(position.state, position.state.host).slice(0, 1);
+  if (!started) return situation.timed ? [] : seatsFrom(situation.state, situation.state.host).slice(0, 1);
   if (choices[0]) return askedSeats(choices[0]);
-  const holders = awaitedForClip(position);
+  const holders = awaitedForClip(situation);
   if (holders.length > 0) return holders;
   return turn.phase === "idle" ? [] : [turn.seat];
 }
 
 /** The actions of a seat that the game is waiting on, one of which moves it on. */
-export function requiredActions(position: Position): Action[] {
-  const { started, choices, turn } = position.state;
+export function requiredActions(situation: Situation): Action[] {
+  const { started, choices, turn } = situation.state;
   if (!started) return [{ type: "hear-intro" }];
-  if (choices[0]) return answersTo(position, choices[0]);
-  if (awaitedForClip(position).length > 0) return [{ type: "decline" }];
-  return turn.phase === "move" ? turns.movesForRoll(position) : [{ type: "roll" }];
+  if (choices[0]) return answersTo(situation, choices[0]);
+  if (awaitedForClip(situation).length > 0) return [{ type: "decline" }];
+  return turn.phase === "move" ? turns.movesForRoll(situation) : [{ type: "roll" }];
 }
 
-export function legalActions(position: Position, seat: Seat): Action[] {
-  const { state } = position;
-  if (state.outcome || playerAt(position, seat).left) return [];
+export function legalActions(situation: Situation, seat: Seat): Action[] {
+  const { state } = situation;
+  if (state.outcome || playerAt(situation, seat).left) return [];
   if (!state.started)
-    return position.timed ? [{ type: "skip-intro" }] : [{ type: "hear-intro" }, { type: "skip-intro" }];
-  const actions: Action[] = hasPlantedAll(position, seat) ? [{ type: "stop-tape" }] : [];
-  if (waitingOn(position).includes(seat)) actions.push(...requiredActions(position));
-  if (turns.earlyRoller(position) === seat) actions.push({ type: "roll" });
-  for (const card of playableCards(position, seat)) actions.push({ type: "play", card });
+    return situation.timed ? [{ type: "skip-intro" }] : [{ type: "hear-intro" }, { type: "skip-intro" }];
+  const actions: Action[] = hasPlantedAll(situation, seat) ? [{ type: "stop-tape" }] : [];
+  if (waitingOn(situation).includes(seat)) actions.push(...requiredActions(situation));
+  if (turns.earlyRoller(situation) === seat) actions.push({ type: "roll" });
+  for (const card of playableCards(situation, seat)) actions.push({ type: "play", card });
   if (state.addressed === seat) actions.push({ type: "answer" });
   return actions;
 }
 
 /** A timer plants an explosive if it can, and otherwise stays put or walks the figure. */
-export function defaultAction(position: Position, seat: Seat, chance: Chance): Action {
-  const actions = requiredActions(position);
-  const target = nextTarget(position, seat);
+export function defaultAction(situation: Situation, seat: Seat, chance: Chance): Action {
+  const actions = requiredActions(situation);
+  const target = nextTarget(situation, seat);
   const plant = actions.find((action) => action.type === "move" && action.to === target);
   const stay = actions.find(({ type }) => type === "stay");
   const walks = actions.filter((action) => action.type === "move" && action.piece === "figure");

@@ -1,5 +1,5 @@
 import type { Game } from "../../../engine/game.ts";
-import type { DeathStar, Event, Player, Question, State } from "./state.ts";
+import type { DeathStar, Event, PlayerState, Question, State } from "./state.ts";
 import type { Effect } from "./vocabulary.ts";
 
 type EffectV1 = Effect | { type: "draw-force" };
@@ -7,7 +7,7 @@ type ChoiceV1 = Question & { seat: number; then: EffectV1[] };
 
 /** Version 1 counted neither chains nor effects, and let a card be played any number of times in a turn. */
 interface StateV1 extends Omit<State, "players" | "choices" | "chains" | "justPlayed" | "effectCount"> {
-  players: Omit<Player, "heldBack">[];
+  players: Omit<PlayerState, "heldBack">[];
   choices: ChoiceV1[];
 }
 

@@ -2,66 +2,66 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { emit } from "./reducer.ts";
 import { type Mission, named, OUTER_EXPLOSIVES, WILD } from "./pieces.ts";
-import type { RuleContext, Position } from "./state.ts";
+import type { RuleContext, Situation } from "./state.ts";
 import { PANEL, type Place } from "./station.ts";
 import { playerAt } from "./public-state.ts";
 
-export function missionOf(position: Position, seat: Seat): Mission {
-  return at(position.station.pieces.missions, playerAt(position, seat).mission);
+export function missionOf(situation: Situation, seat: Seat): Mission {
+  return at(situation.station.pieces.missions, playerAt(situation, seat).mission);
 }
 
 /** Where each of a player's six explosives belongs. */
-export function targetsOf(position: Position, seat: Seat): string[] {
-  return [...missionOf(position, seat).rooms, PANEL];
+export function targetsOf(situation: Situation, seat: Seat): string[] {
+  return [...missionOf(situation, seat).rooms, PANEL];
 }
 
 /** Where the next explosive must go. The Pupil has none to plant. */
-export function nextTarget(position: Position, seat: Seat): string | undefined {
-  if (seat === position.state.pupil) return undefined;
-  return targetsOf(position, seat)[playerAt(position, seat).planted.indexOf(false)];
+export function nextTarget(situation: Situation, seat: Seat): string | undefined {
+  if (seat === situation.state.pupil) return undefined;
+  return targetsOf(situation, seat)[playerAt(situation, seat).planted.indexOf(false)];
 }
 
-export function hasPlantedAll(position: Position, seat: Seat): boolean {
-  return seat !== position.state.pupil && !playerAt(position, seat).planted.includes(false);
+export function hasPlantedAll(situation: Situation, seat: Seat): boolean {
+  return seat !== situation.state.pupil && !playerAt(situation, seat).planted.includes(false);
 }
 
 /** The colour of each key held, or `wild`. */
-export function keysOf(position: Position, seat: Seat): string[] {
+export function keysOf(situation: Situation, seat: Seat): string[] {
   const keys: string[] = [];
-  for (const name of playerAt(position, seat).cards) {
-    const { kind, mark } = named(position.station.pieces.dataCards, name);
+  for (const name of playerAt(situation, seat).cards) {
+    const { kind, mark } = named(situation.station.pieces.dataCards, name);
     if (kind === "key" && mark !== null) keys.push(mark);
   }
   return keys;
 }
 
 /** The mission's colours that the player cannot yet show at a gantry. One card counts for one colour. */
-export function missingKeys(position: Position, seat: Seat): string[] {
-  const held = keysOf(position, seat);
+export function missingKeys(situation: Situation, seat: Seat): string[] {
+  const held = keysOf(situation, seat);
   const wilds = held.filter((key) => key === WILD).length;
-  return missionOf(position, seat)
+  return missionOf(situation, seat)
     .keys.filter((colour) => !held.includes(colour))
     .slice(wilds);
 }
 
 /** Why a Rebel may not go up a tower, if there is a reason. */
 export function towerObstacle(
-  position: Position,
+  situation: Situation,
   seat: Seat,
   tower: Place,
 ): "sealed" | "explosives" | "key" | null {
-  if (!position.state.innerOpen) return "sealed";
-  if (playerAt(position, seat).planted.slice(0, OUTER_EXPLOSIVES).includes(false)) return "explosives";
-  const colour = position.station.colourAt(tower, position.state.rotation);
-  return keysOf(position, seat).some((key) => key === colour || key === WILD) ? null : "key";
+  if (!situation.state.innerOpen) return "sealed";
+  if (playerAt(situation, seat).planted.slice(0, OUTER_EXPLOSIVES).includes(false)) return "explosives";
+  const colour = situation.station.colourAt(tower, situation.state.rotation);
+  return keysOf(situation, seat).some((key) => key === colour || key === WILD) ? null : "key";
 }
 
 /** For whoever is on the Inner Level or could go up to it, as the Pupil always can. */
-export function usesInnerHalf(position: Position, seat: Seat): boolean {
-  const { station, state } = position;
-  if (seat === state.pupil || station.towers.some((tower) => !towerObstacle(position, seat, tower)))
+export function usesInnerHalf(situation: Situation, seat: Seat): boolean {
+  const { station, state } = situation;
+  if (seat === state.pupil || station.towers.some((tower) => !towerObstacle(situation, seat, tower)))
     return true;
-  return station.place(playerAt(position, seat).figure).level !== "outer";
+  return station.place(playerAt(situation, seat).figure).level !== "outer";
 }
 
 /** What entering a room does, however the figure got there. */

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { missingKeys, towerObstacle } from "./mission.ts";
-import type { Piece, Position } from "./state.ts";
+import type { Piece, Situation } from "./state.ts";
 import { isCorridor, PANEL, type Place, type Station } from "./station.ts";
 import { playerAt } from "./public-state.ts";
 
@@ -41,19 +41,19 @@ export function stepsFrom(station: Station, from: Place, walker: Walker): Place[
   }
 }
 
-export function isFreeTerminal({ state }: Position, place: Place): boolean {
+export function isFreeTerminal({ state }: Situation, place: Place): boolean {
   return place.kind === "terminal" && !state.players.some(({ droid, left }) => !left && droid === place.id);
 }
 
-function walkerFor(position: Position, seat: Seat, piece: Piece): Walker {
-  const { rotation, pupil } = position.state;
+function walkerFor(situation: Situation, seat: Seat, piece: Piece): Walker {
+  const { rotation, pupil } = situation.state;
   if (piece === "droid") {
-    return { rotation, eitherWay: false, mayEnter: (place) => isFreeTerminal(position, place) };
+    return { rotation, eitherWay: false, mayEnter: (place) => isFreeTerminal(situation, place) };
   }
   if (seat === pupil) return { rotation, eitherWay: true, mayEnter: ({ kind }) => kind !== "terminal" };
   const mayEnter = (place: Place, from: Place): boolean => {
-    if (place.kind === "tower") return from.level === "inner" || !towerObstacle(position, seat, place);
-    if (place.kind === "gantry") return missingKeys(position, seat).length === 0;
+    if (place.kind === "tower") return from.level === "inner" || !towerObstacle(situation, seat, place);
+    if (place.kind === "gantry") return missingKeys(situation, seat).length === 0;
     return place.kind !== "terminal" && place.kind !== "detention";
   };
   return { rotation, eitherWay: false, mayEnter };
@@ -93,13 +93,13 @@ export function walks(station: Station, start: Place, steps: number, walker: Wal
   return found;
 }
 
-export function routes(position: Position, seat: Seat, piece: Piece, steps: number): Map<string, Place[]> {
-  const player = playerAt(position, seat);
+export function routes(situation: Situation, seat: Seat, piece: Piece, steps: number): Map<string, Place[]> {
+  const player = playerAt(situation, seat);
   if (piece === "figure" ? player.detained : !player.droidActive) return new Map();
   return walks(
-    position.station,
-    position.station.place(player[piece]),
+    situation.station,
+    situation.station.place(player[piece]),
     steps,
-    walkerFor(position, seat, piece),
+    walkerFor(situation, seat, piece),
   );
 }

@@ -1,4 +1,4 @@
-import type { Player as Seated } from "../../../engine/game.ts";
+import type { Player } from "../../../engine/game.ts";
 import { at, sum } from "../../../engine/lists.ts";
 import { PRINTED_ESCAPE, type TapePlan } from "../tape/schedule.ts";
 import type { Options, Pace } from "./state.ts";
@@ -10,7 +10,7 @@ const ROUNDS_AN_ESCAPE = 4.5;
 /** How many rounds a tape lasts, from two players up. Found by simulation. */
 const ROUNDS = { race: [54, 54, 54, 54, 55], relaxed: [58, 56, 56, 57, 59] };
 
-export function allowances(seated: Seated[], { turnSeconds }: Options): number[] {
+export function allowances(seated: Player[], { turnSeconds }: Options): number[] {
   return seated.map(({ bot }, seat) => (bot ? BOT_ALLOWANCE : at(turnSeconds, seat) * 1000));
 }
 

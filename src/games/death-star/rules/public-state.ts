@@ -1,9 +1,9 @@
 import type { Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
 import type { Effect } from "./vocabulary.ts";
-import type { RuleContext, Player, Question, PublicState } from "./state.ts";
+import type { RuleContext, PlayerState, Question, PublicState } from "./state.ts";
 
-export function playerAt({ state }: { state: PublicState }, seat: Seat): Player {
+export function playerAt({ state }: { state: PublicState }, seat: Seat): PlayerState {
   return at(state.players, seat);
 }
 
@@ -23,7 +23,7 @@ export function rebels(state: PublicState): Seat[] {
   return seatsFrom(state, state.holder).filter((seat) => seat !== state.pupil);
 }
 
-export function plantedCount({ planted }: Player): number {
+export function plantedCount({ planted }: PlayerState): number {
   return planted.filter(Boolean).length;
 }
 

@@ -1,14 +1,14 @@
 import type { Reducer, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { Pieces } from "./pieces.ts";
-import type { Event, RuleContext, Player, PublicState } from "./state.ts";
+import type { Event, RuleContext, PlayerState, PublicState } from "./state.ts";
 
 function without(cards: string[], card: string): string[] {
   return cards.toSpliced(cards.indexOf(card), 1);
 }
 
 /** Of two like cards, the one held back leaves the hand first. Returns whether this was such a one. */
-function giveUp(player: Player, card: string): boolean {
+function giveUp(player: PlayerState, card: string): boolean {
   const wasHeldBack = player.heldBack.includes(card);
   player.cards = without(player.cards, card);
   if (wasHeldBack) player.heldBack = without(player.heldBack, card);

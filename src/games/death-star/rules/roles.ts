@@ -1,26 +1,26 @@
 import type { Seat } from "../../../engine/game.ts";
 import { best } from "../../../engine/lists.ts";
-import type { Player, Position } from "./state.ts";
+import type { PlayerState, Situation } from "./state.ts";
 import { isPlugged } from "./stormtrooper.ts";
 import { plantedCount, playerAt, rebels, seatsFrom } from "./public-state.ts";
 import type { Condition, Role } from "./vocabulary.ts";
 
 /** The seats that a role names, for a card or order of `seat`. A tie goes clockwise from the die holder. */
-export function seatsIn(position: Position, role: Role, seat: Seat): Seat[] {
-  const { holder, pupil } = position.state;
-  const all = rebels(position.state);
-  const first = (score: (player: Player) => number): Seat[] => [
-    best(all, (rebel) => score(playerAt(position, rebel))),
+export function seatsIn(situation: Situation, role: Role, seat: Seat): Seat[] {
+  const { holder, pupil } = situation.state;
+  const all = rebels(situation.state);
+  const first = (score: (player: PlayerState) => number): Seat[] => [
+    best(all, (rebel) => score(playerAt(situation, rebel))),
   ];
   switch (role) {
     case "holder":
       return [holder];
     case "pupil":
-      return pupil === null || playerAt(position, pupil).left ? [] : [pupil];
+      return pupil === null || playerAt(situation, pupil).left ? [] : [pupil];
     case "rebels":
       return all;
     case "everyone":
-      return seatsFrom(position.state, holder);
+      return seatsFrom(situation.state, holder);
     case "rivals":
       return all.filter((rebel) => rebel !== seat);
     case "leader":
@@ -38,16 +38,16 @@ export function seatsIn(position: Position, role: Role, seat: Seat): Seat[] {
   }
 }
 
-export function holds(position: Position, condition: Condition, seat: Seat): boolean {
+export function holds(situation: Situation, condition: Condition, seat: Seat): boolean {
   switch (condition) {
     case "sealed":
     case "open":
-      return position.state.innerOpen === (condition === "open");
+      return situation.state.innerOpen === (condition === "open");
     case "plugged":
     case "unplugged":
-      return isPlugged(position, seat) === (condition === "plugged");
+      return isPlugged(situation, seat) === (condition === "plugged");
     case "detained":
     case "free":
-      return playerAt(position, seat).detained === (condition === "detained");
+      return playerAt(situation, seat).detained === (condition === "detained");
   }
 }

@@ -1,11 +1,11 @@
 import type { Chance } from "../../../engine/chance.ts";
-import type { Player as Seated, Seat } from "../../../engine/game.ts";
+import type { Player, Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
 import type { Cue } from "../tape/cue.ts";
 import { filledIn, stretched, writeTape } from "../tape/write.ts";
 import { allowances, planFor } from "./pace.ts";
 import { deckOf, EXPLOSIVES } from "./pieces.ts";
-import type { DeathStar, Options, Player, State, PublicState } from "./state.ts";
+import type { DeathStar, Options, PlayerState, State, PublicState } from "./state.ts";
 import { type Station, stationOf } from "./station.ts";
 
 type Edition = DeathStar["edition"];
@@ -13,7 +13,7 @@ type Edition = DeathStar["edition"];
 /** In milliseconds. */
 const SILENCE_BEFORE_INTRO = 2000;
 
-function newPlayer(station: Station, mission: number): Player {
+function newPlayer(station: Station, mission: number): PlayerState {
   return {
     mission,
     figure: station.room("docking").id,
@@ -75,7 +75,7 @@ function tapeFor(
   return filledIn(pace === "relaxed" ? stretched(ownTape, plan.length) : ownTape, pieces, chance);
 }
 
-export function setup(edition: Edition, options: Options, seated: Seated[], chance: Chance): State {
+export function setup(edition: Edition, options: Options, seated: Player[], chance: Chance): State {
   const { pieces } = edition;
   const missions = chance.shuffled(range(pieces.missions.length)).slice(0, seated.length);
   const state = initialPublicState(stationOf(pieces), missions, chance.below(seated.length));

@@ -11,7 +11,7 @@ export type Piece = "figure" | "droid";
 export type Pace = "race" | "classic" | "relaxed";
 export type Options = { pace: Pace; turnSeconds: number[]; headStart: boolean[]; pupil: "anyone" | "bot" };
 
-export interface Player {
+export interface PlayerState {
   mission: number;
   figure: string;
   droid: string;
@@ -37,6 +37,7 @@ export type Question =
   | { kind: "jump"; to: "conduit" | "tower" }
   | { kind: "take"; from: Seat[]; keysOnly: boolean }
   | { kind: "rival" | "opponent"; among: Seat[] }
+  /** A combat. Stored games have it under this name. */
   | { kind: "duel"; rebel: Seat; picked: Seat | null }
   | { kind: "discard" | "banish" }
   /** Asks nothing. It keeps the rest of a card in line until the choices ahead of it have been made. */
@@ -72,7 +73,7 @@ export interface Clip {
 
 /** What everyone may see. Lists other than `players` are replaced, never changed in place. */
 export interface PublicState {
-  players: Player[];
+  players: PlayerState[];
   trooper: string;
   rotation: number;
   innerOpen: boolean;
@@ -94,7 +95,7 @@ export interface PublicState {
   effectCount: number;
   /** The play time at which the open decision was put. */
   asked: number;
-  /** Searches that have been announced, with the turns left before each. */
+  /** Searches that have been announced, with the turns left before each. Stored games have them under this key. */
   raids: { place: string; turnsLeft: number }[];
   started: boolean;
   tapeLength: number;
@@ -187,7 +188,7 @@ export interface DeathStar {
 }
 
 /** A state on its board: all that a rule needs if it only reads. */
-export interface Position {
+export interface Situation {
   state: PublicState;
   station: Station;
   /** Whether the tape runs on a wall clock. */
@@ -195,7 +196,7 @@ export interface Position {
 }
 
 /** What a rule needs if it changes the state. */
-export interface RuleContext extends Position {
+export interface RuleContext extends Situation {
   state: State;
   step: StepContext<Event>;
   /** The chain that is being carried out, as an index into `chains`. */

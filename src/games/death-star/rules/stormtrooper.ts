@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at, best } from "../../../engine/lists.ts";
 import { emit } from "./reducer.ts";
 import { targetsOf } from "./mission.ts";
-import type { Cause, Piece, RuleContext, Position } from "./state.ts";
+import type { Cause, Piece, RuleContext, Situation } from "./state.ts";
 import { isCorridor, type Place, type Station } from "./station.ts";
 import { playerAt, rebels, seatsFrom } from "./public-state.ts";
 
@@ -14,7 +14,7 @@ export function placePiece(context: RuleContext, seat: Seat, piece: Piece, to: P
 }
 
 /** From further in, a prisoner is marched down the nearest tower first. */
-function blockFor({ station, state }: Position, caught: Place): Place {
+function blockFor({ station, state }: Situation, caught: Place): Place {
   const blocks = station.rooms.filter(({ kind }) => kind === "detention");
   if (caught.level === "outer") return station.nextClockwise(caught, blocks);
   const { index } = caught.level === "core" ? station.foot(caught.number, state.rotation) : caught;
@@ -36,8 +36,8 @@ export function release(context: RuleContext, seat: Seat): void {
   if (playerAt(context, seat).detained) emit(context, { type: "freed", seat });
 }
 
-export function isPlugged(position: Position, seat: Seat): boolean {
-  return position.station.place(playerAt(position, seat).droid).kind === "terminal";
+export function isPlugged(situation: Situation, seat: Seat): boolean {
+  return situation.station.place(playerAt(situation, seat).droid).kind === "terminal";
 }
 
 export function unplug(context: RuleContext, seat: Seat): void {
@@ -63,7 +63,7 @@ function trooperStep(station: Station, from: Place): Place {
   return tower ?? station.along(from, 1);
 }
 
-export function trooperPath({ station, state }: Position, steps: number): Place[] {
+export function trooperPath({ station, state }: Situation, steps: number): Place[] {
   const path = [station.place(state.trooper)];
   while (path.length <= steps) path.push(trooperStep(station, at(path, path.length - 1)));
   return path;
@@ -95,17 +95,17 @@ export function search(context: RuleContext, room: Place): void {
 }
 
 /** Everyone gets one whole turn before an announced search. */
-export function announceRaid(context: RuleContext, room: Place): void {
+export function announceSearch(context: RuleContext, room: Place): void {
   const { state } = context;
   const underWay = state.turn.phase === "over" ? 0 : 1;
   state.raids = [...state.raids, { place: room.id, turnsLeft: seatsFrom(state, 0).length + underWay }];
   emit(context, { type: "raid-announced", place: room.id });
 }
 
-export function countDownRaids(context: RuleContext): void {
+export function countDownSearches(context: RuleContext): void {
   const { state, station } = context;
   if (state.raids.length === 0) return;
-  const raids = state.raids.map(({ place, turnsLeft }) => ({ place, turnsLeft: turnsLeft - 1 }));
-  state.raids = raids.filter(({ turnsLeft }) => turnsLeft > 0);
-  for (const { place, turnsLeft } of raids) if (turnsLeft === 0) search(context, station.place(place));
+  const searches = state.raids.map(({ place, turnsLeft }) => ({ place, turnsLeft: turnsLeft - 1 }));
+  state.raids = searches.filter(({ turnsLeft }) => turnsLeft > 0);
+  for (const { place, turnsLeft } of searches) if (turnsLeft === 0) search(context, station.place(place));
 }

@@ -8,8 +8,8 @@ import { emit } from "./reducer.ts";
 import { arrive } from "./mission.ts";
 import { routes } from "./movement.ts";
 import type { Face } from "./pieces.ts";
-import type { Action, Piece, RuleContext, Position } from "./state.ts";
-import { advanceTrooper, countDownRaids, isPlugged, TROOPER_STEPS } from "./stormtrooper.ts";
+import type { Action, Piece, RuleContext, Situation } from "./state.ts";
+import { advanceTrooper, countDownSearches, isPlugged, TROOPER_STEPS } from "./stormtrooper.ts";
 import { playerAt, seatAfter, seatsFrom } from "./public-state.ts";
 
 /** How far the tape runs in one turn when there is no wall clock, in milliseconds. */
@@ -17,21 +17,21 @@ export const RELAXED_STEP = 6000;
 const HESITATION = 2000;
 
 /** A prisoner whose Droid has nowhere to go is not asked to roll, unless that is their only moment to escape. */
-function isIdle(position: Position, seat: Seat): boolean {
-  const { misses, detained, droidActive } = playerAt(position, seat);
+function isIdle(situation: Situation, seat: Seat): boolean {
+  const { misses, detained, droidActive } = playerAt(situation, seat);
   if (misses > 0) return true;
-  if (!detained || (droidActive && !isPlugged(position, seat))) return false;
-  return position.timed || playableCards(position, seat).length === 0;
+  if (!detained || (droidActive && !isPlugged(situation, seat))) return false;
+  return situation.timed || playableCards(situation, seat).length === 0;
 }
 
 /** Who may roll while the last player is still choosing. */
-export function earlyRoller(position: Position): Seat | null {
-  const { turn, ahead, choices } = position.state;
+export function earlyRoller(situation: Situation): Seat | null {
+  const { turn, ahead, choices } = situation.state;
   const choosing = turn.phase === "move" || (turn.phase === "done" && choices.length > 0);
-  if (!position.timed || !choosing || ahead !== null || turn.again || choices[0]?.kind === "duel")
+  if (!situation.timed || !choosing || ahead !== null || turn.again || choices[0]?.kind === "duel")
     return null;
-  const next = seatAfter(position.state, turn.seat);
-  return isIdle(position, next) ? null : next;
+  const next = seatAfter(situation.state, turn.seat);
+  return isIdle(situation, next) ? null : next;
 }
 
 function useRoll(context: RuleContext, face: Face): void {
@@ -63,10 +63,10 @@ export function passIdleTurn(context: RuleContext): void {
   } else roll(context, seat);
 }
 
-export function movesForRoll(position: Position): Action[] {
-  const { seat, roll: steps } = position.state.turn;
-  const moves = movesTo("figure", routes(position, seat, "figure", steps).keys());
-  const droidMoves = movesTo("droid", routes(position, seat, "droid", steps).keys());
+export function movesForRoll(situation: Situation): Action[] {
+  const { seat, roll: steps } = situation.state.turn;
+  const moves = movesTo("figure", routes(situation, seat, "figure", steps).keys());
+  const droidMoves = movesTo("droid", routes(situation, seat, "droid", steps).keys());
   return moves.length > 0 ? [...moves, ...droidMoves] : [...droidMoves, { type: "stay" }];
 }
 
@@ -100,7 +100,7 @@ export function endTurn(context: RuleContext): void {
   if (!state.turn.again && !state.ahead) state.holder = seatAfter(state, state.turn.seat);
   if (!context.timed) state.elapsed += RELAXED_STEP;
   refundStalling(context);
-  if (!state.turn.again) countDownRaids(context);
+  if (!state.turn.again) countDownSearches(context);
 }
 
 export function beginTurn(context: RuleContext): void {

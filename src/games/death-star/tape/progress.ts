@@ -1,10 +1,10 @@
-import type { Position } from "../rules/state.ts";
+import type { Situation } from "../rules/state.ts";
 
 const PRINTED_MINUTES = 60;
 
 /** How much of the tape has run at a play time, from 0 to 1, and how many minutes its clock counts down from. */
 export function tapeProgress(
-  { state, station, timed }: Position,
+  { state, station, timed }: Situation,
   playTime: number,
 ): { progress: number; minutes: number } {
   const isOwnTape = timed && station.pieces.videoStart !== null;

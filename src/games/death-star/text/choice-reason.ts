@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/game.ts";
 import { named } from "../rules/pieces.ts";
-import type { Choice, Event, Position } from "../rules/state.ts";
+import type { Choice, Event, Situation } from "../rules/state.ts";
 import { playerAt } from "../rules/public-state.ts";
 
 /** Whether nothing before this event can be what `seat` is now being asked about. */
@@ -11,8 +11,8 @@ function startsAfresh(event: Event, seat: Seat): boolean {
 }
 
 /** Why a choice is being put. Lines from the tape and other players' rolls that come meanwhile do not change it. */
-export function reasonForChoice(position: Position, choice: Choice, recent: Event[]): string | undefined {
-  const { dataCards, forceCards } = position.station.pieces;
+export function reasonForChoice(situation: Situation, choice: Choice, recent: Event[]): string | undefined {
+  const { dataCards, forceCards } = situation.station.pieces;
   const { seat } = choice;
   const start = recent.findLastIndex((event) => startsAfresh(event, seat));
   const own = recent.slice(start + 1).filter((event) => "seat" in event && event.seat === seat);
@@ -27,7 +27,7 @@ export function reasonForChoice(position: Position, choice: Choice, recent: Even
 
   if (recent[start]?.type === "duel-fought" && choice.kind === "take") return "The Pupil has won the duel.";
   const isAlongside = (other: Seat): boolean =>
-    playerAt(position, other).figure === playerAt(position, seat).figure;
+    playerAt(situation, other).figure === playerAt(situation, seat).figure;
   if (choice.kind === "take" && choice.from.every(isAlongside))
     return "Whoever lands on a player takes a card.";
   if (choice.kind === "duel" || choice.kind === "opponent")

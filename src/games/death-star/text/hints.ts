@@ -5,53 +5,53 @@ import { dataCard } from "../rules/cards.ts";
 import { othersAt, willDraw, willLand } from "../rules/landing.ts";
 import { missingKeys, nextTarget } from "../rules/mission.ts";
 import { playerAt } from "../rules/public-state.ts";
-import type { Action, Position } from "../rules/state.ts";
+import type { Action, Situation } from "../rules/state.ts";
 import type { Place } from "../rules/station.ts";
 import { isPlugged } from "../rules/stormtrooper.ts";
 
-function whyLand(position: Position, seat: Seat, place: Place): string | undefined {
-  const met = othersAt(position, seat, place.id);
-  if (seat === position.state.pupil && met.length > 0)
+function whyLand(situation: Situation, seat: Seat, place: Place): string | undefined {
+  const met = othersAt(situation, seat, place.id);
+  if (seat === situation.state.pupil && met.length > 0)
     return "A Rebel stands there, and a duel could set them back.";
-  if (met.some((other) => playerAt(position, other).cards.length > 0)) {
+  if (met.some((other) => playerAt(situation, other).cards.length > 0)) {
     return "Landing on another player lets you take one of their Data Cards.";
   }
-  if (!willDraw(position.state)) return undefined;
-  if (place.kind === "data" && isPlugged(position, seat))
+  if (!willDraw(situation.state)) return undefined;
+  if (place.kind === "data" && isPlugged(situation, seat))
     return "Your Droid is plugged in, so you draw a Data Card there.";
   return place.kind === "force" ? "You draw a Force Card there." : undefined;
 }
 
-function whyWalk(position: Position, seat: Seat, place: Place): string {
-  const target = nextTarget(position, seat);
+function whyWalk(situation: Situation, seat: Seat, place: Place): string {
+  const target = nextTarget(situation, seat);
   if (place.id === target) return "Your next explosive belongs there.";
-  if (place.kind === "repair" && !playerAt(position, seat).droidActive) {
+  if (place.kind === "repair" && !playerAt(situation, seat).droidActive) {
     return "It wakes your Droid, and you need a Droid to draw keys.";
   }
-  const landing = willLand(position.state) ? whyLand(position, seat, place) : undefined;
+  const landing = willLand(situation.state) ? whyLand(situation, seat, place) : undefined;
   if (landing) return landing;
   if (target === undefined) return "From there you are best placed to get in the Rebels' way.";
-  const goal = position.station.place(target);
+  const goal = situation.station.place(target);
   if (goal.level === place.level) {
-    return `It leaves you ${count(distance(position, place, goal), "step")} from ${goal.name}, your next target.`;
+    return `It leaves you ${count(distance(situation, place, goal), "step")} from ${goal.name}, your next target.`;
   }
-  return missingKeys(position, seat).length > 0
+  return missingKeys(situation, seat).length > 0
     ? "You still need keys, and this keeps you where they can be found."
     : `It is the best place from which to make for ${goal.name}.`;
 }
 
 /** Why the hard bot suggests this action. */
-export function whySuggested(position: Position, seat: Seat, action: Action): string {
+export function whySuggested(situation: Situation, seat: Seat, action: Action): string {
   switch (action.type) {
     case "move": {
-      const place = position.station.place(action.to);
-      if (action.piece === "figure") return whyWalk(position, seat, place);
+      const place = situation.station.place(action.to);
+      if (action.piece === "figure") return whyWalk(situation, seat, place);
       return place.kind === "terminal"
         ? "With your Droid plugged in, Data Spaces give you cards."
         : "Your figure is well placed, so the roll is better spent on your Droid.";
     }
     case "take":
-      return missingKeys(position, seat).some((colour) => colour === dataCard(position, action.card).mark)
+      return missingKeys(situation, seat).some((colour) => colour === dataCard(situation, action.card).mark)
         ? "Your mission needs a key of that colour."
         : "Of the cards on offer, this one gains you most or costs them most.";
     case "discard":

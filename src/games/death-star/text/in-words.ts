@@ -2,7 +2,7 @@ import type { Seat, GameContext } from "../../../engine/game.ts";
 import { allOf, count } from "../../../engine/words.ts";
 import { colourName } from "./labels.ts";
 import { missionOf, nextTarget } from "../rules/mission.ts";
-import type { DeathStar, Position, View } from "../rules/state.ts";
+import type { DeathStar, Situation, View } from "../rules/state.ts";
 import { type Place, type Station, stationOf } from "../rules/station.ts";
 import { plantedCount, playerAt } from "../rules/public-state.ts";
 import { prompt } from "./prompts.ts";
@@ -15,18 +15,18 @@ function aboutTarget(station: Station, target: Place): string {
     : `The next goes in ${target.name}, off ${station.door(target).name}.`;
 }
 
-function aboutPlayer(position: Position, seat: Seat): string[] {
-  const { station, state } = position;
-  const player = playerAt(position, seat);
+function aboutPlayer(situation: Situation, seat: Seat): string[] {
+  const { station, state } = situation;
+  const player = playerAt(situation, seat);
   const { figure, droid, droidActive, detained, cards, dark, misses, left } = player;
   if (left) return ["Has left the game."];
   const where = (id: string): string => station.place(id).name;
-  const target = nextTarget(position, seat);
+  const target = nextTarget(situation, seat);
   const points = count(dark, "dark side point");
   const mission = [
     `Has planted ${plantedCount(player)} of 6.`,
     ...(target ? [aboutTarget(station, station.place(target))] : []),
-    `The gantry needs ${allOf(missionOf(position, seat).keys)}.`,
+    `The gantry needs ${allOf(missionOf(situation, seat).keys)}.`,
   ];
   return [
     detained ? `Detained in ${where(figure)}.` : `At ${where(figure)}.`,
@@ -34,7 +34,7 @@ function aboutPlayer(position: Position, seat: Seat): string[] {
     ...(state.pupil === seat ? ["Is the Pupil."] : mission),
     cards.length > 0 ? `Holds ${allOf(cards)}, and has ${points}.` : `Holds no cards, and has ${points}.`,
     ...(misses > 0 ? [`Will miss ${count(misses, "turn")}.`] : []),
-    `Advice: ${goal(position, seat)}`,
+    `Advice: ${goal(situation, seat)}`,
   ];
 }
 
@@ -45,10 +45,10 @@ export function inWords(
 ): { topic: string; sentences: string[] }[] {
   const { pieces, options, players } = context;
   const station = stationOf(pieces);
-  const position = { state: view, station, timed: options.pace !== "relaxed" };
-  const { progress, minutes } = tapeProgress(position, playTime);
+  const situation = { state: view, station, timed: options.pace !== "relaxed" };
+  const { progress, minutes } = tapeProgress(situation, playTime);
   const tape = [
-    `${prompt(position, players, null)}.`,
+    `${prompt(situation, players, null)}.`,
     `About ${count(Math.ceil(minutes * (1 - progress)), "minute")} of ${Math.ceil(minutes)} left on the tape.`,
     ...(view.heard ? [`Lord Vader last said: ${view.heard.text}`] : []),
     ...view.clips.map(({ symbol }) =>
@@ -72,7 +72,7 @@ export function inWords(
     { topic: "The tape", sentences: tape },
     ...players.map(({ name }, seat) => ({
       topic: `${name} (${colourName(seat)})`,
-      sentences: aboutPlayer(position, seat),
+      sentences: aboutPlayer(situation, seat),
     })),
     { topic: "The station", sentences: board },
     { topic: "Doors", sentences: doors },

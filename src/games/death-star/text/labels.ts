@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { capitalised } from "../../../engine/words.ts";
 import { nextTarget } from "../rules/mission.ts";
-import type { Action, Position } from "../rules/state.ts";
+import type { Action, Situation } from "../rules/state.ts";
 import { playerAt } from "../rules/public-state.ts";
 
 /** The rules know no names, so they call each player by the colour of their pieces. */
@@ -12,7 +12,7 @@ export function colourName(seat: Seat): string {
   return at(COLOURS, seat);
 }
 
-export function label(position: Position, seat: Seat, action: Action): string {
+export function label(situation: Situation, seat: Seat, action: Action): string {
   switch (action.type) {
     case "roll":
       return "Roll the die";
@@ -23,19 +23,19 @@ export function label(position: Position, seat: Seat, action: Action): string {
     case "answer":
       return "Yes, Lord Vader";
     case "hear-intro":
-      return position.state.heard ? "Keep listening" : "Start the tape";
+      return situation.state.heard ? "Keep listening" : "Start the tape";
     case "skip-intro":
       return "Skip the introduction";
     case "stop-tape":
       return "Stop the tape";
     case "move": {
-      const { name } = position.station.place(action.to);
+      const { name } = situation.station.place(action.to);
       if (action.piece === "droid") return `Droid to ${name}`;
-      if (action.to !== nextTarget(position, seat)) return `Move to ${name}`;
-      return `Plant explosive ${playerAt(position, seat).planted.indexOf(false) + 1}: ${name}`;
+      if (action.to !== nextTarget(situation, seat)) return `Move to ${name}`;
+      return `Plant explosive ${playerAt(situation, seat).planted.indexOf(false) + 1}: ${name}`;
     }
     case "banish":
-      return `Send the Pupil to ${position.station.place(action.to).name}`;
+      return `Send the Pupil to ${situation.station.place(action.to).name}`;
     case "take":
       return `Take ${action.card} from ${colourName(action.from)}`;
     case "choose":

@@ -4,7 +4,7 @@ import { at, range } from "../../../engine/lists.ts";
 import { loadRules } from "../rules/index.ts";
 import { missionOf, nextTarget } from "../rules/mission.ts";
 import { EXPLOSIVES, OUTER_EXPLOSIVES, type Pieces } from "../rules/pieces.ts";
-import type { Action, DeathStar, Options, Piece, Position, State } from "../rules/state.ts";
+import type { Action, DeathStar, Options, Piece, Situation, State } from "../rules/state.ts";
 import { PANEL, type Place, type PlaceKind, stationOf } from "../rules/station.ts";
 import { playerAt } from "../rules/public-state.ts";
 import type { Cue, CueKind } from "../tape/cue.ts";
@@ -12,7 +12,7 @@ import type { Cue, CueKind } from "../tape/cue.ts";
 const RIVAL = 1;
 const options: Options = { pace: "relaxed", turnSeconds: [10, 10], headStart: [], pupil: "anyone" };
 
-function positionOf(state: State, pieces: Pieces): Position {
+function positionOf(state: State, pieces: Pieces): Situation {
   return { state, station: stationOf(pieces), timed: false };
 }
 
@@ -38,17 +38,17 @@ function windTo(state: State, progress: number, roll: number | null, next?: [Cue
   };
 }
 
-function standBefore(position: Position, place: Place, steps: number): void {
-  playerAt(position, LEARNER).figure = position.station.along(place, -steps).id;
+function standBefore(situation: Situation, place: Place, steps: number): void {
+  playerAt(situation, LEARNER).figure = situation.station.along(place, -steps).id;
 }
 
-function plant(position: Position, count: number): void {
-  playerAt(position, LEARNER).planted = range(EXPLOSIVES).map((explosive) => explosive < count);
+function plant(situation: Situation, count: number): void {
+  playerAt(situation, LEARNER).planted = range(EXPLOSIVES).map((explosive) => explosive < count);
 }
 
-function missionKeys(position: Position): string[] {
-  const keys = position.station.pieces.dataCards.filter(({ kind }) => kind === "key");
-  return missionOf(position, LEARNER).keys.flatMap(
+function missionKeys(situation: Situation): string[] {
+  const keys = situation.station.pieces.dataCards.filter(({ kind }) => kind === "key");
+  return missionOf(situation, LEARNER).keys.flatMap(
     (colour) => keys.find(({ mark }) => mark === colour)?.name ?? [],
   );
 }
@@ -91,9 +91,9 @@ export const lesson: Lesson<DeathStar> = {
     {
       say: "You are the orange Rebel. Plant six explosives before the clock runs out. First, roll the die.",
       arrange(state, pieces) {
-        const position = positionOf(state, pieces);
+        const situation = positionOf(state, pieces);
         windTo(state, 0, null);
-        standBefore(position, position.station.room("repair"), 1);
+        standBefore(situation, situation.station.room("repair"), 1);
       },
       move: { allows: ({ type }) => type === "roll", rolls: [2] },
     },
@@ -104,29 +104,32 @@ export const lesson: Lesson<DeathStar> = {
     {
       say: "A roll can move your Droid instead of you. Walk it into the blue terminal.",
       arrange(state, pieces) {
-        const position = positionOf(state, pieces);
+        const situation = positionOf(state, pieces);
         windTo(state, 0.06, 4);
-        playerAt(position, LEARNER).droid = position.station.along(at(position.station.terminals, 1), -1).id;
+        playerAt(situation, LEARNER).droid = situation.station.along(
+          at(situation.station.terminals, 1),
+          -1,
+        ).id;
       },
       move: moveTo("droid", "terminal"),
     },
     {
       say: "With your Droid plugged in, blue spaces give you cards. Land your Rebel on one, and hope for a key.",
       arrange(state, pieces) {
-        const position = positionOf(state, pieces);
-        const spaces = position.station.outer.filter(({ kind }) => kind === "data");
+        const situation = positionOf(state, pieces);
+        const spaces = situation.station.outer.filter(({ kind }) => kind === "data");
         windTo(state, 0.12, 2);
-        standBefore(position, at(spaces, Math.floor(spaces.length / 2)), 2);
-        state.dataDeck = missionKeys(position);
+        standBefore(situation, at(spaces, Math.floor(spaces.length / 2)), 2);
+        state.dataDeck = missionKeys(situation);
       },
       move: moveTo("figure", "data"),
     },
     {
       say: "Your next room always glows. Go in to plant an explosive. Rooms need no exact roll.",
       arrange(state, pieces) {
-        const position = positionOf(state, pieces);
+        const situation = positionOf(state, pieces);
         windTo(state, 0.25, 4, ["address", "You, with the die. What have you just left in my station?"]);
-        standBefore(position, position.station.place(at(missionOf(position, LEARNER).rooms, 0)), 1);
+        standBefore(situation, situation.station.place(at(missionOf(situation, LEARNER).rooms, 0)), 1);
       },
       move: plantNext,
     },
@@ -134,10 +137,10 @@ export const lesson: Lesson<DeathStar> = {
     {
       say: "Later, whoever is deepest in the dark side turns bad, and attacks. Sprocket will Dodge. What beats that?",
       arrange(state, pieces) {
-        const position = positionOf(state, pieces);
+        const situation = positionOf(state, pieces);
         windTo(state, 0.6, null);
-        plant(position, OUTER_EXPLOSIVES);
-        Object.assign(playerAt(position, RIVAL), { dark: 7, figure: playerAt(position, LEARNER).figure });
+        plant(situation, OUTER_EXPLOSIVES);
+        Object.assign(playerAt(situation, RIVAL), { dark: 7, figure: playerAt(situation, LEARNER).figure });
         state.pupil = RIVAL;
         state.firstPick = "dodge";
         state.choices = [{ kind: "duel", seat: RIVAL, rebel: LEARNER, picked: RIVAL, then: [], chain: 0 }];
@@ -148,12 +151,12 @@ export const lesson: Lesson<DeathStar> = {
     {
       say: "Three are planted, and the alarm opens the Inner Level. Go up the tower that matches your key. It counts as one space.",
       arrange(state, pieces) {
-        const position = positionOf(state, pieces);
-        const { station } = position;
-        const [colour] = missionOf(position, LEARNER).keys;
+        const situation = positionOf(state, pieces);
+        const { station } = situation;
+        const [colour] = missionOf(situation, LEARNER).keys;
         const towers = station.towers.filter((tower) => station.colourAt(tower, state.rotation) === colour);
         windTo(state, 0.72, 2);
-        standBefore(position, at(towers, 0), 1);
+        standBefore(situation, at(towers, 0), 1);
         state.innerOpen = true;
       },
       move: moveTo("figure", "tower"),
@@ -161,11 +164,11 @@ export const lesson: Lesson<DeathStar> = {
     {
       say: "Two more are planted inside, and you have both keys for the bridge. Plant the last one in the middle!",
       arrange(state, pieces) {
-        const position = positionOf(state, pieces);
+        const situation = positionOf(state, pieces);
         windTo(state, 0.97, pieces.gantryLength + 1);
-        plant(position, missionOf(position, LEARNER).rooms.length);
-        playerAt(position, LEARNER).cards = missionKeys(position);
-        playerAt(position, LEARNER).figure = position.station.foot(0, state.rotation).id;
+        plant(situation, missionOf(situation, LEARNER).rooms.length);
+        playerAt(situation, LEARNER).cards = missionKeys(situation);
+        playerAt(situation, LEARNER).figure = situation.station.foot(0, state.rotation).id;
       },
       move: { allows: plantsLast },
     },

@@ -3,7 +3,7 @@ import { at } from "../../../engine/lists.ts";
 import { allOf } from "../../../engine/words.ts";
 import { waitingOn } from "../rules/legal.ts";
 
-import type { Choice, Event, Position } from "../rules/state.ts";
+import type { Choice, Event, Situation } from "../rules/state.ts";
 import { playerAt } from "../rules/public-state.ts";
 import { goal } from "./notes.ts";
 import { reasonForChoice } from "./choice-reason.ts";
@@ -36,10 +36,10 @@ export function choiceInstruction(choice: Choice, who = ""): Instruction {
   }
 }
 
-function instruction(position: Position, who: string): Instruction {
-  const { started, choices, turn } = position.state;
+function instruction(situation: Situation, who: string): Instruction {
+  const { started, choices, turn } = situation.state;
   const { phase, roll } = turn;
-  const { droidActive, detained } = playerAt(position, turn.seat);
+  const { droidActive, detained } = playerAt(situation, turn.seat);
   if (!started) return ["Start the tape", `${who}: start the tape`];
   if (choices[0]) return choiceInstruction(choices[0], who);
   if (phase === "over")
@@ -53,30 +53,35 @@ function instruction(position: Position, who: string): Instruction {
 }
 
 /** The card or order behind the open choice, or else what the seat needs next. */
-export function guidance(position: Position, seat: Seat, recent: Event[]): string {
-  const { outcome, choices, ahead } = position.state;
+export function guidance(situation: Situation, seat: Seat, recent: Event[]): string {
+  const { outcome, choices, ahead } = situation.state;
   if (outcome) return "";
   if (ahead?.seat === seat) return "You have rolled ahead, and move next.";
   const [choice] = choices;
   const isAsked = choice?.seat === seat || (choice?.kind === "duel" && choice.rebel === seat);
-  if (!choice || !isAsked) return goal(position, seat);
+  if (!choice || !isAsked) return goal(situation, seat);
   if (choice.kind === "banish") return "Touch a lit room, or zoom in on any dot.";
-  return reasonForChoice(position, choice, recent) ?? goal(position, seat);
+  return reasonForChoice(situation, choice, recent) ?? goal(situation, seat);
 }
 
 /**
  * Who must do what, or only whose turn it is while the screen `isBusy` showing something. `you` is the seat
  * on this device, if there is just one.
  */
-export function prompt(position: Position, players: NamedPlayer[], you: Seat | null, isBusy = false): string {
-  const { outcome, started, turn } = position.state;
-  const awaited = waitingOn(position);
+export function prompt(
+  situation: Situation,
+  players: NamedPlayer[],
+  you: Seat | null,
+  isBusy = false,
+): string {
+  const { outcome, started, turn } = situation.state;
+  const awaited = waitingOn(situation);
   if (outcome) return "The tape has stopped";
-  if (!started && position.timed) return "Get ready";
+  if (!started && situation.timed) return "Get ready";
   if (awaited.length === 0 || (started && isBusy)) {
     return `${at(players, turn.seat).name}'s turn`;
   }
-  const [own, named] = instruction(position, allOf(awaited.map((seat) => at(players, seat).name)));
+  const [own, named] = instruction(situation, allOf(awaited.map((seat) => at(players, seat).name)));
   return you !== null && awaited.includes(you) ? own : named;
 }
 

@@ -58,7 +58,7 @@ export const ROSTER = {
   },
 };
 
-export const DUEL = {
+export const COMBAT = {
   disk: "Combat Disk",
   takeDisk: (name: string) => `${name}: take the disk`,
   corner: (number: number) => `Corner ${number}`,

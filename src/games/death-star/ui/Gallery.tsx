@@ -26,7 +26,7 @@ export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode 
   const faces = pieces.die.map((face) => (face === "trooper" ? <Glyph key={face} name="trooper" /> : face));
   return (
     <div className={styles.gallery}>
-      <ScreenContext value={{ position: { state, station, timed: false }, players, explain }}>
+      <ScreenContext value={{ situation: { state, station, timed: false }, players, explain }}>
         <Measured className={styles.board}>
           <Board event={null} focus={0} lit={[]} mover={undefined} />
         </Measured>

@@ -9,7 +9,7 @@ import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
 import { viewAfter } from "../rules/view.ts";
 import { waitingOn } from "../rules/legal.ts";
-import type { DeathStar, Position } from "../rules/state.ts";
+import type { DeathStar, Situation } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 import { Board } from "./board/Board.tsx";
 import { destinations } from "./board/destinations.ts";
@@ -35,9 +35,9 @@ const TOUCH = 44;
 const SHORT_PHONE = 1.42;
 
 /** The seat whose mission and cards are in front: one on this device if any, and the awaited one first. */
-function focusOf({ seats }: Props, position: Position): Seat {
-  const { turn } = position.state;
-  const awaited = [...waitingOn(position), turn.seat];
+function focusOf({ seats }: Props, situation: Situation): Seat {
+  const { turn } = situation.state;
+  const awaited = [...waitingOn(situation), turn.seat];
   const own =
     seats.find(({ seat }) => seat === awaited[0]) ?? seats.find(({ seat }) => awaited.includes(seat));
   const next = seats.find(({ seat }) => seat > turn.seat) ?? seats[0];
@@ -64,23 +64,23 @@ export function Screen(props: Props): ReactNode {
   const shown = useMemo(() => {
     const state = event ? viewAfter(view, event, pieces) : view;
     return {
-      position: { state, station: stationOf(pieces), timed: options.pace !== "relaxed" },
+      situation: { state, station: stationOf(pieces), timed: options.pace !== "relaxed" },
       players,
       explain,
     };
   }, [view, event, pieces, options.pace, players]);
-  const { position } = shown;
+  const { situation } = shown;
 
   // Against the clock, a seat's moves do not wait for the events before them to be shown.
   const acting = seats.find(hasMoveToMake);
-  const current = acting ? { ...shown, position: { ...position, state: acting.view } } : shown;
-  const focus = focusOf(props, current.position);
-  const { overlay, hand } = useOverlay(current.position, seats, focus, event);
+  const current = acting ? { ...shown, situation: { ...situation, state: acting.view } } : shown;
+  const focus = focusOf(props, current.situation);
+  const { overlay, hand } = useOverlay(current.situation, seats, focus, event);
   const mover = overlay ? undefined : offers(seats, "move", "banish")[0]?.own;
   const isPersonElsewhere = (seat: Seat): boolean =>
     !players[seat]?.bot && seats.every((own) => own.seat !== seat);
-  const isPersonChoosing = !overlay && !event && waitingOn(position).some(isPersonElsewhere);
-  const lit = mover || isPersonChoosing ? destinations(mover ? current.position : position, mover) : [];
+  const isPersonChoosing = !overlay && !event && waitingOn(situation).some(isPersonElsewhere);
+  const lit = mover || isPersonChoosing ? destinations(mover ? current.situation : situation, mover) : [];
 
   // Sending the Pupil away takes the board, even on a controller.
   const hasBoard = layout !== "controller" || (mover !== undefined && offers(seats, "banish").length > 0);
@@ -95,7 +95,7 @@ export function Screen(props: Props): ReactNode {
         {...focusKeeper}
         className={clsx(
           styles.screen,
-          position.state.innerOpen && styles.alarm,
+          situation.state.innerOpen && styles.alarm,
           hasLargeCaptions && styles.largeCaptions,
           seats.length === 0 && styles.watching,
           !hasBoard && styles.boardless,

@@ -11,7 +11,7 @@ import { Ending } from "./ending/Ending.tsx";
 import { Screen } from "./Screen.tsx";
 import { sound } from "./sounds.ts";
 import styles from "./theme.module.css";
-import { isSharedDuel } from "./overlays/disk-holder.ts";
+import { isSharedCombat } from "./overlays/disk-holder.ts";
 
 export const screen: GameScreen<DeathStar> = {
   theme: styles.theme ?? "",
@@ -24,6 +24,6 @@ export const screen: GameScreen<DeathStar> = {
   describe,
   advance: (view, event, { pieces }) => viewAfter(view, event, pieces),
   isSecretMove: ({ type }) => type === "pick",
-  hasSecrets: isSharedDuel,
+  hasSecrets: isSharedCombat,
   sound,
 };

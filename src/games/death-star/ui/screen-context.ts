@@ -1,11 +1,11 @@
 import { createContext, use } from "react";
 import type { NamedPlayer } from "../../../engine/game.ts";
-import type { Position } from "../rules/state.ts";
+import type { Situation } from "../rules/state.ts";
 import type { Note } from "../text/notes.ts";
 
 /** What every part of the screen draws from. */
 export interface ScreenContextValue {
-  position: Position;
+  situation: Situation;
   players: NamedPlayer[];
   explain: (note: Note) => void;
 }

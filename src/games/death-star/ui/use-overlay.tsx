@@ -2,12 +2,12 @@ import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../engine/game.ts";
 
 import { choiceInstruction } from "../text/prompts.ts";
-import type { Event, Position } from "../rules/state.ts";
-import { HandSheet } from "./controls/Hand.tsx";
+import type { Event, Situation } from "../rules/state.ts";
+import { HandPicker } from "./controls/Hand.tsx";
 import { OfferButton } from "./controls/OfferButton.tsx";
 import { keyOf, offers, type Own } from "./controls/offers.ts";
-import { Sheet } from "./controls/Picker.tsx";
-import { Combat } from "./overlays/CombatDisk.tsx";
+import { Picker } from "./controls/Picker.tsx";
+import { CombatPanel } from "./overlays/CombatDisk.tsx";
 
 interface Overlay {
   /** What lies over the board, if anything: the open hand, the Combat Disk, or the answers to a choice. */
@@ -15,7 +15,7 @@ interface Overlay {
   hand: { isOpen: boolean; onToggle: () => void };
 }
 
-export function useOverlay(position: Position, seats: Own[], focus: Seat, event: Event | null): Overlay {
+export function useOverlay(situation: Situation, seats: Own[], focus: Seat, event: Event | null): Overlay {
   // An open hand closes when the device is asked something new, so that it never hides a move.
   const asked = offers(seats, "move", "banish", "pick", "take", "discard", "choose", "play")
     .map(keyOf)
@@ -25,13 +25,13 @@ export function useOverlay(position: Position, seats: Own[], focus: Seat, event:
   if (opened && !isOpen) setOpened(null);
   const hand = { isOpen, onToggle: () => setOpened(isOpen ? null : { focus, asked }) };
 
-  const [choice] = position.state.choices;
+  const [choice] = situation.state.choices;
   const answers = offers(seats, "take", "discard", "choose");
-  if (isOpen) return { hand, overlay: <HandSheet seats={seats} seat={focus} onClose={hand.onToggle} /> };
+  if (isOpen) return { hand, overlay: <HandPicker seats={seats} seat={focus} onClose={hand.onToggle} /> };
   if (choice?.kind === "duel" && event?.type !== "duel-fought")
-    return { hand, overlay: <Combat duel={choice} seats={seats} /> };
+    return { hand, overlay: <CombatPanel combat={choice} seats={seats} /> };
   if (!choice || answers.length === 0) return { hand, overlay: null };
   const items = answers.map((offer) => <OfferButton key={keyOf(offer)} {...offer} isNamed={false} />);
   const [title] = choiceInstruction(choice);
-  return { hand, overlay: <Sheet title={title} items={items} /> };
+  return { hand, overlay: <Picker title={title} items={items} /> };
 }

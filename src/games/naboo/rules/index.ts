@@ -28,6 +28,6 @@ export function loadRules(pieces: Pieces, options: Options, shooter: Shooter): R
     defaultAction: (state, seat) => defaultAction(config, state, seat),
     resign: (state, seat, step) => resign({ board, options, state, step }, seat),
     outcome: ({ phase }) => (phase.name === "over" ? phase.outcome : null),
-    turns: ({ turns }) => turns,
+    turnCounter: ({ turns }) => turns,
   };
 }

@@ -5,7 +5,7 @@ import { at } from "../../../../engine/lists.ts";
 import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import type { OwnSeat, Shown } from "../../../../widgets/screen.ts";
 import { check, whyCannotEnter } from "../../rules/check.ts";
-import type { DeathStar, Event, Position } from "../../rules/state.ts";
+import type { DeathStar, Event, Situation } from "../../rules/state.ts";
 import type { Place } from "../../rules/station.ts";
 import { playerAt } from "../../rules/public-state.ts";
 import { seatColour } from "../appearance.ts";
@@ -34,10 +34,10 @@ interface BoardProps {
 const SUGGESTED_ROOMS = 3;
 
 /** A beaten Pupil can be sent almost anywhere, so until the board is zoomed only the farthest rooms get a pin. */
-function farthestRooms(position: Position, lit: Destination[]): Destination[] {
-  const { station, state } = position;
+function farthestRooms(situation: Situation, lit: Destination[]): Destination[] {
+  const { station, state } = situation;
   const distance = ({ seat, place }: Destination): number => {
-    const from = pointOf(station, station.place(playerAt(position, seat).figure), state.rotation);
+    const from = pointOf(station, station.place(playerAt(situation, seat).figure), state.rotation);
     const to = pointOf(station, place);
     return Math.hypot(from.x - to.x, from.y - to.y);
   };
@@ -47,13 +47,13 @@ function farthestRooms(position: Position, lit: Destination[]): Destination[] {
     .slice(0, SUGGESTED_ROOMS);
 }
 
-function whyNot(position: Position, mover: Seat, place: Place): string | undefined {
+function whyNot(situation: Situation, mover: Seat, place: Place): string | undefined {
   const piece = place.kind === "terminal" ? "droid" : "figure";
-  return check(position, mover, { type: "move", piece, to: place.id });
+  return check(situation, mover, { type: "move", piece, to: place.id });
 }
 
 function Way({ to }: { to: Destination }): ReactNode {
-  const { station, state } = useScreenContext().position;
+  const { station, state } = useScreenContext().situation;
   const colour = seatColour(to.seat);
   if (to.action.type === "banish") {
     const { x, y } = pointOf(station, to.place, state.rotation);
@@ -76,8 +76,8 @@ function Way({ to }: { to: Destination }): ReactNode {
 
 /** The station, as large a circle as fits the `Measured` box around it. */
 export function Board({ event, focus, lit, mover }: BoardProps): ReactNode {
-  const { position, players, explain } = useScreenContext();
-  const { station, state } = position;
+  const { situation, players, explain } = useScreenContext();
+  const { station, state } = situation;
   const { width, height } = useBoxSize();
   const [zoomPoint, zoomTo] = useState<Point | null>(null);
   const isBanishing = lit.some(({ action }) => action.type === "banish");
@@ -91,7 +91,7 @@ export function Board({ event, focus, lit, mover }: BoardProps): ReactNode {
 
   function pinned(): Destination[] {
     if (!isBanishing) return lit;
-    if (!zoomPoint) return mover ? farthestRooms(position, lit) : [];
+    if (!zoomPoint) return mover ? farthestRooms(situation, lit) : [];
     return lit.filter(({ place }) => isOnShow(pointOf(station, place, state.rotation), viewport));
   }
 
@@ -104,8 +104,8 @@ export function Board({ event, focus, lit, mover }: BoardProps): ReactNode {
     if (mover && isBanishing) return zoomTo({ x, y });
     if (mover && there.length === 1) return mover.act(at(there, 0).action);
     const isGuarded = place.kind === "tower" || place.level === "core";
-    const barred = isGuarded ? whyCannotEnter(position, focus, place) : undefined;
-    explain(placeNote(position, players, place, mover ? whyNot(position, mover.seat, place) : barred));
+    const barred = isGuarded ? whyCannotEnter(situation, focus, place) : undefined;
+    explain(placeNote(situation, players, place, mover ? whyNot(situation, mover.seat, place) : barred));
   }
 
   const pins = pinned();

@@ -33,18 +33,18 @@ function corner(station: Station, room: Place, side: number, inset: number, lift
 
 /** Lights the next room of a seat's mission, and numbers the others. */
 export function MissionMarkers({ seat, least }: { seat: Seat; least: number }): ReactNode {
-  const { position } = useScreenContext();
-  const { station } = position;
-  const next = nextTarget(position, seat);
+  const { situation } = useScreenContext();
+  const { station } = situation;
+  const next = nextTarget(situation, seat);
   if (next === undefined) return null;
   const textSize = Math.max(24, least);
   return (
     <g style={{ color: seatColour(seat) }}>
       <path className={styles.target} d={outline(station, station.place(next))} />
-      {targetsOf(position, seat).map((id, explosive) => {
+      {targetsOf(situation, seat).map((id, explosive) => {
         const room = station.place(id);
         const { x, y } = room.kind === "panel" ? pointOf(station, room) : corner(station, room, -1, 14);
-        if (playerAt(position, seat).planted[explosive]) return null;
+        if (playerAt(situation, seat).planted[explosive]) return null;
         return (
           <g
             key={id}
@@ -63,12 +63,12 @@ export function MissionMarkers({ seat, least }: { seat: Seat; least: number }): 
 }
 
 export function Explosives(): ReactNode {
-  const { position } = useScreenContext();
-  const { station, state } = position;
+  const { situation } = useScreenContext();
+  const { station, state } = situation;
   const crowd = new Map<string, number>();
   return seatsFrom(state, 0).flatMap((seat) =>
-    targetsOf(position, seat).map((id, explosive) => {
-      if (!playerAt(position, seat).planted[explosive]) return null;
+    targetsOf(situation, seat).map((id, explosive) => {
+      if (!playerAt(situation, seat).planted[explosive]) return null;
       const nth = crowd.get(id) ?? 0;
       crowd.set(id, nth + 1);
       const point = corner(
@@ -89,13 +89,13 @@ export function Explosives(): ReactNode {
 
 /** Warns of searches to come, and rings the room where something is happening. */
 export function Alerts({ event }: { event: Shown<Event> | null }): ReactNode {
-  const { station, state } = useScreenContext().position;
+  const { station, state } = useScreenContext().situation;
   const spot = event && "place" in event ? pointOf(station, station.place(event.place)) : null;
   const colour = event?.type === "planted" ? seatColour(event.seat) : "var(--danger)";
   return (
     <g>
       {state.raids.map(({ place }, index) => (
-        <path key={index} className={styles.raid} d={outline(station, station.place(place))} />
+        <path key={index} className={styles.search} d={outline(station, station.place(place))} />
       ))}
       {spot && (
         <circle key={event?.type} className={styles.ripple} cx={spot.x} cy={spot.y} r={120} stroke={colour} />

@@ -33,10 +33,10 @@ interface PinsProps {
 
 /** A button for each destination, moved aside on a short line where they would overlap. Watchers see numbers. */
 export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): ReactNode {
-  const { position, players } = useScreenContext();
+  const { situation, players } = useScreenContext();
   const size = pinSize(side);
   const spots = lit.map(({ place }) =>
-    toPixels(pointOf(position.station, place, position.state.rotation), viewport, side),
+    toPixels(pointOf(situation.station, place, situation.state.rotation), viewport, side),
   );
   const centres = spreadOut(onZoomOut ? [...spots, { x: 0, y: 0 }] : spots, side, size + 1);
   const core = toPixels({ x: 0, y: 0 }, viewport, side);
@@ -73,7 +73,7 @@ export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): Reac
         const inward = `${Math.atan2(core.y - at(spots, index).y, core.x - at(spots, index).x)}rad`;
         const centre = at(centres, index);
         const style = { ...box(centre), "--seat": seatColour(seat), "--inward": inward };
-        const isRoom = position.station.rooms.includes(place);
+        const isRoom = situation.station.rooms.includes(place);
         const className = clsx(
           styles.pin,
           styles[glyph],
@@ -88,8 +88,8 @@ export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): Reac
             className={className}
             style={style}
             data-next
-            aria-label={label(position, seat, action)}
-            title={action.type === "move" ? moveSummary(position, players, seat, piece, place) : place.name}
+            aria-label={label(situation, seat, action)}
+            title={action.type === "move" ? moveSummary(situation, players, seat, piece, place) : place.name}
             onClick={() => mover.act(action)}
           >
             <span>

@@ -2,7 +2,7 @@ import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { NamedPlayer, Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
-import type { Event, Piece, Position } from "../../rules/state.ts";
+import type { Event, Piece, Situation } from "../../rules/state.ts";
 import { playerAt, seatsFrom } from "../../rules/public-state.ts";
 import { badge, seatColour } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
@@ -19,14 +19,14 @@ function walked(event: Event | null, { piece, seat }: Token): string[] {
 }
 
 function pawnFor(
-  position: Position,
+  situation: Situation,
   players: NamedPlayer[],
   { piece, seat }: Token,
 ): Omit<PawnProps, "scale"> {
   if (seat === null)
     return { kind: "trooper", colour: "#fff", letter: "", state: "plain", isDetained: false };
-  const { started, turn, pupil } = position.state;
-  const { droidActive, detained } = playerAt(position, seat);
+  const { started, turn, pupil } = situation.state;
+  const { droidActive, detained } = playerAt(situation, seat);
   const own = { colour: seatColour(seat), letter: badge(players, seat) };
   if (piece === "droid")
     return { ...own, kind: "droid", state: droidActive ? "plain" : "asleep", isDetained: false };
@@ -66,13 +66,13 @@ function Walker({ way, event, children }: WalkerProps): ReactNode {
 }
 
 export function Tokens({ event, least }: { event: Shown<Event> | null; least: number }): ReactNode {
-  const { position, players } = useScreenContext();
-  const { station, state } = position;
+  const { situation, players } = useScreenContext();
+  const { station, state } = situation;
   const seats = seatsFrom(state, 0);
   const tokens: Token[] = [
-    ...seats.map((seat): Token => ({ piece: "droid", seat, place: playerAt(position, seat).droid })),
+    ...seats.map((seat): Token => ({ piece: "droid", seat, place: playerAt(situation, seat).droid })),
     { piece: "trooper", seat: null, place: state.trooper },
-    ...seats.map((seat): Token => ({ piece: "figure", seat, place: playerAt(position, seat).figure })),
+    ...seats.map((seat): Token => ({ piece: "figure", seat, place: playerAt(situation, seat).figure })),
   ];
   const leastWidth = (PAWN_WIDTH * least) / LETTER_SIZE;
   const widest = Math.max(PAWN_WIDTH, leastWidth);
@@ -82,7 +82,7 @@ export function Tokens({ event, least }: { event: Shown<Event> | null; least: nu
     const end = at(spots, crowd.indexOf(token));
     const passed = walked(event, token).slice(0, -1);
     const way = [...passed.map((id) => pointOf(station, station.place(id), state.rotation)), end];
-    const pawn = pawnFor(position, players, token);
+    const pawn = pawnFor(situation, players, token);
     return (
       <Walker key={`${token.piece} ${token.seat}`} way={way} event={event}>
         <Pawn {...pawn} letter={end.width < leastWidth ? "" : pawn.letter} scale={end.width / PAWN_WIDTH} />

@@ -3,7 +3,7 @@ import type { OwnSeat } from "../../../../widgets/screen.ts";
 import { requiredActions, waitingOn } from "../../rules/legal.ts";
 import { nextTarget } from "../../rules/mission.ts";
 import { routes } from "../../rules/movement.ts";
-import type { Action, DeathStar, Piece, Position } from "../../rules/state.ts";
+import type { Action, DeathStar, Piece, Situation } from "../../rules/state.ts";
 import type { Place } from "../../rules/station.ts";
 import type { GlyphName } from "../glyphs.tsx";
 
@@ -17,21 +17,21 @@ export interface Destination {
 }
 
 /** Where the awaited player can go. It is all public, so a TV and a phone number them alike. */
-export function destinations(position: Position, mover?: OwnSeat<DeathStar>): Destination[] {
-  const { station, state } = position;
-  const [seat] = waitingOn(position);
+export function destinations(situation: Situation, mover?: OwnSeat<DeathStar>): Destination[] {
+  const { station, state } = situation;
+  const [seat] = waitingOn(situation);
   if (seat === undefined) return [];
   const [choice] = state.choices;
   const steps = choice ? (choice.kind === "move" ? choice.steps : 0) : state.turn.roll;
-  const actions = mover?.moves.map(({ action }) => action) ?? requiredActions(position);
+  const actions = mover?.moves.map(({ action }) => action) ?? requiredActions(situation);
   const ways: Partial<Record<Piece, Map<string, Place[]>>> = {};
   return actions.flatMap((action): Destination[] => {
     if (action.type !== "move" && action.type !== "banish") return [];
     const place = station.place(action.to);
     if (action.type === "banish") return [{ action, seat, piece: "figure", place, path: [], glyph: "pupil" }];
     const { piece } = action;
-    const glyph = piece === "figure" && action.to === nextTarget(position, seat) ? "explosive" : piece;
-    ways[piece] ??= routes(position, seat, piece, steps);
+    const glyph = piece === "figure" && action.to === nextTarget(situation, seat) ? "explosive" : piece;
+    ways[piece] ??= routes(situation, seat, piece, steps);
     return [{ action, seat, piece, place, path: ways[piece].get(action.to) ?? [], glyph }];
   });
 }

@@ -4,7 +4,7 @@ import type { Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import { dataCard } from "../../rules/cards.ts";
 import { usesInnerHalf } from "../../rules/mission.ts";
-import type { Position } from "../../rules/state.ts";
+import type { Situation } from "../../rules/state.ts";
 import { Glyph } from "../glyphs.tsx";
 import { cardIcon, seatColour } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
@@ -24,15 +24,15 @@ interface CardProps {
   onPress: () => void;
 }
 
-export function cardText(position: Position, seat: Seat, name: string): string {
-  const { outer, inner } = dataCard(position, name);
-  return (inner && usesInnerHalf(position, seat) ? inner : outer).text;
+export function cardText(situation: Situation, seat: Seat, name: string): string {
+  const { outer, inner } = dataCard(situation, name);
+  return (inner && usesInnerHalf(situation, seat) ? inner : outer).text;
 }
 
 export function Card({ name, seat, copies = 1, holder, verb, onPress }: CardProps): ReactNode {
-  const { position, players } = useScreenContext();
-  const card = dataCard(position, name);
-  const icon = cardIcon(position.station.pieces, card);
+  const { situation, players } = useScreenContext();
+  const card = dataCard(situation, name);
+  const icon = cardIcon(situation.station.pieces, card);
   return (
     <button
       type="button"
@@ -51,7 +51,7 @@ export function Card({ name, seat, copies = 1, holder, verb, onPress }: CardProp
           {name}
           {copies > 1 && ` ×${copies}`}
         </b>{" "}
-        {card.kind !== "key" && <small>{cardText(position, seat, name)}</small>}
+        {card.kind !== "key" && <small>{cardText(situation, seat, name)}</small>}
       </span>
     </button>
   );

@@ -7,13 +7,13 @@ import styles from "./Controls.module.css";
 
 /** A small sign for each card, keys first. */
 export function CardMarks({ cards }: { cards: string[] }): ReactNode {
-  const { position } = useScreenContext();
-  const held = cards.map((name) => dataCard(position, name));
+  const { situation } = useScreenContext();
+  const held = cards.map((name) => dataCard(situation, name));
   held.sort((a, b) => Number(b.kind === "key") - Number(a.kind === "key"));
   return (
     <span className={styles.marks}>
       {held.map((card, index) => (
-        <Glyph key={index} {...cardIcon(position.station.pieces, card)} />
+        <Glyph key={index} {...cardIcon(situation.station.pieces, card)} />
       ))}
     </span>
   );

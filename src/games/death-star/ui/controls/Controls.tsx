@@ -30,7 +30,7 @@ interface ControlsProps {
 }
 
 function LastRoll({ event }: { event: Shown<Event> | null }): ReactNode {
-  const { station, state } = useScreenContext().position;
+  const { station, state } = useScreenContext().situation;
   const { die } = station.pieces;
   const face = state.lastRoll?.face ?? "trooper";
   const isTumbling = event?.type === "rolled";
@@ -52,7 +52,7 @@ function LastRoll({ event }: { event: Shown<Event> | null }): ReactNode {
 
 /** The die, what to do next, the mission and the cards. */
 export function Controls({ seats, focus, event, past, hand, pad }: ControlsProps): ReactNode {
-  const { position, players } = useScreenContext();
+  const { situation, players } = useScreenContext();
   const isCompact = isPhone(useShape());
   const front = seats.filter(({ seat }) => seat === focus);
   const you = seats.length === 1 ? focus : null;
@@ -66,11 +66,11 @@ export function Controls({ seats, focus, event, past, hand, pad }: ControlsProps
   const intro = offers(front, "hear-intro", "skip-intro");
   const answer = offers(seats, "answer").map(button);
   const die = roll ? button(roll) : <LastRoll event={event} />;
-  const isWaitingHere = seats.some(({ seat }) => waitingOn(position).includes(seat));
+  const isWaitingHere = seats.some(({ seat }) => waitingOn(situation).includes(seat));
   const headline =
     roll && !isWaitingHere
       ? earlyRollPrompt(players, roll.own.seat, you)
-      : prompt(position, players, you, event !== null && !isAwaited);
+      : prompt(situation, players, you, event !== null && !isAwaited);
   const mission = isCompact ? <MissionChip seat={focus} /> : <MissionStrip seat={focus} />;
   const isWatching = seats.length === 0;
 
@@ -84,7 +84,7 @@ export function Controls({ seats, focus, event, past, hand, pad }: ControlsProps
         {!stop && (!pad || pad.moves) && die}
         <div className={styles.words}>
           <p className={styles.prompt}>{stop ? CONTROLS.canWin : headline}</p>
-          <p>{guidance(position, stop?.own.seat ?? focus, event ? [...past, event] : past)}</p>
+          <p>{guidance(situation, stop?.own.seat ?? focus, event ? [...past, event] : past)}</p>
         </div>
         {offers(front, "stay", "decline").map(button)}
         {!isCompact && answer}

@@ -9,7 +9,7 @@ import { CardMarks } from "./CardMarks.tsx";
 import styles from "./Controls.module.css";
 import { OfferButton } from "./OfferButton.tsx";
 import { keyOf, type Offer, offers, type Own } from "./offers.ts";
-import { Sheet } from "./Picker.tsx";
+import { Picker } from "./Picker.tsx";
 import { HAND } from "../../text/screen.ts";
 
 /** How many cards that can be played fit side by side, on a phone and on a larger screen. */
@@ -23,28 +23,28 @@ interface HandProps {
 
 /** A card that cannot be played now, and says why. */
 function HeldCard({ seat, name }: { seat: Seat; name: string }): ReactNode {
-  const { position, explain } = useScreenContext();
-  const copies = playerAt(position, seat).cards.filter((card) => card === name).length;
+  const { situation, explain } = useScreenContext();
+  const copies = playerAt(situation, seat).cards.filter((card) => card === name).length;
   const press = (): void =>
-    explain({ title: name, sentences: [cardText(position, seat, name), whyNotPlay(position, seat, name)] });
+    explain({ title: name, sentences: [cardText(situation, seat, name), whyNotPlay(situation, seat, name)] });
   return <Card name={name} seat={seat} copies={copies} onPress={press} />;
 }
 
 /** A button for each card, with those that can be played now first. */
 function useCards({ seats, seat }: HandProps, onPlay?: () => void): ReactNode[] {
-  const { position } = useScreenContext();
+  const { situation } = useScreenContext();
   const plays = offers(seats, "play");
   const isPlayable = (name: string): boolean =>
     plays.some(({ own, action }) => own.seat === seat && "card" in action && action.card === name);
-  const held = [...new Set(playerAt(position, seat).cards)].filter((name) => !isPlayable(name));
+  const held = [...new Set(playerAt(situation, seat).cards)].filter((name) => !isPlayable(name));
   const button = (offer: Offer): ReactNode => (
     <OfferButton key={keyOf(offer)} {...offer} isNamed={seats.length > 1} afterPress={onPlay} />
   );
   return [...plays.map(button), ...held.map((name) => <HeldCard key={name} seat={seat} name={name} />)];
 }
 
-export function HandSheet({ onClose, ...hand }: HandProps & { onClose: () => void }): ReactNode {
-  return <Sheet title={HAND.title} items={useCards(hand, onClose)} onClose={onClose} />;
+export function HandPicker({ onClose, ...hand }: HandProps & { onClose: () => void }): ReactNode {
+  return <Picker title={HAND.title} items={useCards(hand, onClose)} onClose={onClose} />;
 }
 
 interface HandRowProps extends HandProps {
@@ -55,7 +55,7 @@ interface HandRowProps extends HandProps {
 
 /** The cards themselves where they fit, and else a button that opens them. */
 export function HandRow({ isCompact, isOpen, onToggle, ...hand }: HandRowProps): ReactNode {
-  const { cards } = playerAt(useScreenContext().position, hand.seat);
+  const { cards } = playerAt(useScreenContext().situation, hand.seat);
   const buttons = useCards(hand);
   const playable = offers(hand.seats, "play").length;
   if (buttons.length === 0) return <p className={styles.empty}>{HAND.empty}</p>;

@@ -19,13 +19,13 @@ function stopName({ name }: Place): string {
 }
 
 function GantryKeys({ seat }: { seat: Seat }): ReactNode {
-  const { position } = useScreenContext();
-  const missing = missingKeys(position, seat);
-  return missionOf(position, seat).keys.map((colour) => {
+  const { situation } = useScreenContext();
+  const missing = missingKeys(situation, seat);
+  return missionOf(situation, seat).keys.map((colour) => {
     const isHeld = !missing.includes(colour);
     return (
       <span key={colour} className={styles.key}>
-        <Glyph {...keyIcon(position.station.pieces, colour)} />
+        <Glyph {...keyIcon(situation.station.pieces, colour)} />
         <span aria-hidden="true">{isHeld ? <Glyph name="tick" /> : "?"}</span>
         <ScreenReaderText> {MISSION.key(colour, isHeld)} </ScreenReaderText>
       </span>
@@ -35,15 +35,15 @@ function GantryKeys({ seat }: { seat: Seat }): ReactNode {
 
 /** The Mission Card on a phone: the next room and the keys. A press gives the whole of it. */
 export function MissionChip({ seat }: { seat: Seat }): ReactNode {
-  const { position, players, explain } = useScreenContext();
-  const next = nextTarget(position, seat);
-  const stop = next === undefined ? MISSION.done : MISSION.next(stopName(position.station.place(next)));
-  const isPupil = seat === position.state.pupil;
+  const { situation, players, explain } = useScreenContext();
+  const next = nextTarget(situation, seat);
+  const stop = next === undefined ? MISSION.done : MISSION.next(stopName(situation.station.place(next)));
+  const isPupil = seat === situation.state.pupil;
   return (
     <button
       type="button"
       className={clsx(shared.chip, styles.chip)}
-      onClick={() => explain(playerNote(position, players, seat))}
+      onClick={() => explain(playerNote(situation, players, seat))}
     >
       <ScreenReaderText>{MISSION.card} </ScreenReaderText>
       <b>{isPupil ? MISSION.pupil : stop}</b>{" "}
@@ -62,9 +62,9 @@ export function MissionChip({ seat }: { seat: Seat }): ReactNode {
 
 /** The Mission Card, with the keys it needs beside the colours that the towers show now. */
 export function MissionStrip({ seat }: { seat: Seat }): ReactNode {
-  const { position } = useScreenContext();
-  const { station, state } = position;
-  const next = nextTarget(position, seat);
+  const { situation } = useScreenContext();
+  const { station, state } = situation;
+  const next = nextTarget(situation, seat);
   if (seat === state.pupil) {
     return (
       <div className={clsx(styles.strip, styles.pupil)}>
@@ -75,9 +75,9 @@ export function MissionStrip({ seat }: { seat: Seat }): ReactNode {
   }
   return (
     <div className={styles.strip}>
-      <ol aria-label={MISSION.label(missionOf(position, seat).name)}>
-        {targetsOf(position, seat).map((id, explosive) => {
-          const isPlanted = playerAt(position, seat).planted[explosive];
+      <ol aria-label={MISSION.label(missionOf(situation, seat).name)}>
+        {targetsOf(situation, seat).map((id, explosive) => {
+          const isPlanted = playerAt(situation, seat).planted[explosive];
           return (
             <li
               key={id}
@@ -107,7 +107,7 @@ export function MissionStrip({ seat }: { seat: Seat }): ReactNode {
               aria-label={MISSION.tower(tower.name, colour)}
             >
               <Glyph {...keyIcon(station.pieces, colour)} />
-              {towerObstacle(position, seat, tower) ? letter : <u>{letter}</u>}
+              {towerObstacle(situation, seat, tower) ? letter : <u>{letter}</u>}
             </span>
           );
         })}

@@ -12,7 +12,7 @@ import { Paged } from "./Paged.tsx";
 
 /** A controller's moves, numbered as the TV numbers them on the board. */
 export function MovePad({ lit, own }: { lit: Destination[]; own: OwnSeat<DeathStar> }): ReactNode {
-  const { position, players } = useScreenContext();
+  const { situation, players } = useScreenContext();
   const items = lit.map(({ action, seat, piece, place, glyph }, index) => (
     <button
       key={`${piece} ${place.id}`}
@@ -23,7 +23,7 @@ export function MovePad({ lit, own }: { lit: Destination[]; own: OwnSeat<DeathSt
     >
       <i>{index + 1}</i>
       <span>
-        <b>{moveSummary(position, players, seat, piece, place)}</b> {capitalised(place.name)}
+        <b>{moveSummary(situation, players, seat, piece, place)}</b> {capitalised(place.name)}
       </span>
       <Glyph name={glyph} />
     </button>

@@ -4,14 +4,14 @@ import { Paged } from "./Paged.tsx";
 import styles from "./Picker.module.css";
 import { CONTROLS } from "../../text/screen.ts";
 
-interface SheetProps {
+interface PickerProps {
   title: string;
   items: ReactNode[];
   onClose?: () => void;
 }
 
 /** Cards or players to choose from, laid over the board or a controller's pad. */
-export function Sheet({ title, items, onClose }: SheetProps): ReactNode {
+export function Picker({ title, items, onClose }: PickerProps): ReactNode {
   const close = onClose
     ? [
         <Button key="close" onClick={onClose}>
@@ -21,7 +21,7 @@ export function Sheet({ title, items, onClose }: SheetProps): ReactNode {
     : [];
   const all = [...items, ...close];
   return (
-    <div className={styles.sheet} style={{ "--count": all.length }} role="group" aria-label={title}>
+    <div className={styles.picker} style={{ "--count": all.length }} role="group" aria-label={title}>
       <p aria-hidden="true">{title}</p>
       <Paged items={all} />
     </div>

@@ -5,7 +5,7 @@ import { at } from "../../../../engine/lists.ts";
 
 import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
 import { colourName } from "../../text/labels.ts";
-import type { Position } from "../../rules/state.ts";
+import type { Situation } from "../../rules/state.ts";
 import { isPlugged } from "../../rules/stormtrooper.ts";
 import { plantedCount, playerAt } from "../../rules/public-state.ts";
 import { Glyph, type GlyphName } from "../glyphs.tsx";
@@ -20,22 +20,22 @@ import { ROSTER } from "../../text/screen.ts";
 /** The indicator's scale grows with the darkest player, so that small leads show. */
 const SHORTEST_SCALE = 10;
 
-function statusOf(position: Position, seat: Seat): { words: string; glyph?: GlyphName } {
-  const { left, detained, misses, droidActive } = playerAt(position, seat);
+function statusOf(situation: Situation, seat: Seat): { words: string; glyph?: GlyphName } {
+  const { left, detained, misses, droidActive } = playerAt(situation, seat);
   if (left) return { words: ROSTER.left };
-  if (position.state.pupil === seat) return { words: ROSTER.pupil, glyph: "pupil" };
+  if (situation.state.pupil === seat) return { words: ROSTER.pupil, glyph: "pupil" };
   if (detained) return { words: ROSTER.detained, glyph: "bars" };
   if (misses > 0) return { words: ROSTER.misses(misses), glyph: "cross" };
   if (!droidActive) return { words: ROSTER.asleep };
-  return { words: isPlugged(position, seat) ? ROSTER.plugged : ROSTER.unplugged };
+  return { words: isPlugged(situation, seat) ? ROSTER.plugged : ROSTER.unplugged };
 }
 
 function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
-  const { position, players, explain } = useScreenContext();
-  const { state } = position;
-  const player = playerAt(position, seat);
+  const { situation, players, explain } = useScreenContext();
+  const { state } = situation;
+  const player = playerAt(situation, seat);
   const { name } = at(players, seat);
-  const { words, glyph } = statusOf(position, seat);
+  const { words, glyph } = statusOf(situation, seat);
   const facts = ROSTER.facts(
     plantedCount(player),
     player.cards.length,
@@ -52,7 +52,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
         player.left && styles.left,
       )}
       style={{ "--seat": seatColour(seat), "--dark": player.dark / scale }}
-      onClick={() => explain(playerNote(position, players, seat))}
+      onClick={() => explain(playerNote(situation, players, seat))}
     >
       <span className={styles.token}>{glyph ? <Glyph name={glyph} /> : badge(players, seat)}</span>
       <span className={styles.name}>
@@ -80,7 +80,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
 /** Everyone's explosives, cards and Force Level Indicator. */
 export const Roster = memo(function Roster({ isColumn }: { isColumn: boolean }): ReactNode {
   const shape = useShape();
-  const { players } = useScreenContext().position.state;
+  const { players } = useScreenContext().situation.state;
   const scale = Math.max(SHORTEST_SCALE, ...players.map(({ dark }) => dark));
   const isCrowded = players.length > 4;
   const form = isColumn

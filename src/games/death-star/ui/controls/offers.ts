@@ -16,7 +16,7 @@ export function offers(seats: Own[], ...types: Action["type"][]): Offer[] {
   );
 }
 
-/** Answering Lord Vader does not count. A duel pick does, even while it is hidden. */
+/** Answering Lord Vader does not count. A combat pick does, even while it is hidden. */
 export function hasMoveToMake({ moves, secrets }: Own): boolean {
   return secrets?.canAct ?? moves.some(({ action }) => action.type !== "answer");
 }

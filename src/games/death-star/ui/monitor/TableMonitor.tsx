@@ -3,7 +3,7 @@ import { at } from "../../../../engine/lists.ts";
 import { ownVideo } from "../../../../widgets/own-video.ts";
 import type { ScreenProps } from "../../../../widgets/screen.ts";
 import { useSignal } from "../../../../widgets/signal.ts";
-import type { DeathStar, Position } from "../../rules/state.ts";
+import type { DeathStar, Situation } from "../../rules/state.ts";
 import { describe } from "../../text/log.ts";
 import { seatColour, symbolIcon } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
@@ -19,7 +19,7 @@ import { MONITOR } from "../../text/screen.ts";
 /** Events too small, or too plain on the screen already, to be worth the bar. */
 const QUIET = ["aired", "interrupted", "rolled", "stayed", "answered", "clip-shown"];
 
-function clipNotice({ state, station }: Position, now: number): Notice | undefined {
+function clipNotice({ state, station }: Situation, now: number): Notice | undefined {
   if (state.clips.length === 0) return undefined;
   const glyphs = state.clips.map(({ symbol }) => symbolIcon(station.pieces, symbol).name);
   const clips = state.clips.map(({ symbol, until }) => {
@@ -43,11 +43,11 @@ function latestEventNotice(props: ScreenProps<DeathStar>): Notice {
 /** The monitor at a table. A phone beside a TV shows the captions, and leaves the voice to the TV. */
 export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
   const { event, clock, layout, outcome } = props;
-  const { position, players } = useScreenContext();
-  const { state, station, timed } = position;
+  const { situation, players } = useScreenContext();
+  const { state, station, timed } = situation;
   const isRunning = timed && clock.running && !outcome;
   const now = useNow(clock.now, isRunning);
-  const { progress, minutes } = tapeProgress(position, now);
+  const { progress, minutes } = tapeProgress(situation, now);
   const { videoStart } = station.pieces;
   const hasVideo = useSignal(ownVideo) !== null;
   const isOwnTape = timed && videoStart !== null;
@@ -58,7 +58,7 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
 
   const { heard } = state;
   const flash = voice.speaking && heard ? FLASHES[heard.kind] : undefined;
-  const clip = clipNotice(position, now);
+  const clip = clipNotice(situation, now);
   const seat = heard?.seat ?? null;
   return (
     <Monitor

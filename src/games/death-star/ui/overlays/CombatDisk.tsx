@@ -2,14 +2,14 @@ import { type ReactNode, useState } from "react";
 import { at } from "../../../../engine/lists.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import type { OwnSeat } from "../../../../widgets/screen.ts";
-import { BEATS, type Duel, yetToPick } from "../../rules/combat.ts";
+import { BEATS, type Combat, yetToPick } from "../../rules/combat.ts";
 import { COMBAT_MOVES, type DeathStar } from "../../rules/state.ts";
 import { Glyph } from "../glyphs.tsx";
 import { seatColour } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
 import styles from "./CombatDisk.module.css";
 import { diskHolder } from "./disk-holder.ts";
-import { DUEL } from "../../text/screen.ts";
+import { COMBAT } from "../../text/screen.ts";
 import { Sentence } from "../Sentence.tsx";
 
 /** On a shared device the corners are spun and blank, so that a watcher learns nothing from the press. */
@@ -20,7 +20,7 @@ function Disk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
   const isShown = !isShared || isPeeking;
   const [peek, hide] = [(): void => setPeeking(true), (): void => setPeeking(false)];
   return (
-    <div className={styles.disk} role="group" aria-label={DUEL.disk}>
+    <div className={styles.disk} role="group" aria-label={COMBAT.disk}>
       <svg viewBox="0 0 100 88" preserveAspectRatio="none" aria-hidden="true">
         <path d="M50 18 82 70H18Z" />
       </svg>
@@ -35,8 +35,8 @@ function Disk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
             onClick={() => own.act({ type: "pick", move })}
           >
             {isShown && <Glyph name={move} />}
-            <b>{isShown ? capitalised(move) : DUEL.corner(corner + 1)}</b>
-            {isShown && <small>{DUEL.beats(BEATS[move])}</small>}
+            <b>{isShown ? capitalised(move) : COMBAT.corner(corner + 1)}</b>
+            {isShown && <small>{COMBAT.beats(BEATS[move])}</small>}
           </button>
         );
       })}
@@ -53,7 +53,7 @@ function Disk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
           onBlur={hide}
           onContextMenu={(event) => event.preventDefault()}
         >
-          {DUEL.peek}
+          {COMBAT.peek}
         </button>
       )}
     </div>
@@ -67,27 +67,27 @@ function HeldDisk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
   return (
     <button type="button" data-next className={styles.take} onClick={own.secrets.toggle}>
       <Glyph name="triangle" />
-      {DUEL.takeDisk(at(players, own.seat).name)}
+      {COMBAT.takeDisk(at(players, own.seat).name)}
     </button>
   );
 }
 
-export function Combat({ duel, seats }: { duel: Duel; seats: OwnSeat<DeathStar>[] }): ReactNode {
+export function CombatPanel({ combat, seats }: { combat: Combat; seats: OwnSeat<DeathStar>[] }): ReactNode {
   const { players } = useScreenContext();
   const here = seats.map(({ seat }) => seat);
-  const holder = diskHolder(duel, here);
+  const holder = diskHolder(combat, here);
   const own = seats.find(
     ({ seat, moves, secrets }) =>
       seat === holder && (secrets?.canAct ?? moves.some(({ action }) => action.type === "pick")),
   );
-  const progress = yetToPick(duel).length > 1 ? DUEL.nonePicked : DUEL.onePicked;
+  const progress = yetToPick(combat).length > 1 ? COMBAT.nonePicked : COMBAT.onePicked;
   return (
-    <div className={styles.combat} style={{ "--seat": seatColour(own?.seat ?? duel.seat) }}>
+    <div className={styles.combat} style={{ "--seat": seatColour(own?.seat ?? combat.seat) }}>
       <p>
-        <Sentence parts={DUEL.attacks(duel.seat, duel.rebel)} players={players} />
+        <Sentence parts={COMBAT.attacks(combat.seat, combat.rebel)} players={players} />
       </p>
       {own && <HeldDisk key={own.seat} own={own} />}
-      <p>{own ? <Sentence parts={DUEL.pick(own.seat)} players={players} /> : progress}</p>
+      <p>{own ? <Sentence parts={COMBAT.pick(own.seat)} players={players} /> : progress}</p>
     </div>
   );
 }

@@ -9,7 +9,7 @@ import { cardIcon, FORCE_ICONS, type Icon, seatColour } from "../appearance.ts";
 import { Lord } from "../monitor/Lord.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import styles from "./EventBanner.module.css";
-import { BANNERS, DUEL, type SentenceWithSeats } from "../../text/screen.ts";
+import { BANNERS, COMBAT, type SentenceWithSeats } from "../../text/screen.ts";
 import { Sentence } from "../Sentence.tsx";
 
 export function CardFace({
@@ -34,8 +34,8 @@ export function CardFace({
 }
 
 function Picture({ event }: { event: Event }): ReactNode {
-  const { position, players } = useScreenContext();
-  const { pieces } = position.station;
+  const { situation, players } = useScreenContext();
+  const { pieces } = situation.station;
   const say = (parts: SentenceWithSeats): ReactNode => <Sentence parts={parts} players={players} />;
   const banner = (words: ReactNode, more?: string): ReactNode => (
     <div className={styles.banner}>
@@ -69,10 +69,10 @@ function Picture({ event }: { event: Event }): ReactNode {
     case "explosive-found":
       return banner(
         say(BANNERS.found(event.seat)),
-        BANNERS.foundIn(position.station.place(event.place).name),
+        BANNERS.foundIn(situation.station.place(event.place).name),
       );
     case "out-of-order":
-      return banner(BANNERS.outOfOrder, BANNERS.comesFirst(position.station.place(event.next).name));
+      return banner(BANNERS.outOfOrder, BANNERS.comesFirst(situation.station.place(event.next).name));
     case "detained":
       return banner(say(BANNERS.detained(event.seat)));
     case "inner-opened":
@@ -101,7 +101,7 @@ function Picture({ event }: { event: Event }): ReactNode {
               </span>
             ))}
           </div>
-          {event.winner === null ? DUEL.draw : say(DUEL.wins(event.winner))}
+          {event.winner === null ? COMBAT.draw : say(COMBAT.wins(event.winner))}
         </>,
       );
     default:

@@ -5,7 +5,7 @@ import { CUE_KINDS } from "../../tape/cue.ts";
 // The tape being played is kept in the browser, so that a reload or a step back does not lose it.
 
 const TAPE = "death-star.tape";
-const TIME = "death-star.tape-position";
+const TIME = "death-star.tape-situation";
 
 const cue = z.object({ at: z.number(), kind: z.enum(CUE_KINDS), text: z.string() });
 const storedTape = z.object({ tape: z.array(cue).check(z.minLength(1)), planet: z.string() });
