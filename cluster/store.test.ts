@@ -34,10 +34,16 @@ describe("on PostgreSQL", () => {
   });
 });
 
-test("many servers can start at once on an empty SQLite folder", async () => {
+test("of many servers that start at once on an empty SQLite folder, one runs and the others name it", async () => {
   const first = new Gamenight();
   const servers = [first, ...range(3).map(() => new Gamenight("--data", first.folder))];
   onTestFinished(() => Promise.all(servers.toReversed().map((server) => server.dispose())));
-  await Promise.all(servers.map((server) => server.start()));
-  for (const { address } of servers) expect((await fetch(`${address}healthz`)).status).toBe(200);
+  const starts = await Promise.allSettled(servers.map((server) => server.start()));
+  const running = servers.filter((_, index) => starts[index].status === "fulfilled");
+  expect(running).toHaveLength(1);
+  const [{ address }] = running;
+  expect((await fetch(`${address}healthz`)).status).toBe(200);
+  for (const { reason } of starts.filter(({ status }) => status === "rejected")) {
+    expect(reason.message).toContain(`already running at ${address}`);
+  }
 });

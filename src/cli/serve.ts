@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError, type Option } from "commander";
 import { renderUnicodeCompact } from "uqr";
@@ -10,7 +11,8 @@ import type { ServerSettings } from "../server/settings.ts";
 import { dataFolder, example, flagOrVariable, wholeNumber } from "./flags.ts";
 import { HEAP_FLAGS } from "./heap-flags.ts";
 
-const SWITCHES = ["lan", "trustProxy", "allowSeed"] as const;
+const SWITCHES = ["lan", "trustProxy", "allowSeed", "open"] as const;
+const SPARE_PORTS = 10;
 
 function publicUrl(text: string): URL {
   if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
@@ -51,19 +53,45 @@ async function invitePhones(server: RunningServer): Promise<void> {
   }
 }
 
+async function openBrowser(address: string): Promise<void> {
+  const { default: open } = await import("open");
+  // A browser cannot open the address that stands for all of a machine's addresses.
+  const page = address.replace(/\/\/(0\.0\.0\.0|\[::\]):/, "//localhost:");
+  await open(page).catch(() => console.error(`No browser could be started. Open ${page} yourself.`));
+}
+
+function explainWindow({ data, databaseUrl }: ServerSettings): void {
+  console.log("\nThis window runs Gamenight. Leave it open, and play in your browser.");
+  console.log("To stop Gamenight, close this window or press Ctrl+C. Every move is already saved.");
+  if (databaseUrl === undefined) console.log(`Your games are kept in ${resolve(data)}`);
+}
+
 async function serve(command: Command): Promise<void> {
   readSwitches(command);
-  const { lan, ...settings } = command.opts<ServerSettings & { lan: boolean }>();
+  const { lan, open, ...settings } = command.opts<ServerSettings & { lan: boolean; open?: boolean }>();
   requireScheme("--database-url", settings.databaseUrl, ["postgres", "postgresql"]);
   requireScheme("--redis-url", settings.redisUrl, ["redis", "rediss"]);
   for (const flag of HEAP_FLAGS) setFlagsFromString(flag);
   const { startServer } = await import("../server/server.ts");
-  const server = await startServer(settings);
+  const { FolderInUse } = await import("../server/folder-lock.ts");
+  // Whoever has the page opened for them need not know its port.
+  if (open && command.getOptionValueSource("port") === "default") settings.sparePorts = SPARE_PORTS;
+  let server: RunningServer;
+  try {
+    server = await startServer(settings);
+  } catch (fault) {
+    if (!(open && fault instanceof FolderInUse && fault.address)) throw fault;
+    console.log(`Gamenight is already running at ${fault.address}`);
+    return openBrowser(fault.address);
+  }
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
   // The home network is let in first, so that whoever reads the address finds the server ready.
   if (lan) await server.openLan().catch(() => undefined);
   console.log(`Gamenight is ready at ${server.address}`);
   if (lan) await invitePhones(server);
+  // The download's launcher gives `--open`, which its user may undo with `--no-open`.
+  if (process.stdout.isTTY || open !== undefined) explainWindow(settings);
+  if (open) await openBrowser(server.address);
 }
 
 export function addServe(program: Command): void {
@@ -80,6 +108,8 @@ export function addServe(program: Command): void {
     .addOption(
       flagOrVariable("--lan-address <address>", "this machine's address there, if the one printed is wrong"),
     )
+    .addOption(flagOrVariable("--open", "open the page in your browser, even if a server is already running"))
+    .option("--no-open", "do not open it")
     .addOption(dataFolder())
     .addOption(
       flagOrVariable("--database-url <url>", "keep games in PostgreSQL, which many servers can share"),

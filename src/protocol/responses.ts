@@ -27,10 +27,23 @@ export const tableSummary = z.object({
 });
 export type TableSummary = z.output<typeof tableSummary>;
 
+const audience = z.enum(["local-network", "private-network", "internet"]);
+export type Audience = z.output<typeof audience>;
+
+const networkControls = z.object({
+  addresses: z.array(z.string()).describe("The machine's network addresses, the likeliest first."),
+  chosenAddress: z.string().nullable(),
+  hasHadVisitor: z.boolean().describe("Whether another device has connected since the server started."),
+  tunnel: z.string().nullable(),
+});
+export type NetworkControls = z.output<typeof networkControls>;
+
 export const sharing = z.object({
   address: z.string().describe("Where other devices find this server."),
   reach: z.enum(["this-machine", "network"]),
   canOpenLan: z.boolean(),
+  audience: audience.optional().describe("Who can open the links, where other devices can."),
+  controls: networkControls.optional().describe("Only for someone at the server's own machine."),
   watch: z.string(),
   screen: z.string().nullable(),
   invite: z.string().nullable(),

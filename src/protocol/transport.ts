@@ -51,8 +51,9 @@ export interface Requests {
   command: (id: string, token: string | undefined, command: Command) => Promise<responses.CommandResult>;
   hint: (id: string, token?: string) => Promise<responses.Hint>;
   join: (code: string) => Promise<responses.Invitation>;
-  /** Only where `sharing` answers `canOpenLan`. */
-  openLan: () => Promise<object>;
+  /** These two only where `sharing` answers `controls`. */
+  openLan: (address?: string) => Promise<object>;
+  setTunnel: (address: string | null) => Promise<object>;
   wholeLog: (id: string, token?: string) => Promise<WholeLog>;
   tableReplay: (id: string, viewer: Viewer, token?: string) => Promise<Replay>;
   recordReplay: (file: Blob, viewer: Viewer) => Promise<Replay>;

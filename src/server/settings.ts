@@ -1,5 +1,7 @@
 export interface ServerSettings {
   port: number;
+  /** If the port is in use, this many of the ports after it are tried. */
+  sparePorts?: number;
   host: string;
   /** The folder that holds the SQLite database. */
   data: string;

@@ -9,7 +9,7 @@ import { hashOf, hashOfToken, newTableId, newToken, roleOf, sharedToken } from "
 import type { Service } from "./service.ts";
 
 /** Where the caller's friends can find the service. */
-export type PublicAddress = Pick<Sharing, "address" | "reach" | "canOpenLan">;
+export type PublicAddress = Pick<Sharing, "address" | "reach" | "canOpenLan" | "audience" | "controls">;
 
 function tableLink({ address }: PublicAddress, id: string, token: string): string {
   return `${address}table/${id}#${token}`;

@@ -24,47 +24,68 @@ export function isLoopback(host: string): boolean {
   return bare === "localhost" || (ipaddr.isValid(bare) && ipaddr.process(bare).range() === "loopback");
 }
 
-/** Lets the home network in while the server runs: a second listener hands its connections to the first. */
+/** Lets the home network in while the server runs: further listeners hand their connections to the first. */
 export class Lan {
-  private listening: { address: string; listener: Server } | null = null;
+  /** The address that links are built on, once the network is let in. */
+  address: string | null = null;
+  /** Whether another device has ever connected. */
+  hasHadVisitor = false;
+  private preferred: string | undefined;
+  private readonly listeners = new Map<string, Server>();
   private readonly queue = new PQueue({ concurrency: 1 });
 
+  /** `addresses` answers this machine's addresses, the likeliest first. */
   constructor(
     private readonly server: HttpServer,
-    private readonly findAddress: () => string | undefined,
-  ) {}
-
-  get isOpen(): boolean {
-    return this.listening !== null;
+    readonly addresses: () => string[],
+  ) {
+    server.on("connection", ({ localAddress, remoteAddress }) => {
+      this.hasHadVisitor ||= remoteAddress !== localAddress;
+    });
   }
 
-  /** Answers the address for phones. Called again, it follows the machine to a new address. */
-  open(): Promise<string> {
-    return this.queue.add(() => this.listen(), { throwOnTimeout: true });
+  get isOpen(): boolean {
+    return this.address !== null;
+  }
+
+  /**
+   * Answers the address for phones. Called again, it follows the machine to a new address, or moves to the one
+   * that is asked for. Earlier addresses stay open, for the devices that joined through them.
+   */
+  open(asked?: string): Promise<string> {
+    return this.queue.add(() => this.moveTo(asked), { throwOnTimeout: true });
   }
 
   close(): void {
-    this.listening?.listener.close();
-    this.listening = null;
+    for (const listener of this.listeners.values()) listener.close();
+    this.listeners.clear();
+    this.address = null;
   }
 
-  private async listen(): Promise<string> {
-    const address = this.findAddress() ?? this.listening?.address;
+  private async moveTo(asked: string | undefined): Promise<string> {
+    const addresses = this.addresses();
+    if (asked !== undefined && !addresses.includes(asked)) {
+      throw new Refusal(`${asked} is not one of this machine's addresses.`);
+    }
+    const preferred = asked ?? this.preferred;
+    const address = addresses.find((each) => each === preferred) ?? addresses[0] ?? this.address;
     const own = this.server.address();
-    if (address === undefined || own === null || typeof own === "string") {
+    if (address === null || own === null || typeof own === "string") {
       throw new Refusal("This machine is not on a network. Join the Wi-Fi, then try again.", "conflict");
     }
-    if (this.listening?.address !== address) {
-      const listener = createServer({ noDelay: true }, (socket) => this.server.emit("connection", socket));
-      listener.maxConnections = this.server.maxConnections;
-      if (![address, "0.0.0.0", "::"].includes(own.address)) {
-        await once(listener.listen(own.port, address), "listening").catch((fault: Error) => {
-          throw new Refusal(`Cannot listen on ${address}, port ${own.port} (${fault.message}).`, "conflict");
-        });
-      }
-      this.close();
-      this.listening = { address, listener };
-    }
+    const isListening = this.listeners.has(address) || [address, "0.0.0.0", "::"].includes(own.address);
+    if (!isListening) await this.listen(address, own.port);
+    this.preferred = preferred;
+    this.address = address;
     return `http://${address}:${own.port}/`;
+  }
+
+  private async listen(address: string, port: number): Promise<void> {
+    const listener = createServer({ noDelay: true }, (socket) => this.server.emit("connection", socket));
+    listener.maxConnections = this.server.maxConnections;
+    await once(listener.listen(port, address), "listening").catch((fault: Error) => {
+      throw new Refusal(`Cannot listen on ${address}, port ${port} (${fault.message}).`, "conflict");
+    });
+    this.listeners.set(address, listener);
   }
 }

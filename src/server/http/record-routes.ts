@@ -20,12 +20,12 @@ const viewerQuery = z.object({
     .describe("Whether each step has a whole `view`, or a `viewPatch` from the view before."),
 });
 
-export function recordRoutes(app: App, { service, settings }: Context): void {
+export function recordRoutes(app: App, { service, addresses }: Context): void {
   const thread = new ReplayThread(app.log);
   app.addHook("onClose", () => thread.close());
   const replayLimits = {
     config: perMinute(LIMITS.replaysPerMinute, "replays"),
-    onRequest: atOnce(LIMITS.replaysAtOnce, "replays", settings),
+    onRequest: atOnce(LIMITS.replaysAtOnce, "replays", addresses),
   };
 
   app.get(
@@ -69,7 +69,7 @@ export function recordRoutes(app: App, { service, settings }: Context): void {
       },
       async (request, reply) => {
         const upload = { file: bytesOf(request), viewer: request.query.seat ?? null };
-        const { steps, ...outline } = await thread.replay(clientOf(request.raw, settings), upload);
+        const { steps, ...outline } = await thread.replay(clientOf(request.raw, addresses), upload);
         return reply.type(JSON_TYPE).send(replayStream(outline, parsedSteps(steps), request.query.views));
       },
     ),

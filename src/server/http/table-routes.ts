@@ -83,7 +83,7 @@ export function tableRoutes(app: App, { service, settings, addresses }: Context)
         response: { 200: responses.hint, ...FAILURES },
       },
     },
-    (request) => hintFor(service, request.params.id, tokenOf(request), clientOf(request.raw, settings)),
+    (request) => hintFor(service, request.params.id, tokenOf(request), clientOf(request.raw, addresses)),
   );
 
   app.post(

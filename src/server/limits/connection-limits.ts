@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import { clientOf } from "./client.ts";
 import { PerClientCounts } from "./per-client-counts.ts";
+import type { Addresses } from "../http/addresses.ts";
 import { isLoopback } from "../http/lan.ts";
 import type { ServerSettings } from "../settings.ts";
 
@@ -14,7 +15,10 @@ export class ConnectionLimits {
   private readonly turnedAway = new Set<Socket>();
   private readonly byClient = new PerClientCounts();
 
-  constructor(private readonly settings: ServerSettings) {}
+  constructor(
+    private readonly settings: ServerSettings,
+    private readonly addresses: Addresses,
+  ) {}
 
   get size(): number {
     return this.sockets.size;
@@ -22,7 +26,7 @@ export class ConnectionLimits {
 
   /** Answers why not, if a limit is reached. */
   admit(request: IncomingMessage): string | undefined {
-    const client = clientOf(request, this.settings);
+    const client = clientOf(request, this.addresses);
     const objection = this.objectionTo(client);
     if (objection !== undefined) {
       this.turnAway(request.socket);

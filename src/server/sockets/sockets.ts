@@ -18,7 +18,7 @@ const CLOSE_WITHIN = 1000;
 
 export function serveSockets(app: App, context: Context): void {
   const { service, addresses, settings, metrics } = context;
-  const limits = new ConnectionLimits(settings);
+  const limits = new ConnectionLimits(settings, addresses);
   /** Why a connection may not join a table. It is let in only so far as to be told. */
   const objections = new WeakMap<IncomingMessage, string | undefined>();
   let isClosing = false;
@@ -56,7 +56,7 @@ export function serveSockets(app: App, context: Context): void {
     if (objection !== undefined) throw new Refusal(objection, "unavailable");
     objections.set(request, "A connection is for one seat. Open another.");
     const auth = parseOrRefuse(requests.handshake, handshake.auth, "That is not a way to join a table");
-    return admit(service, auth, clientOf(request, settings));
+    return admit(service, auth, clientOf(request, addresses));
   }
 
   io.use((socket, next) => {

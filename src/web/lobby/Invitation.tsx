@@ -5,8 +5,10 @@ import { Icon } from "../parts/Icon.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
 import type { DeviceSeats } from "../table/device-seats.ts";
 import * as text from "../text/lobby.tsx";
+import { LinkHelp } from "./LinkHelp.tsx";
 import styles from "./Lobby.module.css";
-import { LinkWithQrCode, ShareDialog, useLinks } from "./Sharing.tsx";
+import { LinkWithQrCode, ShareDialog } from "./Sharing.tsx";
+import { useLinks } from "./use-links.ts";
 
 export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
   const { seats, isScreen, changeTokens, giveUp } = device;
@@ -51,6 +53,7 @@ export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
           <Button onClick={() => setSharingScreen(true)}>{text.linkForTv}</Button>
         </div>
       )}
+      <LinkHelp links={links} />
       {isSharingScreen && (
         <ShareDialog device={device} shared={{ kind: "screen" }} onClose={() => setSharingScreen(false)} />
       )}

@@ -1,33 +1,14 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { Sharing } from "../../protocol/responses.ts";
 import { Button } from "../../widgets/Button.tsx";
-import { api } from "../api.ts";
 import { Dialog } from "../parts/Dialog.tsx";
-import { toastOnFailure } from "../parts/toast.ts";
 import type { DeviceSeats } from "../table/device-seats.ts";
 import * as text from "../text/lobby.tsx";
+import { whoCanOpen } from "../text/network.tsx";
 import { CopyLink } from "./CopyLink.tsx";
+import { LinkHelp } from "./LinkHelp.tsx";
 import { QrCode } from "./QrCode.tsx";
 import styles from "./Sharing.module.css";
-
-/** Another tab may let phones in, or the machine's address may change. */
-const POLL_EVERY = 4000;
-
-export interface Links extends Sharing {
-  openLan: () => void;
-}
-
-export function useLinks({ id, bestToken }: DeviceSeats): Links | null {
-  // While the server is away, the links last seen stay.
-  const { data: sharing, refetch } = useQuery({
-    queryKey: ["sharing", id, bestToken],
-    queryFn: () => api.sharing(id, bestToken),
-    refetchInterval: POLL_EVERY,
-    placeholderData: keepPreviousData,
-  });
-  return sharing ? { ...sharing, openLan: () => toastOnFailure(api.openLan().then(() => refetch())) } : null;
-}
+import { type Links, useLinks } from "./use-links.ts";
 
 interface LinkWithQrCodeProps {
   links: Links;
@@ -52,6 +33,7 @@ export function LinkWithQrCode({ links, label, link }: LinkWithQrCodeProps): Rea
         </div>
       )}
       <CopyLink label={label} link={link} />
+      {links.audience && <div className={styles.audience}>{whoCanOpen[links.audience]}</div>}
     </>
   );
 }
@@ -102,6 +84,7 @@ export function ShareDialog({ device, shared, onClose }: ShareDialogProps): Reac
       <div className={styles.sharing}>
         <p>{about}</p>
         {links && link && <LinkWithQrCode links={links} label={title} link={link} />}
+        {links && link && <LinkHelp links={links} />}
       </div>
     </Dialog>
   );

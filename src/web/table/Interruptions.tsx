@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "../../widgets/Button.tsx";
-import { useLinks } from "../lobby/Sharing.tsx";
+import { useLinks } from "../lobby/use-links.ts";
 import * as common from "../text/common.ts";
 import * as lobby from "../text/lobby.tsx";
 import * as text from "../text/table.tsx";
