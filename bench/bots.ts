@@ -8,6 +8,7 @@ import type { Game, Prompt } from "../src/engine/game.ts";
 import { type LoadedGame, loadGame } from "../src/engine/load.ts";
 import { GAMES } from "../src/games/index.ts";
 import { playGames } from "../src/lab/simulate.ts";
+import { Metrics } from "../src/server/metrics.ts";
 import { BotPool } from "../src/server/threads/bot-pool.ts";
 import { processorSeconds } from "./interleave.ts";
 
@@ -63,7 +64,7 @@ console.table(
   Object.fromEntries(samples.map((sample) => [sample.loaded.game.id, spread(thinkingTimes(sample))])),
 );
 
-const pool = new BotPool(fastify({ logger: true }).log);
+const pool = new BotPool(fastify({ logger: true }).log, new Metrics());
 
 async function searchAll(think: (loaded: LoadedGame, prompt: Prompt) => unknown): Promise<void> {
   for (const { loaded, prompts } of samples) {

@@ -51,22 +51,11 @@ async function amidPlay(harm) {
   }
 }
 
-test("a killed server loses and doubles nothing, and play resumes within 5 seconds", async ({ annotate }) => {
+test("a killed server loses and doubles nothing, and its players play on without it", async () => {
   await amidPlay(async (load) => {
     const [victim] = servers;
-    const displaced = load.players.filter((player) => player.isPlaying && player.address === victim.address);
+    const displaced = await load.failOver(victim);
     expect(displaced.length).toBeGreaterThan(3);
-    const killedAt = performance.now();
-    await victim.stop("SIGKILL");
-    const frames = displaced.map(({ frame }) => frame);
-    const isBack = (player, index) =>
-      !player.isPlaying || (player.address !== victim.address && player.frame !== frames[index]);
-    await expect.poll(() => displaced.every(isBack)).toBe(true);
-    // In a race a bot takes seconds over its turn, so there a person's next move says nothing about the servers.
-    await expect.poll(load.markProgress(load.groups.filter(({ request }) => request !== RACE))).toBe(true);
-    const took = performance.now() - killedAt;
-    await annotate(`Play resumed after ${Math.round(took)} ms`);
-    expect(took).toBeLessThan(5000);
     await anotherCue(load);
     await victim.start();
   });

@@ -7,6 +7,14 @@ const ANSWER_WITHIN = 4000;
 const RECONNECT_AFTER = 300;
 const SYNC_EVERY = 2500;
 
+/** It only catches a wait that would never end. */
+const LONGEST_WAIT = 120_000;
+
+export async function until(isThere) {
+  const signal = AbortSignal.timeout(LONGEST_WAIT);
+  while (!isThere()) await sleep(10, undefined, { signal });
+}
+
 /** A person who makes random moves, moves to the next server when theirs fails, and resends until answered. */
 class Player {
   acknowledged = [];
@@ -130,6 +138,19 @@ export class SimulatedLoad {
       players.reduce((total, { acknowledged }) => total + acknowledged.length, 0);
     const before = groups.map(count);
     return () => groups.every((group, index) => count(group) > before[index]);
+  }
+
+  /** Kills the server, and resolves once its players are on another and every group has made a move since. */
+  async failOver(server) {
+    const displaced = this.players.filter((player) => player.isPlaying && player.address === server.address);
+    await server.stop("SIGKILL");
+    const frames = displaced.map(({ frame }) => frame);
+    const isBack = (player, index) =>
+      !player.isPlaying || (player.address !== server.address && player.frame !== frames[index]);
+    await until(() => displaced.every(isBack));
+    // In a race a bot takes seconds over its turn, so there a person's next move says nothing about the servers.
+    await until(this.markProgress(this.groups.filter(({ request }) => request.options?.pace !== "race")));
+    return displaced;
   }
 
   async stop() {

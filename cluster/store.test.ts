@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { range } from "../src/engine/lists.ts";
 import { openPostgres } from "../src/store/postgres.ts";
@@ -21,6 +22,29 @@ describe("on PostgreSQL", () => {
     const stores = await Promise.all(range(8).map(() => open(url)));
     await Promise.all(stores.map((store) => store.keepEdition("tally", {}).then(() => store.close())));
     expect((await postgres.query(url, "select * from editions")).rows).toHaveLength(1);
+  });
+
+  test("a connection whose query has timed out is not used again", async () => {
+    const url = await postgres.newDatabase();
+    const store = await open(url);
+    onTestFinished(() => store.close());
+    const [{ pid }] = (await sql`select pg_backend_pid() as pid`.execute(store.database)).rows;
+    process.kill(pid, "SIGSTOP");
+    onTestFinished(() => void process.kill(pid, "SIGCONT"));
+    await expect(store.requireReachable()).rejects.toThrow("database is away");
+    for (const id of range(8).map(String)) expect(await store.find(id)).toBeNull();
+  });
+
+  test("a read-only database is called that, on opening and afterwards", async () => {
+    const url = await postgres.newDatabase();
+    const store = await open(url);
+    onTestFinished(() => store.close());
+    await postgres.query(
+      url,
+      `alter database ${url.split("/").at(-1)} set default_transaction_read_only = on`,
+    );
+    await expect(open(url)).rejects.toThrow(/Cannot use the PostgreSQL database.*read-only/);
+    await expect(store.keepEdition("tally", {})).rejects.toThrow("the database is read-only");
   });
 
   test("a database that is not there is named, and its password is not", async () => {

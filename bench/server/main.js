@@ -4,12 +4,13 @@ import { parseArgs } from "node:util";
 import { oneOf } from "../../src/engine/refusal.ts";
 import { cluster } from "./cluster.js";
 import { cues } from "./cues.ts";
+import { failover } from "./failover.js";
 import { latency } from "./latency.ts";
 import { opening } from "./opening.ts";
 import { scale } from "./scale.ts";
 import { throughput } from "./throughput.js";
 
-const BENCHMARKS = new Map(Object.entries({ latency, cues, throughput, scale, opening, cluster }));
+const BENCHMARKS = new Map(Object.entries({ latency, cues, throughput, scale, opening, cluster, failover }));
 const options = { against: { type: "string", multiple: true, default: [] } };
 const { positionals: asked, values: flags } = parseArgs({ options, allowPositionals: true });
 

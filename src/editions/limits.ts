@@ -8,6 +8,10 @@ export const EDITION_LIMITS = {
   /** Names, values and punctuation marks in `edition.yaml`. */
   manifestTokens: 20_000,
   manifestLines: 50_000,
+  /** Lists and settings inside one another. */
+  manifestNesting: 32,
+  /** How often YAML's aliases may repeat a value. */
+  manifestAliases: 100,
   problems: 200,
 };
 

@@ -31,10 +31,20 @@ const laughs = [..."abcdefghi"].map(
 test.each([
   ["a tab", "rooms:\n\t- door: 1", "line 6: Tabs are not allowed as indentation. Indent with spaces."],
   ["a setting given twice", "name: Yours", "line 5: Map keys must be unique. Keep only one"],
-  ["aliases that multiply", laughs.join("\n"), "Excessive alias count"],
+  ["aliases that multiply", laughs.join("\n"), "aliases repeat a value past the limit of 100 times"],
   ["an alias of nothing", "rooms: *none", "Unresolved alias"],
   ["a list that holds itself", "rooms: &all [*all]", "line 5, rooms: A list of 1 does not fit here."],
-  ["brackets without end", `rooms: ${"[".repeat(9000)}`, "line 5"],
+  [
+    "brackets without end",
+    `rooms: ${"[".repeat(9000)}`,
+    "line 5: Its lists and settings are nested past the limit of 32 levels",
+  ],
+  [
+    "dashes without end",
+    `rooms:\n${"- ".repeat(9000)}1\nother: 1`,
+    "line 6: Its lists and settings are nested",
+  ],
+  ["keys within keys", `${"? ".repeat(9000)}1`, "the limit of 32 levels"],
   ["empty lines without end", "\n".repeat(50_000), "50000 lines"],
   ["a list without end", `rooms: [${"1, ".repeat(30_000)}]`, "past the limit of 20000 words and marks"],
 ])("%s is refused with its cause", (_, rest, cause) => {

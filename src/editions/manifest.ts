@@ -1,4 +1,5 @@
 import {
+  CST,
   type Document,
   isMap,
   isNode,
@@ -6,6 +7,7 @@ import {
   Lexer,
   LineCounter,
   parseDocument,
+  Parser,
   stringify,
   type YAMLError,
 } from "yaml";
@@ -50,13 +52,33 @@ const SYNTAX_SUGGESTIONS: Partial<Record<YAMLError["code"], string>> = {
 const USUAL_SUGGESTION =
   "Line it up with its neighbours, close every bracket, and put text with a colon in quotes.";
 
-function isTooLong(text: string): boolean {
-  if (text.split("\n").length > EDITION_LIMITS.manifestLines) return true;
+const { manifestTokens, manifestLines, manifestNesting, manifestAliases } = EDITION_LIMITS;
+
+const TOO_LONG: Problem = {
+  file: MANIFEST,
+  message: `It is past the limit of ${manifestTokens} words and marks, or of ${manifestLines} lines.`,
+  suggestion: "Keep only the board and the dice in it.",
+};
+const TOO_DEEP: Problem = {
+  file: MANIFEST,
+  message: `Its lists and settings are nested past the limit of ${manifestNesting} levels.`,
+  suggestion: "Close every bracket, and line each setting up with its neighbours.",
+};
+const TOO_MANY_ALIASES = `Its aliases repeat a value past the limit of ${manifestAliases} times`;
+
+/** Reads only as far as the first limit that the text passes. Building a document of it could overflow the stack. */
+function limitPassedBy(text: string): Problem | undefined {
+  if (text.split("\n").length > manifestLines) return TOO_LONG;
+  const parser = new Parser();
   let tokens = 0;
   for (const token of new Lexer().lex(text)) {
-    if (/^[^\s#]/.test(token) && ++tokens > EDITION_LIMITS.manifestTokens) return true;
+    if (/^[^\s#]/.test(token) && ++tokens > manifestTokens) return TOO_LONG;
+    Array.from(parser.next(token));
+    if (parser.stack.filter(CST.isCollection).length > manifestNesting) {
+      return { ...TOO_DEEP, row: text.slice(0, parser.offset).split("\n").length };
+    }
   }
-  return false;
+  return undefined;
 }
 
 /** An `edition.yaml`, which knows the line of each setting. */
@@ -67,8 +89,8 @@ export class ManifestText {
   private readonly syntaxProblems: Problem[];
 
   constructor(text: string) {
-    const isRefused = isTooLong(text);
-    this.document = parseDocument(isRefused ? "" : text, {
+    const pastLimit = limitPassedBy(text);
+    this.document = parseDocument(pastLimit ? "" : text, {
       lineCounter: this.lines,
       prettyErrors: false,
       logLevel: "error",
@@ -80,22 +102,15 @@ export class ManifestText {
       suggestion: SYNTAX_SUGGESTIONS[code] ?? USUAL_SUGGESTION,
     }));
     this.syntaxProblems = errors.filter(({ row }, index) => row !== errors[index - 1]?.row);
-    if (isRefused) {
-      const { manifestTokens, manifestLines } = EDITION_LIMITS;
-      const message = `It is past the limit of ${manifestTokens} words and marks, or of ${manifestLines} lines.`;
-      this.syntaxProblems.push({
-        file: MANIFEST,
-        message,
-        suggestion: "Keep only the board and the dice in it.",
-      });
-    }
+    if (pastLimit) this.syntaxProblems.push(pastLimit);
     if (this.syntaxProblems.length > 0) return;
     try {
-      this.value = this.document.toJS();
+      this.value = this.document.toJS({ maxAliasCount: manifestAliases });
     } catch (fault) {
       if (!(fault instanceof ReferenceError)) throw fault;
       const suggestion = "Write the values out, and put text that starts with * in quotes.";
-      this.syntaxProblems.push({ file: MANIFEST, message: `${fault.message}.`, suggestion });
+      const cause = fault.message.startsWith("Excessive alias count") ? TOO_MANY_ALIASES : fault.message;
+      this.syntaxProblems.push({ file: MANIFEST, message: `${cause}.`, suggestion });
     }
   }
 

@@ -13,30 +13,48 @@ export interface Blanks {
  */
 export type Vocabulary<Meaning> = Record<string, (blanks: Blanks) => Meaning>;
 
+const NUMBER = "[1-9][0-9]?";
+const NUMBER_IN_WORDS = "a whole number from 1 to 99";
+
 function expression(pattern: string): RegExp {
   const source = pattern
     .replaceAll("(s)", "s?")
     .replace(/\bNAME\b/g, "([\\p{L}\\p{N}-]+)")
-    .replace(/(?<!\{)\bN\b/g, "([1-9][0-9]?)");
+    .replace(/(?<!\{)\bN\b/g, `(${NUMBER})`);
   return new RegExp(`^${source}$`, "u");
 }
 
 const LONGEST_CELL = 400;
+/** A point or a comma between two digits belongs to their number. */
+const BETWEEN_PHRASES = /;|(?<!\d)[,.]|[,.](?!\d)|(?<!\S)(?:then|and)(?!\S)/;
 
-/** The pattern that a phrase is likely a typo for, with the phrase's own numbers put in. */
+/** With the phrase's own numbers in its blanks. A blank that they do not fill stays `N`. */
+function filledIn(pattern: string, numbers: string[]): string {
+  const left = [...numbers];
+  return pattern
+    .replace(/\bN\b/g, () => left.shift() ?? "N")
+    .replaceAll("(s)", numbers[0] === "1" ? "" : "s");
+}
+
+/** What to write in place of a phrase that fits no pattern. It never changes, drops or makes up a number. */
 function suggestionFor(phrase: string, patterns: string[]): string {
-  const numbers = phrase.match(/\b[1-9][0-9]?\b/g) ?? [];
-  const filled = patterns.map((pattern) => {
-    const left = [...numbers];
-    return pattern
-      .replace(/\bN\b/g, () => left.shift() ?? "1")
-      .replaceAll("(s)", numbers[0] === "1" ? "" : "s");
-  });
-  const [verb] = phrase.split(" ");
-  const likely = nearest(phrase, filled) ?? filled.find((pattern) => pattern.startsWith(`${verb} `));
-  if (likely !== undefined) return `Did you mean ${quoted(likely)}?`;
-  const verbs = new Set(patterns.map((pattern) => pattern.split(" ")[0]));
-  return `A phrase starts with one of: ${[...verbs].join(", ")}.`;
+  const words = phrase.split(" ");
+  const numbers = phrase.match(/(?<![\p{L}\d-])[-+]?\d+(?:[.,]\d+)*/gu) ?? [];
+  const filled = patterns.map((pattern) => filledIn(pattern, numbers));
+  const likely = nearest(phrase, filled) ?? filled.find((pattern) => pattern.startsWith(`${words[0]} `));
+  if (likely === undefined) {
+    const verbs = new Set(patterns.map((pattern) => pattern.split(" ")[0]));
+    return `A phrase starts with one of: ${[...verbs].join(", ")}.`;
+  }
+  const likelyWords = likely.split(" ");
+  const dropped = numbers.find((number) => !likelyWords.includes(number));
+  if (dropped !== undefined)
+    return `The nearest phrase is ${quoted(likely)}, which has no place for ${dropped}.`;
+  const outOfRange = numbers.find((number) => !new RegExp(`^${NUMBER}$`).test(number));
+  if (outOfRange !== undefined) return `Write ${NUMBER_IN_WORDS} in place of ${outOfRange}.`;
+  return likelyWords.includes("N")
+    ? `Write ${quoted(likely)}, with ${NUMBER_IN_WORDS} for N.`
+    : `Did you mean ${quoted(likely)}?`;
 }
 
 /** A cell of phrases joined by "then", "and" or semicolons, such as "go anywhere then draw 1 card". */
@@ -61,7 +79,7 @@ export function phrases<Meaning>(vocabulary: Vocabulary<Meaning>): z.ZodType<Mea
     .transform((cell, context) =>
       cell
         .toLowerCase()
-        .split(/[;,.]|(?<!\S)(?:then|and)(?!\S)/)
+        .split(BETWEEN_PHRASES)
         .map((phrase) => phrase.trim().replace(/\s+/g, " "))
         .filter((phrase) => phrase !== "")
         .flatMap((phrase) => {

@@ -13,8 +13,16 @@ export function quoted(text: string): string {
     : `"${text}"`;
 }
 
-/** The choice that `given` is likely a typo for, if any. */
-export function nearest(given: string, choices: readonly string[]): string | undefined {
+function digitsOf(text: string): string | undefined {
+  return text.match(/\d+/g)?.map(Number).join(" ");
+}
+
+/** The choice that `given` is likely a typo for, if any. One with another number in it means something else. */
+export function nearest(given: string, allChoices: readonly string[]): string | undefined {
+  const digits = digitsOf(given.slice(0, LONGEST_QUOTE));
+  const choices = allChoices.filter(
+    (choice) => digits === undefined || (digitsOf(choice) ?? digits) === digits,
+  );
   if (choices.length === 0) return undefined;
   const typo = given.slice(0, LONGEST_QUOTE).toLowerCase();
   const lowered = choices.map((choice) => choice.toLowerCase());

@@ -22,6 +22,13 @@ export class Metrics {
     registers: [this.registry],
   });
 
+  readonly skippedSearches = new Counter({
+    name: "gamenight_searches_skipped_total",
+    help: "Searches for a hard bot or a hint that were given up, because the queue was full or they were late.",
+    labelNames: ["reason"],
+    registers: [this.registry],
+  });
+
   readonly faults = new Counter({
     name: "gamenight_faults_total",
     help: "Errors that were logged.",

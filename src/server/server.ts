@@ -63,7 +63,7 @@ async function startUnlocked(settings: ServerSettings): Promise<RunningServer> {
   const addresses: Addresses = new Addresses(settings, lan);
   const storage = await openStorage(settings, app.log);
   const metrics = new Metrics();
-  const bots = new BotPool(app.log);
+  const bots = new BotPool(app.log, metrics);
   const service = startService(serviceEnvironment(settings, storage, metrics, bots, app.log));
   metrics.gauge("tables", "Tables in memory.", () => service.tables.size);
   app.addHook("preClose", (done) => {

@@ -1,7 +1,33 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type Database from "libsql";
 import { Refusal } from "../engine/refusal.ts";
-import { DATABASE_FILE, openFile } from "./sqlite-file.ts";
+import { DATABASE_FILE, openFile, requireNotEmptied } from "./sqlite-file.ts";
+
+function writeCopy(source: string, path: string): void {
+  const copy = openSync(path, "wx", 0o600);
+  let file: Database.Database | undefined;
+  try {
+    file = openFile(source);
+    file.prepare("VACUUM INTO ?").run(path);
+    fsyncSync(copy);
+  } finally {
+    file?.close();
+    closeSync(copy);
+  }
+}
+
+/** A copy that was cut short never has the backup's name, and its journal goes with the folder. */
+function copyThroughFolder(source: string, target: string): void {
+  const folder = mkdtempSync(`${target}.partial-`);
+  try {
+    const partial = join(folder, DATABASE_FILE);
+    writeCopy(source, partial);
+    renameSync(partial, target);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
 
 /** Copies the database as it stands at one moment, without holding up a server that is writing to it. */
 export function backUp(folder: string, target: string): void {
@@ -9,18 +35,10 @@ export function backUp(folder: string, target: string): void {
   if (!existsSync(source))
     throw new Refusal(`There is no database in ${folder}. Name its folder with --data.`);
   if (existsSync(target)) throw new Refusal(`${target} exists already. Choose a new name for the backup.`);
-  // A copy that was cut short never has the backup's name.
-  const partial = `${target}.${process.pid}.partial`;
+  requireNotEmptied(source);
   try {
-    const copy = openSync(partial, "wx", 0o600);
-    const file = openFile(source);
-    file.prepare("VACUUM INTO ?").run(partial);
-    file.close();
-    fsyncSync(copy);
-    closeSync(copy);
-    renameSync(partial, target);
+    copyThroughFolder(source, target);
   } catch (fault) {
-    if (existsSync(partial)) rmSync(partial);
     if (!(fault instanceof Error)) throw fault;
     throw new Refusal(`Cannot back ${source} up to ${target} (${fault.message}).`);
   }

@@ -5,6 +5,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { readOrReportDamage, type Header, type Row, type Store } from "../table/store.ts";
 import { hashOf } from "../table/tokens.ts";
 import { Batches } from "./batches.ts";
+import { reasonFor } from "./failure-reasons.ts";
 import { rowBody } from "./row-body.ts";
 import type { Schema } from "./schema.ts";
 
@@ -61,8 +62,7 @@ function rowFrom({ seq, stamp, body }: Pick<StepRow, "seq" | "stamp" | "body">):
 
 function read<Result>(query: Promise<Result>, failure = "That could not be read"): Promise<Result> {
   return query.catch((cause: unknown) => {
-    const message = `${failure}: the disk is full or the database is away. Try again.`;
-    throw new Refusal(message, "unavailable", { cause });
+    throw new Refusal(`${failure}: ${reasonFor(cause)}`, "unavailable", { cause });
   });
 }
 

@@ -1,4 +1,4 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { Kysely, type QueryResult, sql, SqliteDialect } from "kysely";
 import type Database from "libsql";
@@ -6,7 +6,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { startPool } from "../workers/pool.ts";
 import { migrate, type Schema } from "./schema.ts";
 import { SqlStore } from "./sql-store.ts";
-import { DATABASE_FILE, openFile, withKeptStatements } from "./sqlite-file.ts";
+import { DATABASE_FILE, openFile, requireNotEmptied, withKeptStatements } from "./sqlite-file.ts";
 import type { WriteRequest } from "./sqlite-worker.ts";
 import type { Statement } from "./sqlite-writer.ts";
 
@@ -38,10 +38,26 @@ function switchToWriteAheadLog(file: Database.Database): void {
   }
 }
 
+/** SQLite opens a file that it may not write, and fails only at the first move. */
+function requireWritable(path: string): void {
+  for (const file of [path, `${path}-wal`, `${path}-shm`].filter((name) => existsSync(name))) {
+    try {
+      accessSync(file, constants.W_OK);
+    } catch {
+      throw new Refusal(
+        `${file} is read-only. Let this user write to it, or choose another folder with --data.`,
+      );
+    }
+  }
+}
+
 async function connect(folder: string): Promise<Kysely<Schema>> {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   accessSync(folder, constants.W_OK);
-  const file = openFile(join(folder, DATABASE_FILE));
+  const path = join(folder, DATABASE_FILE);
+  requireNotEmptied(path);
+  requireWritable(path);
+  const file = openFile(path);
   const database = new Kysely<Schema>({ dialect: new SqliteDialect({ database: withKeptStatements(file) }) });
   try {
     // On SQLite, Kysely neither locks out another process nor undoes half a migration.

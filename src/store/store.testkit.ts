@@ -70,6 +70,12 @@ export function testStore(prepare) {
     expect(await Promise.all(["a", "b", "c"].map((id) => store.rows(id, 0)))).toEqual([[], [], [step(1)]]);
   });
 
+  test("rows can be read a few at a time", async () => {
+    const store = await storeWith(["a"]);
+    for (const seq of [1, 2, 3]) await store.next("a", seq);
+    expect(await store.rows("a", 0, 2)).toEqual([step(1), step(2)]);
+  });
+
   test("any text is kept exactly", async () => {
     const store = await storeWith(["a"]);
     const text = '\u0000\ud800\'; -- \\u0000 "مريم" 👩‍👩‍👧‍👦';

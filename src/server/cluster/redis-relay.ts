@@ -7,6 +7,7 @@ const RECONNECT_AFTER = 250;
 /** While Redis is frozen, messages past this many are dropped. */
 const MOST_WAITING = 20_000;
 const FIRST_CONNECTION_WITHIN = 2000;
+const ANSWER_WITHIN = 5000;
 
 const peerMessage: z.ZodType<PeerMessage> = z.object({
   server: z.string(),
@@ -27,6 +28,8 @@ export class RedisRelay implements Relay {
   /** One connection keeps the order: a server is listening before anyone can answer its hello. */
   private readonly client;
   private hasReported = false;
+  private hasAnswered = true;
+  private readonly checks = setInterval(() => this.checkConnection(), ANSWER_WITHIN).unref();
 
   constructor(
     url: string,
@@ -41,6 +44,7 @@ export class RedisRelay implements Relay {
     });
     this.client.on("error", this.fail).on("ready", () => {
       this.hasReported = false;
+      this.hasAnswered = true;
       if (this.receivers.size > 0) this.subscribeTo([...this.receivers.keys()]);
     });
   }
@@ -78,7 +82,20 @@ export class RedisRelay implements Relay {
   }
 
   close(): void {
+    clearInterval(this.checks);
     if (this.client.isOpen) this.client.destroy();
+  }
+
+  /** A connection can die in silence, and the client would go on writing to it. */
+  private checkConnection(): void {
+    if (this.hasAnswered) {
+      this.hasAnswered = false;
+      this.client.ping().then(() => (this.hasAnswered = true), this.fail);
+      return;
+    }
+    this.fail(new Error(`Redis has not answered for ${ANSWER_WITHIN / 1000} seconds`));
+    if (this.client.isOpen) this.client.destroy();
+    this.client.connect().catch(this.fail);
   }
 
   private subscribeTo(channels: string[]): void {
