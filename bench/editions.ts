@@ -28,9 +28,9 @@ const EDITIONS: Record<string, EditionFiles> = {
   "200 MB unpacked": { "tape.csv": " ".repeat(200 * EDITION_LIMITS.bytes) },
 };
 
-function verdictOn(zip: Buffer): string {
+async function verdictOn(zip: Uint8Array): Promise<string> {
   try {
-    checkEdition(game, unzipEdition(zip));
+    checkEdition(game, await unzipEdition(zip), builtIn);
     return "accepted";
   } catch (fault) {
     if (fault instanceof Refusal) return "refused";
@@ -46,12 +46,13 @@ function processorTime(): number {
 
 const bench = new Bench({ now: processorTime, iterations: 5, time: 0, warmup: false, throws: true });
 for (const [name, files] of Object.entries(EDITIONS)) {
-  const zip = zipOf(files);
-  bench.add(`${name} (${verdictOn(zip)})`, () => verdictOn(zip));
+  const zip = await zipOf(files);
+  bench.add(`${name} (${await verdictOn(zip)})`, () => verdictOn(zip));
 }
-const medians = bench
-  .runSync()
-  .map(({ name, result }) => ({ name, ms: "latency" in result ? result.latency.p50 : NaN }));
+const medians = (await bench.run()).map(({ name, result }) => ({
+  name,
+  ms: "latency" in result ? result.latency.p50 : NaN,
+}));
 const [baseline] = medians;
 console.table(
   medians.map(({ name, ms }) => ({

@@ -1,7 +1,7 @@
 import { median } from "simple-statistics";
 import { range } from "../../src/engine/lists.ts";
 import { findGame } from "../../src/games/index.ts";
-import { editionTools } from "../../src/server/edition-tools.ts";
+import { builtInEdition } from "../../src/editions/folder.ts";
 import { StoredGameLoader } from "../../src/service/game-loader.ts";
 import { openSqlite } from "../../src/store/sqlite.ts";
 import { readSavedTable } from "../../src/table/saved-table.ts";
@@ -26,7 +26,7 @@ export async function opening(): Promise<object[]> {
   const groups = await Promise.all(LENGTHS.map(() => new TablePlayers(server, 1).startGame()));
   await Promise.all(groups.map((players, index) => lengthen(players, LENGTHS[index] ?? 0)));
   const store = await openSqlite(server.data);
-  const loader = new StoredGameLoader(store, findGame, (game) => editionTools.builtIn(game));
+  const loader = new StoredGameLoader(store, findGame, (game) => builtInEdition(game.id));
   const tables = groups.map((players) => ({ players, times: new Array<number>() }));
   for (const { players, times } of range(TRIES).flatMap(() => tables)) {
     const began = performance.now();

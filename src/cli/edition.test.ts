@@ -3,7 +3,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { builtInEdition } from "../editions/folder.ts";
-import { zipOf } from "../editions/archive.ts";
+import { zipped } from "../editions/zip.testkit.ts";
 import { GAMES } from "../games/index.ts";
 import { scratchFolder } from "../server/server.testkit.ts";
 
@@ -25,7 +25,7 @@ test.each(GAMES)("$id: export then check gives the built-in edition, from a fold
   const { stdout, stderr } = gamenight("edition", "check", exported(game.id), "--json");
   expect([JSON.parse(stdout).edition, stderr]).toEqual([game.readEdition(files), ""]);
   const zip = join(scratchFolder(), "box.zip");
-  writeFileSync(zip, zipOf(files));
+  writeFileSync(zip, zipped(files));
   expect(gamenight("edition", "check", zip, "--json").stdout).toBe(stdout);
 });
 

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { checkEdition, gameOf } from "../editions/check.ts";
 import { exportedEdition } from "../editions/export.ts";
-import { readEditionAt, writeEditionFolder } from "../editions/folder.ts";
+import { builtInEdition, readEditionAt, writeEditionFolder } from "../editions/folder.ts";
 import { labelOf } from "../editions/manifest.ts";
 import { describeProblem, printable } from "../editions/problems.ts";
 import { allOf, count } from "../engine/words.ts";
@@ -9,15 +9,15 @@ import { findGame, GAMES } from "../games/index.ts";
 import { example } from "./flags.ts";
 
 function exportTo(id: string, folder: string): void {
-  const files = exportedEdition(findGame(id));
+  const files = exportedEdition(findGame(id), builtInEdition(id));
   writeEditionFolder(folder, files);
   console.log(`Wrote ${allOf(Object.keys(files))} to ${folder}.`);
 }
 
-function check(path: string, { json }: { json?: boolean }): void {
-  const given = readEditionAt(path);
-  const game = gameOf(given, GAMES);
-  const { files, edition, warnings } = checkEdition(game, given);
+async function check(path: string, { json }: { json?: boolean }): Promise<void> {
+  const given = await readEditionAt(path);
+  const game = gameOf(given, GAMES, builtInEdition);
+  const { files, edition, warnings } = checkEdition(game, given, builtInEdition(game.id));
   const label = labelOf(files);
   for (const warning of warnings) console.error(`warning: ${describeProblem(warning)}`);
   const verdict = `"${printable(label.name)}" is an edition of ${game.title} that can be played: no problems, ${count(warnings.length, "warning")}.`;

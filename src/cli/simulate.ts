@@ -68,8 +68,9 @@ async function planFor(
   { players, games, seed, bots, iterations, option, edition }: Flags,
 ): Promise<SimulationPlan> {
   const game = findGame(id);
+  const builtIn = builtInEdition(game.id);
   const files =
-    edition === undefined ? builtInEdition(game.id) : checkEdition(game, readEditionAt(edition)).files;
+    edition === undefined ? builtIn : checkEdition(game, await readEditionAt(edition), builtIn).files;
   const loaded = await loadGame(game, files, players ?? game.suggestedPlayers, option);
   if (bots.length > loaded.players) {
     throw new Refusal(`${bots.length} bots do not fit in ${loaded.players} seats.`);

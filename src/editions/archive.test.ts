@@ -2,16 +2,11 @@ import AdmZip from "adm-zip";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
 import { filesInForm, unzipEdition, zipOf } from "./archive.ts";
+import { zipped } from "./zip.testkit.ts";
 
 const MB = 1024 * 1024;
 const TEXT =
   "name,text\nPadmé’s Plan,“Wait for the signal” – then run for the hangar.\nAmbush,Draw a card.\n";
-
-function zipped(entries) {
-  const zip = new AdmZip();
-  for (const [path, content] of Object.entries(entries)) zip.addFile(path, Buffer.from(content));
-  return zip.toBuffer();
-}
 
 async function posted(...files) {
   const form = new FormData();
@@ -29,11 +24,11 @@ test.each([
   ["mixed line ends", TEXT.replace("\n", "\r\n")],
   ["old Mac line ends", TEXT.replaceAll("\n", "\r")],
   ["accents as marks of their own", TEXT.normalize("NFD")],
-])("a file in %s is the same text", (_, bytes) => {
-  expect(unzipEdition(zipped({ "cards.csv": bytes }))).toEqual({ "cards.csv": TEXT });
+])("a file in %s is the same text", async (_, bytes) => {
+  expect(await unzipEdition(zipped({ "cards.csv": bytes }))).toEqual({ "cards.csv": TEXT });
 });
 
-test("a wrapping folder, letter case and what other programs leave behind do not matter", () => {
+test("a wrapping folder, letter case and what other programs leave behind do not matter", async () => {
   const zip = zipped({
     "My box/Cards.CSV.txt": TEXT,
     "My box/edition.yml": "name: Mine",
@@ -42,11 +37,18 @@ test("a wrapping folder, letter case and what other programs leave behind do not
     "My box/cards.xlsx": "\0".repeat(2 * MB),
     "__MACOSX/My box/._cards.csv": "\0",
   });
-  expect(unzipEdition(zip)).toEqual({ "cards.csv": TEXT, "edition.yaml": "name: Mine" });
+  expect(await unzipEdition(zip)).toEqual({ "cards.csv": TEXT, "edition.yaml": "name: Mine" });
 });
 
+function withWrongChecksum() {
+  const zip = zipped({ "cards.csv": TEXT });
+  zip.writeUInt32LE(1, 14);
+  zip.writeUInt32LE(1, zip.lastIndexOf("PK\x01\x02") + 16);
+  return zip;
+}
+
 function understated() {
-  const zip = zipOf({ "cards.csv": " ".repeat(20 * MB) });
+  const zip = zipped({ "cards.csv": " ".repeat(20 * MB) });
   zip.writeUInt32LE(10, 22);
   zip.writeUInt32LE(10, zip.lastIndexOf("PK\x01\x02") + 24);
   return zip;
@@ -54,20 +56,26 @@ function understated() {
 
 test.each([
   ["is too large", () => Buffer.alloc(MB + 1), "the limit for an edition is 1 MB"],
-  ["unpacks past the limit", () => zipOf({ "a.csv": " ".repeat(MB), "b.csv": " " }), "is 1 MB"],
+  ["unpacks past the limit", () => zipped({ "a.csv": " ".repeat(MB), "b.csv": " " }), "is 1 MB"],
   ["understates what it holds", understated, "damaged"],
-  ["is cut short", () => zipOf({ "cards.csv": TEXT }).subarray(0, 90), "cut short"],
+  ["has a wrong checksum", withWrongChecksum, "damaged"],
+  ["is cut short", () => zipped({ "cards.csv": TEXT }).subarray(0, 90), "cut short"],
   ["is no zip", () => Buffer.from(TEXT), "not a zip"],
-  ["holds only a workbook", () => zipOf({ "cards.xlsx": "" }), "Save a workbook's sheets as CSV"],
-  ["holds a renamed workbook", () => zipped({ "cards.csv": zipOf({ a: "" }) }), "cannot be read as text"],
-  ["holds two editions", () => zipOf({ "a/cards.csv": "", "b/cards.csv": "" }), "two files of this name"],
+  ["holds only a workbook", () => zipped({ "cards.xlsx": "" }), "Save a workbook's sheets as CSV"],
+  ["holds a renamed workbook", () => zipped({ "cards.csv": zipped({ a: "" }) }), "cannot be read as text"],
+  ["holds two editions", () => zipped({ "a/cards.csv": "", "b/cards.csv": "" }), "two files of this name"],
   ["holds hundreds of files", () => zipped(Array(201).fill("")), "limit of 200 files"],
-])("a zip that %s is refused with its cause", (_, zip, cause) => {
-  expect(() => unzipEdition(zip())).toThrow(cause);
+])("a zip that %s is refused with its cause", async (_, zip, cause) => {
+  await expect(unzipEdition(zip())).rejects.toThrow(cause);
+});
+
+test("a zip that is written here is read by another library", async () => {
+  const zip = new AdmZip(Buffer.from(await zipOf({ "cards.csv": TEXT })));
+  expect(zip.readAsText("cards.csv")).toBe(TEXT);
 });
 
 test("in a form, a loose file replaces its namesake in an earlier zip", async () => {
-  const zip = zipOf({ "cards.csv": "old", "edition.yaml": "kept" });
+  const zip = zipped({ "cards.csv": "old", "edition.yaml": "kept" });
   expect(await posted(["box.zip", zip], ["Cards (2).csv", "new"])).toEqual({
     "cards.csv": "new",
     "edition.yaml": "kept",
@@ -78,6 +86,6 @@ test("a form is refused for a workbook, and for zips that together unpack past t
   await expect(posted(["cards.xlsx", "x"])).rejects.toThrow(
     "cards.xlsx: An edition has no file of this kind.",
   );
-  const zip = zipOf({ "cards.csv": " ".repeat(0.6 * MB) });
+  const zip = zipped({ "cards.csv": " ".repeat(0.6 * MB) });
   await expect(posted(["a.zip", zip], ["b.zip", zip])).rejects.toThrow("is 1 MB");
 });

@@ -1,6 +1,5 @@
-import AdmZip from "adm-zip";
+import * as zipjs from "@zip.js/zip.js/lib/zip-core-native.js";
 import chardet from "chardet";
-import iconv from "iconv-lite";
 import type { EditionFiles } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { quoted } from "./suggestions.ts";
@@ -11,7 +10,7 @@ import { EditionRefusal, type Problem } from "./problems.ts";
 interface UnreadFile {
   path: string;
   size: number;
-  bytes(): Buffer;
+  bytes(): Uint8Array | Promise<Uint8Array>;
 }
 
 /** What macOS and office programs leave beside a person's files. */
@@ -19,6 +18,8 @@ const SYSTEM_FILE = /(^|[\\/])(__MACOSX[\\/]|\.[^.\\/]|~\$)/;
 const EDITION_FILE = /\.(ya?ml|csv|tsv|vtt)(\.txt)?$/i;
 const WHAT_TO_SEND = "An edition is edition.yaml and its sheets. Save a workbook's sheets as CSV.";
 const MOST_UPLOADS = 20;
+
+zipjs.configure({ useWebWorkers: false });
 
 /** "Box/Figures.TSV", a browser's "figures (1).csv" and Notepad's "figures.csv.txt" are all "figures.csv". */
 function nameOf(path: string): string {
@@ -35,8 +36,19 @@ export function isEditionFile(path: string): boolean {
   return EDITION_FILE.test(path) && !SYSTEM_FILE.test(path);
 }
 
+/** `undefined` if the bytes are in an encoding that browsers do not read. */
+function decode(bytes: Uint8Array): string | undefined {
+  try {
+    const decoder = new TextDecoder(chardet.detect(bytes) ?? "utf-8");
+    // Unless it is streaming, Node 20 reads Windows-1252 as Latin-1, which loses quotation marks and dashes.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Decodes the edition's files among the items, and passes over the rest. */
-export function filesFrom(items: UnreadFile[]): EditionFiles {
+export async function filesFrom(items: UnreadFile[]): Promise<EditionFiles> {
   const wanted = items.filter(({ path }) => isEditionFile(path));
   requireWithinLimit(
     wanted.reduce((total, { size }) => total + size, 0),
@@ -46,9 +58,7 @@ export function filesFrom(items: UnreadFile[]): EditionFiles {
   const problems: Problem[] = [];
   for (const item of wanted) {
     const file = nameOf(item.path);
-    const bytes = item.bytes();
-    const encoding = chardet.detect(bytes) ?? "utf8";
-    const text = iconv.encodingExists(encoding) ? iconv.decode(bytes, encoding) : undefined;
+    const text = decode(await item.bytes());
     if (files.has(file))
       problems.push({
         file,
@@ -68,33 +78,43 @@ export function filesFrom(items: UnreadFile[]): EditionFiles {
   return Object.fromEntries([...files].sort());
 }
 
-function unzipping<Result>(work: () => Result): Result {
-  try {
-    return work();
-  } catch {
-    throw new Refusal(
-      "That is not a zip that can be read: it may be cut short, damaged or locked by a password.",
-    );
-  }
+function refuseZip(): never {
+  throw new Refusal(
+    "That is not a zip that can be read: it may be cut short, damaged or locked by a password.",
+  );
 }
 
-export function unzipEdition(zip: Buffer): EditionFiles {
+/** Stops reading at the limit. */
+async function entriesOf(zip: Uint8Array): Promise<zipjs.Entry[]> {
+  const reader = new zipjs.ZipReader(new zipjs.Uint8ArrayReader(new Uint8Array(zip)), {
+    checkSignature: true,
+  });
+  const entries: zipjs.Entry[] = [];
+  for await (const entry of reader.getEntriesGenerator()) {
+    if (entries.push(entry) > EDITION_LIMITS.files) break;
+  }
+  return entries;
+}
+
+export async function unzipEdition(zip: Uint8Array): Promise<EditionFiles> {
   requireWithinLimit(zip.length, "The zip");
-  const archive = unzipping(() => new AdmZip(zip));
-  if (archive.getEntryCount() > EDITION_LIMITS.files) {
+  const entries = await entriesOf(zip).catch(refuseZip);
+  if (entries.length > EDITION_LIMITS.files) {
     throw new Refusal(`The zip is past the limit of ${EDITION_LIMITS.files} files.`);
   }
-  const items = unzipping(() => archive.getEntries()).map((entry) => ({
-    path: entry.entryName,
-    size: entry.header.method === 0 ? entry.header.compressedSize : entry.header.size,
-    bytes: () => unzipping(() => entry.getData()),
-  }));
-  const files = filesFrom(items);
+  const items = entries
+    .filter((entry) => !entry.directory)
+    .map((entry) => ({
+      path: entry.filename,
+      size: entry.uncompressedSize,
+      bytes: () => entry.getData(new zipjs.Uint8ArrayWriter()).catch(refuseZip),
+    }));
+  const files = await filesFrom(items);
   if (Object.keys(files).length > 0) return files;
   throw new Refusal(`The zip holds no edition. ${WHAT_TO_SEND}`);
 }
 
-async function uploadsIn(body: Buffer, contentType: string): Promise<File[]> {
+async function uploadsIn(body: Uint8Array, contentType: string): Promise<File[]> {
   const response = new Response(new Uint8Array(body), { headers: { "content-type": contentType } });
   const form = await response.formData().catch(() => {
     throw new Refusal("That form cannot be read. Send a zip as the body, or files in a multipart form.");
@@ -105,19 +125,19 @@ async function uploadsIn(body: Buffer, contentType: string): Promise<File[]> {
 }
 
 /** The zips and loose files of a multipart form. A later file replaces an earlier one of its name. */
-export async function filesInForm(body: Buffer, contentType: string): Promise<EditionFiles> {
+export async function filesInForm(body: Uint8Array, contentType: string): Promise<EditionFiles> {
   const files: EditionFiles = {};
   let unpacked = 0;
   for (const upload of await uploadsIn(body, contentType)) {
     const { name: path, size } = upload;
-    const bytes = Buffer.from(await upload.arrayBuffer());
+    const bytes = new Uint8Array(await upload.arrayBuffer());
     const isZip = /\.zip$/i.test(path);
     if (!isZip && !isEditionFile(path)) {
       throw new EditionRefusal([
         { file: path, message: "An edition has no file of this kind.", suggestion: WHAT_TO_SEND },
       ]);
     }
-    const added = isZip ? unzipEdition(bytes) : filesFrom([{ path, size, bytes: () => bytes }]);
+    const added = await (isZip ? unzipEdition(bytes) : filesFrom([{ path, size, bytes: () => bytes }]));
     unpacked += Object.values(added).join("").length;
     requireWithinLimit(unpacked, "What these files hold");
     Object.assign(files, added);
@@ -125,8 +145,8 @@ export async function filesInForm(body: Buffer, contentType: string): Promise<Ed
   return files;
 }
 
-export function zipOf(files: EditionFiles): Buffer {
-  const zip = new AdmZip();
-  for (const [name, text] of Object.entries(files)) zip.addFile(name, Buffer.from(text));
-  return zip.toBuffer();
+export async function zipOf(files: EditionFiles): Promise<Uint8Array<ArrayBuffer>> {
+  const writer = new zipjs.ZipWriter(new zipjs.Uint8ArrayWriter(), { dataDescriptor: false });
+  for (const [name, text] of Object.entries(files)) await writer.add(name, new zipjs.TextReader(text));
+  return writer.close();
 }

@@ -1,11 +1,12 @@
-import { extname, parse } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { deepEqual } from "fast-equals";
 import type { EditionFiles, Game } from "../engine/game.ts";
 import { at } from "../engine/lists.ts";
 import { suggestInstead } from "./suggestions.ts";
-import { builtInEdition } from "./folder.ts";
 import { gameNamedIn, labelOf, MANIFEST, renamed } from "./manifest.ts";
 import { EditionRefusal, type Problem } from "./problems.ts";
+
+/** The files of a game's built-in edition, by the game's id. */
+export type BuiltInEditions = (game: string) => EditionFiles;
 
 export interface CheckedEdition {
   /** Whole, and under the names that the game reads. */
@@ -17,13 +18,16 @@ export interface CheckedEdition {
 }
 
 /** Going by the sheets' names first lets their problems be reported beside a broken `edition.yaml`'s. */
-export function gameOf(files: EditionFiles, games: Game[]): Game {
+export function gameOf(files: EditionFiles, games: Game[], builtInEdition: BuiltInEditions): Game {
   const sheets = Object.keys(files).filter((name) => name !== MANIFEST);
   const owners = games.filter(({ id }) => sheets.some((name) => name in builtInEdition(id)));
   if (owners.length === 1) return at(owners, 0);
   const ids = games.map(({ id }) => id);
   return at(games, ids.indexOf(gameNamedIn(files, ids)));
 }
+
+/** "figures.csv" is `["figures", "csv"]`. */
+const partsOf = (file: string): string[] => file.split(/\.(?=[^.]*$)/);
 
 /** Spreadsheets add to a name: "Figures-Table 1.csv". Only sheets need telling apart. */
 function matchFileNames(
@@ -33,8 +37,10 @@ function matchFileNames(
   const own: EditionFiles = {};
   const unknownFiles: Problem[] = [];
   for (const [file, text] of Object.entries(given)) {
-    const isLike = (name: string): boolean =>
-      extname(name) === extname(file) && (extname(name) !== ".csv" || file.includes(parse(name).name));
+    const isLike = (name: string): boolean => {
+      const [stem = "", extension] = partsOf(name);
+      return extension === partsOf(file)[1] && (extension !== "csv" || file.includes(stem));
+    };
     const name = names.includes(file)
       ? file
       : names.find((known) => !(known in given || known in own) && isLike(known));
@@ -75,8 +81,12 @@ function read(game: Game, files: EditionFiles, others: Problem[], areOthersFatal
  * Throws an `EditionRefusal` unless the files can be played. When files are borrowed, a stray one is a problem
  * and not a warning, since it is likely a misnamed change that would otherwise be lost.
  */
-export function checkEdition(game: Game, given: EditionFiles, { mayBorrow = false } = {}): CheckedEdition {
-  const builtIn = builtInEdition(game.id);
+export function checkEdition(
+  game: Game,
+  given: EditionFiles,
+  builtIn: EditionFiles,
+  { mayBorrow = false } = {},
+): CheckedEdition {
   const { own, unknownFiles } = matchFileNames(given, [
     ...Object.keys(builtIn),
     ...game.editionFormat.optionalFiles,
@@ -93,10 +103,12 @@ export function checkEdition(game: Game, given: EditionFiles, { mayBorrow = fals
 }
 
 /** Players go by the name, so a changed edition may not pass under the built-in one's. */
-export function renamedIfEdited(game: Game, { files, edition }: CheckedEdition): EditionFiles {
-  const builtIn = builtInEdition(game.id);
+export function renamedIfEdited(
+  game: Game,
+  { files, edition }: CheckedEdition,
+  builtIn: EditionFiles,
+): EditionFiles {
   const { name } = labelOf(builtIn);
-  const keepsBuiltInName =
-    labelOf(files).name === name && !isDeepStrictEqual(edition, game.readEdition(builtIn));
+  const keepsBuiltInName = labelOf(files).name === name && !deepEqual(edition, game.readEdition(builtIn));
   return keepsBuiltInName ? renamed(files, `${name}, edited`) : files;
 }

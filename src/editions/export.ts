@@ -1,6 +1,5 @@
 import { z } from "zod";
 import type { EditionFiles, Game } from "../engine/game.ts";
-import { builtInEdition } from "./folder.ts";
 import { MANIFEST } from "./manifest.ts";
 import { forSpreadsheets } from "./sheet.ts";
 
@@ -30,10 +29,8 @@ function phraseList({ editionFormat }: Game): EditionFiles {
 }
 
 /** The built-in edition, as it is handed to someone who will edit it. */
-export function exportedEdition(game: Game): EditionFiles {
-  const files = Object.entries(builtInEdition(game.id)).map(
-    ([name, text]) => [name, forEditing(name, text)] as const,
-  );
+export function exportedEdition(game: Game, builtIn: EditionFiles): EditionFiles {
+  const files = Object.entries(builtIn).map(([name, text]) => [name, forEditing(name, text)] as const);
   return {
     ...Object.fromEntries(files),
     ...phraseList(game),

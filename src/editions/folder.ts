@@ -30,7 +30,7 @@ export function builtInEdition(game: string): EditionFiles {
 }
 
 /** A person's edition, however it was saved: a folder, a zip, or any one file of the folder. */
-export function readEditionAt(path: string): EditionFiles {
+export async function readEditionAt(path: string): Promise<EditionFiles> {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) throw new Refusal(`There is no folder or zip ${path}.`);
   if (found.isDirectory()) {

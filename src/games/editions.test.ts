@@ -10,12 +10,14 @@ import { builtInEdition, hasEditions, readEditionFolder } from "../editions/fold
 import { describeProblem, EditionRefusal } from "../editions/problems.ts";
 import { findGame, GAMES } from "./index.ts";
 
+const check = (game, files) => checkEdition(game, files, builtInEdition(game.id));
+
 const MANUAL = readFileSync("docs/editions.md", "utf8");
 const quotedIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, words]) => words);
 
 function problemsIn(game, files) {
   try {
-    checkEdition(game, files);
+    check(game, files);
     return [];
   } catch (fault) {
     if (fault instanceof EditionRefusal) return fault.problems;
@@ -40,15 +42,13 @@ describe.each(GAMES.filter(({ id }) => hasEditions(id)))("$id", (game) => {
   });
 
   test("counts that differ from the printed ones are warnings", () => {
-    expect(checkEdition(game, builtIn).warnings).toEqual([]);
-    expect(checkEdition(game, reshaped).warnings[0].message).toMatch(
-      /: \d+ here, and \d+ in the printed game/,
-    );
+    expect(check(game, builtIn).warnings).toEqual([]);
+    expect(check(game, reshaped).warnings[0].message).toMatch(/: \d+ here, and \d+ in the printed game/);
   });
 
   test("the files say which game they are for, even when edition.yaml is broken", () => {
-    expect(gameOf({ ...builtIn, "edition.yaml": "[" }, GAMES)).toBe(game);
-    expect(gameOf({ "edition.yaml": builtIn["edition.yaml"] }, GAMES)).toBe(game);
+    expect(gameOf({ ...builtIn, "edition.yaml": "[" }, GAMES, builtInEdition)).toBe(game);
+    expect(gameOf({ "edition.yaml": builtIn["edition.yaml"] }, GAMES, builtInEdition)).toBe(game);
   });
 
   test("the manual names every setting", () => {
@@ -90,7 +90,7 @@ const EXAMPLES = [...MANUAL.matchAll(/^```(?:csv|vtt) (\S+)\/(\S+)\n(.*?)^```/gm
 test.each(EXAMPLES)("the manual's example for %s's %s can be played", (id, file, example) => {
   const [game, builtIn] = [findGame(id), builtInEdition(id)];
   const [header] = builtIn[file]?.split(/(?<=\n)/) ?? [""];
-  const { edition } = checkEdition(game, {
+  const { edition } = check(game, {
     ...builtIn,
     [file]: (builtIn[file] ?? "") + example.replace(header, ""),
   });

@@ -49,7 +49,7 @@ test.each([
 });
 
 test("a game with no edition has one that a table can name", () => {
-  const { files, warnings } = checkEdition(pig, builtInEdition("pig"));
+  const { files, warnings } = checkEdition(pig, builtInEdition("pig"), builtInEdition("pig"));
   expect([labelOf(files), warnings]).toEqual([{ name: "Standard", reconstructed: false }, []]);
 });
 

@@ -1,12 +1,12 @@
 import { availableParallelism } from "node:os";
 import { setImmediate as afterOtherWork } from "node:timers/promises";
 import type { FastifyBaseLogger } from "fastify";
+import { builtInEdition } from "../editions/folder.ts";
 import type { Tagged } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { findGame, GAMES } from "../games/index.ts";
 import type { ServiceEnvironment } from "../service/service.ts";
 import type { Relay } from "../table/environment.ts";
-import { editionTools } from "./edition-tools.ts";
 import type { BotPool } from "./threads/bot-pool.ts";
 import { FairQueue } from "./limits/fair-queue.ts";
 import type { Metrics } from "./metrics.ts";
@@ -34,7 +34,7 @@ export function serviceEnvironment(
     store,
     games: GAMES,
     findGame,
-    editions: editionTools,
+    builtInFiles: builtInEdition,
     allowSeed: settings.allowSeed,
     scheduler: realTime,
     relay: settings.databaseUrl === undefined ? undefined : (relay ?? SILENT_RELAY),

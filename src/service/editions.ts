@@ -1,15 +1,29 @@
+import { checkEdition, gameOf, renamedIfEdited } from "../editions/check.ts";
+import { exportedEdition, manifestJsonSchema } from "../editions/export.ts";
 import { labelOf } from "../editions/manifest.ts";
 import type { EditionFiles, Game } from "../engine/game.ts";
 import type { KeptEdition } from "../protocol/editions.ts";
-import type { EditionUpload, Service } from "./service.ts";
+import type { Service } from "./service.ts";
+
+/** A zip, or a multipart form of zips and files. */
+export interface EditionUpload {
+  bytes: Uint8Array;
+  contentType: string | undefined;
+}
+
+/** The zip library is large, and most games never need it. */
+const loadArchive = (): Promise<typeof import("../editions/archive.ts")> => import("../editions/archive.ts");
 
 async function checkAndStore(
-  { editions, store, loader }: Service,
+  { builtInFiles, store, loader }: Service,
   game: Game,
   upload: EditionFiles,
   mayBorrow: boolean,
 ): Promise<KeptEdition> {
-  const { files, given, warnings } = editions.check(game, upload, mayBorrow);
+  const builtIn = builtInFiles(game.id);
+  const checked = checkEdition(game, upload, builtIn, { mayBorrow });
+  const { given, warnings } = checked;
+  const files = renamedIfEdited(game, checked, builtIn);
   const id = await store.keepEdition(game.id, files);
   const { rules } = await loader.load(game, id, game.suggestedPlayers, {});
   return {
@@ -25,11 +39,15 @@ async function checkAndStore(
 /** With a `base`, that game's built-in edition supplies the files that are left out. */
 export async function uploadEdition(
   service: Service,
-  upload: EditionUpload,
+  { bytes, contentType }: EditionUpload,
   base?: string,
 ): Promise<KeptEdition> {
-  const files = await service.editions.unpack(upload);
-  const game = base === undefined ? service.editions.gameOf(files) : service.findGame(base);
+  const { filesInForm, unzipEdition } = await loadArchive();
+  const files = await (contentType?.startsWith("multipart/")
+    ? filesInForm(bytes, contentType)
+    : unzipEdition(bytes));
+  const game =
+    base === undefined ? gameOf(files, service.games, service.builtInFiles) : service.findGame(base);
   return checkAndStore(service, game, files, base !== undefined);
 }
 
@@ -48,11 +66,16 @@ function oncePerGame<Answer>(
   };
 }
 
-export const builtInEdition = oncePerGame(({ editions }, game) => game.readEdition(editions.builtIn(game)));
+export const builtInEdition = oncePerGame(({ builtInFiles }, game) =>
+  game.readEdition(builtInFiles(game.id)),
+);
 
 /** The built-in edition, as an upload of it would be answered. */
 export const previewEdition = oncePerGame((service, game) => checkAndStore(service, game, {}, true));
 
-export const editionZip = oncePerGame(({ editions }, game) => editions.zip(game));
+export const editionZip = oncePerGame(async ({ builtInFiles }, game) => {
+  const { zipOf } = await loadArchive();
+  return zipOf(exportedEdition(game, builtInFiles(game.id)));
+});
 
-export const manifestSchema = oncePerGame(({ editions }, game) => editions.manifestSchema(game));
+export const manifestSchema = oncePerGame((_service, game) => manifestJsonSchema(game));

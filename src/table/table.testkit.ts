@@ -91,7 +91,7 @@ export async function testServer({ store, game = tally, relay, scheduler: time =
     relay,
     allowSeed: true,
     findGame: () => game,
-    editions: { builtIn: () => ({ "edition.yaml": "name: Test\nreconstructed: false", step: "1" }) },
+    builtInFiles: () => ({ "edition.yaml": "name: Test\nreconstructed: false", step: "1" }),
     askBot: (...question) => server.askBot(...question),
     waitForCostlyAction: async () => undefined,
     report: (fault) => faults.push(fault),

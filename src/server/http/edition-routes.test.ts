@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { builtInEdition } from "../../editions/folder.ts";
-import { zipOf } from "../../editions/archive.ts";
+import { zipped } from "../../editions/zip.testkit.ts";
 import { GAMES } from "../../games/index.ts";
 import { scratchFolder, serve } from "../server.testkit.ts";
 
@@ -26,7 +26,7 @@ describe.each(GAMES.map(({ id }) => id))("%s", (game) => {
 
 test("everyone at a table is told its edition's name, and nobody its id", async () => {
   const server = await serve();
-  const { id } = (await upload(server, zipOf(RENAMED), "?base=avatar")).body;
+  const { id } = (await upload(server, zipped(RENAMED), "?base=avatar")).body;
   const table = await server.createTable({ edition: id });
   const clients = [await server.join(table, 1), await server.join(table, null)];
   for (const { frames } of clients) {
@@ -42,11 +42,11 @@ test("everyone at a table is told its edition's name, and nobody its id", async 
 test("a running table and a finished one keep their edition through later uploads and a restart", async () => {
   const data = scratchFolder();
   const first = await serve({ data });
-  const edition = (await upload(first, zipOf({ ...AVATAR, ...RENAMED }))).body.id;
+  const edition = (await upload(first, zipped({ ...AVATAR, ...RENAMED }))).body.id;
   const [running, finished] = [await first.createTable({ edition }), await first.createTable({ edition })];
   const authorization = `Bearer ${finished.seats[0].token}`;
   await first.request(`api/tables/${finished.id}/commands`, { type: "resign" }, { authorization });
-  await upload(first, zipOf({ ...AVATAR, [CARDS]: AVATAR[CARDS].replace("War Cry", "Shout") }));
+  await upload(first, zipped({ ...AVATAR, [CARDS]: AVATAR[CARDS].replace("War Cry", "Shout") }));
   await first.close();
 
   const second = await serve({ data });
@@ -55,7 +55,7 @@ test("a running table and a finished one keep their edition through later upload
 });
 
 test("a refused edition is answered with its problems", async () => {
-  const zip = zipOf({ ...AVATAR, [CARDS]: AVATAR[CARDS].replace("War Cry,2", "War Cry,two") });
+  const zip = zipped({ ...AVATAR, [CARDS]: AVATAR[CARDS].replace("War Cry,2", "War Cry,two") });
   const { status, body } = await upload(await serve(), zip);
   expect(status).toBe(400);
   expect(body.problems).toEqual([
@@ -70,15 +70,15 @@ test("a refused edition is answered with its problems", async () => {
 });
 
 test.each([
-  ["a missing file", () => zipOf(RENAMED), "", 400, "edition.yaml: The file is missing."],
+  ["a missing file", () => zipped(RENAMED), "", 400, "edition.yaml: The file is missing."],
   [
     "a misnamed change",
-    () => zipOf({ "teritory-card.csv": "" }),
+    () => zipped({ "teritory-card.csv": "" }),
     "?base=avatar",
     400,
     `Did you mean "${CARDS}"?`,
   ],
-  ["another game's files", () => zipOf(AVATAR), "?base=naboo", 400, 'An edition of this game says "naboo"'],
+  ["another game's files", () => zipped(AVATAR), "?base=naboo", 400, 'An edition of this game says "naboo"'],
   ["an empty body", () => undefined, "", 400, "not a zip"],
   ["too large a body", () => Buffer.alloc(1024 * 1024 + 1), "", 413, "1 MB"],
 ])("%s is refused with its cause", async (_, body, query, status, cause) => {

@@ -1,11 +1,10 @@
-import { randomUUID } from "node:crypto";
 import { availableParallelism } from "node:os";
 import type { FastifyBaseLogger } from "fastify";
 import type { ExplainedAction, BotLevel, Prompt, Tagged } from "../../engine/game.ts";
 import type { LoadedGame } from "../../engine/load.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { startPool } from "../../workers/pool.ts";
-import type { SearchRequest, SearchResult } from "./bot-worker.ts";
+import { needsSearch, type SearchRequest, searchRequest, type SearchResult } from "../../service/search.ts";
 import type { Metrics } from "../metrics.ts";
 import { PerClientCounts } from "../limits/per-client-counts.ts";
 
@@ -28,7 +27,6 @@ const DEFAULT_LIMITS: PoolLimits = { searches: 32 * THREADS, share: 4 * THREADS,
 
 /** Searches on threads of their own, so that no table waits for another's bot. */
 export class BotPool {
-  private readonly keys = new WeakMap<LoadedGame, string>();
   private readonly pool;
   private readonly searches = new PerClientCounts();
   private isClosed = false;
@@ -47,17 +45,15 @@ export class BotPool {
     this.pool.on("error", (fault: unknown) => log.error({ err: fault }, "A bot worker failed"));
   }
 
-  /** Only `hard` searches, and only when the game waits on it for a real choice. */
   async think(loaded: LoadedGame, level: BotLevel, prompt: Prompt, client: string): Promise<Tagged | null> {
     const { game, rules, options } = loaded;
-    const searches = level === "hard" && prompt.mustAct && prompt.actions.length > 1;
-    if (!searches) return game.bot(level, rules, options).choose(prompt);
-    const result = await this.run(this.requestFor("move", loaded, prompt), client);
+    if (!needsSearch(level, prompt)) return game.bot(level, rules, options).choose(prompt);
+    const result = await this.run(searchRequest("move", loaded, prompt), client);
     return result ? (result.move ?? null) : game.bot("medium", rules, options).choose(prompt);
   }
 
   async hint(loaded: LoadedGame, prompt: Prompt, client: string): Promise<ExplainedAction | null> {
-    const result = await this.run(this.requestFor("hint", loaded, prompt), client);
+    const result = await this.run(searchRequest("hint", loaded, prompt), client);
     if (result) return result.hint ?? null;
     throw new Refusal(`The bot is too busy to give a hint: ${this.limitsInWords}. Try again.`, "unavailable");
   }
@@ -112,21 +108,5 @@ export class BotPool {
     if (this.isClosed) return;
     this.metrics.faults.inc();
     this.log.error({ err: fault, game: table.game }, `A search for a ${wants} failed`);
-  }
-
-  private requestFor(
-    wants: SearchRequest["wants"],
-    loaded: LoadedGame,
-    { chance, ...prompt }: Prompt,
-  ): SearchRequest {
-    const { game, edition, players, options } = loaded;
-    const key = this.keys.get(loaded) ?? randomUUID();
-    this.keys.set(loaded, key);
-    return {
-      wants,
-      table: { key, game: game.id, edition, players, options },
-      prompt,
-      seed: chance.below(2 ** 32),
-    };
   }
 }
