@@ -6,10 +6,8 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-
-const GAMES = { avatar: {}, naboo: { turnLimit: 15 }, "death-star": { pace: "relaxed" } };
+import { GAMES, playEveryGame } from "./play-every-game.js";
 
 const PROGRAM = `
 import { games, startMatch } from "gamenight";
@@ -25,28 +23,6 @@ console.log(games.length);
 
 function run(cwd, command, ...flags) {
   return execFileSync(command, flags, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
-}
-
-async function playEveryGame(address) {
-  const [, script] = /src="([^"]+)"/.exec(await (await fetch(address)).text());
-  assert.equal((await fetch(new URL(script, address))).status, 200);
-  for (const [game, options] of Object.entries(GAMES)) {
-    const body = JSON.stringify({
-      game,
-      options,
-      tempo: "instant",
-      seats: [{ bot: "medium" }, { bot: "easy" }],
-    });
-    const headers = { "content-type": "application/json" };
-    let table = await (await fetch(`${address}api/tables`, { method: "POST", headers, body })).json();
-    for (let waited = 0; table.status !== "over"; waited++) {
-      assert.ok(table.id && waited < 600, `${game} did not finish: ${JSON.stringify(table)}`);
-      await sleep(200);
-      table = await (await fetch(`${address}api/tables/${table.id}`)).json();
-    }
-    const record = await (await fetch(`${address}api/tables/${table.id}/record`)).text();
-    assert.equal((await fetch(`${address}api/replays`, { method: "POST", body: record })).status, 200);
-  }
 }
 
 async function tryOut(source, folder) {
