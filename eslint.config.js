@@ -7,7 +7,7 @@ const TESTS = ["**/*.test.ts", "**/*.testkit.ts"];
 const PURE = ["src/engine/**", "src/table/**", "src/service/**", "src/games/*/rules/**"];
 
 export default defineConfig(
-  { ignores: ["dist", "test-results", "playwright-report"] },
+  { ignores: ["dist", "site", "test-results", "playwright-report"] },
   js.configs.recommended,
   typescript.configs.strict,
   // Playwright reads a fixture's needs from its first parameter, which must be a pattern even when empty.

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { range } from "../src/engine/lists.ts";
 import { openPostgres } from "../src/store/postgres.ts";
-import { testStore } from "../src/store/store.testkit.ts";
+import { testSqlStore } from "../src/store/store.testkit.ts";
 import { Gamenight, Postgres } from "./processes.testkit.ts";
 
 const postgres = new Postgres();
@@ -12,7 +12,7 @@ afterAll(() => postgres.dispose());
 const open = (url) => openPostgres(url, () => undefined);
 
 describe("on PostgreSQL", () => {
-  testStore(async () => {
+  testSqlStore(async () => {
     const url = await postgres.newDatabase();
     return () => open(url);
   });

@@ -2,12 +2,11 @@ import { type Kysely, type QueryResult, type RawBuilder, sql } from "kysely";
 import { z } from "zod";
 import type { EditionFiles } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { readOrReportDamage, type Header, type Row, type Store } from "../table/store.ts";
-import { hashOf } from "../table/tokens.ts";
+import type { Header, Row, Store } from "../table/store.ts";
 import { Batches } from "./batches.ts";
 import { reasonFor } from "./failure-reasons.ts";
-import { rowBody } from "./row-body.ts";
 import type { Schema } from "./schema.ts";
+import { editionText, rowFrom, rowText } from "./stored-text.ts";
 
 type StepRow = Schema["steps"];
 type Appended = StepRow & { follows: number | null };
@@ -33,15 +32,13 @@ function actionKey(actionId: string): string {
 }
 
 function stepRow(id: string, row: Row, follows: number | null): Appended {
-  const { seq, stamp, room, notice, actionId, play, checkpoint } = row;
+  const { actionId, checkpoint } = row;
   return {
     table_id: id,
-    seq,
-    stamp,
+    ...rowText(row),
     action_key: actionId === undefined ? null : actionKey(actionId),
     has_checkpoint: checkpoint ? 1 : 0,
     stored_at: Date.now(),
-    body: JSON.stringify({ room, notice, actionId, play, checkpoint }),
     follows,
   };
 }
@@ -55,10 +52,6 @@ const INSERT_STEPS = sql`
   select value ->> 'table_id', cast(value ->> 'seq' as integer), cast(value ->> 'stamp' as integer),
     value ->> 'action_key', cast(value ->> 'has_checkpoint' as integer),
     cast(value ->> 'stored_at' as double precision), value ->> 'body'`;
-
-function rowFrom({ seq, stamp, body }: Pick<StepRow, "seq" | "stamp" | "body">): Row {
-  return { seq, stamp, ...readOrReportDamage(() => rowBody.parse(JSON.parse(body))) };
-}
 
 function read<Result>(query: Promise<Result>, failure = "That could not be read"): Promise<Result> {
   return query.catch((cause: unknown) => {
@@ -82,8 +75,7 @@ export class SqlStore implements Store {
   ) {}
 
   async keepEdition(game: string, files: EditionFiles): Promise<string> {
-    const text = JSON.stringify(Object.fromEntries(Object.entries(files).sort()));
-    const id = hashOf(text).slice(0, 32);
+    const { id, text } = editionText(files);
     const insert = sql`insert into editions (id, game, files) values (${id}, ${game}, ${text}) on conflict do nothing`;
     await written(this.dialect.write(insert));
     return id;

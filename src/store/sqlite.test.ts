@@ -7,9 +7,9 @@ import { backUp } from "./backup.ts";
 import { DATABASE_FILE } from "./sqlite-file.ts";
 import { SqliteWriter } from "./sqlite-writer.ts";
 import { openSqlite } from "./sqlite.ts";
-import { testStore } from "./store.testkit.ts";
+import { testSqlStore } from "./store.testkit.ts";
 
-testStore(() => {
+testSqlStore(() => {
   const folder = scratchFolder();
   return () => openSqlite(folder);
 });

@@ -3,13 +3,12 @@ import { range } from "../engine/lists.ts";
 
 const step = (seq, rest) => ({ seq, stamp: 100 + seq, ...rest });
 
-/** What a store must do on any database. `prepare` makes an empty one, and answers how to connect to it. */
-export function testStore(prepare) {
-  async function storeWith(ids) {
+function storeMaker(prepare) {
+  return async (ids) => {
     const connect = await prepare();
     const open = async () => {
       const store = await connect();
-      onTestFinished(() => store.close());
+      onTestFinished(() => store.close?.());
       return store;
     };
     const store = await open();
@@ -22,7 +21,12 @@ export function testStore(prepare) {
       createTable,
       next: (id, seq, rest) => store.append(id, step(seq, rest), 99 + seq),
     });
-  }
+  };
+}
+
+/** What any store must do. `prepare` makes an empty one, and answers how to connect to it. */
+export function testStore(prepare) {
+  const storeWith = storeMaker(prepare);
 
   test("the same files are one edition", async () => {
     const store = await storeWith([]);
@@ -112,6 +116,12 @@ export function testStore(prepare) {
     ]);
     expect(await store.lastStamp("b")).toBe(100);
   });
+}
+
+/** All that, and what only a server's stores do. */
+export function testSqlStore(prepare) {
+  const storeWith = storeMaker(prepare);
+  testStore(prepare);
 
   test("an old table is deleted by its last step, not by its first", async () => {
     const store = await storeWith(["idle", "busy"]);

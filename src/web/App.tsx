@@ -1,6 +1,7 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Route, Router, Switch } from "wouter";
+import { host } from "#host/host.ts";
 import { Home } from "./home/Home.tsx";
 import { Boundary } from "../widgets/Boundary.tsx";
 import { Loading, ErrorPage } from "./parts/MessagePage.tsx";
@@ -14,10 +15,10 @@ const LessonPage = lazy(async () => ({ default: (await import("./lesson/LessonPa
 const EditionPage = lazy(async () => ({ default: (await import("./editions/EditionPage.tsx")).EditionPage }));
 const RecordPage = lazy(async () => ({ default: (await import("./replay/RecordPage.tsx")).RecordPage }));
 
-export function App({ base }: { base: string }): ReactNode {
+export function App(): ReactNode {
   return (
     <QueryClientProvider client={queryClient}>
-      <Router base={base}>
+      <Router {...host.routing}>
         <Boundary
           fallback={<ErrorPage title={text.pageDidNotLoad} message={text.checkConnection} canRetry />}
         >
@@ -37,6 +38,7 @@ export function App({ base }: { base: string }): ReactNode {
             </Switch>
           </Suspense>
         </Boundary>
+        <Suspense>{host.Notice && <host.Notice />}</Suspense>
         <Toasts />
       </Router>
     </QueryClientProvider>

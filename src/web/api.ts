@@ -1,7 +1,7 @@
-import { httpRequests } from "./transport/http-requests.ts";
+import { host } from "#host/host.ts";
 
 /** The transport without its live connection, which only a table's page needs to download. */
-export const api = httpRequests(document.baseURI);
+export const api = host.requests;
 
 export function messageOf(fault: unknown): string {
   return fault instanceof Error ? fault.message : String(fault);

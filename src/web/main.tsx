@@ -16,4 +16,4 @@ setUpSound();
 allowOneActionPerGesture();
 
 const root = document.getElementById("app");
-if (root) createRoot(root).render(<App base={new URL(document.baseURI).pathname.slice(0, -1)} />);
+if (root) createRoot(root).render(<App />);

@@ -26,7 +26,7 @@ if (ignoresListenerSignal()) {
   // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called with its target
   const add = EventTarget.prototype.addEventListener;
   EventTarget.prototype.addEventListener = function (this: EventTarget | undefined, type, listener, options) {
-    const target = this ?? window;
+    const target = this ?? globalThis;
     const signal = typeof options === "object" ? options?.signal : undefined;
     if (signal?.aborted) return;
     add.call(target, type, listener, options);

@@ -1,8 +1,12 @@
 import * as z from "zod/mini";
 import { isKind } from "../protocol/roles.ts";
+import { Signal } from "../widgets/signal.ts";
 import { forget, recall, remember, rememberedKeys } from "../widgets/storage.ts";
 
 const TABLE = "table.";
+
+/** Counts the backups restored on this page, since each may add tables. */
+export const restorations = new Signal(0);
 
 /** What the home page shows of a table, so that it can while the server cannot be reached. */
 const summary = z.object({

@@ -3,6 +3,7 @@ import { Button } from "./Button.tsx";
 
 interface FileButtonProps {
   label: string;
+  look?: "primary" | "plain";
   /** Leave it out for a kind of file that phones do not know, such as .vtt or .yaml: iOS would grey those out. */
   accept?: string;
   multiple?: boolean;
@@ -10,11 +11,17 @@ interface FileButtonProps {
   onFiles: (files: File[]) => void;
 }
 
-export function FileButton({ label, accept, multiple, onFiles }: FileButtonProps): ReactNode {
+export function FileButton({
+  label,
+  look = "primary",
+  accept,
+  multiple,
+  onFiles,
+}: FileButtonProps): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button look="primary" onClick={() => field.current?.click()}>
+      <Button look={look} onClick={() => field.current?.click()}>
         {label}
       </Button>
       <input

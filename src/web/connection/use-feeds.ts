@@ -1,9 +1,7 @@
 import { useEffect, useRef, useState } from "react";
-import { httpTransport } from "../transport/http-transport.ts";
+import { connect } from "#host/connect.ts";
 import { Feed, type FeedState } from "./feed.ts";
 import { connectionsFor } from "./tokens.ts";
-
-const transport = httpTransport(document.baseURI);
 
 export interface LiveFeed extends FeedState {
   feed: Feed;
@@ -17,7 +15,7 @@ export function useFeeds(id: string, tokens: string[]): LiveFeed[] {
   useEffect(() => {
     const wanted = connectionsFor(tokens).map(({ token, seated }) => {
       const same = open.current.find((feed) => feed.token === token && feed.seated === seated);
-      return same ?? new Feed(transport, id, token, seated);
+      return same ?? new Feed({ connect }, id, token, seated);
     });
     for (const feed of open.current) if (!wanted.includes(feed)) feed.close();
     open.current = wanted;

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { host } from "#host/host.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import { useNewTable } from "../home/use-new-table.ts";
 import { FileButton } from "../../widgets/FileButton.tsx";
+import { DownloadLink } from "../parts/DownloadLink.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
 import * as common from "../text/common.ts";
 import * as text from "../text/editions.ts";
@@ -36,9 +38,13 @@ export function Steps({ game, draft }: { game: CatalogueEntry; draft: Draft }): 
     <ol className={styles.steps}>
       <Step title={text.downloadStep}>
         <p>{text.downloadHelp}</p>
-        <a className={buttonClass()} href={`api/games/${game.id}/edition.zip`} download>
+        <DownloadLink
+          className={buttonClass()}
+          fileName={`${game.id}.zip`}
+          findAddress={() => host.editionAddress(game.id)}
+        >
           {text.download}
-        </a>
+        </DownloadLink>
       </Step>
       <Step title={text.uploadStep}>
         <p>{text.uploadHelp}</p>

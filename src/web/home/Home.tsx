@@ -1,9 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
+import { host } from "#host/host.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
+import { useSignal } from "../../widgets/signal.ts";
 import mark from "../mark.svg";
 import { gamesQuery } from "../queries.ts";
+import { restorations } from "../remembered.ts";
 import * as common from "../text/common.ts";
 import * as text from "../text/home.ts";
 import { GameCard } from "./GameCard.tsx";
@@ -14,6 +17,7 @@ import { YourGames } from "./YourGames.tsx";
 const TRY_AGAIN_EVERY = 5000;
 
 export function Home(): ReactNode {
+  const restored = useSignal(restorations);
   const {
     data: games,
     error,
@@ -30,10 +34,10 @@ export function Home(): ReactNode {
           <h1>{common.productName}</h1>
           <p>{text.tagline}</p>
         </div>
-        <JoinByCode />
+        {host.hasServer && <JoinByCode />}
       </header>
       <main>
-        <YourGames />
+        <YourGames key={restored} />
         {error && (
           <div className={styles.error}>
             <h2>{text.gamesDidNotLoad}</h2>
@@ -46,6 +50,7 @@ export function Home(): ReactNode {
             <GameCard key={game.id} game={game} />
           ))}
         </section>
+        {games && host.HomePanel && <host.HomePanel />}
       </main>
       {games && (
         <footer className={styles.footer}>

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import { Link } from "wouter";
+import { host } from "#host/host.ts";
 import { SCREENS } from "../../games/screens.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
@@ -26,8 +27,8 @@ function Entry({ table, onForget }: EntryProps): ReactNode {
   if (isAsking) {
     return (
       <li className={styles.asking}>
-        <p>{text.forgetQuestion}</p>
-        <Button onClick={() => onForget(id)}>{text.forget}</Button>
+        <p>{host.hasServer ? text.forgetQuestion : text.deleteQuestion}</p>
+        <Button onClick={() => onForget(id)}>{host.hasServer ? text.forget : text.deleteGame}</Button>
         <Button autoFocus onClick={() => setAsking(false)}>
           {text.keep}
         </Button>
@@ -48,7 +49,7 @@ function Entry({ table, onForget }: EntryProps): ReactNode {
       <IconButton
         icon="close"
         label={text.takeOffList}
-        onClick={() => (summary?.status === "over" ? onForget(id) : setAsking(true))}
+        onClick={() => (host.hasServer && summary?.status === "over" ? onForget(id) : setAsking(true))}
       />
     </li>
   );

@@ -1,8 +1,17 @@
 import { useQueries } from "@tanstack/react-query";
 import { useState } from "react";
+import { host } from "#host/host.ts";
 import { ApiError } from "../../protocol/transport.ts";
 import { api } from "../api.ts";
-import { forgetTable, recallTables, type RememberedTable, rememberSummary } from "../remembered.ts";
+import { mostPowerful } from "../connection/tokens.ts";
+import { toastOnFailure } from "../parts/toast.ts";
+import {
+  forgetTable,
+  recallTable,
+  recallTables,
+  type RememberedTable,
+  rememberSummary,
+} from "../remembered.ts";
 
 const POLL_EVERY = 15_000;
 /** Only this many of the latest tables are polled. Older ones are looked up once a visit. */
@@ -17,6 +26,15 @@ function lookupErrorOf(error: Error | null): YourGame["lookupError"] {
   if (error === null) return null;
   // A table that is not there now may be back with the right data folder, so its tokens are kept.
   return error instanceof ApiError && error.isMissing ? "missing" : "unreachable";
+}
+
+/** With no server, a forgotten table could never be opened again, and would only take up space. */
+async function deleteTable(id: string): Promise<void> {
+  try {
+    await api.command(id, mostPowerful(recallTable(id)?.tokens ?? []), { type: "delete" });
+  } catch (fault) {
+    if (!(fault instanceof ApiError && fault.isMissing)) throw fault;
+  }
 }
 
 /** Every table that this browser has sat at: as the server says it stands, or else as it was last seen. */
@@ -43,6 +61,7 @@ export function useYourGames(): { tables: YourGame[]; forget: (id: string) => vo
       lookupError: lookupErrorOf(answers[index]?.error ?? null),
     })),
     forget(id) {
+      if (!host.hasServer) toastOnFailure(deleteTable(id));
       forgetTable(id);
       setRemembered(recallTables());
     },

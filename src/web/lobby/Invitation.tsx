@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { host } from "#host/host.ts";
 import { isKind, tokenIn } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { Icon } from "../parts/Icon.tsx";
@@ -7,6 +8,7 @@ import type { DeviceSeats } from "../table/device-seats.ts";
 import * as text from "../text/lobby.tsx";
 import { LinkHelp } from "./LinkHelp.tsx";
 import styles from "./Lobby.module.css";
+import { OneDevice } from "./OneDevice.tsx";
 import { LinkWithQrCode, ShareDialog } from "./Sharing.tsx";
 import { useLinks } from "./use-links.ts";
 
@@ -16,6 +18,7 @@ export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
   const [isSharingScreen, setSharingScreen] = useState(false);
   if (!links?.invite || !links.screen) return null;
   const { invite, screen } = links;
+  if (!host.hasServer) return !isScreen && <OneDevice screenLink={screen} />;
 
   /** The shared screen never shows a secret, so it gives up its seats. */
   function becomeScreen(): Promise<void> {

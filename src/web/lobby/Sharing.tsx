@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { host } from "#host/host.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import type { DeviceSeats } from "../table/device-seats.ts";
@@ -6,6 +7,7 @@ import * as text from "../text/lobby.tsx";
 import { whoCanOpen } from "../text/network.tsx";
 import { CopyLink } from "./CopyLink.tsx";
 import { LinkHelp } from "./LinkHelp.tsx";
+import { LinkInThisBrowser } from "./OneDevice.tsx";
 import { QrCode } from "./QrCode.tsx";
 import styles from "./Sharing.module.css";
 import { type Links, useLinks } from "./use-links.ts";
@@ -18,6 +20,7 @@ interface LinkWithQrCodeProps {
 
 /** A link with its QR code, which is left out while no other device could follow it. */
 export function LinkWithQrCode({ links, label, link }: LinkWithQrCodeProps): ReactNode {
+  if (!host.hasServer) return <LinkInThisBrowser link={link} />;
   return (
     <>
       {links.reach === "network" ? (

@@ -1,11 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "wouter";
+import { host } from "#host/host.ts";
 import type { GameTypes } from "../../engine/game.ts";
 import type { Command } from "../../protocol/requests.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import type { EndingProps, GameScreen } from "../../widgets/screen.ts";
 import { Boundary } from "../../widgets/Boundary.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
+import { DownloadLink } from "../parts/DownloadLink.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
 import * as common from "../text/common.ts";
@@ -69,13 +71,13 @@ function GameOverButtons({ device, onReplay }: Pick<GameOverProps, "device" | "o
       )}
       {isHost && <Button onClick={() => setChoosing(true)}>{text.nextGame}</Button>}
       <Button onClick={onReplay}>{common.replay}</Button>
-      <a
+      <DownloadLink
         className={buttonClass("quiet")}
-        href={`api/tables/${id}/record`}
-        download={`${game.id}-record.json`}
+        findAddress={() => host.recordAddress(id)}
+        fileName={`${game.id}-record.json`}
       >
         {text.downloadRecord}
-      </a>
+      </DownloadLink>
     </>
   );
 }

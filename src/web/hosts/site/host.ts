@@ -1,0 +1,17 @@
+import { lazy } from "react";
+import type { Host } from "../host.ts";
+import { keepForOffline } from "./offline.ts";
+import { queryRouting } from "./query-routing.ts";
+import { localRequests } from "./workers.ts";
+
+keepForOffline();
+
+export const host: Host = {
+  hasServer: false,
+  requests: localRequests,
+  routing: queryRouting,
+  recordAddress: async (table) => URL.createObjectURL(await localRequests.recordFile(table)),
+  editionAddress: async (game) => URL.createObjectURL(await localRequests.editionFile(game)),
+  HomePanel: lazy(async () => ({ default: (await import("./SitePanel.tsx")).SitePanel })),
+  Notice: lazy(async () => ({ default: (await import("./StorageNotice.tsx")).StorageNotice })),
+};
