@@ -1,3 +1,5 @@
+// Node's own assertions are several times quicker than `expect`, which counts where every step is checked.
+import { deepStrictEqual, strictEqual } from "node:assert";
 import { describe, expect, test } from "vitest";
 import { botsOf, playNextStep } from "../bots/autoplay.ts";
 import { builtInEdition } from "../editions/folder.ts";
@@ -14,6 +16,16 @@ import { leaks } from "./secrecy.testkit.ts";
 
 const json = JSON.stringify;
 const reloaded = (value) => JSON.parse(json(value));
+
+function isRefused(attempt) {
+  try {
+    attempt();
+    return false;
+  } catch (fault) {
+    if (fault instanceof Refusal) return true;
+    throw fault;
+  }
+}
 
 /** One line a step and one an event. Long lists of numbers, such as keyframes, are cut to their length. */
 function story(match) {
@@ -39,11 +51,12 @@ function tableTests(kit, table, played) {
   test("random and bot play never sticks, and ends", async () => {
     for (const match of await played()) {
       expect(match.outcome()).not.toBeNull();
-      for (const { position } of match.history.slice(0, -1)) {
+      const isStuck = ({ position }) => {
         const awaited = match.referee.waitingOn(position);
-        expect(awaited.length > 0 || match.referee.nextCue(position) !== null).toBe(true);
-        for (const seat of awaited) expect(match.referee.legalActions(position, seat)).not.toEqual([]);
-      }
+        if (awaited.length === 0) return match.referee.nextCue(position) === null;
+        return awaited.some((seat) => match.referee.legalActions(position, seat).length === 0);
+      };
+      expect(match.history.slice(0, -1).find(isStuck)?.position).toBeUndefined();
     }
   });
 
@@ -97,11 +110,10 @@ function tableTests(kit, table, played) {
         const before = json(position.state);
         for (const seat of seats) {
           const listed = referee.legalActions(position, seat).map(canonical);
-          for (const action of candidates.filter((candidate) => !listed.includes(candidate))) {
-            expect(() => referee.act(position, seat, JSON.parse(action), position.at), action).toThrow(
-              Refusal,
-            );
-          }
+          const unlisted = candidates.filter((candidate) => !listed.includes(candidate));
+          const isLetThrough = (action) =>
+            !isRefused(() => referee.act(position, seat, JSON.parse(action), position.at));
+          expect(unlisted.filter(isLetThrough)).toEqual([]);
         }
         expect(json(position.state)).toBe(before);
       }
@@ -120,8 +132,8 @@ function tableTests(kit, table, played) {
         const twin =
           input.kind === "cue" ? referee.cue(saved, at) : referee.act(saved, input.seat, input.action, at);
         state = patched(state, patch);
-        expect(twin.position.state).toStrictEqual(state);
-        expect(json(twin.step)).toBe(json(match.history[index].step));
+        deepStrictEqual(twin.position.state, state);
+        strictEqual(json(twin.step), json(match.history[index].step));
       }
     }
   });
