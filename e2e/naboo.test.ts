@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./accessibility.testkit.ts";
 import {
   expect,
   gameOver,
@@ -69,12 +69,6 @@ async function shootByTouch(page, { degreesLeft, power }) {
   await touch("touchEnd");
 }
 
-async function expectAccessible(page) {
-  const rules = { "label-content-name-mismatch": { enabled: true } };
-  const { violations } = await new AxeBuilder({ page }).options({ rules }).analyze();
-  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
-}
-
 test("a pull shoots, in a scene of under 150 draw calls that rests when nothing moves", async ({
   server,
   device,
@@ -93,6 +87,7 @@ test("a pull shoots, in a scene of under 150 draw calls that rests when nothing 
     }
   });
   const counts = () => page.evaluate(() => window.counts);
+  const socket = page.waitForEvent("websocket");
   const { id } = await atTheWall(server, page);
   await expect.poll(async () => (await counts()).all).toBeGreaterThan(0);
 
@@ -106,12 +101,16 @@ test("a pull shoots, in a scene of under 150 draw calls that rests when nothing 
   await page.mouse.up();
   await expect(page.getByRole("log")).toContainText("Ada lands the sphere in MOVE");
 
-  const drawnInASecond = async () => {
+  // Every few seconds the page hears from the server, which changes nothing on the board.
+  const drawnAcrossAPulse = async () => {
     const { all } = await counts();
-    await page.waitForTimeout(1000);
+    await (await socket).waitForEvent("framereceived", ({ payload }) => payload.startsWith('42["pulse"'));
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
     return (await counts()).all - all;
   };
-  await expect.poll(drawnInASecond).toBe(0);
+  await expect.poll(drawnAcrossAPulse).toBe(0);
   const { most } = await counts();
   test.info().annotations.push({ type: "draw calls", description: String(most) });
   expect(most).toBeLessThan(150);

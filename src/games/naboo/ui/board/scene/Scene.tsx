@@ -1,5 +1,5 @@
 import { Canvas, useThree } from "@react-three/fiber";
-import { type ReactNode, useLayoutEffect } from "react";
+import { memo, type ReactNode, useLayoutEffect } from "react";
 import { AdditiveBlending, MathUtils, Quaternion, WebGLRenderer, type WebGLRendererParameters } from "three";
 import { at } from "../../../../../engine/lists.ts";
 import {
@@ -188,7 +188,12 @@ function startRenderer(settings: WebGLRendererParameters, onFail: () => void): P
   });
 }
 
-export function Scene({ picture, textures, onFail }: SceneProps): ReactNode {
+/** The page renders for many reasons, such as news of the clock, and each time builds a new picture. */
+function looksTheSame(last: SceneProps, next: SceneProps): boolean {
+  return last.textures === next.textures && JSON.stringify(last.picture) === JSON.stringify(next.picture);
+}
+
+export const Scene = memo(function Scene({ picture, textures, onFail }: SceneProps): ReactNode {
   const { pieces, camera, sphere } = picture;
   return (
     <Canvas
@@ -209,4 +214,4 @@ export function Scene({ picture, textures, onFail }: SceneProps): ReactNode {
       <Overlays {...picture} />
     </Canvas>
   );
-}
+}, looksTheSame);
