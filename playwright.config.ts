@@ -30,12 +30,13 @@ const FEATURES_OFF = [
 export default defineConfig({
   testDir: "e2e",
   projects: [
-    { name: "tests", testMatch: "*.test.ts" },
+    { name: "tests", testMatch: "*.test.ts", workers: 3 },
     { name: "sizes", testMatch: "sizes.ts" },
     { name: "screenshots", testMatch: "screenshots.ts" },
   ],
   reporter: "list",
-  workers: 2,
+  // A test spends much of its time waiting for its page, so two cores have work for more than two tests.
+  workers: 4,
   fullyParallel: true,
   // These limits only catch a test that hangs, so they leave room for a slow, busy machine.
   timeout: 300_000,

@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { expectAccessible } from "./accessibility.testkit.ts";
 import { expect, gameOver, pressEnter, test, yourMoves } from "./gamenight.testkit.ts";
 import {
   button,
@@ -17,17 +17,8 @@ const NARROW = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const ZOOMED = { viewport: { width: 683, height: 384 } };
 const AGAINST_A_BOT = [{ name: "Ann" }, { bot: "medium" }];
 
-async function expectAccessible(page, name) {
-  // Voice control presses a button by its visible text.
-  const rules = { "label-content-name-mismatch": { enabled: true } };
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ rules }).analyze();
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect
-    .soft(
-      grave.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`),
-      name,
-    )
-    .toEqual([]);
+async function expectUsable(page, name) {
+  await expectAccessible(page, name);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect.soft(overflow, `${name} scrolls sideways`).toBeLessThanOrEqual(0);
 }
@@ -36,9 +27,9 @@ test("the shell's pages pass axe, and fit 360 px", async ({ server, device }) =>
   const page = await device(NARROW);
   await openLobby(page, server.url, "Assault on the Death Star");
   await page.getByText("House rules").click();
-  await expectAccessible(page, "lobby");
+  await expectUsable(page, "lobby");
   await press(page, "Link for a TV");
-  await expectAccessible(page, "sharing");
+  await expectUsable(page, "sharing");
   const landmarks = {
     "": "Your games in progress",
     replay: "Open a record",
@@ -47,7 +38,7 @@ test("the shell's pages pass axe, and fit 360 px", async ({ server, device }) =>
   for (const [path, heading] of Object.entries(landmarks)) {
     await page.goto(server.url + path);
     await page.getByRole("heading", { name: heading }).waitFor();
-    await expectAccessible(page, heading);
+    await expectUsable(page, heading);
   }
 });
 
@@ -58,26 +49,26 @@ for (const { id, title, options, prefer } of QUICK_GAMES) {
     await Promise.all([page, tv].map(withoutWebGl));
     await page.goto(seats[0].link);
     await yourMoves(page).first().waitFor();
-    await expectAccessible(page, "table");
+    await expectUsable(page, "table");
     await fromMenu(page, "The board in words");
     await expect(page.getByRole("dialog")).toContainText("Ann");
-    await expectAccessible(page, "words");
+    await expectUsable(page, "words");
     await press(page, "Close");
     await press(page, "How to play");
     await expect(page.getByRole("dialog")).toContainText("reconstructed");
-    await expectAccessible(page, "rules");
+    await expectUsable(page, "rules");
     await press(page, "Close");
 
     await tv.goto(links.screen);
     await button(tv, "Enable sound").waitFor();
-    await expectAccessible(tv, "shared screen");
-    await expectAccessible(page, "controller");
+    await expectUsable(tv, "shared screen");
+    await expectUsable(page, "controller");
     await resign(page);
     await gameOver(page).waitFor();
-    await expectAccessible(page, "game over");
+    await expectUsable(page, "game over");
     await press(page, "Replay");
     await page.getByRole("slider", { name: "Step" }).waitFor();
-    await expectAccessible(page, "replay");
+    await expectUsable(page, "replay");
   });
 
   test(`${title} is finished by keyboard alone at 200% zoom, and focus is never lost`, async ({
@@ -123,7 +114,7 @@ for (const { id, title, options, prefer } of QUICK_GAMES) {
     await gameCard(page, title).getByRole("link", { name: "Learn to play" }).click();
     const guide = page.getByRole("region", { name: "Guide" });
     await guide.waitFor();
-    await expectAccessible(page, "lesson");
+    await expectUsable(page, "lesson");
     await page.waitForFunction(
       () => {
         const next = document.querySelector('[aria-label="Guide"] button');

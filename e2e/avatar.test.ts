@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./accessibility.testkit.ts";
 import {
   click,
   expect,
@@ -212,19 +212,12 @@ test("the keyboard keeps its place when a button goes away", async ({ server, de
 test("the board, a card and the rules have no serious accessibility fault", async ({ server, device }) => {
   const page = await device({ ...LAPTOP, reducedMotion: "reduce" });
   await seated(server, page);
-  const faults = async () => {
-    const { violations } = await new AxeBuilder({ page })
-      .options({ rules: { "label-content-name-mismatch": { enabled: true } } })
-      .analyze();
-    const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    return grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  };
   await click(turnButton(page, "Roll invasion"));
   await turnButton(page, /^Stay/).waitFor();
-  expect(await faults()).toEqual([]);
+  await expectAccessible(page);
   await click(cards(page).first());
-  expect(await faults()).toEqual([]);
+  await expectAccessible(page);
   await click(page.getByRole("button", { name: /How to play|Rules/ }));
   await expect(page.getByRole("heading", { name: /Where the rulebook is silent/ })).toBeAttached();
-  expect(await faults()).toEqual([]);
+  await expectAccessible(page);
 });

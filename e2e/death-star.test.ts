@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./accessibility.testkit.ts";
 import {
   click,
   expect,
@@ -9,6 +9,7 @@ import {
   tap,
   test,
   TV,
+  withoutPainting,
   yourMoves,
 } from "./gamenight.testkit.ts";
 import { button, press } from "./lobby.testkit.ts";
@@ -34,13 +35,6 @@ function withFakeVoice(page) {
   });
 }
 
-async function expectAccessible(page) {
-  const rules = { "label-content-name-mismatch": { enabled: true } };
-  const { violations } = await new AxeBuilder({ page }).options({ rules }).analyze();
-  const grave = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
-
 /** Notes what `read` answers each time that the page changes. */
 async function watch(page, read) {
   await page.evaluate(`{
@@ -60,15 +54,14 @@ function hide(page) {
 
 /** Presses the first of "Your moves" until one starts with these words. It runs inside the page, for speed. */
 function playUntil(page, words) {
-  return page.waitForFunction(
-    (words) => {
-      const moves = [...document.querySelectorAll('[aria-label="Your moves"] button')];
-      const isThere = moves.some(({ textContent }) => textContent.startsWith(words));
-      if (!isThere) moves[0]?.click();
-      return isThere;
-    },
-    words,
-    { polling: 20, timeout: 0 },
+  const pressUnlessThere = (words) => {
+    const moves = [...document.querySelectorAll('[aria-label="Your moves"] button')];
+    const isThere = moves.some(({ textContent }) => textContent.startsWith(words));
+    if (!isThere) moves[0]?.click();
+    return isThere;
+  };
+  return withoutPainting(page, () =>
+    page.waitForFunction(pressUnlessThere, words, { polling: 20, timeout: 0 }),
   );
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import AdmZip from "adm-zip";
+import { violationsOn } from "./accessibility.testkit.ts";
 import { expect, gameOver, PHONE, playThroughMoves, test } from "./gamenight.testkit.ts";
 import { button, fromMenu, gameCard, press, QUICK_GAMES, sitDown, withoutWebGl } from "./lobby.testkit.ts";
 import { relayTo } from "./network.testkit.ts";
@@ -38,7 +38,7 @@ test("a downloaded sheet is edited, mended, previewed and played, and its text s
     /row 6.*effect.*Did you mean "second die"/,
   );
   await expect(button(page, "Play with friends")).toBeDisabled();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 
   await choose(page, "Choose files", file("territory-cards.csv", `${renamed}Extra,1,1,battle\n`));
   await expect(page.getByRole("region", { name: "1 warning" })).toContainText(

@@ -71,6 +71,15 @@ function watchForFaults(context, faults) {
   });
 }
 
+/** Runs in the page. A table that the page asks for gets a seed too, so that no test is left to chance. */
+function seedNewTables() {
+  const { fetch } = window;
+  window.fetch = (url, request) => {
+    if (!String(url).endsWith("/api/tables")) return fetch(url, request);
+    return fetch(url, { ...request, body: JSON.stringify({ seed: "test", ...JSON.parse(request.body) }) });
+  };
+}
+
 /**
  * - `server`: a started `Server`, one for each worker
  * - `ownServer`: a `Server` for this test alone, not yet started
@@ -97,6 +106,7 @@ export const test = base.extend({
       const context = await browser.newContext({ reducedMotion: "reduce", ...kind });
       contexts.push(context);
       watchForFaults(context, faults);
+      await context.addInitScript(seedNewTables);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -131,28 +141,37 @@ export const yourMoves = (page) => page.getByRole("region", { name: "Your moves"
 export const gameOver = (page) => page.getByRole("heading", { name: "Game over" });
 
 /**
- * Presses one of "Your moves" until Game over, or until `most` presses. It runs inside the page, for speed.
- * Of the `prefer` patterns, the first that matches any label narrows the choice; the rest is seeded chance.
+ * With no graphics card, painting takes about as long as all else that a move costs. So while `play` makes many
+ * moves, the page is transparent: it is still laid out, but not painted. Contrast cannot be judged meanwhile.
  */
-export function playThroughMoves(page, { prefer = [], most = Infinity } = {}) {
-  return page.evaluate(
-    async ({ prefer, most }) => {
-      let seed = 1;
-      const isOver = () => [...document.querySelectorAll("h2")].some((h2) => h2.textContent === "Game over");
-      for (let presses = 0; presses < most && !isOver();) {
-        const buttons = [...document.querySelectorAll('[aria-label="Your moves"] button')];
-        const matching = prefer.map((pattern) =>
-          buttons.filter((button) => pattern.test(button.textContent)),
-        );
-        const choices = matching.find((found) => found.length > 0) ?? buttons;
-        if (choices.length > 0) {
-          seed = (seed * 48271) % 2147483647;
-          choices[seed % choices.length].click();
-          presses++;
-        }
-        await new Promise((resume) => setTimeout(resume, 15));
-      }
-    },
-    { prefer, most },
-  );
+export async function withoutPainting(page, play) {
+  await page.evaluate(() => document.documentElement.style.setProperty("opacity", "0"));
+  await play();
+  await page.evaluate(() => document.documentElement.style.removeProperty("opacity"));
+}
+
+/** Runs in the page, for speed. */
+async function pressMoves({ prefer, most }) {
+  let seed = 1;
+  const isOver = () => [...document.querySelectorAll("h2")].some((h2) => h2.textContent === "Game over");
+  for (let presses = 0; presses < most && !isOver();) {
+    const buttons = [...document.querySelectorAll('[aria-label="Your moves"] button')];
+    const matching = prefer.map((pattern) => buttons.filter((button) => pattern.test(button.textContent)));
+    const choices = matching.find((found) => found.length > 0) ?? buttons;
+    if (choices.length > 0) {
+      seed = (seed * 48271) % 2147483647;
+      choices[seed % choices.length].click();
+      presses++;
+    }
+    await new Promise((resume) => setTimeout(resume, 15));
+  }
+}
+
+/**
+ * Presses one of "Your moves" until Game over, or until `most` presses. Of the `prefer` patterns, the first that
+ * matches any label narrows the choice; the rest is seeded chance.
+ */
+export function playThroughMoves(page, { prefer = [], most } = {}) {
+  if (most !== undefined) return page.evaluate(pressMoves, { prefer, most });
+  return withoutPainting(page, () => page.evaluate(pressMoves, { prefer, most: Infinity }));
 }

@@ -1,4 +1,13 @@
-import { expect, gameOver, PHONE, playThroughMoves, test, TV, yourMoves } from "./gamenight.testkit.ts";
+import {
+  expect,
+  gameOver,
+  PHONE,
+  playThroughMoves,
+  test,
+  TV,
+  withoutPainting,
+  yourMoves,
+} from "./gamenight.testkit.ts";
 import {
   annAndBen,
   button,
@@ -34,7 +43,7 @@ for (const { title, choices, prefer } of QUICK_GAMES) {
     await press(phones[0], "Table menu");
     await expect(button(phones[0], "Show the whole game")).toBeVisible();
     await press(phones[0], "Close");
-    await Promise.all(phones.map((phone) => playThroughMoves(phone, { prefer })));
+    await withoutPainting(tv, () => Promise.all(phones.map((phone) => playThroughMoves(phone, { prefer }))));
     await expect(gameOver(tv)).toBeVisible();
     await expect(tv.getByRole("region", { name: "Your moves" })).toHaveCount(0);
     expect(await phones[1].evaluate(() => window.hasBuzzed)).toBe(true);

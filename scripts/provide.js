@@ -27,7 +27,8 @@ function build() {
 async function browser() {
   const { chromium } = await import("@playwright/test");
   if (findBrowser() || existsSync(chromium.executablePath())) return;
-  const debian = "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium";
+  const debian =
+    "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq -y chromium-headless-shell";
   if (process.getuid?.() === 0 && existsSync("/etc/debian_version") && succeeds(debian)) return;
   run("npx playwright install chromium", "Install Chrome or Chromium, or set GAMENIGHT_BROWSER to one.");
 }
