@@ -2,7 +2,7 @@ import type { Game } from "./game.ts";
 import { migrateEvents, migrateState } from "./migration.ts";
 import { patched } from "./patch.ts";
 import type { RecordedStep } from "./record.ts";
-import type { Step } from "./step.ts";
+import { MOST_UNDOS, type Step } from "./step.ts";
 
 /** A stored step that says what shape it is in. A snapshot's patch builds the state from nothing. */
 export type VersionedStep = RecordedStep & { stateVersion: number; snapshot?: boolean };
@@ -28,4 +28,21 @@ export function* stepsWithStates(game: Game, steps: Iterable<VersionedStep>): Ge
     };
     before = state;
   }
+}
+
+/** Leaves out each move that was taken back, and the undo that took it back. It holds back only what undo can reach. */
+export function* withoutUndone<Item extends { step: Pick<Step, "input" | "undoable"> }>(
+  items: Iterable<Item>,
+): Generator<Item> {
+  const undoable: Item[] = [];
+  for (const item of items) {
+    if (item.step.input.kind === "undo") {
+      undoable.pop();
+      continue;
+    }
+    undoable.push(item);
+    const withinReach = item.step.undoable ? MOST_UNDOS : 0;
+    yield* undoable.splice(0, undoable.length - withinReach);
+  }
+  yield* undoable;
 }

@@ -14,6 +14,8 @@ export interface OptionSpec {
   perSeat?: boolean;
   /** It departs from the printed rules unless it is left at its default. */
   houseRule?: boolean;
+  /** Its help says what each seat is, so it is also shown to someone who is choosing one. */
+  explainsSeats?: boolean;
   /** The player counts at which it has an effect, if not all. */
   playerCounts?: number[];
 }

@@ -1,13 +1,15 @@
 import type { Game, NamedPlayer } from "./game.ts";
-import { type StepWithStates, stepsWithStates, type VersionedStep } from "./history.ts";
+import { type StepWithStates, stepsWithStates, type VersionedStep, withoutUndone } from "./history.ts";
 import { at } from "./lists.ts";
 import type { LoadedGame } from "./load.ts";
+import { distinctNames } from "./names.ts";
 import type { GameRecord, ReadRecord } from "./record.ts";
 import { RECORD_LIMITS } from "./record-text.ts";
 import { Refusal } from "./refusal.ts";
 
 export function playersOf({ seats }: Pick<GameRecord, "seats">): NamedPlayer[] {
-  return seats.map(({ name, bot }) => ({ name, bot: bot !== null }));
+  const names = distinctNames(seats.map(({ name }) => name));
+  return seats.map(({ bot }, seat) => ({ name: at(names, seat), bot: bot !== null }));
 }
 
 /** Who did what, or `null` for a step that nobody chose. An action's label may hold its seat's secrets. */
@@ -17,10 +19,10 @@ export function captionOf(
   { step, before }: StepWithStates,
 ): string | null {
   const { input } = step;
-  if (input.kind === "setup" || input.kind === "cue" || before === null) return null;
+  if ((input.kind !== "action" && input.kind !== "resign") || before === null) return null;
   const { name } = at(players, input.seat);
   if (input.kind === "action") return `${name}: ${rules.label(before, input.seat, input.action)}`;
-  return input.kind === "undo" ? `${name} takes back a move` : `${name} resigns`;
+  return `${name} resigns`;
 }
 
 function* versionedSteps({ steps, stateVersion }: ReadRecord): Generator<VersionedStep> {
@@ -57,21 +59,31 @@ function requireWithinLimits({ values, nesting }: Extent, index: number): void {
 }
 
 /**
- * Goes through a record that anyone may have written, holding one step at a time. Whatever `convert` trips over is
- * the record's fault.
+ * Goes through a record that anyone may have written, holding a few steps at a time. Whatever `convert` trips
+ * over is the record's fault. Moves that were taken back are left out, unless it is asked for `withUndone`.
  */
 export function* mapRecordSteps<Mapped>(
   game: Game,
   record: ReadRecord,
   convert: (recorded: StepWithStates, index: number) => Mapped,
+  { withUndone = false } = {},
 ): Generator<Mapped> {
   const extents = new WeakMap<object, Extent>();
+  /** The step that is being read or converted. */
   let index = 0;
-  try {
+  function* checkedSteps(): Generator<StepWithStates & { place: number }> {
+    let place = 0;
     for (const recorded of stepsWithStates(game, versionedSteps(record))) {
-      requireWithinLimits(extentOf(recorded.state, extents), index);
-      yield convert(recorded, index);
-      index += 1;
+      requireWithinLimits(extentOf(recorded.state, extents), place);
+      yield { ...recorded, place };
+      index = ++place;
+    }
+  }
+  try {
+    let shown = 0;
+    for (const recorded of withUndone ? checkedSteps() : withoutUndone(checkedSteps())) {
+      index = recorded.place;
+      yield convert(recorded, shown++);
     }
   } catch (fault) {
     if (fault instanceof Refusal) throw fault;

@@ -4,6 +4,12 @@ import { randomBot } from "./random-bot.ts";
 const GOAL = 10;
 export const CUE_EVERY = 10_000;
 
+/** The next seat whose player has not resigned. */
+function after(state, seat) {
+  const next = (seat + 1) % state.scores.length;
+  return state.resigned?.includes(next) ? after(state, next) : next;
+}
+
 function rulesFor({ step }, { race }) {
   const legalActions = ({ turn }, seat) =>
     seat === turn ? ["add", "roll", "peek", "pass"].map((type) => ({ type })) : [{ type: "wave" }];
@@ -34,7 +40,7 @@ function rulesFor({ step }, { race }) {
       if (type === "peek")
         turn.emitSecret(seat, { type: "peeked", secret: state.secrets[seat] }, { type: "peeked" });
       else turn.emit({ type: "did", what: type });
-      if (type === "pass") Object.assign(state, { turn: (seat + 1) % state.scores.length, turnAt: turn.now });
+      if (type === "pass") Object.assign(state, { turn: after(state, seat), turnAt: turn.now });
       if (state.scores[seat] >= GOAL) state.winner = seat;
     },
     view: ({ turn, scores, cues, secrets }, viewer) => ({
@@ -46,7 +52,12 @@ function rulesFor({ step }, { race }) {
     copy: structuredClone,
     label: (_state, _seat, { type }) => type,
     defaultAction: () => ({ type: "pass" }),
-    resign: (state, seat) => void (state.winner = seat === 0 ? 1 : 0),
+    resign(state, seat) {
+      state.resigned = [...(state.resigned ?? []), seat];
+      const next = after(state, seat);
+      if (state.turn === seat) state.turn = next;
+      if (after(state, next) === next) state.winner = next;
+    },
     outcome: ({ winner }) => (winner === null ? null : { winners: [winner], ending: "goal" }),
     turnCounter: () => 0,
     clock: race ? clock : undefined,

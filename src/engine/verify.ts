@@ -41,10 +41,10 @@ export function verifyRecord({ game, rules, players }: LoadedGame, record: ReadR
   }
   const referee = new Referee(game, rules, players, record.key);
   let position: Position | null = null;
-  for (const { step, state, index } of mapRecordSteps(game, record, (recorded, index) => ({
-    ...recorded,
-    index,
-  }))) {
+  const steps = mapRecordSteps(game, record, (recorded, index) => ({ ...recorded, index }), {
+    withUndone: true,
+  });
+  for (const { step, state, index } of steps) {
     let result: StepResult | null;
     try {
       result = rerun(referee, record, position, step);

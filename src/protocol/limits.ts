@@ -3,6 +3,8 @@ const MB = 1024 * KB;
 
 export const LIMITS = {
   nameCharacters: 40,
+  /** At one table, with those who wait for a seat. */
+  people: 24,
   messageBytes: 8 * KB,
   messagesPerSecond: 30,
   /** What may wait to be sent on one connection. */

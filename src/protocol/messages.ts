@@ -16,19 +16,52 @@ export interface ClockReading {
   startsIn: number;
 }
 
-export interface Presence {
+/** Who has a connection to a table. */
+export interface Connected {
   seats: Seat[];
   screens: number;
   spectators: number;
+  host: boolean;
+}
+
+/** Those who have been away for so long that the others may go on without them. */
+export interface LongAway {
+  host: boolean;
+  seats: Seat[];
+}
+
+export interface Presence extends Connected {
+  longAway: LongAway;
+}
+
+/** The same at every table of a night. */
+export type PersonId = number;
+
+/** The wish to play the same game again, with the same seats and options. */
+export const REMATCH = "rematch";
+
+export interface PersonInfo {
+  id: PersonId;
+  name: string;
+  /** `null` if they wait for a seat, or have left. */
+  seat: Seat | null;
+  /** In the night's earlier games. */
+  wins: number;
+  isHost: boolean;
+  hasLeft: boolean;
+  /** In a lobby: they have said that the game may start. */
+  isReady: boolean;
+  /** After a game: `rematch`, or the id of the game that they would like next. */
+  wish: string | null;
 }
 
 export interface SeatInfo {
-  /** `null` while the seat is open. */
+  /** `null` while the seat is open. No two are alike. */
   name: string | null;
   bot: BotLevel | null;
   /** A bot is playing for its absent owner. */
   standIn: boolean;
-  /** In the night's earlier games. */
+  /** Of whoever sits here, in the night's earlier games. */
   wins: number;
 }
 
@@ -36,6 +69,8 @@ export interface SeatInfo {
 export interface Halt {
   kind: "paused" | "stopped";
   ready: Seat[];
+  /** Why the table paused itself, if nobody asked it to. */
+  reason?: string;
 }
 
 export interface TableInfo {
@@ -43,6 +78,9 @@ export interface TableInfo {
   game: string;
   edition: { name: string; reconstructed: boolean };
   seats: SeatInfo[];
+  people: PersonInfo[];
+  /** The person whose token this connection has. */
+  you: PersonId | null;
   options: OptionValues;
   tempo: Tempo;
   turnSeconds: number | null;
@@ -75,6 +113,8 @@ export interface Frame {
   actions: Move<Tagged>[];
   outcome: Outcome | null;
   notices: Notice[];
+  /** The steps that have been taken back after step `since`, if any. Their events no longer count. */
+  undone?: number[];
   waitingOn: Seat[];
   /** The play time at which each seat's default move is made. */
   deadlines: { seat: Seat; at: number }[];

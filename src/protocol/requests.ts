@@ -39,36 +39,57 @@ export const newTable = z.strictObject({
 });
 export type NewTable = z.output<typeof newTable>;
 
+const person = z.int().min(0);
+const COMMAND_ID = "It must be 16 to 100 characters of random text, made by the client.";
+const commandId = z
+  .string(COMMAND_ID)
+  .min(16, COMMAND_ID)
+  .max(100, COMMAND_ID)
+  .describe(
+    "A command that is sent again under this id gets its first answer. Keep it as secret as a token.",
+  );
+const anyCommand = z.strictObject({ id: commandId.optional() });
+
 export const command = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.literal("claim"), name, seat: seat.optional() }),
-  z.strictObject({ type: z.literal("rename"), name }),
-  z.strictObject({ type: z.literal("leave") }),
-  z.strictObject({ type: z.literal("add-seat") }),
-  z.strictObject({ type: z.literal("remove-seat"), seat }),
-  z.strictObject({ type: z.literal("set-seat"), seat, bot: botLevel.nullable() }),
-  z.strictObject({
+  anyCommand.extend({ type: z.literal("claim"), name, seat: seat.optional() }),
+  anyCommand.extend({ type: z.literal("wait"), name }),
+  anyCommand.extend({ type: z.literal("rename"), name }),
+  anyCommand.extend({ type: z.literal("leave") }),
+  anyCommand.extend({ type: z.literal("sit"), person, seat }),
+  anyCommand.extend({ type: z.literal("make-host"), person }),
+  anyCommand.extend({ type: z.literal("add-seat") }),
+  anyCommand.extend({ type: z.literal("remove-seat"), seat }),
+  anyCommand.extend({ type: z.literal("set-seat"), seat, bot: botLevel.nullable() }),
+  anyCommand.extend({
     type: z.literal("configure"),
     options: options.optional(),
     tempo: tempo.optional(),
     turnSeconds: turnSeconds.optional(),
     hints: z.boolean().optional(),
   }),
-  z.strictObject({ type: z.literal("start") }),
-  z.strictObject({ type: z.literal("pause") }),
-  z.strictObject({ type: z.literal("stop") }),
-  z.strictObject({ type: z.literal("ready") }),
-  z.strictObject({ type: z.literal("resume") }),
-  z.strictObject({
+  anyCommand.extend({ type: z.literal("start") }),
+  anyCommand.extend({ type: z.literal("pause") }),
+  anyCommand.extend({ type: z.literal("stop") }),
+  anyCommand.extend({ type: z.literal("ready") }),
+  anyCommand.extend({ type: z.literal("resume") }),
+  anyCommand.extend({
     type: z.literal("undo"),
     seq: seq.optional().describe("The last frame seen. With it, an undo that is sent twice counts once."),
   }),
-  z.strictObject({ type: z.literal("resign") }),
-  z.strictObject({ type: z.literal("stand-in"), seat }),
-  z.strictObject({ type: z.literal("take-back") }),
-  z.strictObject({ type: z.literal("reissue"), seat }),
-  z.strictObject({ type: z.literal("rematch") }),
-  z.strictObject({ type: z.literal("next-game"), game: z.string() }),
-  z.strictObject({ type: z.literal("delete") }),
+  anyCommand.extend({ type: z.literal("resign") }),
+  anyCommand.extend({ type: z.literal("stand-in"), seat }),
+  anyCommand.extend({ type: z.literal("take-back") }),
+  anyCommand.extend({ type: z.literal("reissue"), seat }),
+  anyCommand.extend({
+    type: z.literal("wish"),
+    game: z.string().nullable().describe("A game's id, or `null` to take a wish back."),
+  }),
+  anyCommand.extend({
+    type: z.literal("rematch"),
+    now: z.boolean().optional().describe("Start it without waiting for every player to ask."),
+  }),
+  anyCommand.extend({ type: z.literal("next-game"), game: z.string() }),
+  anyCommand.extend({ type: z.literal("delete") }),
 ]);
 export type Command = z.output<typeof command>;
 

@@ -52,8 +52,11 @@ export const sharing = z.object({
 export type Sharing = z.output<typeof sharing>;
 
 export const commandResult = z.object({
-  token: z.string().optional().describe("The seat's new token, after a claim or a reissue."),
-  next: z.string().optional().describe("The new table's id, after a rematch or the next game."),
+  token: z.string().optional().describe("The person's new token, after a claim, a wait or a reissue."),
+  next: z
+    .string()
+    .optional()
+    .describe("The new table's id, after the next game or a rematch that has started."),
 });
 export type CommandResult = z.output<typeof commandResult>;
 
@@ -84,6 +87,7 @@ export const catalogueEntry = z.object({
       choices: z.array(z.object({ value: optionValue, label: z.string() })),
       default: optionValue,
       perSeat: z.boolean().optional(),
+      explainsSeats: z.boolean().optional(),
       houseRule: z.boolean().optional(),
       playerCounts: z.array(z.int()).optional(),
     }),

@@ -1,51 +1,76 @@
-import { makeKey } from "../engine/chance.ts";
-import type { Game } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
+import { REMATCH } from "../protocol/messages.ts";
 import type { Command } from "../protocol/requests.ts";
 import type { CommandResult } from "../protocol/responses.ts";
-import { authorise } from "../table/commands.ts";
-import { nextGameConfig, rematchConfig } from "../table/lobby.ts";
+import type { StepCommand } from "../table/commands.ts";
+import { allWantRematch } from "../table/next-table.ts";
+import { authorise } from "../table/permissions.ts";
 import type { Table } from "../table/table.ts";
-import { hashOf, hashOfToken, newToken, nextTableId, roleOf } from "../table/tokens.ts";
+import * as text from "../table/text.ts";
+import { commandKeys, hashOf, hashOfToken, roleOf } from "../table/tokens.ts";
+import { openNextGame, openRematch, storedNextTable } from "./next-table.ts";
 import type { Service } from "./service.ts";
 
-/** Creates the table that follows a finished one: a lobby for `chosen`, or else a rematch. */
-async function createNextTable(
-  { store, loader, tables }: Service,
-  table: Table,
-  chosen: Game | null,
-): Promise<CommandResult> {
-  const { header, game: played, config, match } = table.state();
-  const outcome = match?.referee.rules.outcome(match.position.state);
-  if (!outcome) throw new Refusal("Finish this game first.", "conflict");
-  if (config.next !== null && (await store.find(config.next))) return { next: config.next };
-  const game = chosen ?? played;
-  const editionId = game === played ? header.editionId : await loader.builtInEditionId(game);
-  const nextConfig = chosen ? nextGameConfig(game, config, outcome) : rematchConfig(config, outcome);
-  const id = nextTableId(config.next ?? header.id);
-  await tables.create({ id, game: game.id, editionId, key: makeKey() }, nextConfig);
-  await table.submit({ kind: "next-table", id });
-  return { next: id };
+/** A command, with what is derived from its sender's token. */
+interface Sent {
+  tokenHash: string | null;
+  actionId: string | undefined;
+  newToken: string;
 }
 
-/** Anything at a table but a move. */
+const GIVES_A_TOKEN: Command["type"][] = ["claim", "wait", "reissue"];
+
+function submit(table: Table, command: StepCommand, { newToken, ...sent }: Sent): Promise<void> {
+  return table.submit({ kind: "command", command, ...sent, newTokenHash: hashOf(newToken) });
+}
+
+/** A player's rematch is a wish, which is granted when everyone shares it. The host's link need not ask. */
+async function rematch(
+  service: Service,
+  table: Table,
+  command: Extract<Command, { type: "rematch" }>,
+  sent: Sent,
+): Promise<CommandResult> {
+  const role = roleOf(table.log.config, sent.tokenHash);
+  authorise(table.state(), role, command);
+  const next = await storedNextTable(service, table);
+  if (next !== null) return { next };
+  if (role.kind === "person" && !command.now) {
+    await submit(table, { type: "wish", game: REMATCH }, sent);
+    if (!allWantRematch(table.state())) return {};
+  }
+  return { next: await openRematch(service, table) };
+}
+
+/** A table that is already gone needs no deleting. */
+async function deleteTable(service: Service, id: string, tokenHash: string | null): Promise<CommandResult> {
+  const table = await service.tables.open(id).catch((fault: unknown) => {
+    if (fault instanceof Refusal && fault.kind === "missing") return null;
+    throw fault;
+  });
+  if (table === null) return {};
+  authorise(table.state(), roleOf(table.log.config, tokenHash), { type: "delete" });
+  await service.store.delete(id);
+  table.closeAsDeleted(text.deletedByHost);
+  return {};
+}
+
+/** Anything at a table but a move. A command that is sent again under its `id` gets its first answer. */
 export async function runCommand(
   service: Service,
   id: string,
   token: string | undefined,
   command: Command,
 ): Promise<CommandResult> {
+  const sent = { tokenHash: hashOfToken(token), ...commandKeys(id, token, command) };
+  if (command.type === "delete") return deleteTable(service, id, sent.tokenHash);
   const table = await service.tables.open(id);
-  const tokenHash = hashOfToken(token);
-  authorise(roleOf(table.log.config, tokenHash), command);
-  if (command.type === "rematch") return createNextTable(service, table, null);
-  if (command.type === "next-game") return createNextTable(service, table, service.findGame(command.game));
-  if (command.type === "delete") {
-    await service.store.delete(id);
-    table.closeAsDeleted("The host has deleted this table.");
-    return {};
-  }
-  const seatToken = newToken("seat");
-  await table.submit({ kind: "command", tokenHash, command, newTokenHash: hashOf(seatToken) });
-  return command.type === "claim" || command.type === "reissue" ? { token: seatToken } : {};
+  if (command.type === "rematch") return rematch(service, table, command, sent);
+  if (command.type === "next-game") return { next: await openNextGame(service, table, command, sent) };
+  if (command.type === "wish" && command.game !== null && command.game !== REMATCH)
+    service.findGame(command.game);
+  const wasDone =
+    sent.actionId !== undefined && (await service.store.stepOfAction(id, sent.actionId)) !== null;
+  if (!wasDone) await submit(table, command, sent);
+  return GIVES_A_TOKEN.includes(command.type) ? { token: sent.newToken } : {};
 }

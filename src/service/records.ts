@@ -1,5 +1,6 @@
 import type { Outcome, Viewer } from "../engine/game.ts";
-import { type StepWithStates, stepsWithStates } from "../engine/history.ts";
+import { type StepWithStates, stepsWithStates, withoutUndone } from "../engine/history.ts";
+import { at } from "../engine/lists.ts";
 import type { LoadedGame } from "../engine/load.ts";
 import { patchBetween, patched } from "../engine/patch.ts";
 import { type GameRecord, RECORD_FORMAT } from "../engine/record.ts";
@@ -7,9 +8,9 @@ import { Refusal } from "../engine/refusal.ts";
 import { captionOf, playersOf, mapRecordSteps } from "../engine/record-steps.ts";
 import { LIMITS, sizeInWords } from "../protocol/limits.ts";
 import type { Replay, ReplayStep } from "../protocol/messages.ts";
-import { nameAt } from "../table/config.ts";
+import { seatSummaries } from "../table/config.ts";
 import type { Scheduler } from "../table/environment.ts";
-import { frameEvents } from "../table/frames.ts";
+import { frameEvents } from "../table/events.ts";
 import { requireStarted } from "../table/moves.ts";
 import { readOrReportDamage, type StoredGameStep } from "../table/store.ts";
 import type { TableMatch } from "../table/table-state.ts";
@@ -49,7 +50,7 @@ async function mapInSlices<Item, Result>(
 }
 
 function gameAt({ loaded, position, config }: TableMatch): ReplayedGame {
-  const seats = config.seats.map(({ bot }, seat) => ({ name: nameAt(config, seat), bot }));
+  const seats = seatSummaries(config).map(({ name, bot }) => ({ name: name ?? "", bot }));
   return { loaded, seats, outcome: loaded.rules.outcome(position.state) };
 }
 
@@ -125,7 +126,8 @@ function stepMaker(
 function outlineOf({ loaded, seats, outcome }: ReplayedGame, viewer: Viewer): ReplayOutline {
   const { game, rules, options } = loaded;
   const wallClock = rules.clock !== undefined;
-  return { game: game.id, viewer, seats, options, pieces: rules.pieces, wallClock, outcome };
+  const shown = playersOf({ seats }).map(({ name }, seat) => ({ name, bot: at(seats, seat).bot }));
+  return { game: game.id, viewer, seats: shown, options, pieces: rules.pieces, wallClock, outcome };
 }
 
 /** A table's game so far, as one viewer saw it. */
@@ -143,7 +145,7 @@ export async function tableReplay(
     throw new Refusal("Until the game is over, only its player can look back from a seat.", "forbidden");
   }
   const makeStep = stepMaker(replayed, viewer);
-  const history = stepsWithStates(table.game, await storedSteps(service, id, match));
+  const history = withoutUndone(stepsWithStates(table.game, await storedSteps(service, id, match)));
   const steps = await mapInSlices(history, service.scheduler, (recorded, index) =>
     readOrReportDamage(() => makeStep(recorded, index)),
   );

@@ -3,6 +3,7 @@ import { Refusal } from "../engine/refusal.ts";
 import type { NewTable } from "../protocol/requests.ts";
 import type { CreatedTable, Invitation, Sharing, TableSummary } from "../protocol/responses.ts";
 import { WATCH } from "../protocol/roles.ts";
+import { seatSummaries } from "../table/config.ts";
 import { newConfig } from "../table/lobby.ts";
 import { statusOf } from "../table/table-state.ts";
 import { hashOf, hashOfToken, newTableId, newToken, roleOf, sharedToken } from "../table/tokens.ts";
@@ -52,7 +53,7 @@ export async function tableSummary({ tables }: Service, id: string): Promise<Tab
     game: game.id,
     status: statusOf(match),
     seq: log.seq,
-    seats: config.seats.map(({ name, bot }) => ({ name, bot })),
+    seats: seatSummaries(config),
     outcome: match?.referee.rules.outcome(match.position.state) ?? null,
     waitingOn: match?.referee.waitingOn(match.position) ?? [],
     halt: config.halt?.kind ?? null,
@@ -68,13 +69,12 @@ export async function sharingLinks(
 ): Promise<Sharing> {
   const { header, config, match } = (await tables.open(id)).state();
   const isSpectator = roleOf(config, hashOfToken(token)).kind === "spectator";
-  const mayInvite = !isSpectator && match === null;
   return {
     ...where,
     watch: tableLink(where, id, WATCH),
     screen: isSpectator ? null : tableLink(where, id, sharedToken(config, "screen")),
-    invite: mayInvite ? tableLink(where, id, sharedToken(config, "invite")) : null,
-    joinCode: mayInvite ? header.joinCode : null,
+    invite: isSpectator ? null : tableLink(where, id, sharedToken(config, "invite")),
+    joinCode: isSpectator || match ? null : header.joinCode,
   };
 }
 
@@ -83,5 +83,8 @@ export async function joinByCode({ store, tables }: Service, code: string): Prom
   const id = await store.findByCode(code.replace(/[\s-]/g, "").toUpperCase());
   const table = id === null ? null : await tables.open(id);
   if (table?.match === null) return { id: table.id, token: sharedToken(table.log.config, "invite") };
-  throw new Refusal("No table is waiting under that code. A code stops working when play starts.", "missing");
+  throw new Refusal(
+    "No table is waiting under that code. A code stops working when play starts: ask a player for the invite link, which is in the table menu.",
+    "missing",
+  );
 }

@@ -1,36 +1,12 @@
 import { z } from "zod";
-import { BOT_LEVELS } from "../engine/game.ts";
 import type { Patch } from "../engine/patch.ts";
-import { optionValue, recordedStep } from "../engine/record.ts";
+import { recordedStep } from "../engine/record.ts";
 import type { Position } from "../engine/step.ts";
-import { TEMPOS } from "../protocol/messages.ts";
-import type { TableConfig } from "../table/config.ts";
 import type { Row } from "../table/store.ts";
+import { storedConfig } from "./stored-config.ts";
 
 const seats = z.array(z.number());
 const gameState = z.looseObject({});
-
-/** Loose, so that during an update an older server passes on the fields that a newer one has added. */
-const config: z.ZodType<TableConfig> = z.looseObject({
-  hostHash: z.string(),
-  seats: z.array(
-    z.looseObject({
-      name: z.string().nullable(),
-      bot: z.enum(BOT_LEVELS).nullable(),
-      tokenHash: z.string().nullable(),
-      standIn: z.boolean(),
-      wins: z.number(),
-    }),
-  ),
-  lobby: z.boolean(),
-  options: z.record(z.string(), z.union([optionValue, z.array(optionValue)])),
-  tempo: z.enum(TEMPOS),
-  turnSeconds: z.number().nullable(),
-  hints: z.boolean(),
-  halt: z.object({ kind: z.enum(["paused", "stopped"]), ready: seats }).nullable(),
-  earlierGames: z.number(),
-  next: z.string().nullable(),
-});
 
 const trail: z.ZodType<Position["trail"]> = z.lazy(() =>
   z.object({ seat: z.number(), state: gameState, earlier: trail }).nullable(),
@@ -49,7 +25,7 @@ const position = z.object({
 export const rowBody: z.ZodType<Omit<Row, "seq" | "stamp">> = z.object({
   actionId: z.string().optional(),
   notice: z.string().optional(),
-  room: config.optional(),
+  room: storedConfig.optional(),
   play: recordedStep
     .extend({
       // Its operations are checked as they are applied.
@@ -61,7 +37,7 @@ export const rowBody: z.ZodType<Omit<Row, "seq" | "stamp">> = z.object({
     .optional(),
   checkpoint: z
     .object({
-      room: config,
+      room: storedConfig,
       position: position.nullable(),
       stateVersion: z.number(),
       actedAt: z.record(z.string(), z.number()),

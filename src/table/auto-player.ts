@@ -1,11 +1,12 @@
 import type { Seat, Tagged } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { botAt, TEMPO_SCALES } from "./config.ts";
+import { botAt, isDeserted, TEMPO_SCALES } from "./config.ts";
 import type { TableEnvironment } from "./environment.ts";
+import { timeToShow } from "./events.ts";
 import { isEmpty } from "./presence.ts";
-import { isRunning, type TableMatch } from "./table-state.ts";
+import { isRunning, type TableMatch, tempoOf } from "./table-state.ts";
 import type { Table } from "./table.ts";
-import { botsWithActions, nextTimedJob, type TimedJob, timeToShow } from "./timing.ts";
+import { botsWithActions, nextTimedJob, type TimedJob } from "./timing.ts";
 
 /** At the `brisk` tempo, after screens have shown the last step. */
 const BOT_PAUSE = 350;
@@ -64,10 +65,12 @@ export class AutoPlayer {
 
   private noteNewSteps(match: TableMatch): void {
     const { log } = this.table;
+    const scale = TEMPO_SCALES[tempoOf(match.config, match)];
     for (const step of log.stepsAfter(this.seenSeq)) {
       if (step.eventsJson === null) continue;
       this.steppedAt = this.env.scheduler.now();
-      const shownAt = Math.max(this.shownAt, this.steppedAt) + timeToShow(match, log.eventsOf(step));
+      const showFor = timeToShow(match.loaded.game, log.eventsOf(step)) * scale;
+      const shownAt = Math.max(this.shownAt, this.steppedAt) + showFor;
       this.shownAt = Math.min(shownAt, this.steppedAt + LONGEST_WAIT_FOR_SCREENS);
     }
     this.seenSeq = log.seq;
@@ -78,6 +81,7 @@ export class AutoPlayer {
     const bots = botsWithActions(match).filter(
       (seat) => !this.thinking.has(seat) && this.declinedAt.get(seat) !== log.seq,
     );
+    if (isDeserted(match.config, match.position.resigned)) return this.nextJobAtOnce(match, bots);
     // Without a wall clock bots go one at a time, so that a seeded game repeats, and nobody need be connected.
     const [seat] = bots;
     if (!match.referee.rules.clock && seat !== undefined && this.thinking.size === 0) {
@@ -86,6 +90,17 @@ export class AutoPlayer {
     }
     const job = clock.running ? nextTimedJob(match, bots) : undefined;
     return job ? { job, wait: clock.until(job.at) } : null;
+  }
+
+  /** With every person gone nothing is worth waiting for, so play time jumps to whatever comes next. */
+  private nextJobAtOnce(match: TableMatch, bots: Seat[]): { job: TimedJob; wait: number } | null {
+    if (this.thinking.size > 0) return null;
+    const [seat] = bots;
+    const untimed = seat === undefined ? undefined : { kind: "bot" as const, seat, at: 0 };
+    const job = match.referee.rules.clock ? nextTimedJob(match, bots) : untimed;
+    if (!job) return null;
+    this.table.clock.advanceTo(job.at);
+    return { job, wait: 0 };
   }
 
   private async perform(job: TimedJob): Promise<void> {

@@ -93,10 +93,11 @@ test("a reissued seat's old link stops working, and the table is told", async ()
 
 test("a rematch keeps every link and counts the wins, and two at once make one table", async () => {
   const server = await testServer();
-  const { table, tokens, players } = await server.createTable();
+  const { table, tokens, players, host } = await server.createTable();
   await expect(players[0].command("rematch")).rejects.toThrow("Finish this game first");
   await players[0].command("resign");
-  const [{ next }, other] = await Promise.all(players.map((client) => client.command("rematch")));
+  await players[0].command("rematch");
+  const [{ next }, other] = await Promise.all([players[1], host].map((client) => client.command("rematch")));
   expect([other.next, players[1].frame.table.next]).toEqual([next, next]);
   const { frame } = await server.join(next, tokens[1]);
   expect(frame).toMatchObject({ seat: 1, status: "playing", table: { earlierGames: 1 } });

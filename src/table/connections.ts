@@ -1,11 +1,11 @@
 import type { Seat } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { LIMITS } from "../protocol/limits.ts";
-import type { Presence, ServerMessages } from "../protocol/messages.ts";
+import type { Connected, ServerMessages } from "../protocol/messages.ts";
 import { WRONG_TOKEN } from "../protocol/roles.ts";
 import type { TableConfig } from "./config.ts";
 import { frameFor, tableInfoOf } from "./frames.ts";
-import { presenceOf } from "./presence.ts";
+import { connectedWith } from "./presence.ts";
 import type { TableState } from "./table-state.ts";
 import { findRole, type Role, roleOf, seatOf } from "./tokens.ts";
 
@@ -34,7 +34,7 @@ interface Progress {
 export class Connections {
   private readonly all = new Map<Connection, Progress>();
   private rolesFrom: TableConfig | null = null;
-  private counted: Presence | null = null;
+  private counted: Connected | null = null;
   private lastPulse = "";
 
   get size(): number {
@@ -42,8 +42,8 @@ export class Connections {
   }
 
   /** The same object until someone comes, goes or changes seats. */
-  presence(): Presence {
-    this.counted ??= presenceOf(
+  connected(): Connected {
+    this.counted ??= connectedWith(
       [...this.all].flatMap(([{ seated }, { role }]) => (seated && role.kind === "spectator" ? [] : role)),
     );
     return this.counted;
@@ -67,7 +67,7 @@ export class Connections {
     return this.all.delete(connection);
   }
 
-  /** Seats move in the lobby, and a token stops working when its seat is reissued or opened. */
+  /** Seats move in the lobby, and a token stops working when it is reissued or its person leaves. */
   updateRoles(config: TableConfig): void {
     if (config === this.rolesFrom) return;
     this.rolesFrom = config;
@@ -92,8 +92,11 @@ export class Connections {
     if (!progress) return;
     const { config, match } = table;
     const resigned = match?.position.resigned;
-    const frame = frameFor(table, seatOf(progress.role), after);
-    if (progress.config !== config || progress.resigned !== resigned) frame.table = tableInfoOf(table);
+    const { role } = progress;
+    const frame = frameFor(table, seatOf(role), after);
+    if (progress.config !== config || progress.resigned !== resigned) {
+      frame.table = tableInfoOf(table, role.kind === "person" ? role.person.id : null);
+    }
     if (match && !progress.hasPieces) frame.pieces = match.referee.rules.pieces;
     progress.seq = frame.seq;
     progress.hasPieces ||= match !== null;

@@ -1,6 +1,6 @@
 import type { BotLevel, Game, Prompt, Tagged } from "../engine/game.ts";
 import type { LoadedGame } from "../engine/load.ts";
-import type { ClockReading, Presence, TableInfo } from "../protocol/messages.ts";
+import type { ClockReading, Connected, TableInfo } from "../protocol/messages.ts";
 import type { Store } from "./store.ts";
 
 export interface Scheduler {
@@ -27,7 +27,7 @@ export interface PeerMessage {
   kind: "hello" | "news" | "goodbye";
   stamp: number;
   /** Those who are connected to that server. */
-  presence: Presence;
+  presence: Connected;
   clock: ClockReading;
 }
 

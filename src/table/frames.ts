@@ -1,35 +1,50 @@
-import type { EventTraits, Game, Tagged, Viewer } from "../engine/game.ts";
-import { eventsFor, type AddressedEvent } from "../engine/step.ts";
-import type { FrameEvent, SentFrame, TableInfo } from "../protocol/messages.ts";
-import { botAt, TEMPO_SCALES } from "./config.ts";
-import { statusOf, type TableState } from "./table-state.ts";
+import type { Viewer } from "../engine/game.ts";
+import type { PersonId, PersonInfo, SeatInfo, SentFrame, TableInfo } from "../protocol/messages.ts";
+import {
+  botAt,
+  hasStandIn,
+  nameOfPerson,
+  personAt,
+  seatNames,
+  seatOfPerson,
+  type TableConfig,
+  TEMPO_SCALES,
+} from "./config.ts";
+import { frameEvents } from "./events.ts";
+import { isRunning, statusOf, type TableState, tempoOf } from "./table-state.ts";
 import { deadlines } from "./timing.ts";
 
-export function frameEvents(
-  game: Game,
-  told: AddressedEvent[],
-  viewer: Viewer,
-  seq: number,
-  scale: number,
-): FrameEvent[] {
-  return eventsFor<Tagged>(told, viewer).map((event) => {
-    // A stored game may hold a type of event that the rules no longer make.
-    const traits: EventTraits | undefined = game.events[event.type];
-    return Object.assign({}, event, { seq, showFor: Math.round((traits?.showFor ?? 0) * scale) });
+function seatInfosOf(config: TableConfig): SeatInfo[] {
+  const names = seatNames(config);
+  return config.seats.map((occupant, seat) => ({
+    name: names[seat] ?? null,
+    bot: occupant.kind === "bot" ? occupant.level : null,
+    standIn: hasStandIn(occupant),
+    wins: occupant.kind === "bot" ? occupant.wins : (personAt(config, seat)?.wins ?? 0),
+  }));
+}
+
+function personInfosOf(config: TableConfig): PersonInfo[] {
+  return config.people.map((person) => {
+    const { id, wins, isHost, hasLeft, isReady, wish } = person;
+    const [name, seat] = [nameOfPerson(config, person), seatOfPerson(config, id)];
+    return { id, name, seat, wins, isHost, hasLeft, isReady, wish };
   });
 }
 
 /** It changes only with the config, the start of play or a resignation. `Connections` relies on that. */
-export function tableInfoOf({ header, edition, config, match }: TableState): TableInfo {
-  const { options, tempo, turnSeconds, hints, halt, earlierGames, next } = config;
+export function tableInfoOf({ header, edition, config, match }: TableState, you: PersonId | null): TableInfo {
+  const { options, turnSeconds, hints, halt, earlierGames, next } = config;
   const clock = match?.referee.rules.clock;
   return {
     id: header.id,
     game: header.game,
     edition,
-    seats: config.seats.map(({ name, bot, standIn, wins }) => ({ name, bot, standIn, wins })),
+    seats: seatInfosOf(config),
+    people: personInfosOf(config),
+    you,
     options,
-    tempo,
+    tempo: tempoOf(config, match),
     turnSeconds,
     hints,
     wallClock: clock !== undefined,
@@ -45,14 +60,11 @@ export function tableInfoOf({ header, edition, config, match }: TableState): Tab
 export function frameFor(table: TableState, seat: Viewer, after: number): SentFrame {
   const { log, game, config, match } = table;
   const missed = log.stepsAfter(after);
-  const events: FrameEvent[] = [];
-  const notices: SentFrame["notices"] = [];
-  for (const step of missed) {
-    const { seq, notice } = step;
-    events.push(...frameEvents(game, log.eventsOf(step), seat, seq, TEMPO_SCALES[config.tempo]));
-    if (notice !== undefined) notices.push({ seq, text: notice });
-  }
-  const mayAct = match !== null && seat !== null && config.halt === null && botAt(config, seat) === null;
+  const scale = TEMPO_SCALES[tempoOf(config, match)];
+  const events = missed.flatMap((step) => frameEvents(game, log.eventsOf(step), seat, step.seq, scale));
+  const notices = missed.flatMap(({ seq, notice }) => (notice === undefined ? [] : { seq, text: notice }));
+  const undone = missed.flatMap(({ undo }) => undo?.seq ?? []);
+  const mayAct = match !== null && seat !== null && isRunning(match) && botAt(config, seat) === null;
   return {
     seq: log.seq,
     since: Math.max(0, log.seq - missed.length),
@@ -64,6 +76,7 @@ export function frameFor(table: TableState, seat: Viewer, after: number): SentFr
     actions: mayAct ? match.referee.moves(match.position, seat) : [],
     outcome: match && match.referee.rules.outcome(match.position.state),
     notices,
+    undone: undone.length > 0 ? undone : undefined,
     waitingOn: match ? match.referee.waitingOn(match.position) : [],
     deadlines: match ? deadlines(match) : [],
     canUndo: mayAct && match.referee.canUndo(match.position, seat),

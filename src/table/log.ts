@@ -5,8 +5,11 @@ import { recordedStep } from "../engine/record.ts";
 import type { StepResult } from "../engine/referee.ts";
 import { type Position, positionAfter, type AddressedEvent, withStates } from "../engine/step.ts";
 import type { TableConfig } from "./config.ts";
+import { timeToShow } from "./events.ts";
+import { StandingSteps } from "./standing-steps.ts";
 import { readOrReportDamage, type Checkpoint, type Row, type Store, type StoredGameStep } from "./store.ts";
 import { newStamp } from "./tokens.ts";
+import { UnattendedWork } from "./unattended-work.ts";
 
 const STEPS_A_CHECKPOINT = 50;
 const RECENT_STEPS = 100;
@@ -14,10 +17,12 @@ const RECENT_STEPS = 100;
 export interface RecentStep {
   seq: number;
   stamp: number;
-  /** `null` if the game took no step. As objects, events would be half of what the garbage collector walks. */
+  /** `null` if the game took no step, or it was taken back. As objects, events would be half of what the garbage collector walks. */
   eventsJson: string | null;
   notice: string | undefined;
   actionId: string | undefined;
+  /** If this step is an undo: whose, and the step that it took back. */
+  undo: { seat: Seat; seq: number | undefined } | undefined;
 }
 
 /** What one step does. */
@@ -50,8 +55,10 @@ export class TableLog {
   config: TableConfig;
   /** `null` until play starts. */
   position: Position | null = null;
+  readonly standing = new StandingSteps();
+  private readonly unattended = new UnattendedWork();
   /** The events of the game's latest step. */
-  latest: AddressedEvent[] = [];
+  private latest: AddressedEvent[] = [];
   private latestAt = -1;
   private readonly recent: RecentStep[] = [];
   private readonly recentActions = new Map<string, number>();
@@ -91,6 +98,11 @@ export class TableLog {
     return this.ownStamp === this.stamp;
   }
 
+  /** Whether the game has gone on by itself for so long that it may never end. */
+  get hasRunAway(): boolean {
+    return this.unattended.isOverLimit(this.config, this.position?.resigned ?? []);
+  }
+
   /** Stores the change as the next step. Answers false, and changes nothing, if another writer was first. */
   async append({ result, config, notice, actionId }: Change): Promise<boolean> {
     const isCurrent = this.stored?.version === this.game.stateVersion;
@@ -123,6 +135,14 @@ export class TableLog {
   /** Whether the seat has acted, or a move was taken back, since the step that its player saw. */
   isStale(seat: Seat, seen: number): boolean {
     return seen < Math.max(this.undoneAt, this.actedAt[seat] ?? -1);
+  }
+
+  hasActed(seat: Seat): boolean {
+    return this.actedAt[seat] !== undefined;
+  }
+
+  hasUndoneSince(seat: Seat, seen: number): boolean {
+    return this.stepsAfter(seen).some(({ undo }) => undo?.seat === seat);
   }
 
   hasSeen(stamp: number): boolean {
@@ -171,6 +191,7 @@ export class TableLog {
     this.seq = seq;
     this.stamp = row.stamp;
     this.config = row.room ?? this.config;
+    if (this.config.halt) this.unattended.startOver();
     if (row.checkpoint) this.checkpointAt = seq;
     this.remember(row);
   }
@@ -180,18 +201,31 @@ export class TableLog {
     const migrated = known ?? migrateState(this.game, state, step.stateVersion);
     this.position = positionAfter(this.position, step, migrated);
     this.stored = { state, version: step.stateVersion };
+    this.unattended.add(step, this.config, this.position.resigned);
     if (step.input.kind === "action") this.actedAt[step.input.seat] = seq;
     if (step.input.kind === "undo") this.undoneAt = seq;
   }
 
   private remember({ seq, stamp, play, notice, actionId }: Row): void {
-    if (play) {
-      this.latest = migrateEvents(this.game, play.events, play.stateVersion);
-      this.latestAt = seq;
-    }
-    this.recent.push({ seq, stamp, eventsJson: play ? JSON.stringify(this.latest) : null, notice, actionId });
+    const undo = play && this.rememberGameStep(seq, play);
+    const eventsJson = play ? JSON.stringify(this.latest) : null;
+    this.recent.push({ seq, stamp, eventsJson, notice, actionId, undo });
     if (actionId !== undefined) this.recentActions.set(actionId, seq);
     const forgotten = this.recent.length > RECENT_STEPS ? this.recent.shift() : undefined;
     if (forgotten?.actionId !== undefined) this.recentActions.delete(forgotten.actionId);
+  }
+
+  private rememberGameStep(seq: number, step: StoredGameStep): RecentStep["undo"] {
+    this.latest = migrateEvents(this.game, step.events, step.stateVersion);
+    this.latestAt = seq;
+    const undoneSeq = this.standing.add(step, {
+      seq,
+      at: step.at,
+      showFor: timeToShow(this.game, this.latest),
+    });
+    if (step.input.kind !== "undo") return undefined;
+    const undone = this.recent.findLast((earlier) => earlier.seq === undoneSeq);
+    if (undone) undone.eventsJson = null;
+    return { seat: step.input.seat, seq: undoneSeq };
   }
 }

@@ -57,7 +57,7 @@ test("an undo that names its step counts once, however often it is sent", async 
   await ann.act("add");
   const seq = await ann.act("add");
   await ann.command("undo", { seq });
-  await expect(ann.command("undo", { seq })).rejects.toThrow("stale");
+  await ann.command("undo", { seq });
   expect(ann.frame.view.scores).toEqual([1, 0]);
 });
 

@@ -3,18 +3,20 @@ import { Refusal } from "../engine/refusal.ts";
 import type { Act } from "../protocol/requests.ts";
 import { botAt, nameAt, type TableConfig } from "./config.ts";
 import type { Change } from "./log.ts";
-import { isRunning, type TableMatch, type TableState } from "./table-state.ts";
+import { isRunning, requireCurrent, type TableMatch, type TableState } from "./table-state.ts";
+import * as text from "./text.ts";
 import { deadlines } from "./timing.ts";
 import { requireSeat, roleOf } from "./tokens.ts";
 
 export function requireStarted({ match }: TableState): TableMatch {
-  if (match === null) throw new Refusal("The game has not started yet.", "conflict");
+  if (match === null) throw new Refusal(text.notStarted, "conflict");
   return match;
 }
 
 export function requireUnfinished(table: TableState): TableMatch {
   const match = requireStarted(table);
-  if (match.referee.isOver(match.position)) throw new Refusal("The game is over.", "conflict");
+  if (match.referee.isOver(match.position)) throw new Refusal(text.gameOver, "conflict");
+  requireCurrent(table);
   return match;
 }
 
@@ -22,15 +24,13 @@ export function requireUnfinished(table: TableState): TableMatch {
 export function requireControl(table: TableState, seat: Seat): TableMatch {
   const match = requireUnfinished(table);
   const { config } = table;
-  if (config.halt) throw new Refusal(`The table is ${config.halt.kind}.`, "conflict");
-  if (botAt(config, seat)) throw new Refusal("A bot is playing for you. Take your seat back.", "conflict");
+  if (config.halt) throw new Refusal(config.halt.reason ?? text.isHalted(config.halt.kind), "conflict");
+  if (botAt(config, seat)) throw new Refusal(text.botHasYourSeat, "conflict");
   return match;
 }
 
 export function requireFresh({ log }: TableState, seat: Seat, seen: number, what: "move" | "undo"): void {
-  if (log.isStale(seat, seen)) {
-    throw new Refusal(`That ${what} is stale: the game has moved on since you chose it.`, "conflict");
-  }
+  if (log.isStale(seat, seen)) throw new Refusal(text.isStale(what), "conflict");
 }
 
 /** The client's id for a move, made unique at the table. */
@@ -52,7 +52,7 @@ export function decideMove(
 
   const seat = requireSeat(roleOf(table.config, tokenHash));
   const { referee, position } = requireControl(table, seat);
-  if (move.seq > table.log.seq) throw new Refusal(`The table has not reached step ${move.seq}.`, "conflict");
+  if (move.seq > table.log.seq) throw new Refusal(text.stepNotReached(move.seq), "conflict");
   requireFresh(table, seat, move.seq, "move");
   return { result: referee.act(position, seat, move.action, table.clock.now), actionId };
 }
@@ -72,7 +72,7 @@ export function decideTimeout({ match, config, clock }: TableState, seat: Seat):
   if (!deadlines(match).some((deadline) => deadline.seat === seat && deadline.at <= clock.now)) return null;
   const { referee, position } = match;
   const result = referee.act(position, seat, referee.defaultAction(position, seat), clock.now);
-  return { result, notice: `Time ran out, so a move was made for ${nameAt(config, seat)}.` };
+  return { result, notice: text.timeRanOut(nameAt(config, seat)) };
 }
 
 /** The next cue, if it is due. */

@@ -1,4 +1,4 @@
-import type { Presence } from "../protocol/messages.ts";
+import type { Connected } from "../protocol/messages.ts";
 import type { PeerMessage, Relay, TableEnvironment } from "./environment.ts";
 import type { Table } from "./table.ts";
 
@@ -10,10 +10,10 @@ const ANSWERS_WITHIN = 250;
 
 /** Observes a table, tells the other servers that hold it how it stands here, and passes on what they say. */
 export class Peers {
-  private readonly known = new Map<string, { presence: Presence; heardAt: number }>();
+  private readonly known = new Map<string, { presence: Connected; heardAt: number }>();
   private unsubscribe: (() => void) | null;
   private onMessage: (() => void) | undefined;
-  private lastSent: { at: number; stamp?: number; presence?: Presence } = { at: 0 };
+  private lastSent: { at: number; stamp?: number; presence?: Connected } = { at: 0 };
 
   constructor(
     private readonly table: Table,
@@ -53,13 +53,13 @@ export class Peers {
       void this.send("goodbye");
       this.unsubscribe?.();
       this.unsubscribe = null;
-    } else if (hasNewStep || connections.presence() !== this.lastSent.presence) void this.send("news");
+    } else if (hasNewStep || connections.connected() !== this.lastSent.presence) void this.send("news");
   }
 
   private send(kind: PeerMessage["kind"]): Promise<number> {
     if (!this.unsubscribe) return Promise.resolve(0);
     const { id, log, connections, clock } = this.table;
-    const presence = connections.presence();
+    const presence = connections.connected();
     this.lastSent = { at: this.env.scheduler.now(), stamp: log.stamp, presence };
     return this.relay.publish(id, { kind, stamp: log.stamp, presence, clock: clock.reading() });
   }

@@ -53,5 +53,5 @@ export async function setUpIfReady(
 ): Promise<{ rules: TableRules; result: StepResult } | undefined> {
   if (config.lobby || config.seats.some(isOpen)) return undefined;
   const rules = await loadRules(header, config, loader);
-  return { rules, result: rules.referee.start(config.seats.map(({ bot }) => ({ bot: bot !== null }))) };
+  return { rules, result: rules.referee.start(config.seats.map(({ kind }) => ({ bot: kind === "bot" }))) };
 }

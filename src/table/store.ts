@@ -48,7 +48,7 @@ export interface Row {
   seq: number;
   /** Tells this step from another of the same number, such as one that a restored database has lost. */
   stamp: number;
-  /** The id that the client gave the action, after its seat's number. */
+  /** The id that the client gave the action, after its seat's number, or a hash of the one that it gave a command. */
   actionId?: string;
   /** The config, if this step changes it. */
   room?: TableConfig;

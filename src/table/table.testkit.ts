@@ -61,7 +61,7 @@ class TestClient {
     Object.assign(this, { service, table, token });
     this.connection = joinTable({
       frame: (frame) => this.frames.push({ table: this.frame?.table, ...structuredClone(frame) }),
-      pulse: () => undefined,
+      pulse: (pulse) => (this.pulse = structuredClone(pulse)),
       dismissed: ({ message }) => (this.dismissal = message),
     });
   }
@@ -115,7 +115,7 @@ export async function testServer({ store, game = tally, relay, scheduler: time =
       const tokens = created.seats.map((seat) => seat?.token);
       const players = await Promise.all(tokens.map((token) => token && server.join(id, token)));
       const host = await server.join(id, tokenIn(links.host));
-      return { id, table: host.table, tokens, players, host };
+      return { id, table: host.table, tokens, players, host, invite: tokenIn(links.invite) };
     },
   };
   return server;

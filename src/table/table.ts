@@ -1,18 +1,20 @@
 import PQueue from "p-queue";
 import { Refusal } from "../engine/refusal.ts";
-import type { Presence } from "../protocol/messages.ts";
+import type { Connected, Presence } from "../protocol/messages.ts";
 import type { Act } from "../protocol/requests.ts";
+import { Absences } from "./absences.ts";
 import { type Connection, Connections } from "./connections.ts";
-import { decide, type TableRequest } from "./decide.ts";
+import { decide, type Decision, type TableRequest } from "./decide.ts";
 import type { PeerMessage, TableEnvironment } from "./environment.ts";
 import { frameFor } from "./frames.ts";
 import type { Change, TableLog } from "./log.ts";
-import { actionIdOf, decideCue } from "./moves.ts";
+import { actionIdOf } from "./moves.ts";
 import { PlayClock } from "./play-clock.ts";
-import { mergePresences } from "./presence.ts";
+import { mergeConnected } from "./presence.ts";
 import { loadRules, NO_SUCH_TABLE, readSavedTable, type SavedTable, setUpIfReady } from "./saved-table.ts";
 import { readOrReportDamage } from "./store.ts";
 import { isRunning, type TableMatch, type TableState } from "./table-state.ts";
+import * as text from "./text.ts";
 import { countdownOf, isAttended, isTimed } from "./timing.ts";
 
 const REFUSALS_REMEMBERED = 100;
@@ -23,12 +25,13 @@ export class Table {
   readonly connections = new Connections();
   clock: PlayClock;
   /** Who is connected to each other server that holds this table. */
-  peerPresences: Presence[] = [];
+  peerPresences: Connected[] = [];
   /** Why this copy of the table takes no more requests. */
   closedBecause: Refusal | null = null;
   private readonly queue = new PQueue({ concurrency: 1 });
   private readonly refused = new Map<string, Refusal>();
   private readonly observers: (() => void)[] = [];
+  private readonly absences: Absences;
   private isTicking = false;
 
   private constructor(
@@ -37,6 +40,10 @@ export class Table {
   ) {
     this.id = saved.header.id;
     this.clock = new PlayClock(env.scheduler, saved.playTime);
+    this.absences = new Absences(
+      env.scheduler,
+      saved.log.position === null && saved.log.config.chosenWithoutHost,
+    );
   }
 
   static async open(id: string, env: TableEnvironment): Promise<Table> {
@@ -53,14 +60,17 @@ export class Table {
   /** `null` in the lobby. */
   get match(): TableMatch | null {
     const { rules } = this.saved;
-    const { position, config, latest } = this.log;
-    return rules && position && { loaded: rules.loaded, referee: rules.referee, position, config, latest };
+    const { position, config, standing } = this.log;
+    const { latest } = standing;
+    if (!rules || !position || !latest) return null;
+    return { loaded: rules.loaded, referee: rules.referee, position, config, latest };
   }
 
-  /** Those who are connected to any server. */
+  /** Those who are connected to any server, and those who have long been away. */
   get presence(): Presence {
-    const here = this.connections.presence();
-    return this.peerPresences.length === 0 ? here : mergePresences([here, ...this.peerPresences]);
+    const here = this.connections.connected();
+    const connected = this.peerPresences.length === 0 ? here : mergeConnected([here, ...this.peerPresences]);
+    return this.absences.presenceWith(this.log.config, connected);
   }
 
   state(): TableState {
@@ -121,7 +131,7 @@ export class Table {
   }
 
   /** Takes in who is at the other servers, and the step and the clock in a `message` from one of them. */
-  async followPeers(presences: Presence[], message?: PeerMessage): Promise<void> {
+  async followPeers(presences: Connected[], message?: PeerMessage): Promise<void> {
     this.peerPresences = presences;
     this.startOrStopClock();
     if (message && !this.log.hasSeen(message.stamp)) {
@@ -139,7 +149,8 @@ export class Table {
     try {
       if (isInUse || !this.clock.isStopped) await this.refresh();
       if (!this.clock.isStopped) await this.savePlayTime();
-      if (this.clock.renew()) this.publishPresence();
+      const hasExpired = this.clock.renew();
+      if (this.absences.tick() || hasExpired) this.publishPresence();
     } finally {
       this.isTicking = false;
     }
@@ -168,24 +179,23 @@ export class Table {
     this.refused.set(actionId, refusal);
   }
 
-  /** Stores the cues that are due, then the request. It decides again if another writer stores a step first. */
+  /** Stores the steps that come first, then the request. It decides again if another writer stores a step first. */
   private async carryOut(request: TableRequest): Promise<void> {
     for (;;) {
       if (this.closedBecause) throw this.closedBecause;
-      const state = this.state();
-      const cue = decideCue(state);
-      let change: Change | null;
+      let decision: Decision;
       try {
-        change = cue ?? decide(state, request);
+        decision = decide(this.state(), request);
       } catch (fault) {
         // A refusal stands only if it was not made on an old copy.
         if (fault instanceof Refusal && this.env.relay && (await this.catchUp())) continue;
         throw fault;
       }
+      const { change, comesFirst } = decision;
       if (change === null) return;
       if (await this.log.append(this.log.position ? change : await this.withSetUp(change))) {
         this.publish();
-        if (cue === null) return;
+        if (!comesFirst) return;
       } else await this.catchUp();
     }
   }
@@ -217,7 +227,7 @@ export class Table {
   private async reopen(): Promise<void> {
     this.saved = await readSavedTable(this.id, this.env).catch((fault: unknown) => {
       const isDeleted = fault instanceof Refusal && fault.kind === "missing";
-      if (isDeleted) this.closeAsDeleted("This table has been deleted.");
+      if (isDeleted) this.closeAsDeleted(text.deleted);
       throw fault;
     });
     this.clock = new PlayClock(this.env.scheduler, this.saved.playTime);

@@ -1,19 +1,24 @@
 import type { Seat } from "../engine/game.ts";
 import { range } from "../engine/lists.ts";
-import type { AddressedEvent } from "../engine/step.ts";
 import type { Frame, Presence } from "../protocol/messages.ts";
-import { botAt, isPerson, TEMPO_SCALES } from "./config.ts";
+import { botAt, isPerson, seatsWhere, type TableConfig, TEMPO_SCALES } from "./config.ts";
 import { isEmpty } from "./presence.ts";
-import type { TableMatch } from "./table-state.ts";
+import type { StandingStep } from "./standing-steps.ts";
+import { type TableMatch, tempoOf } from "./table-state.ts";
 
 const COUNTDOWN = 3000;
 
 /** Something that the table does by itself, at a play time. */
 export type TimedJob = { kind: "cue"; at: number } | { kind: "bot" | "default"; seat: Seat; at: number };
 
-/** Play time passes while a player is here. A table of bots plays for whoever looks on. */
-export function isAttended({ config }: TableMatch, presence: Presence): boolean {
-  return config.seats.some(isPerson) ? presence.seats.length > 0 : !isEmpty(presence);
+/**
+ * Play time passes while a player who has not resigned is here. Where bots play every seat that is left, it passes
+ * for whoever looks on.
+ */
+export function isAttended({ config, position }: TableMatch, presence: Presence): boolean {
+  const players = seatsWhere(config, isPerson).filter((seat) => !position.resigned.includes(seat));
+  if (players.every((seat) => botAt(config, seat) !== null)) return !isEmpty(presence);
+  return players.some((seat) => presence.seats.includes(seat));
 }
 
 /** Whether a wall clock or a turn timer runs. */
@@ -22,24 +27,18 @@ export function isTimed({ referee, config }: TableMatch): boolean {
 }
 
 /** The milliseconds of 3-2-1 before a wall clock starts. */
-export function countdownOf({ referee, config }: TableMatch): number {
-  return referee.rules.clock && config.tempo !== "instant" ? COUNTDOWN : 0;
+export function countdownOf(match: TableMatch): number {
+  return match.referee.rules.clock && tempoOf(match.config, match) !== "instant" ? COUNTDOWN : 0;
 }
 
-/** How long screens take to show these events. */
-export function timeToShow({ referee, config }: TableMatch, events: AddressedEvent[]): number {
-  const seen = events.filter(({ only }) => only === undefined);
-  const brisk = seen.reduce((total, { event }) => total + referee.traits(event).showFor, 0);
-  return brisk * TEMPO_SCALES[config.tempo];
+/** The play time at which the turn timer runs out, if there is one. It starts when screens have shown `step`. */
+export function timerEnd({ turnSeconds, tempo }: TableConfig, { at, showFor }: StandingStep): number | null {
+  return turnSeconds === null ? null : at + showFor * TEMPO_SCALES[tempo] + turnSeconds * 1000;
 }
 
-function deadlineOf(match: TableMatch, seat: Seat): number | null {
-  const { referee, position, config, latest } = match;
+function deadlineOf({ referee, position, config, latest }: TableMatch, seat: Seat): number | null {
   const { clock } = referee.rules;
-  if (clock) return clock.deadline(position.state, seat);
-  return config.turnSeconds === null
-    ? null
-    : position.at + timeToShow(match, latest) + config.turnSeconds * 1000;
+  return clock ? clock.deadline(position.state, seat) : timerEnd(config, latest);
 }
 
 export function deadlines(match: TableMatch): Frame["deadlines"] {

@@ -2,18 +2,23 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, randomBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Seat } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
+import type { Command } from "../protocol/requests.ts";
 import { TOKEN_PREFIXES, WRONG_TOKEN } from "../protocol/roles.ts";
-import type { TableConfig } from "./config.ts";
+import { type Person, seatOfPerson, type TableConfig } from "./config.ts";
+import * as text from "./text.ts";
 
-export type Role = { kind: "seat"; seat: Seat } | { kind: "host" | "screen" | "invite" | "spectator" };
+/** What a token opens. `host` is the host's link, which has no seat; a person can have the same powers. */
+export type Role =
+  | { kind: "person"; person: Person; seat: Seat | null }
+  | { kind: "host" | "screen" | "invite" | "spectator" };
 
 const SECRET_BYTES = 16;
 /** No vowels, so that no code spells a word. */
 const CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 const CODE_LENGTH = 6;
 
-export function hashOf(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)));
+export function hashOf(source: string): string {
+  return bytesToHex(sha256(utf8ToBytes(source)));
 }
 
 /** `null` stands for a spectator, who has no token. */
@@ -21,8 +26,8 @@ export function hashOfToken(token: string | null | undefined): string | null {
   return token ? hashOf(token) : null;
 }
 
-function secretFrom(text: string): string {
-  return hashOf(text).slice(0, SECRET_BYTES * 2);
+function secretFrom(source: string): string {
+  return hashOf(source).slice(0, SECRET_BYTES * 2);
 }
 
 export function newTableId(): string {
@@ -37,8 +42,8 @@ export function newStamp(): number {
   return lastStamp;
 }
 
-export function isTableId(text: string): boolean {
-  return /^[0-9a-f]{32}$/.test(text);
+export function isTableId(id: string): boolean {
+  return /^[0-9a-f]{32}$/.test(id);
 }
 
 /** Two people who ask for the next game at once get the same table. */
@@ -48,6 +53,23 @@ export function nextTableId(id: string): string {
 
 export function newToken(kind: "seat" | "host"): string {
   return TOKEN_PREFIXES[kind] + bytesToHex(randomBytes(SECRET_BYTES));
+}
+
+/**
+ * The id under which a command's step is stored, and the token that it hands out if it makes one. Both follow from
+ * the client's id, so that a command whose answer was lost can be answered again, though no token is stored.
+ */
+export function commandKeys(
+  table: string,
+  token: string | undefined,
+  command: Command,
+): { actionId: string | undefined; newToken: string } {
+  if (command.id === undefined) return { actionId: undefined, newToken: newToken("seat") };
+  const source = JSON.stringify([table, token, command.type, command.id]);
+  return {
+    actionId: `command:${secretFrom(`step ${source}`)}`,
+    newToken: TOKEN_PREFIXES.seat + secretFrom(`token ${source}`),
+  };
 }
 
 /** These two can be shown again at any time, and neither sees a secret. */
@@ -63,8 +85,8 @@ export function newJoinCode(): string {
 /** `tokenHash` is `null` for a spectator. The answer is `null` if the token opens nothing here. */
 export function findRole(config: TableConfig, tokenHash: string | null): Role | null {
   if (tokenHash === null) return { kind: "spectator" };
-  const seat = config.seats.findIndex((candidate) => candidate.tokenHash === tokenHash);
-  if (seat >= 0) return { kind: "seat", seat };
+  const person = config.people.find((candidate) => candidate.tokenHash === tokenHash && !candidate.hasLeft);
+  if (person) return { kind: "person", person, seat: seatOfPerson(config, person.id) };
   if (tokenHash === config.hostHash) return { kind: "host" };
   if (tokenHash === hashOf(sharedToken(config, "screen"))) return { kind: "screen" };
   return tokenHash === hashOf(sharedToken(config, "invite")) ? { kind: "invite" } : null;
@@ -76,12 +98,21 @@ export function roleOf(config: TableConfig, tokenHash: string | null): Role {
   return role;
 }
 
-export function requireSeat(role: Role): Seat {
-  if (role.kind === "seat") return role.seat;
-  const who = role.kind === "screen" ? "The shared screen" : "A spectator";
-  throw new Refusal(`${who} cannot act: only a player in a seat can.`, "forbidden");
+export function isHost(role: Role): boolean {
+  return role.kind === "person" ? role.person.isHost : role.kind === "host";
 }
 
 export function seatOf(role: Role): Seat | null {
-  return role.kind === "seat" ? role.seat : null;
+  return role.kind === "person" ? role.seat : null;
+}
+
+export function requireSeat(role: Role): Seat {
+  const seat = seatOf(role);
+  if (seat !== null) return seat;
+  throw new Refusal(role.kind === "screen" ? text.screenCannotAct : text.spectatorCannotAct, "forbidden");
+}
+
+export function requirePerson(role: Role): Person {
+  if (role.kind === "person") return role.person;
+  throw new Refusal(text.onlyPerson, "forbidden");
 }

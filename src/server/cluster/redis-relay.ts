@@ -13,7 +13,12 @@ const peerMessage: z.ZodType<PeerMessage> = z.object({
   server: z.string(),
   kind: z.enum(["hello", "news", "goodbye"]),
   stamp: z.number(),
-  presence: z.object({ seats: z.array(z.number()), screens: z.number(), spectators: z.number() }),
+  presence: z.object({
+    seats: z.array(z.number()),
+    screens: z.number(),
+    spectators: z.number(),
+    host: z.boolean(),
+  }),
   clock: z.object({ now: z.number(), running: z.boolean(), startsIn: z.number() }),
 });
 

@@ -2,6 +2,8 @@ import type { Tagged } from "../../engine/game.ts";
 import type { Frame, MoveMessage, Pulse, SentFrame, TableInfo } from "../../protocol/messages.ts";
 import type { TableConnection, Transport } from "../../protocol/transport.ts";
 import { Signal } from "../../widgets/signal.ts";
+import { newRequestId } from "./request-id.ts";
+import { standing } from "./standing.ts";
 
 const SYNC_EVERY = 2500;
 /** A page whose timer has not run for this long was asleep. */
@@ -76,8 +78,7 @@ export class Feed {
   /** `seq` is the step that the action was chosen at. A press while another is on its way does nothing. */
   act(seq: number, action: Tagged, onRefusal: Pending["onRefusal"]): void {
     if (this.pending) return;
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    this.pending = { message: { id, seq, action }, onRefusal };
+    this.pending = { message: { id: newRequestId(), seq, action }, onRefusal };
     this.update({ isActing: true });
     this.send();
   }
@@ -151,7 +152,7 @@ export class Feed {
     const kept = isBuffering
       ? {
           ...frame,
-          events: [...last.events, ...events].slice(-MAX_BUFFERED_EVENTS),
+          events: [...standing(last.events, frame.undone), ...events].slice(-MAX_BUFFERED_EVENTS),
           notices: [...last.notices, ...notices],
         }
       : frame;

@@ -8,7 +8,7 @@ test.each([
   ["one seat opens only its own connection, even for the host", [HOST, ANN], [ANN]],
   ["several seats draw the board from a connection with no secrets", [ANN, BEN], [undefined, ANN, BEN]],
   ["the host's token serves for the connection with no secrets", [ANN, HOST, BEN], [HOST, ANN, BEN]],
-  ["a host who is the shared screen connects as the screen", [HOST, TV], [TV]],
+  ["a host who is the shared screen connects as the screen, and as the host", [HOST, TV], [TV, HOST]],
   ["someone invited connects with the invitation", [INVITE], [INVITE]],
 ])("%s", (_, tokens, opened) => {
   expect(connectionsFor(tokens).map(({ token }) => token)).toEqual(opened);
@@ -23,7 +23,16 @@ test.each([
   ["a spectator's link takes no token", "watch", [ANN], [ANN, HOST], []],
   ["a seat's link takes that seat and the stored host's token", BEN, [ANN], [ANN, HOST, TV], [BEN, HOST]],
   ["the shared screen's link takes no stored seat", TV, [ANN], [ANN, HOST], [TV]],
-  ["an invitation takes no stored seat", INVITE, undefined, [ANN], [INVITE]],
+  [
+    "a host who comes back by the invitation is host, and seated",
+    INVITE,
+    undefined,
+    [HOST, ANN],
+    [INVITE, HOST, ANN],
+  ],
+  ["a host who comes back by the host's link has their seat", HOST, undefined, [HOST, ANN, TV], [HOST, ANN]],
+  ["a guest who follows an earlier game to this one has their seat", "", [INVITE], [BEN], [INVITE, BEN]],
+  ["a host who is the shared screen stays so after a reload", "", [HOST, TV], [HOST, ANN, TV], [HOST, TV]],
   ["a reload keeps what the tab held, and not another tab's seat", "", [BEN], [ANN, BEN], [BEN]],
   ["a spectator who reloads is still a spectator", "", [], [ANN], []],
   ["a new tab takes the stored seats, and is not the screen", "", undefined, [ANN, TV, HOST], [ANN, HOST]],

@@ -19,13 +19,20 @@ interface TokenSources {
   inStorage: string[];
 }
 
-/** The tokens that a tab starts with. A link comes first, then the tab's history, then the browser's storage. */
+/**
+ * The tokens that a tab starts with. A link comes first, then the tab's history, then the browser's storage.
+ * Whoever comes as the host or as a guest gets back all that this browser has held: their seats, and the host's
+ * powers. The links of a seat, the shared screen and a spectator say exactly what is wanted.
+ */
 export function startingTokens({ inLink, inHistory, inStorage }: TokenSources): string[] {
   if (inLink === WATCH) return [];
-  if (isKind(inLink, "seat")) return [inLink, ...tokensOfKind(inStorage, "host")];
-  if (inLink !== "") return [inLink];
-  const hasSeat = inStorage.some((token) => isKind(token, "seat"));
-  return inHistory ?? inStorage.filter((token) => !(hasSeat && isKind(token, "screen")));
+  const [seats, host] = [tokensOfKind(inStorage, "seat"), tokensOfKind(inStorage, "host")];
+  if (isKind(inLink, "seat")) return [inLink, ...host];
+  const brought = inLink === "" ? inHistory : [inLink];
+  if (!brought) return inStorage.filter((token) => !(seats.length > 0 && isKind(token, "screen")));
+  const isHostOrGuest =
+    brought.length > 0 && brought.every((token) => isKind(token, "host") || isKind(token, "invite"));
+  return isHostOrGuest ? [...new Set([...brought, ...host, ...seats])] : brought;
 }
 
 interface Connection {
@@ -35,12 +42,16 @@ interface Connection {
 }
 
 /**
- * A tab opens one connection per seat. If it holds several seats, or none, it first opens one that is sent no
- * secrets. The board is drawn from the first connection's view.
+ * A tab opens one connection per person. If it holds several, or none, it first opens one that is sent no secrets.
+ * The board is drawn from the first connection's view. A host at the shared screen also connects as the host, so
+ * that the table knows that they are here.
  */
 export function connectionsFor(tokens: string[]): Connection[] {
-  const seats = tokensOfKind(tokens, "seat").map((token) => ({ token, seated: false }));
-  if (seats.length === 1) return seats;
-  const token = tokensOfKind(tokens, "screen")[0] ?? tokens.find((other) => !isKind(other, "seat"));
-  return [{ token, seated: seats.length > 0 && token === undefined }, ...seats];
+  const people = tokensOfKind(tokens, "seat").map((token) => ({ token, seated: false }));
+  if (people.length === 1) return people;
+  const [screen] = tokensOfKind(tokens, "screen");
+  const [host] = tokensOfKind(tokens, "host");
+  const token = screen ?? host ?? tokens.find((other) => !isKind(other, "seat"));
+  const hostAtScreen = screen && host ? [{ token: host, seated: false }] : [];
+  return [{ token, seated: people.length > 0 && token === undefined }, ...people, ...hostAtScreen];
 }

@@ -12,14 +12,14 @@ const TEMPOS: { value: Tempo; label: string }[] = [
   { value: "instant", label: text.instant },
 ];
 
-export function TempoChoice({ device: { frame, isHost, sendOrToast } }: { device: DeviceSeats }): ReactNode {
+export function TempoChoice({ device: { frame, mayLead, sendOrToast } }: { device: DeviceSeats }): ReactNode {
   const choose = (tempo: Tempo): void => sendOrToast({ type: "configure", tempo });
   return (
     <Choice<Tempo>
       label={text.tempo}
       choices={TEMPOS}
       value={frame.table.tempo}
-      onChoose={isHost && choose}
+      onChoose={mayLead && choose}
     />
   );
 }
@@ -41,11 +41,11 @@ function GameOption({
   name: string;
   spec: OptionSpec;
 }): ReactNode {
-  const { frame, isHost, sendOrToast } = device;
+  const { frame, mayLead, sendOrToast } = device;
   const value = frame.table.options[name];
   const set = (chosen: OptionValue | OptionValue[]): void =>
     sendOrToast({ type: "configure", options: { [name]: chosen } });
-  if (!Array.isArray(value)) return <Choice {...spec} value={value} onChoose={isHost && set} />;
+  if (!Array.isArray(value)) return <Choice {...spec} value={value} onChoose={mayLead && set} />;
   const people = [...value.keys()].filter((seat) => {
     const { name: occupant, bot } = frame.table.seats[seat] ?? {};
     return occupant && !bot;
@@ -57,7 +57,7 @@ function GameOption({
       help={seat === people.at(-1) ? spec.help : undefined}
       choices={spec.choices}
       value={value[seat]}
-      onChoose={isHost && ((chosen) => set(value.with(seat, chosen)))}
+      onChoose={mayLead && ((chosen) => set(value.with(seat, chosen)))}
     />
   ));
 }
@@ -81,7 +81,7 @@ export function houseRulesAt({ game, frame }: DeviceSeats): string[] {
 }
 
 export function TableChoices({ device }: { device: DeviceSeats }): ReactNode {
-  const { frame, isHost, sendOrToast } = device;
+  const { frame, mayLead, sendOrToast } = device;
   const { turnSeconds, hints } = frame.table;
   const houseRules = houseRulesAt(device);
   return (
@@ -95,14 +95,14 @@ export function TableChoices({ device }: { device: DeviceSeats }): ReactNode {
           { value: false, label: text.hintsOff },
         ]}
         value={hints}
-        onChoose={isHost && ((allowed) => sendOrToast({ type: "configure", hints: allowed }))}
+        onChoose={mayLead && ((allowed) => sendOrToast({ type: "configure", hints: allowed }))}
       />
       <Choice<number | null>
         label={text.turnTimer}
         help={text.turnTimerHelp}
         choices={TIMERS}
         value={turnSeconds}
-        onChoose={isHost && ((seconds) => sendOrToast({ type: "configure", turnSeconds: seconds }))}
+        onChoose={mayLead && ((seconds) => sendOrToast({ type: "configure", turnSeconds: seconds }))}
       />
       <details className={styles.houseRules}>
         <summary>{text.houseRules(houseRules)}</summary>

@@ -13,7 +13,7 @@ import { LinkWithQrCode, ShareDialog } from "./Sharing.tsx";
 import { useLinks } from "./use-links.ts";
 
 export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
-  const { seats, isScreen, changeTokens, giveUp } = device;
+  const { people, isScreen, changeTokens, giveUp } = device;
   const links = useLinks(device);
   const [isSharingScreen, setSharingScreen] = useState(false);
   if (!links?.invite || !links.screen) return null;
@@ -23,7 +23,7 @@ export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
   /** The shared screen never shows a secret, so it gives up its seats. */
   function becomeScreen(): Promise<void> {
     return giveUp(
-      seats.map(({ token }) => token),
+      people.map(({ token }) => token),
       [tokenIn(screen)],
     );
   }

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from "react";
 import { SCREENS } from "../../games/screens.ts";
 import { isKind } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
-import { recallTable } from "../remembered.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { SoundButton, TopBar } from "../parts/GamePage.tsx";
 import { EditionName } from "../table/RulesPanel.tsx";
@@ -18,31 +17,52 @@ import { Invitation } from "./Invitation.tsx";
 import styles from "./Lobby.module.css";
 import { NameForm } from "./NameForm.tsx";
 import { SeatRow } from "./SeatRow.tsx";
+import { WaitingList } from "./WaitingList.tsx";
 
 /** Offers a seat to someone who has followed an invitation. */
 function JoinPrompt({ device }: { device: DeviceSeats }): ReactNode {
-  const { id, frame, tokens, isScreen, changeTokens } = device;
+  const { frame, tokens, isScreen } = device;
   if (tokens.length === 0 || isScreen || tokens.some((token) => isKind(token, "seat"))) return null;
-  const remembered = recallTable(id)?.tokens.filter((token) => isKind(token, "seat")) ?? [];
   const hasRoom = frame.table.seats.some(({ name }) => name === null);
   return (
     <>
-      {hasRoom ? <NameForm device={device} /> : <p role="status">{text.tableFull}</p>}
-      {remembered.length > 0 && (
-        <Button onClick={() => changeTokens((held) => [...held, ...remembered])}>{text.backToSeat}</Button>
-      )}
+      {!hasRoom && <p role="status">{text.tableFull}</p>}
+      <NameForm device={device} waits={!hasRoom} />
     </>
   );
 }
 
-function Start({ device: { frame, game, isHost, sendOrToast } }: { device: DeviceSeats }): ReactNode {
+/** Whoever leads the night starts the game. Anyone else says that they are ready for it. */
+function Start({ device }: { device: DeviceSeats }): ReactNode {
+  const { frame, game, people, isHost, mayLead, sendOrToast } = device;
   const taken = frame.table.seats.filter(({ name }) => name !== null).length;
   const bots = (game.playerCounts.find((players) => players >= taken) ?? taken) - taken;
-  if (!isHost) return <p role="status">{text.waitingToStart}</p>;
+  if (mayLead) {
+    return (
+      <>
+        {!isHost && <p role="status">{text.hostIsAway}</p>}
+        <Button look="primary" className={styles.start} onClick={() => sendOrToast({ type: "start" })}>
+          {bots > 0 ? text.startAddingBots(bots) : text.startWith(taken)}
+        </Button>
+      </>
+    );
+  }
+  const unready = people.filter(({ seat, isReady }) => seat !== null && !isReady);
   return (
-    <Button look="primary" className={styles.start} onClick={() => sendOrToast({ type: "start" })}>
-      {bots > 0 ? text.startAddingBots(bots) : text.startWith(taken)}
-    </Button>
+    <>
+      <p role="status">
+        {people.length > 0 && !device.presence.host ? text.waitingForHost : text.waitingToStart}
+      </p>
+      {unready.length > 0 && (
+        <Button
+          look="primary"
+          className={styles.start}
+          onClick={() => unready.forEach(({ token }) => sendOrToast({ type: "ready" }, token))}
+        >
+          {text.ready}
+        </Button>
+      )}
+    </>
   );
 }
 
@@ -75,8 +95,9 @@ export function Lobby({ device }: { device: DeviceSeats }): ReactNode {
               <Icon name="plus" /> {text.addSeat}
             </Button>
           )}
+          <WaitingList device={device} />
           <Start device={device} />
-          {earlierGames > 0 && <Scoreboard gamesPlayed={earlierGames} seats={seats} />}
+          {earlierGames > 0 && <Scoreboard gamesPlayed={earlierGames} table={frame.table} />}
         </section>
         <Invitation device={device} />
         <section aria-label={text.options}>

@@ -11,22 +11,25 @@ interface NameFormProps {
   device: DeviceSeats;
   /** The first open one, if left out. */
   seat?: Seat;
-  onSeated?: () => void;
+  /** They wait for a seat, because none is open or the game has started. */
+  waits?: boolean;
 }
 
-/** Seats someone on this device. */
-export function NameForm({ device, seat, onSeated }: NameFormProps): ReactNode {
-  const isFirst = device.seats.length === 0;
+/** Brings someone on this device to the table. */
+export function NameForm({ device, seat, waits }: NameFormProps): ReactNode {
+  const isFirst = device.people.length === 0;
   const [name, setName] = useState(isFirst ? (recallName() ?? "") : "");
 
   async function claim(): Promise<void> {
-    const { token } = await device.send({ type: "claim", name, seat });
+    const { token } = await device.send(waits ? { type: "wait", name } : { type: "claim", name, seat });
     if (token) device.changeTokens((held) => [...held, token]);
     if (isFirst) rememberName(name);
-    onSeated?.();
   }
 
-  const { isPending, isSuccess, mutate } = useMutation({ mutationFn: claim });
+  const { isPending, isSuccess, error, mutate } = useMutation({
+    mutationFn: claim,
+    onError: () => undefined,
+  });
   return (
     <form
       className={styles.nameForm}
@@ -45,8 +48,9 @@ export function NameForm({ device, seat, onSeated }: NameFormProps): ReactNode {
         onChange={({ target }) => setName(target.value)}
       />
       <Button type="submit" look="primary" disabled={isPending || isSuccess}>
-        {text.sitDown}
+        {waits ? text.waitForSeat : text.sitDown}
       </Button>
+      {error && <p role="alert">{error.message}</p>}
     </form>
   );
 }

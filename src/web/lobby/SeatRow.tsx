@@ -2,40 +2,38 @@ import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import type { BotLevel, Seat } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
-import { tokenIn } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
-import { api } from "../api.ts";
 import { rememberName } from "../remembered.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
-import { seatStatus } from "../table/seat-status.ts";
+import { isAway, seatStatus } from "../table/seat-status.ts";
 import { type HeldSeat, nameOf, type DeviceSeats } from "../table/device-seats.ts";
 import * as common from "../text/common.ts";
 import * as text from "../text/lobby.tsx";
+import { LeaveButton } from "./LeaveButton.tsx";
 import styles from "./Lobby.module.css";
 import { NameForm } from "./NameForm.tsx";
+import { SeatChoice } from "./SeatChoice.tsx";
 
 interface SeatProps {
   device: DeviceSeats;
   seat: Seat;
 }
 
+function PersonControls({ device, seat }: SeatProps): ReactNode {
+  const person = device.frame.table.people.find((candidate) => candidate.seat === seat);
+  return person && <SeatChoice device={device} person={person} />;
+}
+
 function OwnSeat({ device, held }: { device: DeviceSeats; held: HeldSeat }): ReactNode {
-  const { frame, seats, send, giveUp, id } = device;
+  const { frame, seats, send } = device;
   const name = nameOf(frame, held.seat);
 
   async function rename(given: string): Promise<void> {
     if (given === name) return;
     await send({ type: "rename", name: given }, held.token);
     if (held === seats[0]) rememberName(given);
-  }
-
-  /** A device that gives up its only seat keeps the invitation, to choose another. */
-  async function leave(): Promise<void> {
-    const { invite } = await api.sharing(id, held.token);
-    const kept = invite ? [tokenIn(invite)] : [];
-    await giveUp([held.token], kept);
   }
 
   return (
@@ -48,8 +46,9 @@ function OwnSeat({ device, held }: { device: DeviceSeats; held: HeldSeat }): Rea
         onBlur={({ target }) => toastOnFailure(rename(target.value))}
         onKeyDown={({ key, currentTarget }) => key === "Enter" && toastOnFailure(rename(currentTarget.value))}
       />
-      <small>{text.onThisDevice}</small>
-      <IconButton icon="close" label={text.giveUpSeat(held.seat)} onClick={() => toastOnFailure(leave())} />
+      <small className={styles.ownStatus}>{text.onThisDevice}</small>
+      <PersonControls device={device} seat={held.seat} />
+      <LeaveButton device={device} token={held.token} label={text.giveUpSeat(held.seat)} />
     </>
   );
 }
@@ -89,6 +88,7 @@ function OtherSeat({ device, seat }: SeatProps): ReactNode {
   const { frame, game, isHost, sendOrToast } = device;
   const { bot } = at(frame.table.seats, seat);
   const name = nameOf(frame, seat);
+  const isReady = frame.table.people.some((person) => person.seat === seat && person.isReady);
   const set = (level: BotLevel | null): void => sendOrToast({ type: "set-seat", seat, bot: level });
   return (
     <>
@@ -108,8 +108,9 @@ function OtherSeat({ device, seat }: SeatProps): ReactNode {
           ))}
         </select>
       ) : (
-        <small>{seatStatus(device, seat)}</small>
+        <small>{isReady && !isAway(device, seat) ? text.isReady : seatStatus(device, seat)}</small>
       )}
+      <PersonControls device={device} seat={seat} />
       {isHost && <IconButton icon="close" label={text.removePlayer(name)} onClick={() => set(null)} />}
     </>
   );

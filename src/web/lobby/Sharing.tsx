@@ -42,7 +42,7 @@ export function LinkWithQrCode({ links, label, link }: LinkWithQrCodeProps): Rea
 }
 
 export type SharedLink =
-  | { kind: "watch" | "screen" }
+  | { kind: "watch" | "screen" | "invite" }
   | { kind: "host"; token: string }
   | { kind: "seat"; name: string; token: string };
 
@@ -57,6 +57,11 @@ function wordsFor(shared: SharedLink): { title: string; about: string } {
       return {
         title: text.screenLink,
         about: text.aboutScreenLink,
+      };
+    case "invite":
+      return {
+        title: text.inviteLink,
+        about: text.aboutLateInvitation,
       };
     case "host":
       return {

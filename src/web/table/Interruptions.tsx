@@ -6,7 +6,8 @@ import * as lobby from "../text/lobby.tsx";
 import * as text from "../text/table.tsx";
 import styles from "./Interruptions.module.css";
 import { type LogSource, useLines } from "./Log.tsx";
-import { isAway } from "./seat-status.ts";
+import { NextGame } from "./NextGame.tsx";
+import { isAway, pausingToken } from "./seat-status.ts";
 import { nameOf, type DeviceSeats } from "./device-seats.ts";
 import { useSeconds } from "./use-seconds.ts";
 
@@ -21,19 +22,6 @@ export function Countdown({ device }: { device: DeviceSeats }): ReactNode {
       <span key={seconds}>{seconds}</span>
     </div>
   );
-}
-
-export function StandInBanner({ device }: { device: DeviceSeats }): ReactNode {
-  const { frame, seats, sendOrToast } = device;
-  const taken = seats.filter(({ seat }) => frame.table.seats[seat]?.standIn && frame.status === "playing");
-  return taken.map(({ seat, token }) => (
-    <div key={seat} className={styles.banner} role="alert">
-      {text.botPlaysFor(nameOf(frame, seat))}
-      <Button look="primary" onClick={() => sendOrToast({ type: "take-back" }, token)}>
-        {text.takeSeatBack}
-      </Button>
-    </div>
-  ));
 }
 
 function OpenLanBanner({ device }: { device: DeviceSeats }): ReactNode {
@@ -59,7 +47,7 @@ function ReadyCheck({
   ready,
   ...source
 }: LogSource & { device: DeviceSeats; ready: number[] }): ReactNode {
-  const { frame, seats, sendOrToast, isHost } = device;
+  const { frame, seats, sendOrToast, mayLead } = device;
   const recap = useLines(source).filter(({ isNotice }) => !isNotice);
   const awaited = frame.table.seats.flatMap(({ bot, standIn }, seat) =>
     bot || standIn || ready.includes(seat) || frame.table.resigned.includes(seat) ? [] : [seat],
@@ -85,28 +73,43 @@ function ReadyCheck({
           {text.ready}
         </Button>
       )}
-      {isHost && <Button onClick={() => sendOrToast({ type: "resume" })}>{text.goOnWithoutWaiting}</Button>}
+      {mayLead && <Button onClick={() => sendOrToast({ type: "resume" })}>{text.goOnWithoutWaiting}</Button>}
+    </>
+  );
+}
+
+/** With a `reason` the table paused itself, and the game may be beyond playing on. */
+function Pause({ device, reason }: { device: DeviceSeats; reason: string | undefined }): ReactNode {
+  const token = pausingToken(device) ?? (device.mayLead ? device.bestToken : undefined);
+  return (
+    <>
+      <h2>{common.paused}</h2>
+      {reason && <p role="alert">{reason}</p>}
+      {token && (
+        <Button
+          look={reason ? undefined : "primary"}
+          autoFocus
+          data-resumes
+          onClick={() => device.sendOrToast({ type: "resume" }, token)}
+        >
+          {text.playOn}
+        </Button>
+      )}
+      {reason && <NextGame device={device} />}
     </>
   );
 }
 
 export function HaltOverlay({ device, ...source }: LogSource & { device: DeviceSeats }): ReactNode {
-  const { frame, isHost, seats, sendOrToast } = device;
-  const { halt } = frame.table;
-  if (halt === null || frame.status === "over") return null;
+  const { table, status } = device.frame;
+  const { halt } = table;
+  if (halt === null || status === "over") return null;
   return (
     <div className={styles.overlay}>
       {halt.kind === "stopped" ? (
         <ReadyCheck device={device} ready={halt.ready} {...source} />
       ) : (
-        <>
-          <h2>{common.paused}</h2>
-          {(isHost || seats.length > 0) && (
-            <Button look="primary" autoFocus data-resumes onClick={() => sendOrToast({ type: "resume" })}>
-              {text.playOn}
-            </Button>
-          )}
-        </>
+        <Pause device={device} reason={halt.reason} />
       )}
     </div>
   );

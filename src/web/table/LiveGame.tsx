@@ -13,8 +13,9 @@ import { BoardInWords, Shortcuts } from "./BoardInWords.tsx";
 import { Dock } from "./Dock.tsx";
 import { GameOver } from "./GameOver.tsx";
 import { Hint } from "./Hint.tsx";
-import { Countdown, HaltOverlay, LanClosedBanner, StandInBanner } from "./Interruptions.tsx";
+import { Countdown, HaltOverlay, LanClosedBanner } from "./Interruptions.tsx";
 import { Log } from "./Log.tsx";
+import { PeopleBanners } from "./PeopleBanners.tsx";
 import { RulesPanel } from "./RulesPanel.tsx";
 import { awaitedSeats, type DeviceSeats } from "./device-seats.ts";
 import { Status } from "./Status.tsx";
@@ -98,7 +99,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
         <IconButton icon="menu" label={text.tableMenu} onClick={() => setPanel("menu")} />
       </TopBar>
       <Banners>
-        <StandInBanner device={device} />
+        <PeopleBanners device={device} />
         <LanClosedBanner device={device} />
       </Banners>
       <GameArea

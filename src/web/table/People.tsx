@@ -7,7 +7,7 @@ import { Icon } from "../parts/Icon.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
 import * as text from "../text/table.tsx";
 import { nameOf, type DeviceSeats } from "./device-seats.ts";
-import { isAway, seatStatus } from "./seat-status.ts";
+import { mayHandToBot, seatStatus } from "./seat-status.ts";
 import styles from "./TableMenu.module.css";
 
 interface PeopleProps {
@@ -25,7 +25,7 @@ function SeatControls({ device, seat, onShare }: Omit<PeopleProps, "colourOf"> &
       <Button onClick={() => onShare({ kind: "seat", name, token: own.token })}>{text.moveDevice}</Button>
     );
   }
-  if (!isHost || frame.table.seats[seat]?.bot) return null;
+  if (frame.table.seats[seat]?.bot) return null;
 
   async function reissue(): Promise<void> {
     const { token } = await send({ type: "reissue", seat });
@@ -34,20 +34,23 @@ function SeatControls({ device, seat, onShare }: Omit<PeopleProps, "colourOf"> &
 
   return (
     <>
-      {frame.status === "playing" && isAway(device, seat) && (
+      {frame.status === "playing" && mayHandToBot(device, seat) && (
         <Button onClick={() => sendOrToast({ type: "stand-in", seat })}>{text.handToBot}</Button>
       )}
-      <ConfirmButton
-        label={text.newLink}
-        question={text.newLinkQuestion}
-        onYes={() => toastOnFailure(reissue())}
-      />
+      {isHost && (
+        <ConfirmButton
+          label={text.newLink}
+          question={text.newLinkQuestion}
+          onYes={() => toastOnFailure(reissue())}
+        />
+      )}
     </>
   );
 }
 
 export function People({ device, colourOf, onShare }: PeopleProps): ReactNode {
   const { frame, presence } = device;
+  const waiting = frame.table.people.filter(({ seat, hasLeft }) => seat === null && !hasLeft);
   return (
     <ul className={styles.people} aria-label={text.players}>
       {frame.table.seats.map(({ name, bot }, seat) => (
@@ -60,6 +63,7 @@ export function People({ device, colourOf, onShare }: PeopleProps): ReactNode {
           <SeatControls device={device} seat={seat} onShare={onShare} />
         </li>
       ))}
+      {waiting.length > 0 && <li>{text.waitingForSeats(waiting.map(({ name }) => name))}</li>}
       {presence.spectators > 0 && <li>{text.spectators(presence.spectators)}</li>}
     </ul>
   );

@@ -1,28 +1,33 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../engine/game.ts";
-import type { SeatInfo } from "../../protocol/messages.ts";
+import type { TableInfo } from "../../protocol/messages.ts";
 import * as text from "../text/table.tsx";
 import styles from "./GameOver.module.css";
 
 interface ScoreboardProps {
   gamesPlayed: number;
-  seats: SeatInfo[];
-  /** Of a game that the seats do not count yet. */
+  table: TableInfo;
+  /** Of a game that the table does not count yet. */
   winners?: Seat[];
 }
 
-export function Scoreboard({ gamesPlayed, seats, winners = [] }: ScoreboardProps): ReactNode {
-  const scores = seats
-    .map(({ name, wins }, seat) => ({ seat, name, wins: wins + Number(winners.includes(seat)) }))
-    .filter(({ name }) => name !== null);
+/** Everyone in a seat, and anyone else who has won tonight. */
+export function Scoreboard({
+  gamesPlayed,
+  table: { seats, people },
+  winners = [],
+}: ScoreboardProps): ReactNode {
+  const seated = seats.map(({ name, wins }, seat) => ({ name, wins: wins + Number(winners.includes(seat)) }));
+  const others = people.filter(({ seat, wins }) => seat === null && wins > 0);
+  const scores = [...seated, ...others].filter(({ name }) => name !== null);
   return (
     <section className={styles.scoreboard} aria-label={text.scoreboard}>
       <h3>{text.tonight(gamesPlayed)}</h3>
       <ol>
         {scores
           .sort((a, b) => b.wins - a.wins)
-          .map(({ seat, name, wins }) => (
-            <li key={seat}>
+          .map(({ name, wins }, place) => (
+            <li key={place}>
               <bdi>{name}</bdi> <strong>{text.wins(wins)}</strong>
             </li>
           ))}

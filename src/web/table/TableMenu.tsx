@@ -4,6 +4,7 @@ import type { Seat } from "../../engine/game.ts";
 import type { Command } from "../../protocol/requests.ts";
 import { Button } from "../../widgets/Button.tsx";
 import type { Layout } from "../../widgets/screen.ts";
+import { tokensOfKind } from "../connection/tokens.ts";
 import { houseRulesAt, TempoChoice } from "../lobby/Choices.tsx";
 import { ShareDialog, type SharedLink } from "../lobby/Sharing.tsx";
 import { forgetTable } from "../remembered.ts";
@@ -17,6 +18,7 @@ import { DeviceChoices } from "./DeviceChoices.tsx";
 import { People } from "./People.tsx";
 import { EditionName } from "./RulesPanel.tsx";
 import { nameOf, type DeviceSeats } from "./device-seats.ts";
+import { pausingToken } from "./seat-status.ts";
 import styles from "./TableMenu.module.css";
 
 interface TableMenuProps {
@@ -54,14 +56,16 @@ export function TableMenu({
   onWords,
   onClose,
 }: TableMenuProps): ReactNode {
-  const { frame, seats, isHost, bestToken, sendOrToast } = device;
+  const { frame, seats, isHost, mayLead, tokens, sendOrToast } = device;
   const { table } = frame;
   const [shared, setShared] = useState<SharedLink | null>(null);
   if (shared) return <ShareDialog device={device} shared={shared} onClose={() => setShared(null)} />;
 
   const isPlaying = frame.status === "playing";
   const isHostOrPlayer = isHost || seats.length > 0;
-  const mayHalt = isPlaying && isHostOrPlayer && table.halt === null;
+  const pauser = pausingToken(device);
+  const mayHalt = isPlaying && pauser !== undefined && table.halt === null;
+  const [hostToken] = tokensOfKind(tokens, "host");
   const stillIn = isPlaying ? seats.filter(({ seat }) => !table.resigned.includes(seat)) : [];
   const closing = (command: Command, token?: string) => (): void => {
     sendOrToast(command, token);
@@ -75,14 +79,19 @@ export function TableMenu({
       <div className={styles.menu}>
         <People device={device} colourOf={colourOf} onShare={setShared} />
         <div className={styles.buttons}>
-          {mayHalt && table.pausable && <Button onClick={closing({ type: "pause" })}>{text.pause}</Button>}
-          {mayHalt && <Button onClick={closing({ type: "stop" })}>{text.stop}</Button>}
+          {mayHalt && table.pausable && (
+            <Button onClick={closing({ type: "pause" }, pauser)}>{text.pause}</Button>
+          )}
+          {mayHalt && <Button onClick={closing({ type: "stop" }, pauser)}>{text.stop}</Button>}
           <Button onClick={onWords}>{text.boardInWords}</Button>
           <Button onClick={onReplay}>{isPlaying ? text.lookBack : common.replay}</Button>
           <Button onClick={() => setShared({ kind: "watch" })}>{text.inviteSpectator}</Button>
+          {isHostOrPlayer && (
+            <Button onClick={() => setShared({ kind: "invite" })}>{text.inviteToNextGame}</Button>
+          )}
           {isHostOrPlayer && <Button onClick={() => setShared({ kind: "screen" })}>{text.showOnTv}</Button>}
-          {isHost && bestToken && (
-            <Button onClick={() => setShared({ kind: "host", token: bestToken })}>{lobby.hostLink}</Button>
+          {hostToken && (
+            <Button onClick={() => setShared({ kind: "host", token: hostToken })}>{lobby.hostLink}</Button>
           )}
           {seats.length > 0 && (
             <Button
@@ -96,7 +105,7 @@ export function TableMenu({
           )}
         </div>
         <DeviceChoices />
-        {isHost && isPlaying && <TempoChoice device={device} />}
+        {mayLead && isPlaying && <TempoChoice device={device} />}
         {stillIn.map(({ seat, token }) => (
           <ConfirmButton
             key={seat}

@@ -1,5 +1,5 @@
 import type { Seat } from "../../engine/game.ts";
-import type { Frame, Presence } from "../../protocol/messages.ts";
+import type { Frame, PersonInfo, Presence } from "../../protocol/messages.ts";
 import type { Command } from "../../protocol/requests.ts";
 import type { CatalogueEntry, CommandResult } from "../../protocol/responses.ts";
 import type { LiveFeed } from "../connection/use-feeds.ts";
@@ -14,7 +14,11 @@ export interface HeldSeat {
   live: LiveFeed;
 }
 
-/** The seats and tokens that this tab holds at a table, and the commands that it can send. */
+export interface HeldPerson extends PersonInfo {
+  token: string;
+}
+
+/** The people, seats and tokens that this tab holds at a table, and the commands that it can send. */
 export interface DeviceSeats {
   id: string;
   game: CatalogueEntry;
@@ -23,8 +27,12 @@ export interface DeviceSeats {
   primary: LiveFeed;
   frame: Frame;
   presence: Presence;
+  /** Those on this device, with a seat or waiting for one. */
+  people: HeldPerson[];
   seats: HeldSeat[];
   isHost: boolean;
+  /** Whether this device may start games and choose them: the host's may, and any once the host has long been away. */
+  mayLead: boolean;
   isScreen: boolean;
   tokens: string[];
   /** The token that may do the most. */
@@ -32,8 +40,8 @@ export interface DeviceSeats {
   changeTokens: TokenChange;
   /** Sends a command with the token given, or else the best one. */
   send: (command: Command, token?: string) => Promise<CommandResult>;
-  /** Leaves these seats of a lobby, and holds the `kept` tokens instead. */
-  giveUp: (seatTokens: string[], kept: string[]) => Promise<void>;
+  /** These people leave a lobby, and the device holds the `kept` tokens instead. */
+  giveUp: (leaving: string[], kept: string[]) => Promise<void>;
   /** As `send`, and shows the reason if it is refused. */
   sendOrToast: (command: Command, token?: string) => void;
 }

@@ -69,3 +69,25 @@ test("the whole log fills the gaps, and gives away nothing that is still to be s
   expect(types(shown())).toEqual(["1.1", "1.2", "2.1", "2.2", "3.1", "3.2"]);
   expect(shown().hasGaps).toBe(false);
 });
+
+test("a move that is taken back leaves the log at once, whether it has been shown or is still waiting", () => {
+  const playback = new Playback((view) => view, 5000);
+  const stepOf = (seq, rest) => ({
+    seq,
+    view: { seq },
+    events: [{ type: "did", seq, showFor: 1000 }],
+    notices: [],
+    waitingOn: [],
+    outcome: null,
+    ...rest,
+  });
+  playback.jumpTo(stepOf(1));
+  for (const seq of [2, 3, 4]) playback.play(stepOf(seq));
+  playback.play(stepOf(5, { events: [], undone: [4] }));
+  playback.play(stepOf(6, { events: [], undone: [3] }));
+  expect(playback.displayed.get()).toMatchObject({
+    view: { seq: 6 },
+    event: null,
+    past: [{ seq: 1 }, { seq: 2 }],
+  });
+});

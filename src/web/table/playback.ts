@@ -1,11 +1,15 @@
 import { sum } from "../../engine/lists.ts";
 import type { Frame, FrameEvent, WholeLog } from "../../protocol/messages.ts";
 import { Signal } from "../../widgets/signal.ts";
+import { standing } from "../connection/standing.ts";
 
 const EVENTS_KEPT = 600;
 
 /** One step of a game, as a viewer is told it. */
-export interface PlaybackStep extends Pick<Frame, "seq" | "events" | "notices" | "waitingOn" | "outcome"> {
+export interface PlaybackStep extends Pick<
+  Frame,
+  "seq" | "events" | "notices" | "undone" | "waitingOn" | "outcome"
+> {
   view: object;
   /** The step that its events follow. Left out when none can have been missed. */
   since?: number;
@@ -53,7 +57,9 @@ export class Playback {
     this.displayed.set({ ...shown, past, notices, hasGaps: false });
   }
 
+  /** A step that takes a move back is shown at once, since the move may still be on its way to the screen. */
   play(step: PlaybackStep): void {
+    if (step.undone) return this.catchUp(step);
     this.queue.push(step);
     if (this.timer === undefined) this.showNext();
   }
@@ -65,7 +71,7 @@ export class Playback {
     const last = steps.at(-1);
     if (!last) return;
     const seen = shown ? [...shown.past, ...(shown.event ? [shown.event] : [])] : [];
-    const events = [...seen, ...steps.flatMap((each) => each.events)];
+    const events = standing([...seen, ...steps.flatMap((each) => each.events)], step?.undone);
     const notices = [...(shown?.notices ?? []), ...steps.flatMap((each) => each.notices)];
     const lastSeen = this.queue.at(-1)?.seq ?? shown?.seq ?? 0;
     this.jumpTo({ ...last, events, notices }, shown?.hasGaps === true || (step?.since ?? 0) > lastSeen);

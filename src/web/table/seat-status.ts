@@ -10,6 +10,18 @@ export function isAway({ frame: { table }, presence, seats }: DeviceSeats, seat:
   return !presence.seats.includes(seat) && !seats.some((held) => held.seat === seat);
 }
 
+/** The host may as soon as someone is away. Anyone else must have waited for both of them. */
+export function mayHandToBot(device: DeviceSeats, seat: Seat): boolean {
+  const { isHost, mayLead, presence } = device;
+  return isAway(device, seat) && (isHost || (mayLead && presence.longAway.seats.includes(seat)));
+}
+
+/** The token with which this device may pause the game, or go on after a pause. A player who has resigned may not. */
+export function pausingToken({ frame, seats, isHost, bestToken }: DeviceSeats): string | undefined {
+  const playing = seats.find(({ seat }) => !frame.table.resigned.includes(seat));
+  return playing?.token ?? (isHost ? bestToken : undefined);
+}
+
 /** Who plays this seat and from where, in a few words. */
 export function seatStatus(device: DeviceSeats, seat: Seat): string {
   const { table } = device.frame;

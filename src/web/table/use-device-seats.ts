@@ -1,39 +1,51 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useLocation } from "wouter";
-import type { Frame } from "../../protocol/messages.ts";
-import { isKind, WRONG_TOKEN } from "../../protocol/roles.ts";
-import { api } from "../api.ts";
+import type { Frame, PersonId } from "../../protocol/messages.ts";
+import { WRONG_TOKEN } from "../../protocol/roles.ts";
 import { mostPowerful, tokensOfKind } from "../connection/tokens.ts";
+import { type Send, useCommands } from "../connection/use-commands.ts";
 import { useFeeds } from "../connection/use-feeds.ts";
-import { type TokenChange, useTokens } from "../connection/use-tokens.ts";
-import { forgetToken, recallTable, rememberSummary, rememberTable } from "../remembered.ts";
+import { useTokens } from "../connection/use-tokens.ts";
+import { forgetToken, rememberSummary, rememberTable } from "../remembered.ts";
 import { toastOnFailure, toast } from "../parts/toast.ts";
 import { gamesQuery } from "../queries.ts";
-import type { HeldSeat, DeviceSeats } from "./device-seats.ts";
+import type { HeldPerson, HeldSeat, DeviceSeats } from "./device-seats.ts";
 
-/** Goes to the next table if it is created while this page is open. `next` is undefined until the table is known. */
-function useFollowNextTable(next: string | null | undefined, tokens: string[]): void {
+/** Goes to the next table if it is created while this page is open, or if this one was left unfinished for it. */
+function useFollowNextTable(frame: Frame | null | undefined, tokens: string[]): void {
   const [, navigate] = useLocation();
+  const next = frame?.table.next;
+  const isOver = frame?.status === "over";
   const firstSeen = useRef(next);
   useEffect(() => {
     if (firstSeen.current === undefined) firstSeen.current = next;
-    if (next && next !== firstSeen.current) navigate(`/table/${next}`, { state: { tokens } });
-  }, [next, tokens, navigate]);
+    if (!next || (isOver && next === firstSeen.current)) return;
+    navigate(`/table/${next}`, { state: { tokens }, replace: !isOver });
+  }, [next, isOver, tokens, navigate]);
 }
 
-/** An invitation opened after the start leads back to the seats that this browser took with it. */
-function useRememberedSeats(
-  id: string,
-  hasStarted: boolean,
+/**
+ * Once others are at the table, the first person on the host's device becomes the host in their own right. The
+ * table then knows when the host is here, and their link takes the host's powers to another device.
+ */
+function useBecomeHost(
+  frame: Frame | null | undefined,
+  people: HeldPerson[],
   tokens: string[],
-  changeTokens: TokenChange,
+  send: Send,
 ): void {
-  const isInvited = tokens.length > 0 && tokens.every((token) => isKind(token, "invite"));
+  const [hostToken] = tokensOfKind(tokens, "host");
+  const everyone = frame?.table.people ?? [];
+  const hasGuests = everyone.length > tokensOfKind(tokens, "seat").length;
+  const isWanted = hostToken !== undefined && hasGuests && !everyone.some(({ isHost }) => isHost);
+  const person = isWanted ? people[0]?.id : undefined;
+  const become = useEffectEvent((id: PersonId) =>
+    toastOnFailure(send({ type: "make-host", person: id }, hostToken)),
+  );
   useEffect(() => {
-    const seats = recallTable(id)?.tokens.filter((token) => isKind(token, "seat")) ?? [];
-    if (hasStarted && isInvited && seats.length > 0) changeTokens((held) => [...held, ...seats]);
-  }, [id, hasStarted, isInvited, changeTokens]);
+    if (person !== undefined) become(person);
+  }, [person]);
 }
 
 /** Notes what the home page needs to list this table with no server: whenever its seats or its status change. */
@@ -63,8 +75,13 @@ export function useDeviceSeats(id: string): {
       ? [{ seat: own.seat, token: feed.token, frame: own, live }]
       : [];
   });
-  useFollowNextTable(frame?.table.next, tokens);
-  useRememberedSeats(id, Boolean(frame?.view), tokens, changeTokens);
+  const people = feeds.flatMap(({ frame: own, feed: { token } }): HeldPerson[] => {
+    const person = own?.table.people.find((candidate) => candidate.id === own.table.you);
+    return person && token ? [{ ...person, token }] : [];
+  });
+  const sendAs = useCommands(id);
+  useFollowNextTable(frame, tokens);
+  useBecomeHost(frame, people, tokens, sendAs);
 
   const heldSeats = frame && seats.map(({ seat }) => seat).join();
   useEffect(() => {
@@ -94,8 +111,10 @@ export function useDeviceSeats(id: string): {
   if (!primary || !frame || !games || !game)
     return { postponedReason: primary?.postponedReason ?? undefined };
 
-  const bestToken = mostPowerful(tokens);
-  const send: DeviceSeats["send"] = (command, token = bestToken) => api.command(id, token, command);
+  const presence = primary.pulse?.presence ?? frame.presence;
+  const hostToken = tokensOfKind(tokens, "host")[0] ?? people.find(({ isHost }) => isHost)?.token;
+  const bestToken = hostToken ?? mostPowerful(tokens);
+  const send: DeviceSeats["send"] = (command, token = bestToken) => sendAs(command, token);
   return {
     device: {
       id,
@@ -103,10 +122,12 @@ export function useDeviceSeats(id: string): {
       games,
       primary,
       frame,
-      presence: primary.pulse?.presence ?? frame.presence,
+      presence,
+      people,
       seats: seats.sort((a, b) => a.seat - b.seat),
-      isHost: tokensOfKind(tokens, "host").length > 0,
-      isScreen: tokensOfKind(tokens, "screen").length > 0 && seats.length === 0,
+      isHost: hostToken !== undefined,
+      mayLead: hostToken !== undefined || (people.length > 0 && presence.longAway.host),
+      isScreen: tokensOfKind(tokens, "screen").length > 0 && people.length === 0,
       tokens,
       bestToken,
       changeTokens,

@@ -35,12 +35,15 @@ function clockOf(pulse: FeedState["pulse"], isOnline: boolean): ScreenClock {
   return { now: () => clock.now + (clock.running ? elapsed() : 0), running: clock.running && isOnline };
 }
 
-function ownSeats({ seats, frame: { table } }: DeviceSeats, displayed: Displayed): OwnSeat<GameTypes>[] {
+function ownSeats(
+  { seats, primary, frame: { table } }: DeviceSeats,
+  displayed: Displayed,
+): OwnSeat<GameTypes>[] {
   return seats.map(({ seat, frame, live }) => {
     const isShown = table.wallClock || (displayed.isCaughtUp && displayed.seq === frame.seq);
     return {
       seat,
-      view: seats.length === 1 ? displayed.view : (frame.view ?? displayed.view),
+      view: live === primary ? displayed.view : (frame.view ?? displayed.view),
       moves: isShown && !live.isActing ? frame.actions : [],
       act: (action) => live.feed.act(frame.seq, action, toast),
     };
@@ -63,11 +66,11 @@ export function useLiveGame(
 
   useEffect(() => {
     const show: FrameListener = (
-      { view, table: { tempo }, seq, since, events, notices, waitingOn, outcome },
+      { view, table: { tempo }, seq, since, events, notices, undone, waitingOn, outcome },
       kind,
     ) => {
       if (view === null) return;
-      const step = { view, seq, since, events, notices, waitingOn, outcome };
+      const step = { view, seq, since, events, notices, undone, waitingOn, outcome };
       if (kind === "rewound") playback.jumpTo(step);
       else if (kind === "history" || tempo === "instant" || document.hidden) playback.catchUp(step);
       else playback.play(step);

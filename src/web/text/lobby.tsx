@@ -25,8 +25,15 @@ export const inviteLink = "Invite link";
 export const playHere = "Play on this device instead";
 export const thisIsTv = "This is the TV";
 export const linkForTv = "Link for a TV";
-export const tableFull = "This table is full. You can stay and watch.";
-export const backToSeat = "Back to my seat";
+export const tableFull =
+  "This table is full. You can stay and watch, and wait for a seat in this game or the next.";
+export const waitForSeat = "Wait for a seat";
+export const waitingForSeat = "Waiting for a seat";
+export const ready = "I am ready";
+export const isReady = "ready";
+export const waitingForHost = "Waiting for the host, who is away. After a minute, anyone here can start.";
+export const hostIsAway = "The host is away, so anyone here can start.";
+export const aboutLateInvitation = "Whoever opens it watches this game, and can ask for a seat in the next.";
 export const waitingToStart = "Waiting for the game to start…";
 export const seats = "Seats";
 export const whoIsPlaying = "Who is playing?";
@@ -111,4 +118,24 @@ export function removePlayer(name: string): string {
 
 export function seatLink(name: string): string {
   return `Seat link for ${name}`;
+}
+
+export function changeSeat(name: string): string {
+  return `Another seat for ${name}`;
+}
+
+export function toOpenSeat(seat: Seat): string {
+  return `Seat ${seat + 1}, which is open`;
+}
+
+export function swapWith(seat: Seat, name: string): string {
+  return `Seat ${seat + 1}: swap with ${name}`;
+}
+
+export function inPlaceOf(seat: Seat, name: string): string {
+  return `Seat ${seat + 1}, in place of ${name}`;
+}
+
+export function stopWaiting(name: string): string {
+  return `Take ${name} off the list`;
 }

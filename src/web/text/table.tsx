@@ -17,6 +17,14 @@ export const back = "Back";
 export const goToNextGame = "Go to the next game";
 export const rematch = "Rematch";
 export const nextGame = "Next game";
+export const suggestGame = "Suggest a game";
+export const startWithoutWaiting = "Start without waiting";
+export const notReady = "Not ready after all";
+export const botsAreFinishing = "Everyone has resigned, so the bots are finishing the game.";
+export const startedWithoutYou = "This game began before you came, so you are watching.";
+export const joinNextGame = "Join the next game";
+export const inNextGame = "You are watching this game, and are on the list for the next.";
+export const inviteToNextGame = "Invite to the next game";
 export const downloadRecord = "Download the record";
 export const gameOver = "Game over";
 export const scoreboard = "Scoreboard";
@@ -104,6 +112,24 @@ export function botPlaysFor(name: string): string {
 
 export function waitingFor(names: string[]): string {
   return names.length > 0 ? `Waiting for ${allOf(names)}.` : "Waiting for the host.";
+}
+
+export function hasBeenAway(name: string): string {
+  return `${name} has been away for a while.`;
+}
+
+export function readyForRematch(names: string[]): string {
+  return names.length === 1
+    ? `${allOf(names)} is ready for a rematch.`
+    : `${allOf(names)} are ready for a rematch.`;
+}
+
+export function wouldLike(names: string[], game: string): string {
+  return `${allOf(names)} would like ${game}.`;
+}
+
+export function waitingForSeats(names: string[]): string {
+  return `Waiting for the next game: ${allOf(names)}`;
 }
 
 export function spectators(amount: number): string {

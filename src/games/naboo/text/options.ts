@@ -23,6 +23,7 @@ export const OPTION_SPECS: OptionSpecs = {
       { value: "split", label: "Each commands half" },
     ],
     default: "shared",
+    explainsSeats: true,
     playerCounts: [4],
   },
   aimHelp: {

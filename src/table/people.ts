@@ -1,0 +1,68 @@
+import { nameKey } from "../engine/names.ts";
+import { Refusal } from "../engine/refusal.ts";
+import { LIMITS } from "../protocol/limits.ts";
+import type { PersonId } from "../protocol/messages.ts";
+import {
+  type Person,
+  seatNames,
+  seatOfPerson,
+  type TableConfig,
+  waitingPeople,
+  withPerson,
+} from "./config.ts";
+import * as text from "./text.ts";
+
+export function newPerson(id: PersonId, name: string, tokenHash: string): Person {
+  return { id, name, tokenHash, wins: 0, isHost: false, hasLeft: false, isReady: false, wish: null };
+}
+
+/** `own` is the person who would bear the name, if they are at the table already. */
+function requireDistinctName(config: TableConfig, name: string, own: PersonId | null): void {
+  const key = nameKey(name);
+  if (key === "") throw new Refusal(text.invisibleName);
+  const ownSeat = own === null ? null : seatOfPerson(config, own);
+  const seated = seatNames(config).filter((_, seat) => seat !== ownSeat);
+  const waiting = waitingPeople(config).flatMap((person) => (person.id === own ? [] : person.name));
+  const same = [...seated, ...waiting].find((other) => other !== null && nameKey(other) === key);
+  if (same) throw new Refusal(text.nameTaken(same), "conflict");
+}
+
+function leaverCalled(config: TableConfig, name: string): Person | undefined {
+  return config.people.find((person) => person.hasLeft && nameKey(person.name) === nameKey(name));
+}
+
+/** Those who have left with no wins are forgotten when the list is full. */
+function withRoomForOne(people: Person[]): Person[] {
+  if (people.length < LIMITS.people) return people;
+  const kept = people.filter(({ hasLeft, wins }) => !hasLeft || wins > 0);
+  if (kept.length < LIMITS.people) return kept;
+  throw new Refusal(text.tooManyPeople, "conflict");
+}
+
+/** Adds someone, with no seat yet. Under the name of one who has left, they are that person again. */
+export function addPerson(
+  config: TableConfig,
+  name: string,
+  tokenHash: string,
+): { config: TableConfig; person: Person } {
+  requireDistinctName(config, name, null);
+  const earlier = leaverCalled(config, name);
+  const id = earlier?.id ?? Math.max(-1, ...config.people.map((person) => person.id)) + 1;
+  const person = { ...newPerson(id, name, tokenHash), wins: earlier?.wins ?? 0 };
+  const others = withRoomForOne(config.people.filter((other) => other !== earlier));
+  return { config: { ...config, people: [...others, person] }, person };
+}
+
+/** The name of one who has left with wins stays theirs, since the scoreboard still shows it. */
+export function renamePerson(config: TableConfig, { id }: Person, name: string): TableConfig {
+  requireDistinctName(config, name, id);
+  const earlier = leaverCalled(config, name);
+  if (earlier && earlier.wins > 0) throw new Refusal(text.nameTaken(earlier.name), "conflict");
+  const people = config.people.filter((other) => other !== earlier);
+  return withPerson({ ...config, people }, id, { name });
+}
+
+/** The caller opens their seat, if they have one. */
+export function markAsLeft(config: TableConfig, { id }: Person): TableConfig {
+  return withPerson(config, id, { hasLeft: true, isHost: false, isReady: false, wish: null });
+}

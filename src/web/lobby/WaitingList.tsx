@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { Icon } from "../parts/Icon.tsx";
+import type { DeviceSeats } from "../table/device-seats.ts";
+import * as text from "../text/lobby.tsx";
+import { LeaveButton } from "./LeaveButton.tsx";
+import styles from "./Lobby.module.css";
+import { SeatChoice } from "./SeatChoice.tsx";
+
+/** The people for whom the table has no seat yet. */
+export function WaitingList({ device }: { device: DeviceSeats }): ReactNode {
+  const waiting = device.frame.table.people.filter(({ seat, hasLeft }) => seat === null && !hasLeft);
+  if (waiting.length === 0) return null;
+  return (
+    <>
+      <h3 className={styles.waiting}>{text.waitingForSeat}</h3>
+      <ul className={styles.seats} aria-label={text.waitingForSeat}>
+        {waiting.map((person) => {
+          const own = device.people.find(({ id }) => id === person.id);
+          return (
+            <li key={person.id} className={styles.seat}>
+              <Icon name="person" />
+              <span>
+                <bdi>{person.name}</bdi>
+              </span>
+              <SeatChoice device={device} person={person} />
+              {own && <LeaveButton device={device} token={own.token} label={text.stopWaiting(person.name)} />}
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}
