@@ -156,11 +156,13 @@ const aired = (frames) =>
   frames.flatMap(({ events }) => events.filter(({ type }) => type === "aired" || type === "interrupted"));
 const timerOf = (page) => page.getByRole("timer", { name: "Time left for this move" });
 
-/** How far apart two pages' turn timers read, in seconds. */
+/**
+ * How many seconds lie between the moments at which two pages' turn timers will run out. Unlike the two readings,
+ * those moments do not depend on how long the test takes to get from one page to the other.
+ */
 async function timerGap(pages) {
-  const [one, other] = await Promise.all(
-    pages.map(async (page) => parseInt(await timerOf(page).textContent())),
-  );
+  const runsOutAt = (timer) => Date.now() / 1000 + parseInt(timer.textContent);
+  const [one, other] = await Promise.all(pages.map((page) => timerOf(page).evaluate(runsOutAt)));
   return Math.abs(one - other);
 }
 
