@@ -13,11 +13,11 @@ export async function failover() {
   try {
     for (const server of servers) {
       await until(load.markProgress());
-      const killedAt = performance.now();
+      const killedAt = Date.now();
       const displaced = await load.failOver(server);
       rows.push({
         "players moved": displaced.length,
-        "ms until play": Math.round(performance.now() - killedAt),
+        "ms until play": Date.now() - killedAt,
       });
       await server.start();
     }

@@ -59,7 +59,7 @@ test("an Avatar record of version 1 replays as it was played, and is not verifie
   const record = readRecord(read("record.json"));
   const { steps, outcome } = (await server.request("api/replays", read("record.json"))).body;
   const types = ({ events }) => events.map((told) => (told.event ?? told).type);
-  const seenByAll = record.steps.map(({ events }) => ({
+  const seenByAll = [...record.steps].map(({ events }) => ({
     events: events.filter(({ only }) => only === undefined),
   }));
   expect(steps.map(types)).toEqual(seenByAll.map(types));

@@ -16,11 +16,14 @@ import { readOrReportDamage, type StoredGameStep } from "../table/store.ts";
 import type { TableMatch } from "../table/table-state.ts";
 import { hashOfToken, roleOf, seatOf } from "../table/tokens.ts";
 import { allRows } from "./all-rows.ts";
-import { openRecordFile } from "./record-file.ts";
+import { type FindGame, openRecordFile } from "./record-file.ts";
 import type { Service } from "./service.ts";
 
 /** How long a record or a replay may keep other tables waiting, in milliseconds. */
 const TIME_SLICE = 5;
+
+/** A view that has been through JSON holds nothing, such as `undefined`, that a patch cannot. */
+const parseView: (json: string) => object = JSON.parse;
 
 /** All of a replay but its steps. */
 export type ReplayOutline = Omit<Replay, "steps">;
@@ -109,7 +112,7 @@ function stepMaker(
     const { step, state } = recorded;
     const viewJson = JSON.stringify(rules.view(state, viewer));
     countView?.(viewJson.length);
-    const viewPatch = patchBetween(lastView, Object(JSON.parse(viewJson)));
+    const viewPatch = patchBetween(lastView, parseView(viewJson));
     // Applying it here means that a patch which no client could apply is never sent.
     lastView = patched(lastView, viewPatch);
     const isHidden = outcome === null && step.input.kind === "action" && step.input.seat !== viewer;
@@ -166,7 +169,7 @@ function byteCounter(most: number, limitInWords: string): (bytes: number) => voi
  * large file takes seconds, so call this on a thread of its own.
  */
 export async function mapRecordReplay<Kept>(
-  { findGame }: Pick<Service, "findGame">,
+  findGame: FindGame,
   file: Uint8Array,
   viewer: Viewer,
   keep: (step: ReplayStep, json: string) => Kept,
@@ -195,5 +198,5 @@ export function recordReplay(
   file: Uint8Array,
   viewer: Viewer,
 ): Promise<Replay> {
-  return mapRecordReplay(service, file, viewer, (step) => step);
+  return mapRecordReplay(service.findGame, file, viewer, (step) => step);
 }

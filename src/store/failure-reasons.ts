@@ -11,8 +11,15 @@ const REASONS = [
 ];
 const USUAL_REASON = "the disk is full or the database is away. Try again.";
 
-/** Why a query failed, for a player. An error from SQLite's writing thread is a plain object with a code. */
+/** An error from SQLite's writing thread has its code in its cause. */
+function codeOf(fault: unknown): string {
+  if (typeof fault !== "object" || fault === null) return "";
+  if ("code" in fault) return String(fault.code);
+  return "cause" in fault ? codeOf(fault.cause) : "";
+}
+
+/** Why a query failed, for a player. */
 export function reasonFor(fault: unknown): string {
-  const code = typeof fault === "object" && fault !== null && "code" in fault ? String(fault.code) : "";
+  const code = codeOf(fault);
   return REASONS.find(({ codes }) => codes.test(code))?.reason ?? USUAL_REASON;
 }

@@ -90,7 +90,10 @@ test("a damaged page is not blamed on a full disk", async () => {
   writeFileSync(file, bytes.fill(0xff, page, page + PAGE));
   const store = await openSqlite(folder);
   await expect(store.edition(id)).rejects.toThrow("could not be read: the database is damaged");
-  await expect(store.keepEdition("tally", {})).rejects.toThrow("could not be saved: the database is damaged");
+  await expect(store.keepEdition("tally", {})).rejects.toMatchObject({
+    message: expect.stringContaining("could not be saved: the database is damaged"),
+    cause: { message: "database disk image is malformed" },
+  });
   await store.close();
 });
 

@@ -1,11 +1,12 @@
 import type { Socket } from "socket.io";
 import { Refusal } from "../../engine/refusal.ts";
-import { LIMITS, sizeInWords } from "../../protocol/limits.ts";
+import { LIMITS } from "../../protocol/limits.ts";
 import { MessageRate } from "./message-rate.ts";
+import { TOO_LARGE, tooLarge } from "./packet-parser.ts";
 
 /** After a message past a limit, its connection is not read for this long, so a flood costs the others little. */
 const PAUSE = 100;
-/** Socket.IO parses a message before it can be refused, so a larger one earns a longer pause. */
+/** A message is received whole before it can be refused, so a larger one earns a longer pause. */
 const BYTES_A_MILLISECOND_OF_PAUSE = 4096;
 
 function jsonBytes(parts: unknown[]): number {
@@ -39,9 +40,9 @@ export class SocketLimits {
       this.pause(PAUSE);
       return new Refusal(`Too many messages: the limit is ${this.messagesPerSecond} a second.`);
     }
-    if (jsonBytes(parts) <= LIMITS.messageBytes) return undefined;
+    if (parts[0] !== TOO_LARGE && jsonBytes(parts) <= LIMITS.messageBytes) return undefined;
     this.pause(PAUSE);
-    return new Refusal(`That message is too large: the limit is ${sizeInWords(LIMITS.messageBytes)}.`);
+    return tooLarge();
   }
 
   private pauseIfLarge(bytes: number): void {

@@ -9,6 +9,7 @@ import type { App, Context } from "../context.ts";
 import { OUR_FAULT } from "../http/failures.ts";
 import { clientOf } from "../limits/client.ts";
 import { ConnectionLimits } from "../limits/connection-limits.ts";
+import { packetParser, TOO_LARGE, tooLarge } from "../limits/packet-parser.ts";
 import { type ExplainFailure, serveMessages, type TableSocket, type UncheckedMessages } from "./messages.ts";
 
 /** A message past the usual limit is answered. One past this is not even read, and its connection is closed. */
@@ -28,6 +29,7 @@ export function serveSockets(app: App, context: Context): void {
     {
       transports: ["websocket"],
       serveClient: false,
+      parser: packetParser,
       maxHttpBufferSize: LARGEST_READ,
       connectTimeout: 10_000,
       pingInterval: 5000,
@@ -55,6 +57,7 @@ export function serveSockets(app: App, context: Context): void {
     const objection = objections.get(request);
     if (objection !== undefined) throw new Refusal(objection, "unavailable");
     objections.set(request, "A connection is for one seat. Open another.");
+    if (TOO_LARGE in handshake.auth) throw tooLarge();
     const auth = parseOrRefuse(requests.handshake, handshake.auth, "That is not a way to join a table");
     return admit(service, auth, clientOf(request, addresses));
   }
