@@ -30,8 +30,7 @@ export function selfPlay<S extends GameTypes, Name extends string>(
 ): Trace<Name> | null {
   const { guide, stride, curiosity } = learner;
   const { rules } = guide;
-  const turn = silentStep(chance);
-  const state = rules.setup(Array<{ bot: boolean }>(players).fill({ bot: true }), turn);
+  const state = rules.setup(Array<{ bot: boolean }>(players).fill({ bot: true }), silentStep(chance));
   const counted: PositionFeatures<Name>[] = [];
   let nextSurvey = 1;
   while (rules.outcome(state) === null && rules.turnCounter(state) < MOST_TURNS) {
@@ -43,7 +42,7 @@ export function selfPlay<S extends GameTypes, Name extends string>(
     const decision = { state, seat, actions: rules.legalActions(state, seat), chance };
     const isCurious = chance.fraction() < curiosity;
     const action = isCurious ? chance.pick(guide.candidates(decision)).action : guide.rolloutAction(decision);
-    rules.apply(state, seat, action, turn);
+    rules.apply(state, seat, action, silentStep(chance));
   }
   const winners = rules.outcome(state)?.winners ?? [];
   if (winners.length === 0) return null;

@@ -7,7 +7,7 @@ export class Rollout<S extends GameTypes> {
   turns = 0;
   steps = 0;
   private readonly firstTurn: number;
-  private readonly step: StepContext<S["event"]>;
+  private now = 0;
 
   constructor(
     private readonly rules: Rules<S>,
@@ -15,13 +15,12 @@ export class Rollout<S extends GameTypes> {
     private readonly randomness: SharedRandomness,
   ) {
     this.firstTurn = rules.turnCounter(state);
-    this.step = silentStep(randomness);
     randomness.beginTurn(0);
   }
 
   act(seat: Seat, action: S["action"]): void {
-    this.waitUntil(this.rules.clock?.botActsAt(this.state, seat) ?? 0);
-    this.rules.apply(this.state, seat, action, this.step);
+    const step = this.stepAt(this.rules.clock?.botActsAt(this.state, seat) ?? 0);
+    this.rules.apply(this.state, seat, action, step);
     this.count();
   }
 
@@ -31,14 +30,14 @@ export class Rollout<S extends GameTypes> {
     const due = clock?.nextCue(this.state) ?? null;
     if (!clock || due === null) return false;
     if (seat !== undefined && clock.botActsAt(this.state, seat) < due) return false;
-    this.waitUntil(due);
-    clock.applyCue(this.state, this.step);
+    clock.applyCue(this.state, this.stepAt(due));
     this.count();
     return true;
   }
 
-  private waitUntil(time: number): void {
-    this.step.now = Math.max(this.step.now, time);
+  private stepAt(time: number): StepContext<S["event"]> {
+    this.now = Math.max(this.now, time);
+    return silentStep(this.randomness, this.now);
   }
 
   private count(): void {

@@ -36,10 +36,10 @@ function rollOut<S extends GameTypes>(
   action: S["action"] | null,
 ): number {
   const state = rules.sampleState(view, chance);
-  const step = silentStep(chance);
-  step.now = rules.clock?.botActsAt(state, seat) ?? 0;
+  let step = silentStep(chance, rules.clock?.botActsAt(state, seat) ?? 0);
   if (action !== null) rules.apply(state, seat, action, step);
   for (let steps = 0; steps < MOST_STEPS && rules.outcome(state) === null; steps++) {
+    step = silentStep(chance, step.now);
     if (!playRandomStep(rules, state, step)) break;
   }
   const winners = rules.outcome(state)?.winners ?? [];

@@ -4,6 +4,7 @@ import { quickChance } from "./chance.ts";
 import { defineGame } from "./define-game.ts";
 import { loadGame } from "./load.ts";
 import { Match } from "./match.ts";
+import { RunawayStepError } from "./referee.ts";
 
 /** Nim: take one or two, and whoever takes the last wins. From 4, only taking one wins. */
 function nim(rules = {}, members = {}) {
@@ -63,6 +64,14 @@ test("the default hint is the move of the game's own hard bot, or of the default
   expect(hintIn(await nim()()).action.count).toBe(1);
   const greedy = { bot: () => ({ choose: ({ actions }) => actions[0] }) };
   expect(hintIn(await nim({}, greedy)()).action.count).toBe(2);
+});
+
+test("a step that runs away while a bot tries it out is stopped too", async () => {
+  const apply = (_state, _seat, _action, step) => {
+    for (;;) step.emit({ type: "again" });
+  };
+  const match = await nim({ apply })();
+  expect(() => hintIn(match)).toThrow(RunawayStepError);
 });
 
 test("the default bot still chooses in a game that never ends, and lets a useless optional action go by", async () => {

@@ -1,9 +1,26 @@
 import type { Chance } from "./chance.ts";
 import type { StepContext } from "./game.ts";
+import { MOST_EVENTS_A_STEP, RunawayStepError } from "./referee.ts";
 
-function ignore(): void {}
+class SilentContext<Event> implements StepContext<Event> {
+  private events = 0;
 
-/** For trying a move out: its events go to nobody. */
-export function silentStep<Event>(chance: Chance): StepContext<Event> {
-  return { chance, now: 0, emit: ignore, emitSecret: ignore };
+  constructor(
+    readonly chance: Chance,
+    readonly now: number,
+  ) {}
+
+  emit(): void {
+    this.events += 1;
+    if (this.events > MOST_EVENTS_A_STEP) throw new RunawayStepError();
+  }
+
+  emitSecret(): void {
+    this.emit();
+  }
+}
+
+/** For trying out one step. Its events go to nobody, but it is stopped if it runs away, as a real step is. */
+export function silentStep<Event>(chance: Chance, now = 0): StepContext<Event> {
+  return new SilentContext(chance, now);
 }

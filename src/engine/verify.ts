@@ -1,7 +1,7 @@
 import jsonPatch from "fast-json-patch";
 import type { LoadedGame } from "./load.ts";
 import type { ReadRecord } from "./record.ts";
-import { Referee, type StepResult } from "./referee.ts";
+import { Referee, RunawayStepError, type StepResult } from "./referee.ts";
 import { Refusal } from "./refusal.ts";
 import { playersOf, mapRecordSteps } from "./record-steps.ts";
 import type { Position, Step } from "./step.ts";
@@ -49,7 +49,9 @@ export function verifyRecord({ game, rules, players }: LoadedGame, record: ReadR
     try {
       result = rerun(referee, record, position, step);
     } catch (fault) {
-      if (fault instanceof Refusal) throw new Refusal(`Step ${index} is against the rules: ${fault.message}`);
+      if (fault instanceof Refusal || fault instanceof RunawayStepError) {
+        throw new Refusal(`Step ${index} is against the rules: ${fault.message}`);
+      }
       throw fault;
     }
     if (result === null || differ([result.step, result.position.state], [step, state])) {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { range } from "../engine/lists.ts";
+import { Refusal } from "../engine/refusal.ts";
 import { startPool } from "../workers/pool.ts";
 import type { GameJobResult, GameJob } from "./lab-worker.ts";
 import type { SimulationPlan } from "./simulate.ts";
@@ -29,9 +30,10 @@ export async function simulateInParallel({ loaded, ...plan }: SimulationPlan, ru
   async function keepPlaying(): Promise<void> {
     while (started < plan.games && !run.signal.aborted) {
       const number = started++;
-      const { observation, record } = await pool.run({ setup, plan, number, keepsRecord: run.keepsRecords });
-      builder.add(observation);
-      run.onGame(number, record);
+      const result = await pool.run({ setup, plan, number, keepsRecord: run.keepsRecords });
+      if ("runaway" in result) throw new Refusal(`Game ${number + 1} could not go on. ${result.runaway}`);
+      builder.add(result.observation);
+      run.onGame(number, result.record);
     }
   }
 

@@ -1,7 +1,7 @@
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { loadGame } from "../../../engine/load.ts";
-import { eventsFor } from "../../../engine/step.ts";
 import { playGames } from "../../../lab/simulate.ts";
+import { expectEventsToReachViews } from "../../reducer.testkit.ts";
 import { avatar } from "../index.ts";
 import { BUILT_IN } from "./position.testkit.ts";
 import { viewAfter } from "./view.ts";
@@ -14,16 +14,7 @@ function announced(view) {
 
 test("a step's events, shown one by one, lead to the view that the step ends with", async () => {
   const loaded = await loadGame(avatar, BUILT_IN, 4);
-  const { rules } = loaded;
-  for (const { history } of playGames({ loaded, games: 12, seed: 1, bots: ["random"] })) {
-    history.slice(1).forEach(({ step, position }, index) => {
-      const before = rules.view(history[index].position.state, 0);
-      const shown = eventsFor(step.events, 0).reduce(
-        (view, event) => viewAfter(view, event, rules.pieces),
-        before,
-      );
-      expect(announced(shown)).toEqual(announced(rules.view(position.state, 0)));
-      expect(before).toEqual(rules.view(history[index].position.state, 0));
-    });
+  for (const match of playGames({ loaded, games: 12, seed: 1, bots: ["random"] })) {
+    expectEventsToReachViews(match, viewAfter, announced);
   }
 });
