@@ -1,13 +1,17 @@
 import { expect, test } from "vitest";
 import { builtInEdition } from "../../../editions/folder.ts";
 import { quickChance } from "../../../engine/chance.ts";
+import { best, range } from "../../../engine/lists.ts";
 import { loadGame } from "../../../engine/load.ts";
 import { simulate } from "../../../lab/simulate.ts";
 import { naboo } from "../index.ts";
 import { aimAtSlot } from "../physics/aim.ts";
 import { dimensionsOf } from "../physics/dimensions.ts";
+import { boardOf } from "../rules/board.ts";
 import { PIECES, position } from "../rules/position.testkit.ts";
 import { bot } from "./bot.ts";
+import { evaluationOf } from "./evaluation.ts";
+import { actionWeigher } from "./tactics.ts";
 
 function choice(game) {
   const seat = game.waiting();
@@ -41,4 +45,15 @@ test("with no better move it guards the door of a zone it holds", () => {
 test("with no turn limit, bots do not pass for ever: a full battle ends", async () => {
   const loaded = await loadGame(naboo, builtInEdition("naboo"), 4, { teams: "split" });
   expect(simulate({ loaded, games: 1, seed: 1, bots: ["medium"] }).finished).toBe(1);
+});
+
+test("in a battle that drags on it shoots for MOVE, where it would have shot for LAUNCH", () => {
+  const board = boardOf(PIECES);
+  const weigher = actionWeigher({ board, options: { teams: "shared" } }, evaluationOf(board));
+  const slotAimedAt = (turns) => {
+    const { state } = position({ gold: "a1 b1 a2 b2 a3 b3 a4 b4 a5 b5", red: "h3 i3", turns });
+    const weigh = weigher(state, 0);
+    return PIECES.wall[best(range(PIECES.wall.length), (slot) => weigh({ type: "shoot-at-slot", slot }))];
+  };
+  expect([slotAimedAt(199), slotAimedAt(201)]).toEqual(["launch", "move"]);
 });

@@ -20,6 +20,16 @@ const ESCAPE_WHILE_AHEAD = 0.06;
 /** Doing nothing is a little worse than a move that gains nothing, so that a bot never passes for ever. */
 const IDLE = -0.01;
 
+/**
+ * On some boards a launch always looks better than a step, while an escape always undoes it. So once a battle is
+ * about four times its usual length, a bot no longer aims for LAUNCH.
+ */
+const LONG_BATTLE = 200;
+
+function isLongBattle({ turns }: State): boolean {
+  return turns > LONG_BATTLE;
+}
+
 /** Once a figure is picked a bot moves it, so that it cannot dither between two. */
 export function withoutRepicking({ phase }: State, actions: Action[]): Action[] {
   const hasPicked = phase.name === "move" && phase.figure !== null;
@@ -125,6 +135,7 @@ class Tactics {
     const { config, state, side } = this;
     const { board } = config;
     if (action === "launch") {
+      if (isLongBattle(state)) return 0;
       return Math.max(
         0,
         ...standing(board, state.squares, enemyOf(side)).map((enemy) => this.launchGain(enemy)),
@@ -167,7 +178,7 @@ export function actionWeigher(
 ): (state: State, side: Side) => (action: Action) => number {
   let last: { key: string; tactics: Tactics } | undefined;
   return (state, side) => {
-    const key = `${side} ${state.seat} ${state.squares.join()}`;
+    const key = `${side} ${state.seat} ${isLongBattle(state)} ${state.squares.join()}`;
     if (last?.key !== key) {
       const kept = { ...state, squares: [...state.squares] };
       last = { key, tactics: new Tactics(config, evaluate, kept, side, escapeWhileAhead) };
