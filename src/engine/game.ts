@@ -3,6 +3,7 @@ import type { Chance } from "./chance.ts";
 import type { OptionSpecs } from "./options.ts";
 import type { Seat, GameTypes, Tagged } from "./game-types.ts";
 import type { LabMeasures } from "./lab-measures.ts";
+import type { PortraitId } from "./portraits.ts";
 
 export type { Seat, GameTypes, Tagged };
 
@@ -116,6 +117,8 @@ export interface EventTraits {
 
 export interface NamedPlayer extends Player {
   name: string;
+  /** Only at a table. A lesson and a replay have none. */
+  portrait?: PortraitId;
 }
 
 /** What is fixed for a table, and is all that words for events need. */

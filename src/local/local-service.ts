@@ -98,6 +98,7 @@ export class LocalService {
         dismissed: ({ message }) => send({ type: "dismissed", message }),
         frame: (frame) => send({ type: "frame", frame }),
         pulse: (pulse) => send({ type: "pulse", pulse }),
+        live: (live) => send({ type: "live", live }),
       },
       CLIENT,
       explain,
@@ -106,6 +107,8 @@ export class LocalService {
       if (data.type === "close") {
         connection.close();
         port.close();
+      } else if (data.type === "live") {
+        connection.live(data.live);
       } else if (data.type === "act") {
         connection.act(data.move, (answer) => send({ type: "answer", call: data.call, answer }));
       } else {

@@ -1,5 +1,6 @@
 // What passes between the page and its worker. Both sides load this file.
 import { transferHandlers } from "comlink";
+import type { LiveMessage, SentLiveMessage } from "../protocol/live.ts";
 import type { Answer, MoveMessage, Pulse, SentFrame } from "../protocol/messages.ts";
 import { ApiError } from "../protocol/transport.ts";
 
@@ -10,6 +11,7 @@ export type StorageTrouble = "full" | "refused";
 export type ToTable =
   | { type: "act"; call: number; move: MoveMessage }
   | { type: "sync"; call: number; seq: number }
+  | { type: "live"; live: LiveMessage }
   | { type: "close" };
 
 export type FromTable =
@@ -17,6 +19,7 @@ export type FromTable =
   | { type: "postponed" | "dismissed"; message: string }
   | { type: "frame"; frame: SentFrame }
   | { type: "pulse"; pulse: Pulse }
+  | { type: "live"; live: SentLiveMessage }
   | { type: "answer"; call: number; answer: Answer };
 
 // A browser copies neither of these to another thread as it is.

@@ -7,6 +7,10 @@ export const LIMITS = {
   people: 24,
   messageBytes: 8 * KB,
   messagesPerSecond: 30,
+  /** From one person. More are dropped. */
+  previewsPerSecond: 15,
+  reactionsPerSecond: 1,
+  previewValues: 8,
   /** What may wait to be sent on one connection. */
   unreadBytes: 256 * KB,
   bodyBytes: 64 * KB,

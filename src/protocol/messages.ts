@@ -1,7 +1,9 @@
 import type { BotLevel, Outcome, Seat, Tagged } from "../engine/game.ts";
 import type { OptionValues } from "../engine/options.ts";
 import type { Patch } from "../engine/patch.ts";
+import type { PersonPortrait, PortraitId } from "../engine/portraits.ts";
 import type { Move } from "../engine/referee.ts";
+import type { LiveMessage, SentLiveMessage } from "./live.ts";
 
 export type Status = "waiting" | "playing" | "over";
 
@@ -43,6 +45,7 @@ export const REMATCH = "rematch";
 export interface PersonInfo {
   id: PersonId;
   name: string;
+  portrait: PersonPortrait;
   /** `null` if they wait for a seat, or have left. */
   seat: Seat | null;
   /** In the night's earlier games. */
@@ -58,6 +61,7 @@ export interface PersonInfo {
 export interface SeatInfo {
   /** `null` while the seat is open. No two are alike. */
   name: string | null;
+  portrait: PortraitId | null;
   bot: BotLevel | null;
   /** A bot is playing for its absent owner. */
   standIn: boolean;
@@ -145,6 +149,7 @@ export type Answer = { ok: true; seq: number } | { ok: false; message: string };
 export interface ServerMessages {
   frame: (frame: SentFrame) => void;
   pulse: (pulse: Pulse) => void;
+  live: (message: SentLiveMessage) => void;
   /** The connection is about to be closed for good. */
   dismissed: (reason: { message: string }) => void;
 }
@@ -158,6 +163,7 @@ export interface MoveMessage {
 }
 
 export interface ClientMessages {
+  live: (message: LiveMessage) => void;
   act: (message: MoveMessage, acknowledge: (answer: Answer) => void) => void;
   sync: (message: { seq: number }, acknowledge: (answer: Answer) => void) => void;
 }

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { BOT_LEVELS } from "../engine/game.ts";
+import { PORTRAITS } from "../engine/portraits.ts";
 import { oneOf } from "../engine/refusal.ts";
 import { LIMITS } from "./limits.ts";
+import { REACTIONS } from "./live.ts";
 import { TEMPOS } from "./messages.ts";
 
 const characters = new Intl.Segmenter();
@@ -54,6 +56,10 @@ export const command = z.discriminatedUnion("type", [
   anyCommand.extend({ type: z.literal("claim"), name, seat: seat.optional() }),
   anyCommand.extend({ type: z.literal("wait"), name }),
   anyCommand.extend({ type: z.literal("rename"), name }),
+  anyCommand.extend({
+    type: z.literal("portrait"),
+    portrait: z.enum(PORTRAITS, `A portrait can be ${oneOf(PORTRAITS)}.`),
+  }),
   anyCommand.extend({ type: z.literal("leave") }),
   anyCommand.extend({ type: z.literal("sit"), person, seat }),
   anyCommand.extend({ type: z.literal("make-host"), person }),
@@ -113,3 +119,8 @@ export const act = z.object({
 export type Act = z.output<typeof act>;
 
 export const sync = z.object({ seq });
+
+export const live = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("reaction"), reaction: z.enum(REACTIONS) }),
+  z.object({ kind: z.literal("preview"), values: z.array(z.number()).max(LIMITS.previewValues) }),
+]);

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { EventTraits, Viewer } from "../engine/game.ts";
 import type { EditionProblem, KeptEdition } from "./editions.ts";
+import type { LiveMessage } from "./live.ts";
 import type { Answer, MoveMessage, Replay, ServerMessages, WholeLog } from "./messages.ts";
 import type { Command, Handshake, newTable } from "./requests.ts";
 import type * as responses from "./responses.ts";
@@ -34,6 +35,8 @@ export interface TableConnection {
   act(message: MoveMessage, onAnswer: (answer: Answer) => void): void;
   /** Asks for whatever came after step `seq`. Call it every few seconds: it also finds a dead connection. */
   sync(seq: number, onAnswer: () => void): void;
+  /** It is dropped while the connection is lost. */
+  live(message: LiveMessage): void;
   close(): void;
 }
 

@@ -14,7 +14,7 @@ test("a night in config format 2 opens with its people, and its host starts the 
   });
   const ann = await server.join(lobby, 0);
   expect(ann.frame.table.people).toMatchObject([
-    { name: "Ann", seat: 0, isHost: true },
+    { name: "Ann", portrait: "fox", seat: 0, isHost: true },
     { name: "Ben", seat: null, hasLeft: true, wins: 1 },
     { name: "Cy", seat: 2, isReady: true },
     { name: "Dee", seat: null, hasLeft: false },

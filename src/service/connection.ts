@@ -1,3 +1,4 @@
+import type { LiveMessage } from "../protocol/live.ts";
 import type { ServerMessages } from "../protocol/messages.ts";
 import type { Act, Handshake } from "../protocol/requests.ts";
 import type { Connection } from "../table/connections.ts";
@@ -8,6 +9,7 @@ import type { Service } from "./service.ts";
 export interface JoinedTable {
   act(move: Act): Promise<number>;
   sync(seen: number): Promise<number>;
+  live(message: LiveMessage): void;
   leave(): void;
 }
 
@@ -32,6 +34,11 @@ export async function admit(service: Service, auth: Handshake, client: string): 
   return (listener) => {
     const connection: Connection = { tokenHash, seated: auth.seated ?? false, listener };
     table.join(connection);
-    return { act, sync: (seen) => table.sync(connection, seen), leave: () => table.leave(connection) };
+    return {
+      act,
+      sync: (seen) => table.sync(connection, seen),
+      live: (message) => table.live(connection, message),
+      leave: () => table.leave(connection),
+    };
   };
 }

@@ -47,6 +47,7 @@ export function connectDirectly(
       joining = joining.then((table) => (table || isClosed ? table : join()));
       void joining.then((table) => table?.sync(seq).then(onAnswer, explain));
     },
+    live: (message) => void joining.then((table) => table?.live(message)),
     close() {
       isClosed = true;
       void joining.then((table) => table?.leave());

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BOT_LEVELS } from "../engine/game.ts";
+import { PORTRAITS } from "../engine/portraits.ts";
 import { optionValue } from "../engine/record.ts";
 import { TEMPOS } from "../protocol/messages.ts";
 import { CONFIG_FORMAT, OPEN_SEAT, type Person, type SeatConfig, type TableConfig } from "../table/config.ts";
@@ -48,6 +49,7 @@ const format2 = z.looseObject({
     z.looseObject({
       id: z.number(),
       name: z.string(),
+      portrait: z.enum(PORTRAITS),
       tokenHash: z.string(),
       wins: z.number(),
       isHost: z.boolean(),

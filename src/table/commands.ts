@@ -3,7 +3,7 @@ import * as controls from "./controls.ts";
 import { addSeat, claimSeat, removeSeat, setSeat } from "./lobby.ts";
 import type { Change } from "./log.ts";
 import { authorise } from "./permissions.ts";
-import { renamePerson } from "./people.ts";
+import { choosePortrait, renamePerson } from "./people.ts";
 import * as seating from "./seating.ts";
 import type { TableState } from "./table-state.ts";
 import { requirePerson, requireSeat, type Role, roleOf } from "./tokens.ts";
@@ -30,6 +30,8 @@ function changeFor(table: TableState, role: Role, { command, newTokenHash }: Com
       return seating.waitForSeat(table, command.name, newTokenHash);
     case "rename":
       return inLobby(table, (config) => renamePerson(config, requirePerson(role), command.name));
+    case "portrait":
+      return { config: choosePortrait(table.config, requirePerson(role), command.portrait) };
     case "leave":
       return seating.leave(table, requirePerson(role));
     case "sit":

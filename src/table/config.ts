@@ -2,6 +2,7 @@ import type { BotLevel, Seat } from "../engine/game.ts";
 import { at } from "../engine/lists.ts";
 import { distinctNames } from "../engine/names.ts";
 import type { OptionValues } from "../engine/options.ts";
+import type { PersonPortrait } from "../engine/portraits.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Halt, PersonId, Tempo } from "../protocol/messages.ts";
 import * as text from "./text.ts";
@@ -12,6 +13,7 @@ export const CONFIG_FORMAT = 2;
 export interface Person {
   id: PersonId;
   name: string;
+  portrait: PersonPortrait;
   tokenHash: string;
   /** In the night's earlier games. */
   wins: number;

@@ -1,6 +1,7 @@
 import type { Seat } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import type { SentLiveMessage } from "../protocol/live.ts";
 import type { Connected, ServerMessages } from "../protocol/messages.ts";
 import { WRONG_TOKEN } from "../protocol/roles.ts";
 import type { TableConfig } from "./config.ts";
@@ -111,6 +112,10 @@ export class Connections {
     if (summary === this.lastPulse) return;
     this.lastPulse = summary;
     for (const [{ listener }, { seq }] of this.all) if (seq !== null) listener.pulse({ presence, clock });
+  }
+
+  sendLive(message: SentLiveMessage, sender?: Connection): void {
+    for (const connection of this.all.keys()) if (connection !== sender) connection.listener.live(message);
   }
 
   /** After the log has gone back, each connection is sent a first frame again. */

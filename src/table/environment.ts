@@ -1,5 +1,6 @@
 import type { BotLevel, Game, Prompt, Tagged } from "../engine/game.ts";
 import type { LoadedGame } from "../engine/load.ts";
+import type { SentLiveMessage } from "../protocol/live.ts";
 import type { ClockReading, Connected, TableInfo } from "../protocol/messages.ts";
 import type { Store } from "./store.ts";
 
@@ -29,6 +30,8 @@ export interface PeerMessage {
   /** Those who are connected to that server. */
   presence: Connected;
   clock: ClockReading;
+  /** For the connections of the other servers. */
+  live?: SentLiveMessage;
 }
 
 /** Carries messages between the servers that share a store. It may lose any of them. */

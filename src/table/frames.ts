@@ -1,4 +1,5 @@
 import type { Viewer } from "../engine/game.ts";
+import { botPortrait } from "../engine/portraits.ts";
 import type { PersonId, PersonInfo, SeatInfo, SentFrame, TableInfo } from "../protocol/messages.ts";
 import {
   botAt,
@@ -18,6 +19,8 @@ function seatInfosOf(config: TableConfig): SeatInfo[] {
   const names = seatNames(config);
   return config.seats.map((occupant, seat) => ({
     name: names[seat] ?? null,
+    portrait:
+      occupant.kind === "bot" ? botPortrait(occupant.name, seat) : (personAt(config, seat)?.portrait ?? null),
     bot: occupant.kind === "bot" ? occupant.level : null,
     standIn: hasStandIn(occupant),
     wins: occupant.kind === "bot" ? occupant.wins : (personAt(config, seat)?.wins ?? 0),
@@ -26,9 +29,9 @@ function seatInfosOf(config: TableConfig): SeatInfo[] {
 
 function personInfosOf(config: TableConfig): PersonInfo[] {
   return config.people.map((person) => {
-    const { id, wins, isHost, hasLeft, isReady, wish } = person;
+    const { id, portrait, wins, isHost, hasLeft, isReady, wish } = person;
     const [name, seat] = [nameOfPerson(config, person), seatOfPerson(config, id)];
-    return { id, name, seat, wins, isHost, hasLeft, isReady, wish };
+    return { id, name, portrait, seat, wins, isHost, hasLeft, isReady, wish };
   });
 }
 

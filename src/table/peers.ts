@@ -1,3 +1,4 @@
+import type { SentLiveMessage } from "../protocol/live.ts";
 import type { Connected } from "../protocol/messages.ts";
 import type { PeerMessage, Relay, TableEnvironment } from "./environment.ts";
 import type { Table } from "./table.ts";
@@ -22,6 +23,9 @@ export class Peers {
   ) {
     this.unsubscribe = relay.subscribe(table.id, (message) => this.receive(message));
     table.observe(() => this.sendChanges());
+    table.relayLive = (live) => {
+      if (this.known.size > 0) void this.send("news", live);
+    };
   }
 
   /** Resolves when the others have answered, so that the first frame has their players and their clock. */
@@ -56,12 +60,12 @@ export class Peers {
     } else if (hasNewStep || connections.connected() !== this.lastSent.presence) void this.send("news");
   }
 
-  private send(kind: PeerMessage["kind"]): Promise<number> {
+  private send(kind: PeerMessage["kind"], live?: SentLiveMessage): Promise<number> {
     if (!this.unsubscribe) return Promise.resolve(0);
     const { id, log, connections, clock } = this.table;
     const presence = connections.connected();
     this.lastSent = { at: this.env.scheduler.now(), stamp: log.stamp, presence };
-    return this.relay.publish(id, { kind, stamp: log.stamp, presence, clock: clock.reading() });
+    return this.relay.publish(id, { kind, stamp: log.stamp, presence, clock: clock.reading(), live });
   }
 
   private receive(message: PeerMessage): void {
@@ -70,6 +74,7 @@ export class Peers {
     if (kind === "goodbye") this.known.delete(server);
     else this.known.set(server, { presence, heardAt: this.env.scheduler.now() });
     this.updateTable(message);
+    if (message.live) this.table.connections.sendLive(message.live);
     if (kind === "hello" || (kind === "news" && isNewPeer)) void this.send("news");
     this.onMessage?.();
   }

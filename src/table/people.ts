@@ -1,4 +1,6 @@
+import { at } from "../engine/lists.ts";
 import { nameKey } from "../engine/names.ts";
+import { type PersonPortrait, PORTRAITS } from "../engine/portraits.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import type { PersonId } from "../protocol/messages.ts";
@@ -13,7 +15,18 @@ import {
 import * as text from "./text.ts";
 
 export function newPerson(id: PersonId, name: string, tokenHash: string): Person {
-  return { id, name, tokenHash, wins: 0, isHost: false, hasLeft: false, isReady: false, wish: null };
+  const portrait = at(PORTRAITS, id % PORTRAITS.length);
+  return {
+    id,
+    name,
+    portrait,
+    tokenHash,
+    wins: 0,
+    isHost: false,
+    hasLeft: false,
+    isReady: false,
+    wish: null,
+  };
 }
 
 /** `own` is the person who would bear the name, if they are at the table already. */
@@ -25,6 +38,10 @@ function requireDistinctName(config: TableConfig, name: string, own: PersonId | 
   const waiting = waitingPeople(config).flatMap((person) => (person.id === own ? [] : person.name));
   const same = [...seated, ...waiting].find((other) => other !== null && nameKey(other) === key);
   if (same) throw new Refusal(text.nameTaken(same), "conflict");
+}
+
+function isPortraitFree({ people }: TableConfig, portrait: PersonPortrait): boolean {
+  return people.every((person) => person.hasLeft || person.portrait !== portrait);
 }
 
 function leaverCalled(config: TableConfig, name: string): Person | undefined {
@@ -48,7 +65,10 @@ export function addPerson(
   requireDistinctName(config, name, null);
   const earlier = leaverCalled(config, name);
   const id = earlier?.id ?? Math.max(-1, ...config.people.map((person) => person.id)) + 1;
-  const person = { ...newPerson(id, name, tokenHash), wins: earlier?.wins ?? 0 };
+  const fresh = newPerson(id, name, tokenHash);
+  const liked = earlier?.portrait ?? fresh.portrait;
+  const portrait = [liked, ...PORTRAITS].find((candidate) => isPortraitFree(config, candidate)) ?? liked;
+  const person = { ...fresh, portrait, wins: earlier?.wins ?? 0 };
   const others = withRoomForOne(config.people.filter((other) => other !== earlier));
   return { config: { ...config, people: [...others, person] }, person };
 }
@@ -60,6 +80,12 @@ export function renamePerson(config: TableConfig, { id }: Person, name: string):
   if (earlier && earlier.wins > 0) throw new Refusal(text.nameTaken(earlier.name), "conflict");
   const people = config.people.filter((other) => other !== earlier);
   return withPerson({ ...config, people }, id, { name });
+}
+
+export function choosePortrait(config: TableConfig, person: Person, portrait: PersonPortrait): TableConfig {
+  if (portrait === person.portrait || isPortraitFree(config, portrait))
+    return withPerson(config, person.id, { portrait });
+  throw new Refusal(text.portraitTaken, "conflict");
 }
 
 /** The caller opens their seat, if they have one. */

@@ -35,6 +35,7 @@ const PERMISSIONS: Record<Command["type"], Permission> = {
   claim: invited,
   wait: invited,
   rename: person,
+  portrait: person,
   leave: person,
   sit: hostOrPerson,
   "make-host": host,

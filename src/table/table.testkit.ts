@@ -55,6 +55,7 @@ export async function openTestStore() {
 /** A connection that keeps all that it is sent. */
 class TestClient {
   frames = [];
+  live = [];
   dismissal = null;
 
   constructor(service, table, token, joinTable) {
@@ -62,6 +63,7 @@ class TestClient {
     this.connection = joinTable({
       frame: (frame) => this.frames.push({ table: this.frame?.table, ...structuredClone(frame) }),
       pulse: (pulse) => (this.pulse = structuredClone(pulse)),
+      live: (message) => this.live.push(message),
       dismissed: ({ message }) => (this.dismissal = message),
     });
   }

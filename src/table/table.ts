@@ -1,5 +1,6 @@
 import PQueue from "p-queue";
 import { Refusal } from "../engine/refusal.ts";
+import type { LiveMessage, SentLiveMessage } from "../protocol/live.ts";
 import type { Connected, Presence } from "../protocol/messages.ts";
 import type { Act } from "../protocol/requests.ts";
 import { Absences } from "./absences.ts";
@@ -7,6 +8,7 @@ import { type Connection, Connections } from "./connections.ts";
 import { decide, type Decision, type TableRequest } from "./decide.ts";
 import type { PeerMessage, TableEnvironment } from "./environment.ts";
 import { frameFor } from "./frames.ts";
+import { LiveMessages } from "./live-messages.ts";
 import type { Change, TableLog } from "./log.ts";
 import { actionIdOf } from "./moves.ts";
 import { PlayClock } from "./play-clock.ts";
@@ -16,6 +18,7 @@ import { readOrReportDamage } from "./store.ts";
 import { isRunning, type TableMatch, type TableState } from "./table-state.ts";
 import * as text from "./text.ts";
 import { countdownOf, isAttended, isTimed } from "./timing.ts";
+import { findRole } from "./tokens.ts";
 
 const REFUSALS_REMEMBERED = 100;
 
@@ -28,6 +31,9 @@ export class Table {
   peerPresences: Connected[] = [];
   /** Why this copy of the table takes no more requests. */
   closedBecause: Refusal | null = null;
+  /** Passes a live message on to the other servers that hold this table. */
+  relayLive: ((message: SentLiveMessage) => void) | undefined;
+  private readonly liveMessages: LiveMessages;
   private readonly queue = new PQueue({ concurrency: 1 });
   private readonly refused = new Map<string, Refusal>();
   private readonly observers: (() => void)[] = [];
@@ -40,6 +46,7 @@ export class Table {
   ) {
     this.id = saved.header.id;
     this.clock = new PlayClock(env.scheduler, saved.playTime);
+    this.liveMessages = new LiveMessages(env.scheduler);
     this.absences = new Absences(
       env.scheduler,
       saved.log.position === null && saved.log.config.chosenWithoutHost,
@@ -114,6 +121,17 @@ export class Table {
         throw fault;
       }
     });
+  }
+
+  live(sender: Connection, message: LiveMessage): void {
+    const admitted = this.liveMessages.admit(
+      findRole(this.log.config, sender.tokenHash),
+      this.match,
+      message,
+    );
+    if (admitted === null) return;
+    this.connections.sendLive(admitted, sender);
+    this.relayLive?.(admitted);
   }
 
   /** Sends a frame if the client's step is not the table's. Answers the table's step. */

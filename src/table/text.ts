@@ -21,6 +21,7 @@ export const youHaveResigned = "You have left this game.";
 
 export const invisibleName = "Nobody could see that name. Type one with a letter, a digit or a symbol in it.";
 export const tooManyPeople = `A table has room for ${LIMITS.people} people, those who wait for a seat included.`;
+export const portraitTaken = "Someone else has that portrait. Choose another.";
 export const noSuchPerson = "That person is no longer at this table.";
 export const noPersonInSeat = "No person has that seat.";
 export const tableFull = "This table is full. You can still watch.";

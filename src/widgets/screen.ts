@@ -16,6 +16,8 @@ export interface OwnSeat<S extends GameTypes> {
   moves: Move<S["action"]>[];
   /** The shell shows the reason if it is refused. */
   act(action: S["action"]): void;
+  /** Shows other devices a move that is still being made: up to 8 numbers, or none to give it up. They read `currentPreview`. */
+  preview?: (values: number[]) => void;
   /** Only on a device with several seats, in a game with `isSecretMove`, while `hasSecrets` holds. */
   secrets?: {
     /** Until its owner asks, `view` is a spectator's and `moves` leaves out the secret ones. */

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createClient } from "redis";
 import { z } from "zod";
+import { live } from "../../protocol/requests.ts";
 import type { PeerMessage, Relay } from "../../table/environment.ts";
 
 const RECONNECT_AFTER = 250;
@@ -20,6 +21,7 @@ const peerMessage: z.ZodType<PeerMessage> = z.object({
     host: z.boolean(),
   }),
   clock: z.object({ now: z.number(), running: z.boolean(), startsIn: z.number() }),
+  live: live.and(z.object({ person: z.number(), seat: z.number().nullable() })).optional(),
 });
 
 type Receiver = (message: PeerMessage) => void;

@@ -24,6 +24,7 @@ function joinTable(socket: TableSocket, explain: ExplainFailure): JoinedTable | 
   const listener: ServerMessages = {
     frame: (frame) => void socket.emit("frame", frame),
     pulse: (pulse) => void socket.emit("pulse", pulse),
+    live: (message) => void socket.emit("live", message),
     dismissed(reason) {
       socket.emit("dismissed", reason);
       socket.disconnect(true);
@@ -64,7 +65,7 @@ export function serveMessages(socket: TableSocket, context: Context, explain: Ex
     table.sync(parseOrRefuse(requests.sync, body, "That is not a sync").seq);
 
   socket.use((parts, next) => {
-    const isKnown = parts[0] === "act" || parts[0] === "sync";
+    const isKnown = parts[0] === "act" || parts[0] === "sync" || parts[0] === "live";
     const objection = limits.objectionTo(parts);
     if (isKnown && !objection) return next();
     const refusal = objection ?? new Refusal('There is no such message. Send "act" or "sync".');
@@ -72,5 +73,10 @@ export function serveMessages(socket: TableSocket, context: Context, explain: Ex
   });
   socket.on("act", answerWith(act));
   socket.on("sync", answerWith(sync));
+  socket.on("live", (...parts) => {
+    const { data } = requests.live.safeParse(parts[0]);
+    if (data) table.live(data);
+    else acknowledge(parts, { ok: false, message: "That is not a reaction or a preview." });
+  });
   socket.on("disconnect", () => table.leave());
 }

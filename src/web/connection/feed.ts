@@ -1,4 +1,6 @@
+import { throttle } from "throttle-debounce";
 import type { Tagged } from "../../engine/game.ts";
+import type { LiveMessage, SentLiveMessage } from "../../protocol/live.ts";
 import type { Frame, MoveMessage, Pulse, SentFrame, TableInfo } from "../../protocol/messages.ts";
 import type { TableConnection, Transport } from "../../protocol/transport.ts";
 import { Signal } from "../../widgets/signal.ts";
@@ -8,6 +10,8 @@ import { standing } from "./standing.ts";
 const SYNC_EVERY = 2500;
 /** A page whose timer has not run for this long was asleep. */
 const ASLEEP_AFTER = 2 * SYNC_EVERY;
+/** Well within what a table passes on. */
+const PREVIEW_EVERY = 100;
 const MAX_BUFFERED_EVENTS = 400;
 
 export interface FeedState {
@@ -42,6 +46,12 @@ export class Feed {
     isActing: false,
     dismissedReason: null,
   });
+  /** The latest from another connection. */
+  readonly liveMessage = new Signal<SentLiveMessage | null>(null);
+  /** May be called at every move of a finger. The last values always go. */
+  readonly sendPreview: (values: number[]) => void = throttle(PREVIEW_EVERY, (values: number[]) =>
+    this.sendLive({ kind: "preview", values }),
+  );
   onFrame: FrameListener | null = null;
   private readonly connection: TableConnection;
   private readonly timer = setInterval(() => this.sync(), SYNC_EVERY);
@@ -67,6 +77,7 @@ export class Feed {
         postponed: (postponedReason) => this.update({ postponedReason }),
         dismissed: ({ message }) => this.dismiss(message),
         pulse: (pulse) => this.update({ pulse: { ...pulse, receivedAt: performance.now() } }),
+        live: (message) => this.liveMessage.set(message),
         frame: (frame) => this.receive(frame),
       },
     );
@@ -81,6 +92,10 @@ export class Feed {
     this.pending = { message: { id: newRequestId(), seq, action }, onRefusal };
     this.update({ isActing: true });
     this.send();
+  }
+
+  sendLive(message: LiveMessage): void {
+    this.connection.live(message);
   }
 
   close(): void {

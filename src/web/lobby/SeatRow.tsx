@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { BotLevel, Seat } from "../../engine/game.ts";
 import { at } from "../../engine/lists.ts";
 import { Button } from "../../widgets/Button.tsx";
+import { Portrait } from "../../widgets/Portrait.tsx";
 import { rememberName } from "../remembered.ts";
 import { Icon } from "../parts/Icon.tsx";
 import { IconButton } from "../parts/IconButton.tsx";
@@ -14,6 +15,7 @@ import * as text from "../text/lobby.tsx";
 import { LeaveButton } from "./LeaveButton.tsx";
 import styles from "./Lobby.module.css";
 import { NameForm } from "./NameForm.tsx";
+import { PortraitChoice } from "./PortraitChoice.tsx";
 import { SeatChoice } from "./SeatChoice.tsx";
 
 interface SeatProps {
@@ -117,11 +119,13 @@ function OtherSeat({ device, seat }: SeatProps): ReactNode {
 }
 
 export function SeatRow({ device, seat }: SeatProps): ReactNode {
-  const { name, bot } = at(device.frame.table.seats, seat);
+  const { name, portrait } = at(device.frame.table.seats, seat);
+  const person = device.people.find((own) => own.seat === seat);
   const held = device.seats.find((own) => own.seat === seat);
   return (
     <li className={clsx(styles.seat, name === null && styles.open)}>
-      <Icon name={bot ? "bot" : "person"} />
+      {name === null && <Icon name="person" />}
+      {person ? <PortraitChoice device={device} person={person} /> : <Portrait portrait={portrait} />}
       {name === null && <OpenSeat device={device} seat={seat} />}
       {name !== null &&
         (held ? <OwnSeat device={device} held={held} /> : <OtherSeat device={device} seat={seat} />)}

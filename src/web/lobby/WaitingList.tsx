@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
-import { Icon } from "../parts/Icon.tsx";
+import { Portrait } from "../../widgets/Portrait.tsx";
 import type { DeviceSeats } from "../table/device-seats.ts";
 import * as text from "../text/lobby.tsx";
 import { LeaveButton } from "./LeaveButton.tsx";
 import styles from "./Lobby.module.css";
+import { PortraitChoice } from "./PortraitChoice.tsx";
 import { SeatChoice } from "./SeatChoice.tsx";
 
 /** The people for whom the table has no seat yet. */
@@ -18,7 +19,11 @@ export function WaitingList({ device }: { device: DeviceSeats }): ReactNode {
           const own = device.people.find(({ id }) => id === person.id);
           return (
             <li key={person.id} className={styles.seat}>
-              <Icon name="person" />
+              {own ? (
+                <PortraitChoice device={device} person={own} />
+              ) : (
+                <Portrait portrait={person.portrait} />
+              )}
               <span>
                 <bdi>{person.name}</bdi>
               </span>

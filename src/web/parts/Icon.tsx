@@ -18,9 +18,9 @@ const PATHS = {
   sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11`,
   silence: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   person: "M12 4a3.7 3.7 0 1 0 .01 0zM4.5 20.5a7.5 6 0 0 1 15 0",
-  bot: "M5 8.5h14V19H5zM12 8.5V4M9 13v1.5M15 13v1.5M2 12v4M22 12v4",
   plus: "M12 5v14M5 12h14",
   swap: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+  smile: "M12 3a9 9 0 1 0 .01 0zM9 9.5v1M15 9.5v1M8 14q4 4.5 8 0",
   screen: "M3 5h18v12H3zM8 21h8",
   crown: "M4 18L3 7l5.5 4.5L12 5l3.5 6.5L21 7l-1 11z",
 };

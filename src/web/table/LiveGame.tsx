@@ -16,6 +16,7 @@ import { Hint } from "./Hint.tsx";
 import { Countdown, HaltOverlay, LanClosedBanner } from "./Interruptions.tsx";
 import { Log } from "./Log.tsx";
 import { PeopleBanners } from "./PeopleBanners.tsx";
+import { Bubbles, ReactButton } from "./Reactions.tsx";
 import { RulesPanel } from "./RulesPanel.tsx";
 import { awaitedSeats, type DeviceSeats } from "./device-seats.ts";
 import { Status } from "./Status.tsx";
@@ -70,6 +71,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
     );
   }
 
+  const colourOf = (seat: number): string => screen.seatColour(seat, context);
   const undoer = device.seats.find((held) => held.frame.canUndo);
   const isSending = device.seats.some(({ live }) => live.isActing);
   const { outcome } = displayed;
@@ -92,7 +94,11 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
             onClick={() => device.sendOrToast({ type: "undo", seq: undoer.frame.seq }, undoer.token)}
           />
         )}
-        <SoundButton asksForTap={layout === "tv"} />
+        {layout === "controller" && device.presence.screens > 0 ? (
+          <ReactButton device={device} />
+        ) : (
+          <SoundButton asksForTap={layout === "tv"} />
+        )}
         {screen.HowToPlay && (
           <IconButton icon="help" label={text.howToPlay} onClick={() => setPanel("rules")} />
         )}
@@ -111,6 +117,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
         seats={seats}
         clock={clock}
       >
+        {layout !== "controller" && <Bubbles device={device} displayed={displayed} colourOf={colourOf} />}
         <Countdown device={device} />
         <HaltOverlay device={device} screen={screen} context={context} displayed={displayed} />
       </GameArea>
@@ -131,7 +138,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
       {panel === "menu" && (
         <TableMenu
           device={device}
-          colourOf={(seat) => screen.seatColour(seat, context)}
+          colourOf={colourOf}
           layout={layout}
           onLayout={chooseLayout}
           onWords={() => setPanel("words")}

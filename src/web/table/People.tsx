@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
+import { Portrait } from "../../widgets/Portrait.tsx";
 import type { SharedLink } from "../lobby/Sharing.tsx";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
-import { Icon } from "../parts/Icon.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
 import * as text from "../text/table.tsx";
 import { nameOf, type DeviceSeats } from "./device-seats.ts";
@@ -53,9 +53,9 @@ export function People({ device, colourOf, onShare }: PeopleProps): ReactNode {
   const waiting = frame.table.people.filter(({ seat, hasLeft }) => seat === null && !hasLeft);
   return (
     <ul className={styles.people} aria-label={text.players}>
-      {frame.table.seats.map(({ name, bot }, seat) => (
-        <li key={seat} style={{ "--seat": colourOf(seat) }}>
-          <Icon name={bot ? "bot" : "person"} />
+      {frame.table.seats.map(({ name, portrait }, seat) => (
+        <li key={seat}>
+          <Portrait portrait={portrait} colour={colourOf(seat)} />
           <span>
             <bdi>{name}</bdi>
             <small>{seatStatus(device, seat)}</small>

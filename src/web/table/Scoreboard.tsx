@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../engine/game.ts";
 import type { TableInfo } from "../../protocol/messages.ts";
+import { Portrait } from "../../widgets/Portrait.tsx";
 import * as text from "../text/table.tsx";
 import styles from "./GameOver.module.css";
 
@@ -17,7 +18,11 @@ export function Scoreboard({
   table: { seats, people },
   winners = [],
 }: ScoreboardProps): ReactNode {
-  const seated = seats.map(({ name, wins }, seat) => ({ name, wins: wins + Number(winners.includes(seat)) }));
+  const seated = seats.map(({ name, portrait, wins }, seat) => ({
+    portrait,
+    name,
+    wins: wins + Number(winners.includes(seat)),
+  }));
   const others = people.filter(({ seat, wins }) => seat === null && wins > 0);
   const scores = [...seated, ...others].filter(({ name }) => name !== null);
   return (
@@ -26,9 +31,9 @@ export function Scoreboard({
       <ol>
         {scores
           .sort((a, b) => b.wins - a.wins)
-          .map(({ name, wins }, place) => (
+          .map(({ name, portrait, wins }, place) => (
             <li key={place}>
-              <bdi>{name}</bdi> <strong>{text.wins(wins)}</strong>
+              <Portrait portrait={portrait} /> <bdi>{name}</bdi> <strong>{text.wins(wins)}</strong>
             </li>
           ))}
       </ol>

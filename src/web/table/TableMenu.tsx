@@ -16,6 +16,7 @@ import * as lobby from "../text/lobby.tsx";
 import * as text from "../text/table.tsx";
 import { DeviceChoices } from "./DeviceChoices.tsx";
 import { People } from "./People.tsx";
+import { ReactionButtons, ReactionsChoice } from "./Reactions.tsx";
 import { EditionName } from "./RulesPanel.tsx";
 import { nameOf, type DeviceSeats } from "./device-seats.ts";
 import { pausingToken } from "./seat-status.ts";
@@ -77,6 +78,7 @@ export function TableMenu({
   return (
     <Dialog title={text.thisTable} onClose={onClose}>
       <div className={styles.menu}>
+        <ReactionButtons device={device} onSent={onClose} />
         <People device={device} colourOf={colourOf} onShare={setShared} />
         <div className={styles.buttons}>
           {mayHalt && table.pausable && (
@@ -105,6 +107,7 @@ export function TableMenu({
           )}
         </div>
         <DeviceChoices />
+        <ReactionsChoice />
         {mayLead && isPlaying && <TempoChoice device={device} />}
         {stillIn.map(({ seat, token }) => (
           <ConfirmButton

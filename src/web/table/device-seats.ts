@@ -2,6 +2,7 @@ import type { Seat } from "../../engine/game.ts";
 import type { Frame, PersonInfo, Presence } from "../../protocol/messages.ts";
 import type { Command } from "../../protocol/requests.ts";
 import type { CatalogueEntry, CommandResult } from "../../protocol/responses.ts";
+import type { Feed } from "../connection/feed.ts";
 import type { LiveFeed } from "../connection/use-feeds.ts";
 import type { TokenChange } from "../connection/use-tokens.ts";
 import * as text from "../text/table.tsx";
@@ -16,6 +17,7 @@ export interface HeldSeat {
 
 export interface HeldPerson extends PersonInfo {
   token: string;
+  feed: Feed;
 }
 
 /** The people, seats and tokens that this tab holds at a table, and the commands that it can send. */

@@ -75,9 +75,9 @@ export function useDeviceSeats(id: string): {
       ? [{ seat: own.seat, token: feed.token, frame: own, live }]
       : [];
   });
-  const people = feeds.flatMap(({ frame: own, feed: { token } }): HeldPerson[] => {
+  const people = feeds.flatMap(({ frame: own, feed }): HeldPerson[] => {
     const person = own?.table.people.find((candidate) => candidate.id === own.table.you);
-    return person && token ? [{ ...person, token }] : [];
+    return person && feed.token ? [{ ...person, token: feed.token, feed }] : [];
   });
   const sendAs = useCommands(id);
   useFollowNextTable(frame, tokens);

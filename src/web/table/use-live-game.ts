@@ -8,6 +8,7 @@ import type { FeedState, FrameListener } from "../connection/feed.ts";
 import { toast } from "../parts/toast.ts";
 import type { Displayed } from "./playback.ts";
 import type { DeviceSeats } from "./device-seats.ts";
+import { usePreviews } from "./use-previews.ts";
 import { useSecrets } from "./use-secrets.ts";
 import { usePlayback } from "./use-playback.ts";
 
@@ -46,6 +47,7 @@ function ownSeats(
       view: live === primary ? displayed.view : (frame.view ?? displayed.view),
       moves: isShown && !live.isActing ? frame.actions : [],
       act: (action) => live.feed.act(frame.seq, action, toast),
+      preview: live.feed.sendPreview,
     };
   });
 }
@@ -59,7 +61,13 @@ export function useLiveGame(
   const { table } = device.frame;
   const { feed, pulse, isOnline } = device.primary;
   const options = useStable(table.options);
-  const players = useStable(table.seats.map(({ name, bot }) => ({ name: name ?? "", bot: bot !== null })));
+  const players = useStable(
+    table.seats.map(({ name, bot, portrait }) => ({
+      name: name ?? "",
+      bot: bot !== null,
+      portrait: portrait ?? undefined,
+    })),
+  );
   const context = useMemo(() => ({ pieces, options, players }), [pieces, options, players]);
   const playbackOptions = { hasWallClock: table.wallClock, isSilent: layout === "controller" };
   const [playback, displayed] = usePlayback(screen, context, playbackOptions);
@@ -82,6 +90,8 @@ export function useLiveGame(
       feed.onFrame = null;
     };
   }, [feed, playback]);
+
+  usePreviews(device);
 
   const wholeLog = useMutation({
     mutationFn: () => api.wholeLog(device.id, feed.token),

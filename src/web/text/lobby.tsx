@@ -1,6 +1,7 @@
 // What a player reads in a lobby, and in the dialogs that share a table's links.
 import type { ReactNode } from "react";
 import type { BotLevel, Seat } from "../../engine/game.ts";
+import type { PersonPortrait } from "../../engine/portraits.ts";
 import { allOf, capitalised, count } from "../../engine/words.ts";
 
 export const leisurely = "Leisurely";
@@ -138,4 +139,23 @@ export function inPlaceOf(seat: Seat, name: string): string {
 
 export function stopWaiting(name: string): string {
   return `Take ${name} off the list`;
+}
+
+export const PORTRAIT_NAMES: Record<PersonPortrait, string> = {
+  fox: "Fox",
+  owl: "Owl",
+  bear: "Bear",
+  cat: "Cat",
+  frog: "Frog",
+  panda: "Panda",
+  rabbit: "Rabbit",
+  penguin: "Penguin",
+  lion: "Lion",
+  pig: "Pig",
+  koala: "Koala",
+  octopus: "Octopus",
+};
+
+export function portraitOf(name: string): string {
+  return `Portrait of ${name}`;
 }

@@ -2,6 +2,7 @@
 import type { ReactNode } from "react";
 import type { BotLevel } from "../../engine/game.ts";
 import { allOf, count } from "../../engine/words.ts";
+import type { Reaction } from "../../protocol/live.ts";
 
 export const notDrawn = "The board could not be drawn. You can still play from the moves below.";
 export const boardInWords = "The board in words";
@@ -79,6 +80,17 @@ export const boardDidNotLoad = "The board did not load";
 export const sending = "Sending your move…";
 export const noMovesYet = "Your moves will appear here";
 export const noMoreMoves = "No more moves";
+export const react = "Send a reaction";
+export const reactions = "Reactions and bots' lines";
+export const reactionsShown = "Shown";
+export const reactionsMuted = "Muted";
+export const REACTION_NAMES: Record<Reaction, string> = {
+  cheer: "Bravo",
+  laugh: "Ha ha",
+  gasp: "Gasp",
+  groan: "Oh no",
+  heart: "Love it",
+};
 export const openSeat = "Open seat";
 
 export function showMySecrets(name: string): string {

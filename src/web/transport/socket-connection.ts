@@ -36,6 +36,7 @@ export function connectSocket(base: string, auth: Handshake, listener: Connectio
     })
     .on("dismissed", ({ message }) => dismiss(message))
     .on("pulse", listener.pulse)
+    .on("live", listener.live)
     .on("frame", listener.frame);
   // Socket.IO leaves an unanswered WebSocket opening, and the browser holds every later try behind that one.
   socket.io.on("error", () => socket.io.engine.transport.close());
@@ -55,6 +56,9 @@ export function connectSocket(base: string, auth: Handshake, listener: Connectio
         if (silence) socket.disconnect().connect();
         else onAnswer();
       });
+    },
+    live(message) {
+      if (socket.connected) socket.emit("live", message);
     },
     close,
   };

@@ -54,6 +54,8 @@ export function connectToWorker(
         return listener.frame(message.frame);
       case "pulse":
         return listener.pulse(message.pulse);
+      case "live":
+        return listener.live(message.live);
       case "answer":
         waiting.get(message.call)?.(message.answer);
         waiting.delete(message.call);
@@ -74,6 +76,7 @@ export function connectToWorker(
       waiting.set(++calls, onAnswer);
       send({ type: "sync", call: calls, seq });
     },
+    live: (live) => send({ type: "live", live }),
     close,
   };
 }
