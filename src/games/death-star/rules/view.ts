@@ -1,6 +1,5 @@
 import type { Chance } from "../../../engine/chance.ts";
 import type { Viewer } from "../../../engine/game.ts";
-import { at } from "../../../engine/lists.ts";
 import { stretched, writeTape } from "../tape/write.ts";
 import { planFor } from "./pace.ts";
 import { deckOf, type Pieces } from "./pieces.ts";
