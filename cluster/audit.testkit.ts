@@ -23,7 +23,7 @@ async function expectLawful(store, id, rows) {
     rows.map(({ play }) => play),
   )) {
     const { input, at } = step;
-    if (input.kind === "setup") result = referee.start(seats.map(({ bot }) => ({ bot: bot !== null })));
+    if (input.kind === "setup") result = referee.start(seats.map(({ kind }) => ({ bot: kind === "bot" })));
     else if (input.kind === "cue") result = referee.cue(result.position, at);
     else {
       expect(referee.nextCue(result.position) ?? Infinity).toBeGreaterThanOrEqual(at);
