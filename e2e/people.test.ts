@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, gameOver, PHONE, test, yourMoves } from "./gamenight.testkit.ts";
 import { annAndBen, button, fromMenu, openLobby, press, resign, sitDown } from "./lobby.testkit.ts";
 
@@ -29,6 +30,9 @@ test("people swap seats, agree on a rematch and make room for a latecomer, and k
   await expect(host.getByRole("log")).toContainText("Cy would like a seat in the next game.");
 
   await resign(host);
+  await expect(ben.getByRole("region", { name: "The story of the game" })).toContainText("BenGood sport");
+  const [picture] = await Promise.all([ben.waitForEvent("download"), press(ben, "Save as a picture")]);
+  expect(readFileSync(await picture.path()).toString("latin1", 1, 4)).toBe("PNG");
   await press(ben, "Rematch");
   await expect(host.getByText("Ben is ready for a rematch. Waiting for Ann.")).toBeVisible();
   await expect(gameOver(ben)).toBeVisible();

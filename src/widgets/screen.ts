@@ -2,6 +2,7 @@ import type { ComponentType } from "react";
 import type { Outcome, Seat, GameContext, GameTypes } from "../engine/game.ts";
 import type { Lesson } from "../engine/lesson.ts";
 import type { Move } from "../engine/referee.ts";
+import type { StoryFacts } from "../engine/story.ts";
 import type { Sound } from "./sound.ts";
 
 /** An event as a screen gets it. `showFor` is how long it has to animate it, and may be 0. */
@@ -80,6 +81,8 @@ export interface GameScreen<S extends GameTypes = GameTypes> {
   Gallery(props: GameContext<S>): React.ReactNode;
   /** The scene and summary under the Game over heading and the winners' names. */
   Ending(props: EndingProps<S>): React.ReactNode;
+  /** What Game over needs to tell the turning point and give awards. `events` is the whole public log. */
+  story?(events: S["event"][], context: GameContext<S>, outcome: Outcome): StoryFacts;
   /** The position in words, for those who cannot see the board. Each answer is a few short sentences. */
   inWords(view: S["view"], context: GameContext<S>, playTime: number): Topic[];
   seatColour(seat: Seat, context: GameContext<S>): string;

@@ -7,7 +7,7 @@ import { IconButton } from "./IconButton.tsx";
 interface DialogProps {
   title: string;
   onClose: () => void;
-  size?: "narrow" | "wide";
+  size?: "narrow" | "wide" | "widest";
   /** The rest of the page can still be read and used. */
   modeless?: boolean;
   footer?: ReactNode;

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { host } from "#host/host.ts";
 import type { GameTypes } from "../../engine/game.ts";
+import { SCREENS } from "../../games/screens.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import type { EndingProps, GameScreen } from "../../widgets/screen.ts";
 import { Boundary } from "../../widgets/Boundary.tsx";
@@ -12,7 +13,9 @@ import * as text from "../text/table.tsx";
 import styles from "./GameOver.module.css";
 import { NextGame } from "./NextGame.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
+import { Story } from "./Story.tsx";
 import { nameOf, type DeviceSeats } from "./device-seats.ts";
+import { useStory } from "./use-story.ts";
 
 interface GameOverProps {
   device: DeviceSeats;
@@ -39,26 +42,38 @@ function GameOverButtons({ device, onReplay }: Pick<GameOverProps, "device" | "o
 }
 
 export function GameOver({ device, screen, ending, onReplay, onClose }: GameOverProps): ReactNode {
-  const { frame } = device;
+  const { frame, game } = device;
   const { winners } = ending.outcome;
   const names = winners.map((seat) => nameOf(frame, seat));
   const played = frame.table.earlierGames + 1;
+  const story = useStory(device.id, screen, ending);
+  const heading = {
+    game: game.id,
+    title: game.title,
+    cover: SCREENS[game.id]?.cover,
+    result: text.winners(names),
+  };
   return (
     <Dialog
       title={text.gameOver}
-      size="wide"
+      size={screen.story ? "widest" : "wide"}
       modeless
       onClose={onClose}
       footer={<GameOverButtons {...{ device, onReplay }} />}
     >
       <p className={styles.winners}>
         {winners.length > 0 && <Icon name="crown" />}
-        {text.winners(names)}
+        {heading.result}
       </p>
-      <Boundary fallback={null}>
-        <screen.Ending {...ending} />
-      </Boundary>
-      {played > 1 && <Scoreboard gamesPlayed={played} table={frame.table} winners={winners} />}
+      <div className={styles.columns}>
+        <div>
+          <Boundary fallback={null}>
+            <screen.Ending {...ending} />
+          </Boundary>
+          {played > 1 && <Scoreboard gamesPlayed={played} table={frame.table} winners={winners} />}
+        </div>
+        {story && <Story story={story} heading={heading} />}
+      </div>
     </Dialog>
   );
 }

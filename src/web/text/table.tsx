@@ -1,6 +1,7 @@
 // What a player reads around a game in play. Each game has its own labels and log lines.
 import type { ReactNode } from "react";
 import type { BotLevel } from "../../engine/game.ts";
+import type { Award } from "../../engine/story.ts";
 import { allOf, count } from "../../engine/words.ts";
 import type { Reaction } from "../../protocol/live.ts";
 
@@ -28,6 +29,11 @@ export const inNextGame = "You are watching this game, and are on the list for t
 export const inviteToNextGame = "Invite to the next game";
 export const downloadRecord = "Download the record";
 export const gameOver = "Game over";
+export const story = "The story of the game";
+export const turningPoint = "The turning point";
+export const GOOD_SPORT = { title: "Good sport", sentence: "Sat down to play." };
+export const pictureFailed = "This browser could not draw the picture.";
+export const savePicture = "Save as a picture";
 export const scoreboard = "Scoreboard";
 export const hint = "Hint";
 export const thinking = "Thinking…";
@@ -108,6 +114,14 @@ export function secretsWarning(name: string): string {
 export function winners(names: string[]): string {
   if (names.length === 0) return "Nobody wins";
   return names.length === 1 ? `${allOf(names)} wins` : `${allOf(names)} win`;
+}
+
+export function award({ title, sentence }: Award): string {
+  return `${title} · ${sentence}`;
+}
+
+export function pictureFooter(day: Date): string {
+  return `Gamenight · ${day.toLocaleDateString(undefined, { dateStyle: "long" })}`;
 }
 
 export function tonight(games: number): string {

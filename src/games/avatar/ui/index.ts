@@ -2,6 +2,7 @@ import "@fontsource-variable/cinzel";
 import type { GameScreen } from "../../../widgets/screen.ts";
 import type { Avatar } from "../rules/state.ts";
 import { describe } from "../text/log.ts";
+import { story } from "../text/story.ts";
 import { viewAfter } from "../rules/view.ts";
 import { Ending } from "./Ending.tsx";
 import { Gallery } from "./Gallery.tsx";
@@ -18,6 +19,7 @@ export const screen: GameScreen<Avatar> = {
   HowToPlay,
   Gallery,
   Ending,
+  story,
   inWords,
   seatColour: (seat, { pieces }) => colourOf(pieces, seat),
   describe,

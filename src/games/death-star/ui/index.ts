@@ -3,6 +3,7 @@ import type { GameScreen } from "../../../widgets/screen.ts";
 import type { DeathStar } from "../rules/state.ts";
 import { viewAfter } from "../rules/view.ts";
 import { describe } from "../text/log.ts";
+import { story } from "../text/story.ts";
 import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { inWords } from "../text/in-words.ts";
@@ -19,6 +20,7 @@ export const screen: GameScreen<DeathStar> = {
   HowToPlay,
   Gallery,
   Ending,
+  story,
   inWords,
   seatColour,
   describe,

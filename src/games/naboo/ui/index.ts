@@ -5,6 +5,7 @@ import { viewAfter } from "../rules/view.ts";
 import type { Naboo } from "../rules/state.ts";
 import { inWords } from "../text/in-words.ts";
 import { describe } from "../text/log.ts";
+import { story } from "../text/story.ts";
 import { SIDE_COLOURS } from "./art/palette.ts";
 import { Ending } from "./Ending.tsx";
 import { Gallery } from "./Gallery.tsx";
@@ -19,6 +20,7 @@ export const screen: GameScreen<Naboo> = {
   HowToPlay,
   Ending,
   Gallery,
+  story,
   inWords,
   seatColour: (seat) => SIDE_COLOURS[sideOfSeat(seat)].main,
   describe,
