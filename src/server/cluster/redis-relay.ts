@@ -95,13 +95,15 @@ export class RedisRelay implements Relay {
 
   /** A connection can die in silence, and the client would go on writing to it. */
   private checkConnection(): void {
+    // The client is connecting again by itself, and a second attempt beside that one would leak a socket.
+    if (!this.isConnected) return;
     if (this.hasAnswered) {
       this.hasAnswered = false;
       this.client.ping().then(() => (this.hasAnswered = true), this.fail);
       return;
     }
     this.fail(new Error(`Redis has not answered for ${ANSWER_WITHIN / 1000} seconds`));
-    if (this.client.isOpen) this.client.destroy();
+    this.client.destroy();
     this.client.connect().catch(this.fail);
   }
 
