@@ -6,11 +6,12 @@ import selectorNot from "postcss-selector-not";
 import { defineConfig } from "vite";
 import { cssFallbacks } from "./scripts/old-browsers/css-fallbacks.js";
 import { tooOldScript } from "./scripts/old-browsers/too-old-script.js";
+import { voicePlugin } from "./scripts/voice/voice-plugin.js";
 
 export default defineConfig({
   root: "src/web",
   base: "./",
-  plugins: [react(), tooOldScript()],
+  plugins: [react(), tooOldScript(), voicePlugin()],
   // These rewrite what the oldest browsers lack, and keep each selector's specificity.
   css: { postcss: { plugins: [isPseudoClass(), selectorNot(), logical(), cssFallbacks()] } },
   build: {

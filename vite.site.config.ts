@@ -31,6 +31,7 @@ export default mergeConfig(pageConfig, {
       injectManifest: {
         rollupFormat: "iife",
         globPatterns: ["index.html", "forward.html", "assets/**"],
+        globIgnores: ["assets/flite-*.wasm"],
         maximumFileSizeToCacheInBytes: 30 * 1024 * 1024,
       },
       manifest: {

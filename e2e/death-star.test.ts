@@ -71,7 +71,9 @@ test("a relaxed game is played to Game over on a small phone, with large caption
 }) => {
   const { seats } = await server.createTable({ ...RELAXED, seats: [{ name: "Anastasia" }, BOT] });
   const page = await device(SMALL_PHONE);
-  await page.addInitScript(() => localStorage.setItem("gamenight.1.preferences", '{"captions":"large"}'));
+  await page.addInitScript(() =>
+    localStorage.setItem("gamenight.1.preferences", '{"captions":"large","music":0,"voice":"device"}'),
+  );
   await page.goto(seats[0].link);
   await tap(control(page, "Skip the introduction"));
   await tap(control(page, "Roll"));

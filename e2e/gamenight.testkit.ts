@@ -80,6 +80,19 @@ function seedNewTables() {
   };
 }
 
+/** Runs in the page. Music and the built-in voice take much CPU, so a test that wants them asks for them. */
+function preferCheapSound() {
+  const key = "gamenight.1.preferences";
+  try {
+    localStorage.setItem(
+      key,
+      JSON.stringify({ music: 0, voice: "device", ...JSON.parse(localStorage.getItem(key)) }),
+    );
+  } catch {
+    // A blank page has no storage, and some tests take it away.
+  }
+}
+
 /**
  * - `server`: a started `Server`, one for each worker
  * - `ownServer`: a `Server` for this test alone, not yet started
@@ -107,6 +120,7 @@ export const test = base.extend({
       contexts.push(context);
       watchForFaults(context, faults);
       await context.addInitScript(seedNewTables);
+      await context.addInitScript(preferCheapSound);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

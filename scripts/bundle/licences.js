@@ -43,5 +43,6 @@ export function licencesOf(packages) {
     "Node.js.txt": nodeLicence(),
     "server-packages.txt": packages.map(packageLicence).join("\n"),
     "page-packages-and-fonts.txt": read("dist/web/licences.md"),
+    "voice.txt": read("dist/web/licences-voice.txt"),
   };
 }

@@ -5,6 +5,9 @@ import { recall, remember } from "./storage.ts";
 const schema = z.object({
   muted: z.catch(z.boolean(), false),
   volume: z.catch(z.number().check(z.gte(0), z.lte(1)), 1),
+  /** The music's share of `volume`. */
+  music: z.catch(z.number().check(z.gte(0), z.lte(1)), 0.4),
+  voice: z.catch(z.enum(["built-in", "device"]), "built-in"),
   /** With `when-silent`, spoken lines are captioned only while they cannot be heard. */
   captions: z.catch(z.enum(["on", "large", "when-silent"]), "on"),
 });

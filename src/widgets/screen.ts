@@ -3,6 +3,7 @@ import type { Outcome, Seat, GameContext, GameTypes } from "../engine/game.ts";
 import type { Lesson } from "../engine/lesson.ts";
 import type { Move } from "../engine/referee.ts";
 import type { StoryFacts } from "../engine/story.ts";
+import type { Score } from "./music/score.ts";
 import type { Sound } from "./sound.ts";
 
 /** An event as a screen gets it. `showFor` is how long it has to animate it, and may be 0. */
@@ -96,6 +97,12 @@ export interface GameScreen<S extends GameTypes = GameTypes> {
   hasSecrets?(view: S["view"], seats: Seat[]): boolean;
   /** Played by the shell as the event starts. */
   sound(event: S["event"]): Sound | null;
+  /** Played by the shell while a game at a table is in play. */
+  music?: Score;
+  /** What `music` follows, from 0 to 1. Others may hear it, so it must use only what is public. */
+  tension?(view: S["view"], context: GameContext<S>, playTime: number): number;
+  /** Whether this table plays a video that was picked on this device. Its sound then takes the music's place. */
+  playsOwnVideo?(context: GameContext<S>): boolean;
 }
 
 /** A page of a game that needs no table, such as a practice range. */

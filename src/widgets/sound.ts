@@ -27,6 +27,12 @@ declare global {
   }
 }
 
+/** Whether a line is being spoken on this device. Music is quieter meanwhile. */
+export const isSpeaking = new Signal(false);
+
+/** Short enough to sound like a stop, and long enough not to click. */
+const FADE_SECONDS = 0.05;
+
 const mayPlay = new Signal(false);
 /** Every tone that is sounding, or is scheduled to. */
 const sources = new Set<AudioScheduledSourceNode>();
@@ -39,7 +45,7 @@ function isMuted({ muted, volume }: Preferences): boolean {
   return muted || volume === 0;
 }
 
-/** Stops everything that is sounding or scheduled. Sounds that start afterwards play as usual. */
+/** Stops every sound and line that is playing or scheduled. Later ones play as usual, and music goes on. */
 export function silence(): void {
   for (const source of sources) source.stop();
   sources.clear();
@@ -94,7 +100,7 @@ export function useSoundStatus(): SoundStatus {
   return isAllowed ? "on" : "blocked";
 }
 
-function whiteNoise(audio: AudioContext): AudioBuffer {
+function whiteNoise(audio: BaseAudioContext): AudioBuffer {
   const buffer = audio.createBuffer(1, audio.sampleRate, audio.sampleRate);
   buffer.copyToChannel(
     Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
@@ -103,15 +109,19 @@ function whiteNoise(audio: AudioContext): AudioBuffer {
   return buffer;
 }
 
-function playTone(audio: AudioContext, tone: Tone): void {
+/** Sounds a tone into `output`, its delay after the audio context's time `from`. */
+export function scheduleTone(
+  audio: BaseAudioContext,
+  tone: Tone,
+  from: number,
+  output: AudioNode,
+): AudioScheduledSourceNode {
   const { wave, pitch, slideTo = pitch, delay = 0, attack = 0.005, length, volume = 0.25 } = tone;
-  const start = audio.currentTime + delay;
+  const start = from + delay;
   const envelope = new GainNode(audio, { gain: 0 });
-  envelope.gain
-    .setValueAtTime(0, start)
-    .linearRampToValueAtTime(volume * preferences.get().volume, start + attack);
+  envelope.gain.setValueAtTime(0, start).linearRampToValueAtTime(volume, start + attack);
   envelope.gain.exponentialRampToValueAtTime(0.001, start + length);
-  envelope.connect(audio.destination);
+  envelope.connect(output);
 
   const source =
     wave === "noise"
@@ -124,15 +134,32 @@ function playTone(audio: AudioContext, tone: Tone): void {
   pitched.connect(envelope);
   source.start(start);
   source.stop(start + length);
-  sources.add(source);
-  source.onended = () => sources.delete(source);
+  return source;
+}
+
+/** Ends all that plays through `output`, for good. */
+export function fadeOut(output: GainNode): void {
+  output.gain.setTargetAtTime(0, output.context.currentTime, FADE_SECONDS / 5);
+  setTimeout(() => output.disconnect(), FADE_SECONDS * 1000);
+}
+
+/** The page's audio context, while the page may make sound. */
+export function runningAudio(): AudioContext | null {
+  return context?.state !== "running" || document.hidden || isMuted(preferences.get()) ? null : context;
 }
 
 /** A sound that cannot be played now is dropped, so that none pile up behind a blocked page. */
 export function playSound(sound: Sound): void {
-  if (context?.state !== "running" || document.hidden || isMuted(preferences.get())) return;
+  const audio = runningAudio();
+  if (!audio) return;
   try {
-    for (const tone of sound) playTone(context, tone);
+    const output = new GainNode(audio, { gain: preferences.get().volume });
+    output.connect(audio.destination);
+    for (const tone of sound) {
+      const source = scheduleTone(audio, tone, audio.currentTime, output);
+      sources.add(source);
+      source.onended = () => sources.delete(source);
+    }
   } catch {
     mayPlay.set(false);
   }

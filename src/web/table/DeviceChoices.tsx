@@ -9,15 +9,27 @@ const CAPTIONS: { value: Preferences["captions"]; label: string }[] = [
   { value: "when-silent", label: text.captionsWhenSilent },
 ];
 
+const VOICES: { value: Preferences["voice"]; label: string }[] = [
+  { value: "built-in", label: text.voiceBuiltIn },
+  { value: "device", label: text.voiceOfDevice },
+];
+
 /** The settings that this device remembers. */
 export function DeviceChoices(): ReactNode {
-  const { volume, muted, captions } = usePreferences();
+  const { volume, muted, music, voice, captions } = usePreferences();
   return (
     <>
       <Slider
         label={text.volume}
         value={muted ? 0 : volume}
         onSlide={(to) => prefer({ volume: to, muted: to === 0 })}
+      />
+      <Slider label={text.music} value={music} onSlide={(to) => prefer({ music: to })} />
+      <Choice<Preferences["voice"]>
+        label={text.voice}
+        choices={VOICES}
+        value={voice}
+        onChoose={(chosen) => prefer({ voice: chosen })}
       />
       <Choice<Preferences["captions"]>
         label={text.captions}

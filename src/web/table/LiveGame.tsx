@@ -23,6 +23,7 @@ import { Status } from "./Status.tsx";
 import { TableMenu } from "./TableMenu.tsx";
 import { useTurnAlert } from "./use-turn-alert.ts";
 import { useLayout } from "./use-layout.ts";
+import { useGameMusic } from "./use-game-music.ts";
 import { useLiveGame } from "./use-live-game.ts";
 import { YourMoves } from "./YourMoves.tsx";
 
@@ -52,6 +53,8 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
   const isYourTurn = device.seats.some(({ seat }) => awaitedSeats(device, displayed).includes(seat));
   useTurnAlert(isYourTurn, game.title);
   useStayAwake(frame.status === "playing");
+  const mayPlayMusic = layout !== "controller" && frame.table.halt === null && panel !== "replay";
+  useGameMusic(screen, { context, displayed, clock }, mayPlayMusic);
   if (!displayed) return <Loading />;
 
   const close = (): void => setPanel(null);

@@ -12,6 +12,11 @@ export const OFFLINE_STATES = {
   failed: "The games could not be kept for offline play: the connection broke, or the storage is full.",
   unsupported: "This browser cannot keep the games for offline play here. That needs an https address.",
 };
+export const aboutVoice =
+  "Vader's voice is a further 4 MB. It is kept once you have played his game with sound.";
+export const keepVoice = "Keep for offline";
+export const voiceKept = "Vader's voice is kept too.";
+export const voiceNotKept = "The voice could not be kept: the connection broke, or the storage is full.";
 export const updateNow = "Update now";
 export const closeOtherTabs = "Close Gamenight's other tabs and windows first. One of them may be in a game.";
 

@@ -10,6 +10,7 @@ import { HowToPlay } from "./HowToPlay.tsx";
 import { inWords } from "../text/in-words.ts";
 import styles from "./Screen.module.css";
 import { Screen } from "./Screen.tsx";
+import { music, tension } from "./music.ts";
 import { sound } from "./sounds.ts";
 import { colourOf } from "./screen-context.ts";
 
@@ -26,4 +27,6 @@ export const screen: GameScreen<Avatar> = {
   advance: (view, event, { pieces }) => viewAfter(view, event, pieces),
   isSecretMove: ({ type }) => type === "play",
   sound,
+  music,
+  tension,
 };

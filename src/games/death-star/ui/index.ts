@@ -10,6 +10,7 @@ import { inWords } from "../text/in-words.ts";
 import { seatColour } from "./appearance.ts";
 import { Ending } from "./ending/Ending.tsx";
 import { Screen } from "./Screen.tsx";
+import { music, tension } from "./music.ts";
 import { sound } from "./sounds.ts";
 import styles from "./theme.module.css";
 import { isSharedCombat } from "./overlays/disk-holder.ts";
@@ -28,4 +29,7 @@ export const screen: GameScreen<DeathStar> = {
   isSecretMove: ({ type }) => type === "pick",
   hasSecrets: isSharedCombat,
   sound,
+  music,
+  tension,
+  playsOwnVideo: ({ pieces, options }) => options.pace !== "relaxed" && pieces.videoStart !== null,
 };

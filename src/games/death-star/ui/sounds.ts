@@ -1,22 +1,7 @@
-import { at, range } from "../../../engine/lists.ts";
+import { range } from "../../../engine/lists.ts";
 import { DIE_RATTLE, melody, type Sound, type Tone } from "../../../widgets/sound.ts";
 import type { Event } from "../rules/state.ts";
 import type { CueKind } from "../tape/cue.ts";
-
-export const BREATH: Sound = [
-  { wave: "noise", pitch: 900, slideTo: 1500, attack: 0.7, length: 1.2, volume: 0.07 },
-  { wave: "noise", pitch: 600, slideTo: 280, delay: 1.3, attack: 0.25, length: 1.6, volume: 0.1 },
-];
-
-/** In semitones above the root. */
-const BASS_LINE = [0, 0, 7, 0, 1, 0, 6, 3];
-
-export function pulse(beat: number, progress: number): Sound {
-  const semitones = at(BASS_LINE, beat % BASS_LINE.length) + Math.floor(progress * 6) * 2;
-  const pitch = 65 * 2 ** (semitones / 12);
-  const bass: Tone = { wave: "triangle", pitch, length: 0.5, volume: 0.05 + progress * 0.09 };
-  return progress < 0.7 ? [bass] : [bass, { wave: "sawtooth", pitch: pitch * 4, length: 0.15, volume: 0.02 }];
-}
 
 const STATIC: Sound = [
   { wave: "noise", pitch: 3000, length: 0.25, volume: 0.2 },

@@ -12,6 +12,7 @@ import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import styles from "./Screen.module.css";
 import { Screen } from "./Screen.tsx";
+import { music, tension } from "./music.ts";
 import { sound } from "./sounds.ts";
 
 export const screen: GameScreen<Naboo> = {
@@ -26,4 +27,6 @@ export const screen: GameScreen<Naboo> = {
   describe,
   advance: (view, event, { pieces }) => viewAfter(view, event, pieces),
   sound,
+  music,
+  tension,
 };

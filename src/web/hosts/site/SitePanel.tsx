@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { useMutation, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Button } from "../../../widgets/Button.tsx";
 import { FileButton } from "../../../widgets/FileButton.tsx";
@@ -9,8 +9,29 @@ import * as common from "../../text/common.ts";
 import * as text from "../../text/site.tsx";
 import { downloadBackup, restoreBackup } from "./backup.ts";
 import { offlineState, tryAgain, update } from "./offline.ts";
+import { isVoiceKept, keepVoice } from "./offline-voice.ts";
 import styles from "./Site.module.css";
 import { storageTrouble } from "./workers.ts";
+
+function OfflineVoice(): ReactNode {
+  const kept = useQuery({ queryKey: ["is-voice-kept"], queryFn: isVoiceKept, gcTime: 0 });
+  const keeping = useMutation({
+    mutationFn: keepVoice,
+    onSuccess: () => kept.refetch(),
+    onError: () => toast(text.voiceNotKept),
+  });
+  if (kept.data === undefined) return null;
+  return (
+    <>
+      <p role="status">{kept.data ? text.voiceKept : text.aboutVoice}</p>
+      {!kept.data && (
+        <Button disabled={keeping.isPending} onClick={() => keeping.mutate()}>
+          {text.keepVoice}
+        </Button>
+      )}
+    </>
+  );
+}
 
 function Offline(): ReactNode {
   const state = useSignal(offlineState);
@@ -24,6 +45,7 @@ function Offline(): ReactNode {
     <div>
       <h2>{text.offlineTitle}</h2>
       <p role="status">{text.OFFLINE_STATES[state]}</p>
+      {state === "ready" && <OfflineVoice />}
       {state === "failed" && <Button onClick={tryAgain}>{common.tryAgain}</Button>}
       {state === "update-waiting" && mayUpdate && (
         <Button look="primary" disabled={updating.isPending} onClick={() => updating.mutate()}>

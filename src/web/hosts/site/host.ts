@@ -1,10 +1,12 @@
 import { lazy } from "react";
 import type { Host } from "../host.ts";
 import { keepForOffline } from "./offline.ts";
+import { keepVoiceOnceWanted } from "./offline-voice.ts";
 import { queryRouting } from "./query-routing.ts";
 import { localRequests } from "./workers.ts";
 
 keepForOffline();
+keepVoiceOnceWanted();
 
 export const host: Host = {
   hasServer: false,

@@ -7,7 +7,6 @@ import type { DeathStar, Situation } from "../../rules/state.ts";
 import { describe } from "../../text/log.ts";
 import { seatColour, symbolIcon } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
-import { useMusic } from "./use-music.ts";
 import { useNow } from "./use-now.ts";
 import { useVoice } from "./use-voice.ts";
 import { Monitor, type Notice } from "./Monitor.tsx";
@@ -54,7 +53,6 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
   const showsVideo = isOwnTape && (layout === "tv" || (layout === "whole" && hasVideo));
   const aloud = layout !== "controller" && !(showsVideo && hasVideo);
   const voice = useVoice(event?.type === "aired" || event?.type === "interrupted" ? event : null, aloud);
-  useMusic(progress, isRunning && state.started && aloud);
 
   const { heard } = state;
   const flash = voice.speaking && heard ? FLASHES[heard.kind] : undefined;

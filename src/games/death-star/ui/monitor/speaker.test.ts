@@ -1,4 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { isSpeaking } from "../../../../widgets/sound.ts";
+import { DeviceSpeech } from "../../../../widgets/speech/device-speech.ts";
 import { Speaker } from "./speaker.ts";
 
 /** A voice that queues what it is given, as a browser's does. */
@@ -21,7 +23,7 @@ function fakeVoice() {
       utterance.onend();
     },
   };
-  const speaker = new Speaker(voice);
+  const speaker = new Speaker(new DeviceSpeech(voice));
   return { voice, speaker, say: (kind, text) => speaker.say({ kind, text }, 1) };
 }
 
@@ -78,4 +80,15 @@ test("muting stops the line and forgets the one that waits", () => {
   say("patrol", "second");
   speaker.stop();
   expect([voice.cut, voice.queued()]).toEqual([["first"], []]);
+});
+
+test("the music is told when a line starts and ends, even by a voice that reports nothing", () => {
+  const { voice, say } = fakeVoice();
+  say("patrol", "first");
+  expect(isSpeaking.get()).toBe(true);
+  voice.finish();
+  expect(isSpeaking.get()).toBe(false);
+  say("patrol", "stuck");
+  vi.advanceTimersByTime(20_000);
+  expect(isSpeaking.get()).toBe(false);
 });

@@ -1,3 +1,5 @@
+import { isSpeaking } from "../../../../widgets/sound.ts";
+import type { Speech } from "../../../../widgets/speech/speech.ts";
 import { type CueKind, speakingTime } from "../../tape/cue.ts";
 
 export interface Spoken {
@@ -16,37 +18,44 @@ const STALE = 5000;
  * itself. Chatter that arrives during a command is dropped, and only the newest command waits.
  */
 export class Speaker {
-  private saying: { utterance: SpeechSynthesisUtterance; isCommand: boolean; overBy: number } | null = null;
-  private waiting: { line: Spoken; volume: number; since: number } | null = null;
+  private saying: { isCommand: boolean; timeout: ReturnType<typeof setTimeout> } | null = null;
+  private waiting: { line: Spoken; volume: number; onStart: () => void; since: number } | null = null;
 
-  constructor(private readonly synthesis: SpeechSynthesis) {}
+  constructor(private readonly speech: Speech) {}
 
-  say(line: Spoken, volume: number, onStart?: () => void): void {
+  say(line: Spoken, volume: number, onStart: () => void = () => undefined): void {
     const isCommand = !CHATTER.includes(line.kind);
-    // Some voices never report the end of a line.
-    if (this.saying?.isCommand && Date.now() < this.saying.overBy) {
-      if (isCommand) this.waiting = { line, volume, since: Date.now() };
+    if (this.saying?.isCommand) {
+      if (!isCommand) return;
+      this.waiting = { line, volume, onStart, since: Date.now() };
+      this.speech.prepare?.(line.text);
       return;
     }
     this.stop();
-    const utterance = new SpeechSynthesisUtterance(line.text);
-    Object.assign(utterance, { lang: "en-GB", pitch: 0.1, rate: 0.95, volume });
-    utterance.onstart = () => onStart?.();
-    utterance.onend = utterance.onerror = () => this.ended(utterance);
-    this.saying = { utterance, isCommand, overBy: Date.now() + speakingTime(line.text) * 2 };
-    this.synthesis.speak(utterance);
+    const onEnd = (): void => {
+      if (this.saying === saying) this.sayNext();
+    };
+    // Some voices never report the end of a line.
+    const saying = { isCommand, timeout: setTimeout(onEnd, speakingTime(line.text) * 2) };
+    this.saying = saying;
+    isSpeaking.set(true);
+    this.speech.speak({ text: line.text, volume, onStart, onEnd });
   }
 
   stop(): void {
-    const wasSaying = this.saying !== null;
-    this.saying = this.waiting = null;
-    if (wasSaying) this.synthesis.cancel();
+    this.forgetLines();
+    this.speech.stop();
   }
 
-  private ended(utterance: SpeechSynthesisUtterance): void {
-    if (this.saying?.utterance !== utterance) return;
-    const next = this.waiting;
+  private forgetLines(): void {
+    clearTimeout(this.saying?.timeout);
     this.saying = this.waiting = null;
-    if (next && Date.now() - next.since < STALE) this.say(next.line, next.volume);
+    isSpeaking.set(false);
+  }
+
+  private sayNext(): void {
+    const next = this.waiting;
+    this.forgetLines();
+    if (next && Date.now() - next.since < STALE) this.say(next.line, next.volume, next.onStart);
   }
 }

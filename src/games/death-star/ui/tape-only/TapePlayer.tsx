@@ -1,14 +1,15 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Button } from "../../../../widgets/Button.tsx";
+import { useMusic } from "../../../../widgets/music/use-music.ts";
 import { playSound, silence } from "../../../../widgets/sound.ts";
 import { useStayAwake } from "../../../../widgets/use-stay-awake.ts";
 import { useKeptFocus } from "../../../../widgets/use-kept-focus.ts";
 import { CLIP_WINDOW } from "../../tape/cue.ts";
-import { useMusic } from "../monitor/use-music.ts";
 import { useVoice } from "../monitor/use-voice.ts";
 import { Monitor, type Notice } from "../monitor/Monitor.tsx";
 import { FLASHES } from "../monitor/notices.ts";
 import { Finale } from "../ending/Finale.tsx";
+import { music } from "../music.ts";
 import { cueSound } from "../sounds.ts";
 import { type StoredTape, discardTape, type StoredCue } from "./stored-tape.ts";
 import styles from "./TapeOnly.module.css";
@@ -80,9 +81,9 @@ export function TapePlayer({ storedTape: { tape, planet }, isNew, onDiscard }: T
   const heard = tape.filter((cue) => cue.at <= time);
   const cue = heard.at(-1) ?? null;
   const fresh = cue && !isPaused && time - cue.at < FRESH ? cue : null;
-  const voice = useVoice(fresh, !isPaused);
+  const voice = useVoice(fresh, !isPaused, tape[heard.length]?.text);
   const progress = Math.max(0, time / length);
-  useMusic(progress, isRunning && time >= 0);
+  useMusic(isRunning ? music : null, () => progress);
   useStayAwake(isRunning);
   useEffect(() => {
     if (fresh) playSound(cueSound(fresh.kind));

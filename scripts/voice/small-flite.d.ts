@@ -1,0 +1,2 @@
+export const WHOLE_FLITE: string;
+export function smallFlite(): Uint8Array<ArrayBuffer>;
