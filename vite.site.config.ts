@@ -1,9 +1,11 @@
 import { defaultClientConditions, mergeConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { readGames, sitePages } from "./scripts/site/site-pages.js";
+import { workerLicences } from "./scripts/site/worker-licences.js";
 import pageConfig from "./vite.config.ts";
 
 const BACKGROUND = "#14121c";
+const licences = workerLicences();
 const games = await readGames();
 
 const icon = (name: string, size: number, purpose = "any") => ({
@@ -19,10 +21,22 @@ export default mergeConfig(pageConfig, {
   publicDir: "hosts/site/public",
   envPrefix: "GAMENIGHT_DOWNLOAD_",
   define: { CATALOGUE: JSON.stringify(games.catalogue), PLAIN_ADDRESS: JSON.stringify(games.plainAddress) },
-  worker: { format: "es" },
+  worker: {
+    format: "es",
+    plugins: () => [licences.collect],
+    rolldownOptions: {
+      // Safari runs a worker's first script a second time if a later chunk imports it, so that script shares nothing.
+      output: {
+        codeSplitting: {
+          groups: [{ name: "service", tags: ["$initial"], test: /^(?!.*site[\\/]worker\.ts$)/ }],
+        },
+      },
+    },
+  },
   build: { outDir: "../../site" },
   plugins: [
     sitePages(games),
+    licences.emit,
     VitePWA({
       strategies: "injectManifest",
       srcDir: "hosts/site",

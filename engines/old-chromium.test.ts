@@ -2,7 +2,7 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { Server } from "../e2e/gamenight.testkit.ts";
 import { QUICK_GAMES } from "../e2e/lobby.testkit.ts";
 import { startOldChromium } from "./browsers.testkit.ts";
-import { expectBoard, playBriefly, textOf, visit } from "./page.testkit.ts";
+import { expectBoard, playBriefly, playOnSite, textOf, visit } from "./page.testkit.ts";
 
 const server = new Server();
 let browser;
@@ -30,6 +30,8 @@ test.each(QUICK_GAMES)(
     expect(await textOf(browser, '[aria-label="Your moves"]')).toBe("");
   },
 );
+
+test("Naboo is played on the site", () => playOnSite(browser, QUICK_GAMES[1]));
 
 test("Naboo's lesson, which needs WebAssembly, opens", async () => {
   await visit(browser, server, `${server.url}naboo/learn`);

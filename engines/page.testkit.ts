@@ -1,4 +1,5 @@
-import { expect } from "vitest";
+import { expect, onTestFinished } from "vitest";
+import { StaticHost } from "../e2e/site.testkit.ts";
 
 // Functions that are handed to `browser.run` run inside the page, and can use nothing from outside themselves.
 
@@ -60,13 +61,30 @@ export async function playBriefly(browser, server, { id, options, prefer }) {
   const seats = [{ name: "Ann" }, { bot: "easy" }];
   const table = await server.createTable({ game: id, options, seats });
   await visit(browser, server, table.seats[0].link);
+  await playThreeMoves(browser, prefer);
+  return table;
+}
+
+/** Starts a game on the built site, where the rules run in a worker, and plays a little. */
+export async function playOnSite(browser, { title, prefer }) {
+  const site = await new StaticHost().start();
+  onTestFinished(() => site.stop());
+  await browser.open(site.url);
+  await browser.run(recordFaults);
+  const start = `article[aria-label="${title}"] button`;
+  await expect.poll(() => textOf(browser, start)).toBe("Play against bots");
+  await browser.run((found) => document.querySelector(found).click(), start);
+  await playThreeMoves(browser, prefer);
+  await expectBoard(browser, 200);
+}
+
+async function playThreeMoves(browser, prefer) {
   await expect.poll(() => textOf(browser, '[aria-label="Your moves"] button')).not.toBe("");
   for (let round = 0; round < 3; round++) {
     const before = await textOf(browser, '[role="log"]');
     const pressAndRead = () => pressMove(browser, prefer).then(() => textOf(browser, '[role="log"]'));
     await expect.poll(pressAndRead).not.toBe(before);
   }
-  return table;
 }
 
 /** Naboo's notice that its board is on the way stays behind the 3-D scene's canvas. */

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, test } from "vitest";
 import { Server } from "../e2e/gamenight.testkit.ts";
 import { QUICK_GAMES } from "../e2e/lobby.testkit.ts";
 import { startFirefox, startWebKit } from "./browsers.testkit.ts";
-import { expectBoard, playBriefly } from "./page.testkit.ts";
+import { expectBoard, playBriefly, playOnSite } from "./page.testkit.ts";
 
 const server = new Server();
 beforeAll(async () => void (await server.start()));
@@ -23,4 +23,6 @@ describe.each([
     await playBriefly(browser, server, game);
     await expectBoard(browser, 200);
   });
+
+  test("Naboo is played on the site", () => playOnSite(browser, QUICK_GAMES[1]));
 });

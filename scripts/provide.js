@@ -1,9 +1,9 @@
-// Gets a clone ready: node scripts/provide.js [packages] [build] [browser]
+// Gets a clone ready: node scripts/provide.js [packages] [build] [site] [browser]
 // It does only what is missing or out of date, and keeps stdout for the command that follows it.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { findBrowser } from "./find-browser.js";
-import { arePackagesUpToDate, isBuildUpToDate } from "./up-to-date.js";
+import { arePackagesUpToDate, isBuildUpToDate, isSiteUpToDate } from "./up-to-date.js";
 
 function succeeds(command) {
   return spawnSync(command, { shell: true, stdio: ["ignore", 2, 2] }).status === 0;
@@ -24,6 +24,10 @@ function build() {
   if (!isBuildUpToDate()) run("npm run build", "The build failed.");
 }
 
+function site() {
+  if (!isSiteUpToDate()) run("npm run site", "The site could not be built.");
+}
+
 async function browser() {
   const { chromium } = await import("@playwright/test");
   if (findBrowser() || existsSync(chromium.executablePath())) return;
@@ -33,5 +37,5 @@ async function browser() {
   run("npx playwright install chromium", "Install Chrome or Chromium, or set GAMENIGHT_BROWSER to one.");
 }
 
-const STEPS = { packages, build, browser };
+const STEPS = { packages, build, site, browser };
 for (const name of process.argv.slice(2)) await STEPS[name]();

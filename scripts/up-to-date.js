@@ -16,3 +16,10 @@ export function isBuildUpToDate() {
   const builtAt = Math.min(changedAt("dist/cli.js"), changedAt("dist/web/index.html"));
   return builtAt >= Math.max(changedAt("src"), changedAt("package-lock.json"));
 }
+
+export function isSiteUpToDate() {
+  return (
+    changedAt("site/service-worker.js") >=
+    Math.max(...["src", "editions", "package-lock.json"].map(changedAt))
+  );
+}

@@ -21,6 +21,8 @@ jobs:
         with:
           node-version: 24
       - run: npm run site
+        env:
+          GAMENIGHT_DOWNLOAD_URL: ${{ github.server_url }}/${{ github.repository }}#readme
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site

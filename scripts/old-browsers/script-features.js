@@ -1,5 +1,5 @@
 import { parse } from "acorn";
-import { simple as walk } from "acorn-walk";
+import { ancestor as walk } from "acorn-walk";
 import { browsersLacking, mdn } from "./support.js";
 
 const { builtins, classes, operators, regular_expressions: patterns } = mdn.javascript;
@@ -60,9 +60,10 @@ export function scriptFeatures(source) {
     if (flags.includes("d")) use("the d flag", builtins.RegExp.hasIndices);
     if (flags.includes("v")) use("the v flag", builtins.RegExp.unicodeSets);
   };
-  // The build turns a pattern that is too new into a call, which fails just the same.
-  const visitCall = ({ callee, arguments: [first, second], optional }) => {
-    if (callee.name === "RegExp") usePattern(textOf(first) ?? "", textOf(second));
+  // The build turns a pattern that is too new into a call, which fails just the same, unless it is caught.
+  const visitCall = ({ callee, arguments: [first, second], optional }, _state, ancestors) => {
+    const isTried = ancestors.some(({ type }) => type === "TryStatement");
+    if (callee.name === "RegExp" && !isTried) usePattern(textOf(first) ?? "", textOf(second));
     if (callee.type !== "MemberExpression" || callee.computed) return;
     if (optional) tested.add(callee.property.name);
     use(callee.property.name, methodNamed(callee.property.name));

@@ -19,14 +19,15 @@ const NUMBER_IN_WORDS = "a whole number from 1 to 99";
 function expression(pattern: string): RegExp {
   const source = pattern
     .replaceAll("(s)", "s?")
-    .replace(/\bNAME\b/g, "([\\p{L}\\p{N}-]+)")
-    .replace(/(?<!\{)\bN\b/g, `(${NUMBER})`);
+    .replace(/\bN\b/g, `(${NUMBER})`)
+    .replace(/\bNAME\b/g, "([\\p{L}\\p{N}-]+)");
   return new RegExp(`^${source}$`, "u");
 }
 
 const LONGEST_CELL = 400;
-/** A point or a comma between two digits belongs to their number. */
-const BETWEEN_PHRASES = /;|(?<!\d)[,.]|[,.](?!\d)|(?<!\S)(?:then|and)(?!\S)/;
+/** A point or a comma between two digits belongs to their number, so the group takes it first. */
+const BETWEEN_PHRASES = /(\d[,.](?=\d))|[;,.]|(?:^|\s)(?:then|and)(?!\S)/g;
+const WRITTEN_NUMBER = /(?:^|[^\p{L}\d-])([-+]?\d+(?:[.,]\d+)*)/gu;
 
 /** With the phrase's own numbers in its blanks. A blank that they do not fill stays `N`. */
 function filledIn(pattern: string, numbers: string[]): string {
@@ -39,7 +40,7 @@ function filledIn(pattern: string, numbers: string[]): string {
 /** What to write in place of a phrase that fits no pattern. It never changes, drops or makes up a number. */
 function suggestionFor(phrase: string, patterns: string[]): string {
   const words = phrase.split(" ");
-  const numbers = phrase.match(/(?<![\p{L}\d-])[-+]?\d+(?:[.,]\d+)*/gu) ?? [];
+  const numbers = [...phrase.matchAll(WRITTEN_NUMBER)].map(([, number = ""]) => number);
   const filled = patterns.map((pattern) => filledIn(pattern, numbers));
   const likely = nearest(phrase, filled) ?? filled.find((pattern) => pattern.startsWith(`${words[0]} `));
   if (likely === undefined) {
@@ -79,7 +80,8 @@ export function phrases<Meaning>(vocabulary: Vocabulary<Meaning>): z.ZodType<Mea
     .transform((cell, context) =>
       cell
         .toLowerCase()
-        .split(BETWEEN_PHRASES)
+        .replace(BETWEEN_PHRASES, (_, inNumber?: string) => inNumber ?? ";")
+        .split(";")
         .map((phrase) => phrase.trim().replace(/\s+/g, " "))
         .filter((phrase) => phrase !== "")
         .flatMap((phrase) => {

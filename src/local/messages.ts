@@ -31,10 +31,15 @@ transferHandlers.set("ApiError", {
 
 transferHandlers.set("FormData", {
   canHandle: (value) => value instanceof FormData,
-  serialize: (form: FormData) => [[...form], []],
-  deserialize(entries: [string, FormDataEntryValue][]) {
+  serialize(form: FormData) {
+    const files = [...form].flatMap(([field, file]) =>
+      file instanceof Blob ? [[field, file, file.name]] : [],
+    );
+    return [files, []];
+  },
+  deserialize(files: [string, Blob, string][]) {
     const form = new FormData();
-    for (const [name, value] of entries) form.append(name, value);
+    for (const [field, file, name] of files) form.append(field, file, name);
     return form;
   },
 });

@@ -3,10 +3,10 @@ import { builtInEdition } from "../editions/folder.ts";
 import { GAMES } from "../games/index.ts";
 import { patched } from "../engine/patch.ts";
 import { startMatch } from "../index.ts";
+import { localTransport } from "../local/local-transport.testkit.ts";
 import { tokenIn } from "../protocol/roles.ts";
 import { serve } from "../server/server.testkit.ts";
 import { httpTransport } from "../web/transport/http-transport.ts";
-import { directTransport } from "./direct-transport.testkit.ts";
 
 const PEOPLE = [{ name: "Ann" }, { name: "Ben" }];
 const CARDS = "territory-cards.csv";
@@ -57,7 +57,7 @@ function editedCards(from, to) {
 }
 
 describe.each([
-  ["called directly", directTransport],
+  ["over worker messages and IndexedDB", localTransport],
   ["over HTTP and Socket.IO", async () => httpTransport((await serve()).address)],
 ])("the service %s", (_how, open) => {
   test("lists the games, with each one's events and built-in edition", async () => {

@@ -43,7 +43,7 @@ function Entry({ table, onForget }: EntryProps): ReactNode {
           <strong>{entry?.title ?? text.unknownGame}</strong>
           <small>{summary?.seats.flatMap(({ name }) => name ?? []).join(", ")}</small>
           <small>{joined}</small>
-          <em>{tableStatus(table)}</em>
+          <em>{tableStatus(table, host.hasServer)}</em>
         </span>
       </Link>
       <IconButton

@@ -7,10 +7,10 @@ export function isYourTurn({ summary, seats, lookupError }: YourGame): boolean {
 }
 
 /** The status of a remembered table, in a few words. */
-export function tableStatus(table: YourGame): string {
+export function tableStatus(table: YourGame, hasServer = true): string {
   const { summary, lookupError } = table;
-  if (lookupError === "missing") return text.missing;
-  if (lookupError === "unreachable") return text.unreachable;
+  if (lookupError === "missing") return hasServer ? text.missing : text.missingHere;
+  if (lookupError === "unreachable") return hasServer ? text.unreachable : text.unreadable;
   if (!summary) return text.looking;
   const { status, outcome, halt, waitingOn, seats } = summary;
   const names = (of: number[]): string[] => of.map((seat) => seats[seat]?.name ?? "");

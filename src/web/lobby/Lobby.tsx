@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { type ReactNode, useState } from "react";
+import { host } from "#host/host.ts";
 import { SCREENS } from "../../games/screens.ts";
 import { isKind } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
@@ -70,7 +71,7 @@ export function Lobby({ device }: { device: DeviceSeats }): ReactNode {
   const { game, frame, isHost, isScreen, primary, sendOrToast } = device;
   const { seats, edition, earlierGames } = frame.table;
   // Decided once, so that the page does not rearrange itself as people arrive.
-  const [isInviting] = useState(isHost && seats.some(({ name }) => name === null));
+  const [isInviting] = useState(host.hasServer && isHost && seats.some(({ name }) => name === null));
   useTitle(game.title);
   return (
     <div className={clsx(styles.page, isScreen && styles.onScreen, isInviting && styles.inviting)}>

@@ -90,7 +90,7 @@ export function ShareDialog({ device, shared, onClose }: ShareDialogProps): Reac
   return (
     <Dialog title={title} onClose={onClose}>
       <div className={styles.sharing}>
-        <p>{about}</p>
+        {host.hasServer && <p>{about}</p>}
         {links && link && <LinkWithQrCode links={links} label={title} link={link} />}
         {links && link && <LinkHelp links={links} />}
       </div>

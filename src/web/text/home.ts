@@ -25,6 +25,7 @@ export const inProgress = "Your games in progress";
 export const missing = "No longer on the server";
 export const unreachable = "The server cannot be reached";
 export const missingHere = "No longer in this browser";
+export const unreadable = "It could not be opened";
 export const looking = "Looking…";
 export const inLobby = "In the lobby";
 export const nobodyWon = "Nobody won";

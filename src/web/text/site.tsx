@@ -41,7 +41,8 @@ export const oneDeviceTitle = "Everyone on this device";
 export const aboutOneDevice = "Add each player to a seat, and pass the device round.";
 export const aboutSecondWindow = "With a TV plugged in, drag a second window onto it as the shared screen.";
 export const openSharedScreen = "Open the shared screen";
-export const thisBrowserOnly = "Here a link works in this browser only.";
+export const thisBrowserOnly =
+  "Here a link works only in another window of this browser, which you can drag onto a TV.";
 export const openInWindow = "Open in a new window";
 
 export function needsServerAt(link: ReactNode): ReactNode {

@@ -22,7 +22,11 @@ export function workerRequests(
   // The worker's side is checked against the same type.
   // eslint-disable-next-line @typescript-eslint/consistent-type-assertions
   return new Proxy(answeredHere as LocalRequests, {
-    get: (own, name: keyof LocalRequests) => own[name] ?? ((...given: unknown[]) => request(name, given)),
+    get(own, name: keyof LocalRequests | "then") {
+      // With a `then` it would be taken for a promise.
+      if (name === "then") return undefined;
+      return own[name] ?? ((...given: unknown[]) => request(name, given));
+    },
   });
 }
 

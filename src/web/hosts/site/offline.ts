@@ -13,7 +13,9 @@ async function register(): Promise<void> {
   workbox.addEventListener("activated", () => offlineState.set("ready"));
   workbox.addEventListener("waiting", () => offlineState.set("update-waiting"));
   workbox.addEventListener("redundant", fail);
-  await workbox.register();
+  const registration = await workbox.register();
+  // After a forced reload the page has no controller, though the site is kept.
+  if (registration?.active && offlineState.get() === "fetching") offlineState.set("ready");
 }
 
 /** A failed update leaves the version that is kept already. */
