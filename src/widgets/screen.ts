@@ -41,10 +41,10 @@ export interface ScreenClock {
  * - `tv`: the board alone, read from a sofa; `seats` is empty
  * - `controller`: a phone beside a TV, with controls made for the hand and no more board than they need
  */
-export type Layout = "whole" | "tv" | "controller";
+export type ScreenMode = "whole" | "tv" | "controller";
 
 export interface ScreenProps<S extends GameTypes> extends GameContext<S> {
-  layout: Layout;
+  layout: ScreenMode;
   /** The view being displayed, up to but without `event`. It has secrets only on a device with exactly one seat. */
   view: S["view"];
   /** The event being shown now. Each is a new object, so it can be an effect's dependency. */

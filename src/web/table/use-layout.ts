@@ -1,11 +1,15 @@
 import { useState } from "react";
 import { isPhone, useShape } from "../../widgets/layout/shape.ts";
-import type { Layout } from "../../widgets/screen.ts";
+import type { ScreenMode } from "../../widgets/screen.ts";
 import type { DeviceSeats } from "./device-seats.ts";
 
 /** A phone is a controller while a shared screen is on, unless its owner says otherwise. */
-export function useLayout({ isScreen, seats, presence }: DeviceSeats): [Layout, (layout: Layout) => void] {
-  const [chosen, choose] = useState<Layout | null>(null);
+export function useLayout({
+  isScreen,
+  seats,
+  presence,
+}: DeviceSeats): [ScreenMode, (layout: ScreenMode) => void] {
+  const [chosen, choose] = useState<ScreenMode | null>(null);
   const shape = useShape();
   if (isScreen) return ["tv", choose];
   if (seats.length === 0) return ["whole", choose];

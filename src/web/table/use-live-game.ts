@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useMemo, useState } from "react";
 import type { GameContext, GameTypes } from "../../engine/game.ts";
-import type { GameScreen, Layout, OwnSeat, ScreenClock } from "../../widgets/screen.ts";
+import type { GameScreen, ScreenMode, OwnSeat, ScreenClock } from "../../widgets/screen.ts";
 import { silence } from "../../widgets/sound.ts";
 import { api } from "../api.ts";
 import type { FeedState, FrameListener } from "../connection/feed.ts";
@@ -56,7 +56,7 @@ export function useLiveGame(
   device: DeviceSeats,
   screen: GameScreen,
   pieces: object,
-  layout: Layout,
+  layout: ScreenMode,
 ): LiveGame {
   const { table } = device.frame;
   const { feed, pulse, isOnline } = device.primary;
