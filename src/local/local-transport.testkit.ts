@@ -11,7 +11,7 @@ export function clearBrowser() {
 }
 
 /** One more tab of the browser: a service on this thread, reached through messages as the page reaches its worker. */
-export async function openTab() {
+async function openTab() {
   const { port1, port2 } = new MessageChannel();
   expose(workerApi, port1);
   const worker = wrap(port2);

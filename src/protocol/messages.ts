@@ -27,7 +27,7 @@ export interface Connected {
 }
 
 /** Those who have been away for so long that the others may go on without them. */
-export interface LongAway {
+interface LongAway {
   host: boolean;
   seats: Seat[];
 }

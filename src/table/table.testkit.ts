@@ -12,7 +12,7 @@ import { createTable } from "../service/tables.ts";
 import { openSqlite } from "../store/sqlite.ts";
 import { SqliteWriter } from "../store/sqlite-writer.ts";
 
-export const LOCAL_ADDRESS = { address: "http://localhost/", reach: "this-machine", canOpenLan: false };
+const LOCAL_ADDRESS = { address: "http://localhost/", reach: "this-machine", canOpenLan: false };
 
 /** Time that passes only when told to. */
 export class VirtualTime {

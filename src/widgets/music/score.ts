@@ -2,7 +2,7 @@ import { at } from "../../engine/lists.ts";
 import type { Tone } from "../sound.ts";
 
 /** Each tone's `delay` counts from the start of the bar. A tone may ring on into the next. */
-export interface Bar {
+interface Bar {
   seconds: number;
   tones: Tone[];
 }
