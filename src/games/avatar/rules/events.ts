@@ -6,7 +6,7 @@ export const EVENTS: Record<Event["type"], EventTraits> = {
   "turn-began": { reveals: false, showFor: 250 },
   "invasion-rolled": { reveals: true, showFor: 750 },
   "rda-landed": { reveals: false, showFor: 450 },
-  "tree-attacked": { reveals: false, showFor: 1700 },
+  "tree-attacked": { reveals: false, showFor: 2600 },
   moved: { reveals: false, showFor: 550 },
   stayed: { reveals: false, showFor: 150 },
   "battle-rolled": { reveals: true, showFor: 1300 },

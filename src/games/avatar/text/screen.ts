@@ -66,6 +66,16 @@ export const OVERLAY = {
   completes: (name: string) => `${name} completes`,
 };
 
+export const MOMENT = {
+  battle: (name: string, place: string) => `${name} battles at ${place}`,
+  fourthToken: (place: string) => `A fourth RDA at ${place}!`,
+  attackFrom: (place: string) => `The RDA attack from ${place}`,
+  piecesLeft: (left: number) =>
+    left === 0
+      ? "The Tree of Souls has fallen"
+      : `The Tree burns. ${count(left, "more attack")} will fell it`,
+};
+
 export const TREE = {
   title: "Tree of Souls",
   burning: (pieces: number) => `${pieces} of ${DESTRUCTION_PIECES} pieces burn.`,

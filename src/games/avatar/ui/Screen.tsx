@@ -17,6 +17,7 @@ import { Note } from "./board/Note.tsx";
 import { OpenHand } from "./controls/OpenHand.tsx";
 import styles from "./Screen.module.css";
 import { EventOverlay } from "./board/EventOverlay.tsx";
+import { isRoomMoment, RoomMoment } from "./board/RoomMoment.tsx";
 import { Supply } from "./board/Supply.tsx";
 import {
   type Display,
@@ -54,6 +55,8 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
     [pieces, options, players, state, event, ownSeat, shared],
   );
   const screen: ScreenValue = { ...display, own, actions, isCovered };
+  const isForTheRoom = isWide && (layout === "tv" || shared);
+  const moment = isForTheRoom && isRoomMoment(event, state) ? event : null;
 
   return (
     <DisplayContext value={display}>
@@ -84,7 +87,7 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
           board={
             <>
               {layout === "controller" ? <Destinations /> : <Board />}
-              <EventOverlay />
+              {!moment && <EventOverlay />}
             </>
           }
           controls={
@@ -97,6 +100,7 @@ export function Screen(props: ScreenProps<Avatar>): ReactNode {
           <div className={styles.night}>
             <Night />
           </div>
+          {moment && <RoomMoment event={moment} />}
           {explanation && <Note explanation={explanation} onClose={() => explain(null)} />}
           {own && isCovered && (
             <OpenHand own={own} hand={hand} first={openHand.card} onClose={openHand.close} />

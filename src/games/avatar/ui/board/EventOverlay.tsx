@@ -36,7 +36,7 @@ function InvasionDie({ space, caption }: { space: number; caption: string }): Re
   );
 }
 
-function BattleDice({ event }: { event: Extract<ShownEvent, { type: "battle-rolled" }> }): ReactNode {
+export function BattleDice({ event }: { event: Extract<ShownEvent, { type: "battle-rolled" }> }): ReactNode {
   const { pieces, state } = useDisplay();
   const warrior = at(state.warriors, event.seat);
   const sides = pieces.battleDie.map((face, side) => (

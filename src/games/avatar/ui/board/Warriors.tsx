@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { at, range } from "../../../../engine/lists.ts";
+import { Portrait } from "../../../../widgets/Portrait.tsx";
 import { symbolsOf } from "../../rules/challenges.ts";
 import { POINTS_TO_WIN } from "../../rules/pieces.ts";
 import { teamPoints } from "../../rules/winning.ts";
@@ -36,7 +37,7 @@ function ScreenReaderOnly({ children }: { children: string }): ReactNode {
 function WarriorPanel({ seat }: { seat: number }): ReactNode {
   const { state, pieces, options, players, event, ownSeat, shared, explain } = useDisplay();
   const warrior = at(state.warriors, seat);
-  const { name } = at(players, seat);
+  const { name, portrait } = at(players, seat);
   const symbols = symbolsOf(pieces, warrior);
   const gain = event && "seat" in event && event.seat === seat ? gainIn(event) : null;
   const headStart = options.headStart[seat] ?? 0;
@@ -55,8 +56,12 @@ function WarriorPanel({ seat }: { seat: number }): ReactNode {
       style={shadesOf(colourOf(pieces, seat))}
       onClick={() => explain({ title: name, text })}
     >
-      <span className={styles.portrait}>
-        <WarriorFigure colour={colourOf(pieces, seat)} />
+      <span className={clsx(styles.portrait, portrait && styles.face)}>
+        {portrait ? (
+          <Portrait portrait={portrait} colour={colourOf(pieces, seat)} />
+        ) : (
+          <WarriorFigure colour={colourOf(pieces, seat)} />
+        )}
       </span>
       <span className={styles.name}>
         <Icon name={emblemOf(seat)} />

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
+import { Portrait } from "../../../../widgets/Portrait.tsx";
 import { mightPlayCard, pendingEffect } from "../../rules/cards.ts";
 import { labelOf } from "../../text/labels.ts";
 import { HOMETREE } from "../../rules/pieces.ts";
@@ -101,6 +102,7 @@ export function Controls({ past }: { past: Event[] }): ReactNode {
     >
       <div className={styles.heading}>
         <strong>
+          <Portrait portrait={at(players, state.active).portrait} className={styles.face} />
           <Icon name={emblemOf(state.active)} />
           <span>
             {state.outcome ? TURN.ended : mine ? TURN.yours : TURN.of(at(players, state.active).name)}
