@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { RedisRelay } from "../src/server/cluster/redis-relay.ts";
 import { Redis } from "./processes.testkit.ts";
@@ -49,4 +50,30 @@ test("a connection to Redis that has gone silent is reported once, and replaced"
   await sender.publish("table", { ...NEWS, stamp: 3 });
   await expect.poll(hasHeard(4)).toBe(true);
   expect(receive.mock.calls.filter(([{ stamp }]) => stamp === 3)).toHaveLength(1);
+});
+
+test("a relay that replaced its connection while Redis was away leaves none open when it closes", async () => {
+  const sockets = [];
+  const mute = createServer((socket) => sockets.push(socket.resume()));
+  await once(mute.listen(0, "127.0.0.1"), "listening");
+  const { port } = mute.address();
+  await once(mute.close(), "close");
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  const report = vi.fn();
+  const relay = new RedisRelay(`redis://127.0.0.1:${port}`, report);
+  onTestFinished(() => {
+    vi.useRealTimers();
+    mute.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  await new Promise((refused) => {
+    report.mockImplementation(refused);
+    void relay.connect();
+  });
+  vi.advanceTimersByTime(10_000);
+  await once(mute.listen(port, "127.0.0.1"), "connection");
+  // Every attempt that is still under way has now had its turn.
+  await sleep(1000);
+  relay.close();
+  await expect.poll(() => sockets.filter(({ closed }) => !closed).length, { timeout: 10_000 }).toBe(0);
 });

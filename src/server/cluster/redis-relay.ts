@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { createClient } from "redis";
+import { createClient, type RedisClientType } from "redis";
 import { z } from "zod";
 import { live } from "../../protocol/requests.ts";
 import type { PeerMessage, Relay } from "../../table/environment.ts";
@@ -33,27 +33,16 @@ export class RedisRelay implements Relay {
   private readonly server = randomUUID();
   private readonly receivers = new Map<string, Receiver>();
   /** One connection keeps the order: a server is listening before anyone can answer its hello. */
-  private readonly client;
+  private client;
   private hasReported = false;
   private hasAnswered = true;
   private readonly checks = setInterval(() => this.checkConnection(), ANSWER_WITHIN).unref();
 
   constructor(
-    url: string,
+    private readonly url: string,
     private readonly report: (fault: unknown) => void,
   ) {
-    this.client = createClient({
-      url,
-      RESP: 3,
-      disableOfflineQueue: true,
-      commandsQueueMaxLength: MOST_WAITING,
-      socket: { reconnectStrategy: RECONNECT_AFTER },
-    });
-    this.client.on("error", this.fail).on("ready", () => {
-      this.hasReported = false;
-      this.hasAnswered = true;
-      if (this.receivers.size > 0) this.subscribeTo([...this.receivers.keys()]);
-    });
+    this.client = this.newClient();
   }
 
   get isConnected(): boolean {
@@ -93,17 +82,32 @@ export class RedisRelay implements Relay {
     if (this.client.isOpen) this.client.destroy();
   }
 
+  private newClient(): RedisClientType {
+    const client: RedisClientType = createClient({
+      url: this.url,
+      RESP: 3,
+      disableOfflineQueue: true,
+      commandsQueueMaxLength: MOST_WAITING,
+      socket: { reconnectStrategy: RECONNECT_AFTER },
+    });
+    return client.on("error", this.fail).on("ready", () => {
+      this.hasReported = false;
+      this.hasAnswered = true;
+      if (this.receivers.size > 0) this.subscribeTo([...this.receivers.keys()]);
+    });
+  }
+
   /** A connection can die in silence, and the client would go on writing to it. */
   private checkConnection(): void {
-    // The client is connecting again by itself, and a second attempt beside that one would leak a socket.
-    if (!this.isConnected) return;
     if (this.hasAnswered) {
       this.hasAnswered = false;
       this.client.ping().then(() => (this.hasAnswered = true), this.fail);
       return;
     }
     this.fail(new Error(`Redis has not answered for ${ANSWER_WITHIN / 1000} seconds`));
-    this.client.destroy();
+    if (this.client.isOpen) this.client.destroy();
+    // The old client may be between two attempts. Opened again, it would make two connections and lose one.
+    this.client = this.newClient();
     this.client.connect().catch(this.fail);
   }
 
