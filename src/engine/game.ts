@@ -53,6 +53,13 @@ export interface WallClock<S extends GameTypes> {
   pausable: boolean;
 }
 
+/** An action that holds no decision, which Roll for me takes for a person. */
+export interface ForcedAction<Action = Tagged> {
+  action: Action;
+  /** Whether, for all that the others can see, the seat might have had a choice. */
+  isSecret: boolean;
+}
+
 /** A game's rules, loaded with one edition and one set of options. */
 export interface Rules<S extends GameTypes = GameTypes> {
   pieces: S["pieces"];
@@ -74,6 +81,11 @@ export interface Rules<S extends GameTypes = GameTypes> {
   label(state: S["state"], seat: Seat, action: S["action"]): string;
   /** What a timer plays for a seat that the game is waiting on. */
   defaultAction(state: S["state"], seat: Seat, chance: Chance): S["action"];
+  /**
+   * Of the legal `actions` of a seat that the game is waiting on, the one that holds no decision. If this is left
+   * out, that is a seat's only action, and it counts as secret.
+   */
+  forcedAction?(state: S["state"], seat: Seat, actions: S["action"][]): ForcedAction<S["action"]> | null;
   /** Takes a seat out of the game. The engine calls it at most once a seat. */
   resign(state: S["state"], seat: Seat, step: StepContext<S["event"]>): void;
   outcome(state: S["state"]): Outcome | null;
@@ -113,6 +125,8 @@ export interface EventTraits {
   reveals: boolean;
   /** How long a screen shows it at the `brisk` tempo, in milliseconds. Bots wait that long. */
   showFor: number;
+  /** Shown in full even when a bot's turn is shown quickly, as speech and flight must be. */
+  keepsTime?: boolean;
 }
 
 export interface NamedPlayer extends Player {

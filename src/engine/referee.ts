@@ -1,5 +1,5 @@
 import { type Chance, KeyStream, quickChance, IntegerStreamChance } from "./chance.ts";
-import type { EventTraits, Game, Player, Prompt, Rules, Seat, GameTypes, StepContext } from "./game.ts";
+import type { EventTraits, ForcedAction, Game, Player, Prompt, Rules, Seat, GameTypes, StepContext } from "./game.ts";
 import { Refusal } from "./refusal.ts";
 import { parseOrRefuse } from "./schema.ts";
 import {
@@ -151,6 +151,14 @@ export class Referee<S extends GameTypes = GameTypes> {
       label: this.rules.label(position.state, seat, action),
       action,
     }));
+  }
+
+  /** What a seat must do now without having a choice. `actions` are its legal ones. */
+  forcedAction(position: Position<S>, seat: Seat, actions: S["action"][]): ForcedAction<S["action"]> | null {
+    if (!this.waitingOn(position).includes(seat)) return null;
+    if (this.rules.forcedAction) return this.rules.forcedAction(position.state, seat, actions);
+    const [action, other] = actions;
+    return action && !other ? { action, isSecret: true } : null;
   }
 
   /** What a bot in this seat is told, or `null` if the seat has no action. */

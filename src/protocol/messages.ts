@@ -1,4 +1,4 @@
-import type { BotLevel, Outcome, Seat, Tagged } from "../engine/game.ts";
+import type { BotLevel, ForcedAction, Outcome, Seat, Tagged } from "../engine/game.ts";
 import type { OptionValues } from "../engine/options.ts";
 import type { Patch } from "../engine/patch.ts";
 import type { PersonPortrait, PortraitId } from "../engine/portraits.ts";
@@ -115,6 +115,8 @@ export interface Frame {
   view: object | null;
   events: FrameEvent[];
   actions: Move<Tagged>[];
+  /** The one of `actions` that Roll for me may take. Never straight after the seat's undo. */
+  forced?: ForcedAction;
   outcome: Outcome | null;
   notices: Notice[];
   /** The steps that have been taken back after step `since`, if any. Their events no longer count. */

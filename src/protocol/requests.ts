@@ -82,6 +82,7 @@ export const command = z.discriminatedUnion("type", [
     type: z.literal("undo"),
     seq: seq.optional().describe("The last frame seen. With it, an undo that is sent twice counts once."),
   }),
+  anyCommand.extend({ type: z.literal("skip") }),
   anyCommand.extend({ type: z.literal("resign") }),
   anyCommand.extend({ type: z.literal("stand-in"), seat }),
   anyCommand.extend({ type: z.literal("take-back") }),

@@ -65,6 +65,10 @@ export async function runCommand(
   const sent = { tokenHash: hashOfToken(token), ...commandKeys(id, token, command) };
   if (command.type === "delete") return deleteTable(service, id, sent.tokenHash);
   const table = await service.tables.open(id);
+  if (command.type === "skip") {
+    table.skip(sent.tokenHash);
+    return {};
+  }
   if (command.type === "rematch") return rematch(service, table, command, sent);
   if (command.type === "next-game") return { next: await openNextGame(service, table, command, sent) };
   if (command.type === "wish" && command.game !== null && command.game !== REMATCH)

@@ -2,11 +2,11 @@ import type { Seat, Tagged } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { botAt, isDeserted, TEMPO_SCALES } from "./config.ts";
 import type { TableEnvironment } from "./environment.ts";
-import { timeToShow } from "./events.ts";
+import { QUICK_SCALE, timeToShow } from "./events.ts";
 import { isEmpty } from "./presence.ts";
 import { isRunning, type TableMatch, tempoOf } from "./table-state.ts";
 import type { Table } from "./table.ts";
-import { botsWithActions, nextTimedJob, type TimedJob } from "./timing.ts";
+import { botsWithActions, isShownQuickly, nextTimedJob, type TimedJob } from "./timing.ts";
 
 /** At the `brisk` tempo, after screens have shown the last step. */
 const BOT_PAUSE = 350;
@@ -22,6 +22,7 @@ export class AutoPlayer {
   private seenSeq: number;
   /** The wall time at which screens will have shown everything. */
   private shownAt = 0;
+  private isSkipping = false;
   private steppedAt = 0;
   private notBefore = 0;
   private readonly thinking = new Set<Seat>();
@@ -51,11 +52,13 @@ export class AutoPlayer {
     this.cancelTimer?.();
     this.cancelTimer = null;
     const { match, log, closedBecause, peerPresences } = this.table;
-    if (match) this.noteNewSteps(match);
+    if (match) this.followScreens(match);
     const next = !closedBecause && match && isRunning(match) ? this.nextJob(match) : null;
     if (!next) return;
     const now = this.env.scheduler.now();
-    const isForAnotherServer = next.job.kind === "bot" && !log.isLastStepOwn && peerPresences.length > 0;
+    // Only this server knows of a skip, so it does not leave the bot to another.
+    const isForAnotherServer =
+      next.job.kind === "bot" && !log.isLastStepOwn && peerPresences.length > 0 && !this.isSkipping;
     const wait = isForAnotherServer ? Math.max(next.wait, this.steppedAt - now) + TAKE_OVER_AFTER : next.wait;
     this.cancelTimer = this.env.scheduler.after(Math.max(wait, this.notBefore - now), () => {
       this.cancelTimer = null;
@@ -63,17 +66,27 @@ export class AutoPlayer {
     });
   }
 
-  private noteNewSteps(match: TableMatch): void {
-    const { log } = this.table;
+  /** Works out when screens will have shown everything. */
+  private followScreens(match: TableMatch): void {
+    const { log, skips } = this.table;
     const scale = TEMPO_SCALES[tempoOf(match.config, match)];
     for (const step of log.stepsAfter(this.seenSeq)) {
       if (step.eventsJson === null) continue;
       this.steppedAt = this.env.scheduler.now();
-      const showFor = timeToShow(match.loaded.game, log.eventsOf(step)) * scale;
+      const isQuick = isShownQuickly(match.config, step.actor);
+      const showFor = timeToShow(match.loaded.game, log.eventsOf(step), isQuick) * scale;
       const shownAt = Math.max(this.shownAt, this.steppedAt) + showFor;
       this.shownAt = Math.min(shownAt, this.steppedAt + LONGEST_WAIT_FOR_SCREENS);
     }
     this.seenSeq = log.seq;
+    this.isSkipping = skips.isAskedByAll(match);
+    if (this.isSkipping || scale === 0) this.shownAt = Math.min(this.shownAt, this.env.scheduler.now());
+    skips.endAtPersonsTurn(match);
+  }
+
+  private pauseBefore({ config }: TableMatch, bot: Seat): number {
+    if (this.isSkipping) return 0;
+    return BOT_PAUSE * (isShownQuickly(config, bot) ? QUICK_SCALE : TEMPO_SCALES[config.tempo]);
   }
 
   private nextJob(match: TableMatch): { job: TimedJob; wait: number } | null {
@@ -82,13 +95,15 @@ export class AutoPlayer {
       (seat) => !this.thinking.has(seat) && this.declinedAt.get(seat) !== log.seq,
     );
     if (isDeserted(match.config, match.position.resigned)) return this.nextJobAtOnce(match, bots);
+    const untilShown = this.shownAt - this.env.scheduler.now();
     // Without a wall clock bots go one at a time, so that a seeded game repeats, and nobody need be connected.
     const [seat] = bots;
     if (!match.referee.rules.clock && seat !== undefined && this.thinking.size === 0) {
-      const wait = this.shownAt + BOT_PAUSE * TEMPO_SCALES[match.config.tempo] - this.env.scheduler.now();
-      return { job: { kind: "bot", seat, at: 0 }, wait };
+      return { job: { kind: "bot", seat, at: 0 }, wait: untilShown + this.pauseBefore(match, seat) };
     }
-    const job = clock.running ? nextTimedJob(match, bots) : undefined;
+    // Against a wall clock the rules say when a bot acts. Only at the `leisurely` tempo does it also wait for screens.
+    const botsFrom = match.config.tempo === "leisurely" ? clock.now() + untilShown : 0;
+    const job = clock.running ? nextTimedJob(match, bots, botsFrom) : undefined;
     return job ? { job, wait: clock.until(job.at) } : null;
   }
 

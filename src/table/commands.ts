@@ -9,7 +9,7 @@ import type { TableState } from "./table-state.ts";
 import { requirePerson, requireSeat, type Role, roleOf } from "./tokens.ts";
 
 /** The commands that are one step of the table that they are sent to. */
-export type StepCommand = Exclude<Command, { type: "rematch" | "next-game" | "delete" }>;
+export type StepCommand = Exclude<Command, { type: "rematch" | "next-game" | "delete" | "skip" }>;
 
 export interface CommandRequest {
   tokenHash: string | null;

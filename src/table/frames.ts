@@ -1,4 +1,4 @@
-import type { Viewer } from "../engine/game.ts";
+import type { ForcedAction, Seat, Viewer } from "../engine/game.ts";
 import { botPortrait } from "../engine/portraits.ts";
 import type { PersonId, PersonInfo, SeatInfo, SentFrame, TableInfo } from "../protocol/messages.ts";
 import {
@@ -13,7 +13,7 @@ import {
 } from "./config.ts";
 import { frameEvents } from "./events.ts";
 import { isRunning, statusOf, type TableState, tempoOf } from "./table-state.ts";
-import { deadlines } from "./timing.ts";
+import { deadlines, isShownQuickly } from "./timing.ts";
 
 function seatInfosOf(config: TableConfig): SeatInfo[] {
   const names = seatNames(config);
@@ -59,15 +59,23 @@ export function tableInfoOf({ header, edition, config, match }: TableState, you:
   };
 }
 
+/** Whoever has taken a move back wants to think again, so nothing is done for them. */
+function forcedFor({ match, log }: TableState, seat: Seat, moves: SentFrame["actions"]): ForcedAction | null {
+  if (!match || moves.length === 0 || log.hasUndoneSince(seat, match.latest.seq - 1)) return null;
+  const actions = moves.map(({ action }) => action);
+  return match.referee.forcedAction(match.position, seat, actions);
+}
+
 /** What one viewer is sent at every step: the present, and what they may know of the steps after `after`. */
 export function frameFor(table: TableState, seat: Viewer, after: number): SentFrame {
   const { log, game, config, match } = table;
   const missed = log.stepsAfter(after);
   const scale = TEMPO_SCALES[tempoOf(config, match)];
-  const events = missed.flatMap((step) => frameEvents(game, log.eventsOf(step), seat, step.seq, scale));
+  const events = missed.flatMap((step) => frameEvents(game, log.eventsOf(step), seat, step.seq, scale, isShownQuickly(config, step.actor)));
   const notices = missed.flatMap(({ seq, notice }) => (notice === undefined ? [] : { seq, text: notice }));
   const undone = missed.flatMap(({ undo }) => undo?.seq ?? []);
   const mayAct = match !== null && seat !== null && isRunning(match) && botAt(config, seat) === null;
+  const actions = mayAct ? match.referee.moves(match.position, seat) : [];
   return {
     seq: log.seq,
     since: Math.max(0, log.seq - missed.length),
@@ -76,7 +84,8 @@ export function frameFor(table: TableState, seat: Viewer, after: number): SentFr
     clock: table.clock,
     view: match && match.referee.rules.view(match.position.state, seat),
     events,
-    actions: mayAct ? match.referee.moves(match.position, seat) : [],
+    actions,
+    forced: (mayAct ? forcedFor(table, seat, actions) : null) ?? undefined,
     outcome: match && match.referee.rules.outcome(match.position.state),
     notices,
     undone: undone.length > 0 ? undone : undefined,

@@ -19,6 +19,8 @@ export interface RecentStep {
   stamp: number;
   /** `null` if the game took no step, or it was taken back. As objects, events would be half of what the garbage collector walks. */
   eventsJson: string | null;
+  /** The seat whose action it was. */
+  actor: Seat | null;
   notice: string | undefined;
   actionId: string | undefined;
   /** If this step is an undo: whose, and the step that it took back. */
@@ -209,7 +211,8 @@ export class TableLog {
   private remember({ seq, stamp, play, notice, actionId }: Row): void {
     const undo = play && this.rememberGameStep(seq, play);
     const eventsJson = play ? JSON.stringify(this.latest) : null;
-    this.recent.push({ seq, stamp, eventsJson, notice, actionId, undo });
+    const actor = play?.input.kind === "action" ? play.input.seat : null;
+    this.recent.push({ seq, stamp, eventsJson, actor, notice, actionId, undo });
     if (actionId !== undefined) this.recentActions.set(actionId, seq);
     const forgotten = this.recent.length > RECENT_STEPS ? this.recent.shift() : undefined;
     if (forgotten?.actionId !== undefined) this.recentActions.delete(forgotten.actionId);

@@ -49,6 +49,7 @@ const PERMISSIONS: Record<Command["type"], Permission> = {
   ready: player,
   resume: leaderOrActivePlayer,
   undo: player,
+  skip: player,
   resign: player,
   "stand-in": leader,
   "take-back": player,

@@ -14,6 +14,7 @@ import { actionIdOf } from "./moves.ts";
 import { PlayClock } from "./play-clock.ts";
 import { mergeConnected } from "./presence.ts";
 import { loadRules, NO_SUCH_TABLE, readSavedTable, type SavedTable, setUpIfReady } from "./saved-table.ts";
+import { Skips } from "./skips.ts";
 import { readOrReportDamage } from "./store.ts";
 import { isRunning, type TableMatch, type TableState } from "./table-state.ts";
 import * as text from "./text.ts";
@@ -26,6 +27,7 @@ const REFUSALS_REMEMBERED = 100;
 export class Table {
   readonly id: string;
   readonly connections = new Connections();
+  readonly skips = new Skips();
   clock: PlayClock;
   /** Who is connected to each other server that holds this table. */
   peerPresences: Connected[] = [];
@@ -132,6 +134,12 @@ export class Table {
     if (admitted === null) return;
     this.connections.sendLive(admitted, sender);
     this.relayLive?.(admitted);
+  }
+
+  /** A player asks the bots to play on without waiting for screens. It is no step. */
+  skip(tokenHash: string | null): void {
+    this.skips.ask(this.state(), tokenHash);
+    this.publish();
   }
 
   /** Sends a frame if the client's step is not the table's. Answers the table's step. */

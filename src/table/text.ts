@@ -32,6 +32,7 @@ export const gameOver = "The game is over.";
 export const movedOn = "Everyone has moved on to the next game.";
 export const finishFirst = "Finish this game first.";
 export const nextGameUnderWay = "The next game is already being played. Go there, and finish it first.";
+export const noSkip = "Nothing can be skipped while the clock runs.";
 export const noPause = "At this pace there is no pause. You can stop for tonight.";
 export const botsAreFinishing = "Everyone has resigned, so the bots are finishing the game.";
 export const notAllReady = "Only the host can go on before everyone is ready.";

@@ -21,6 +21,12 @@ export function isAttended({ config, position }: TableMatch, presence: Presence)
   return players.some((seat) => presence.seats.includes(seat));
 }
 
+/** At the `brisk` tempo, someone who plays alone is shown the bots' turns quickly. */
+export function isShownQuickly(config: TableConfig, actor: Seat | null): boolean {
+  if (config.tempo !== "brisk" || actor === null || botAt(config, actor) === null) return false;
+  return seatsWhere(config, isPerson).length === 1;
+}
+
 /** Whether a wall clock or a turn timer runs. */
 export function isTimed({ referee, config }: TableMatch): boolean {
   return referee.rules.clock !== undefined || config.turnSeconds !== null;
@@ -55,15 +61,20 @@ export function botsWithActions({ referee, position, config }: TableMatch): Seat
   );
 }
 
-/** The first thing that play time brings. `bots` are those yet to be asked. A cue wins a tie. */
-export function nextTimedJob(match: TableMatch, bots: Seat[]): TimedJob | undefined {
+/**
+ * The first thing that play time brings. `bots` are those yet to be asked, and none acts before `botsFrom`. A cue
+ * wins a tie.
+ */
+export function nextTimedJob(match: TableMatch, bots: Seat[], botsFrom = 0): TimedJob | undefined {
   const { referee, position } = match;
   const { clock } = referee.rules;
   const cue = referee.nextCue(position);
   const jobs: TimedJob[] = cue === null ? [] : [{ kind: "cue", at: cue }];
   for (const { seat, at } of deadlines(match)) jobs.push({ kind: "default", seat, at });
   if (clock) {
-    for (const seat of bots) jobs.push({ kind: "bot", seat, at: clock.botActsAt(position.state, seat) });
+    for (const seat of bots) {
+      jobs.push({ kind: "bot", seat, at: Math.max(botsFrom, clock.botActsAt(position.state, seat)) });
+    }
   }
   return jobs.sort((a, b) => a.at - b.at)[0];
 }

@@ -10,6 +10,9 @@ const schema = z.object({
   voice: z.catch(z.enum(["built-in", "device"]), "built-in"),
   /** With `when-silent`, spoken lines are captioned only while they cannot be heard. */
   captions: z.catch(z.enum(["on", "large", "when-silent"]), "on"),
+  rollForMe: z.catch(z.boolean(), false),
+  /** Whether this device has been told of Roll for me. */
+  knowsRollForMe: z.catch(z.boolean(), false),
 });
 
 export type Preferences = z.output<typeof schema>;

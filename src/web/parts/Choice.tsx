@@ -43,6 +43,30 @@ export function Choice<Value>({ label, help, choices, value, onChoose }: ChoiceP
   );
 }
 
+interface SwitchProps {
+  label: string;
+  help: string;
+  isOn: boolean;
+  onSwitch: (isOn: boolean) => void;
+}
+
+export function Switch({ label, help, isOn, onSwitch }: SwitchProps): ReactNode {
+  const [id, helpId] = [useId(), useId()];
+  return (
+    <div className={styles.switch}>
+      <label htmlFor={id}>{label}</label>
+      <small id={helpId}>{help}</small>
+      <input
+        id={id}
+        type="checkbox"
+        aria-describedby={helpId}
+        checked={isOn}
+        onChange={({ target }) => onSwitch(target.checked)}
+      />
+    </div>
+  );
+}
+
 interface SliderProps {
   label: string;
   /** From 0 to 1. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { prefer, type Preferences, usePreferences } from "../../widgets/preferences.ts";
-import { Choice, Slider } from "../parts/Choice.tsx";
+import { Choice, Slider, Switch } from "../parts/Choice.tsx";
 import * as text from "../text/table.tsx";
 
 const CAPTIONS: { value: Preferences["captions"]; label: string }[] = [
@@ -13,6 +13,17 @@ const VOICES: { value: Preferences["voice"]; label: string }[] = [
   { value: "built-in", label: text.voiceBuiltIn },
   { value: "device", label: text.voiceOfDevice },
 ];
+
+export function RollForMeSwitch(): ReactNode {
+  return (
+    <Switch
+      label={text.rollForMe}
+      help={text.rollForMeHelp}
+      isOn={usePreferences().rollForMe}
+      onSwitch={(rollForMe) => prefer({ rollForMe, knowsRollForMe: true })}
+    />
+  );
+}
 
 /** The settings that this device remembers. */
 export function DeviceChoices(): ReactNode {

@@ -44,7 +44,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
   const [layout, chooseLayout] = useLayout(device);
   const shape = useShape();
   const [panel, setPanel] = useState<Panel>(null);
-  const { context, displayed, seats, clock, skip, loadWholeLog } = useLiveGame(
+  const { context, displayed, seats, clock, maySkipAhead, skip, loadWholeLog } = useLiveGame(
     device,
     screen,
     pieces,
@@ -86,8 +86,8 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
         title={game.title}
         status={<Status device={device} displayed={displayed} clock={clock} onResult={close} />}
       >
-        {!displayed.isCaughtUp && !frame.table.wallClock && layout !== "tv" && (
-          <IconButton icon="skip" label={text.skipAnimation} onClick={skip} />
+        {(maySkipAhead || !displayed.isCaughtUp) && !frame.table.wallClock && layout !== "tv" && (
+          <IconButton icon="skip" label={maySkipAhead ? text.skipToMyTurn : text.skipAnimation} onClick={skip} />
         )}
         <Hint device={device} seats={seats} />
         {undoer && (

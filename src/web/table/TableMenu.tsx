@@ -14,7 +14,7 @@ import { toastOnFailure } from "../parts/toast.ts";
 import * as common from "../text/common.ts";
 import * as lobby from "../text/lobby.tsx";
 import * as text from "../text/table.tsx";
-import { DeviceChoices } from "./DeviceChoices.tsx";
+import { DeviceChoices, RollForMeSwitch } from "./DeviceChoices.tsx";
 import { People } from "./People.tsx";
 import { ReactionButtons, ReactionsChoice } from "./Reactions.tsx";
 import { EditionName } from "./RulesPanel.tsx";
@@ -79,6 +79,8 @@ export function TableMenu({
     <Dialog title={text.thisTable} onClose={onClose}>
       <div className={styles.menu}>
         <ReactionButtons device={device} onSent={onClose} />
+        {seats.length > 0 && <RollForMeSwitch />}
+        {mayLead && isPlaying && <TempoChoice device={device} />}
         <People device={device} colourOf={colourOf} onShare={setShared} />
         <div className={styles.buttons}>
           {mayHalt && table.pausable && (
@@ -108,7 +110,6 @@ export function TableMenu({
         </div>
         <DeviceChoices />
         <ReactionsChoice />
-        {mayLead && isPlaying && <TempoChoice device={device} />}
         {stillIn.map(({ seat, token }) => (
           <ConfirmButton
             key={seat}

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { useEffect, useMemo, useState } from "react";
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { GameContext, GameTypes } from "../../engine/game.ts";
 import type { GameScreen, ScreenMode, OwnSeat, ScreenClock } from "../../widgets/screen.ts";
 import { silence } from "../../widgets/sound.ts";
@@ -9,6 +9,8 @@ import { toast } from "../parts/toast.ts";
 import type { Displayed } from "./playback.ts";
 import type { DeviceSeats } from "./device-seats.ts";
 import { usePreviews } from "./use-previews.ts";
+import { useRollForMe } from "./use-roll-for-me.ts";
+import { useSkipAhead } from "./use-skip-ahead.ts";
 import { useSecrets } from "./use-secrets.ts";
 import { usePlayback } from "./use-playback.ts";
 
@@ -17,6 +19,8 @@ export interface LiveGame {
   displayed: Displayed | null;
   seats: OwnSeat<GameTypes>[];
   clock: ScreenClock;
+  /** Whether `skip` would also pass the turns that bots have yet to play. */
+  maySkipAhead: boolean;
   skip: () => void;
   loadWholeLog: () => void;
 }
@@ -71,6 +75,8 @@ export function useLiveGame(
   const context = useMemo(() => ({ pieces, options, players }), [pieces, options, players]);
   const playbackOptions = { hasWallClock: table.wallClock, isSilent: layout === "controller" };
   const [playback, displayed] = usePlayback(screen, context, playbackOptions);
+  const skipAhead = useSkipAhead(device);
+  const isSkipping = useEffectEvent(() => skipAhead.isSkipping);
 
   useEffect(() => {
     const show: FrameListener = (
@@ -81,6 +87,7 @@ export function useLiveGame(
       const step = { view, seq, since, events, notices, undone, waitingOn, outcome };
       if (kind === "rewound") playback.jumpTo(step);
       else if (kind === "history" || tempo === "instant" || document.hidden) playback.catchUp(step);
+      else if (isSkipping() && !outcome) playback.catchUp(step);
       else playback.play(step);
     };
     const { frame } = feed.state.get();
@@ -107,14 +114,17 @@ export function useLiveGame(
 
   // Against a wall clock, moves do not wait for playback, so the view that goes with them must not either.
   const spectator = table.wallClock ? device.frame : displayed;
+  const seats = useRollForMe(device, displayed ? ownSeats(device, displayed) : [], screen, skipAhead.isSkipping);
 
   return {
     context,
     displayed,
-    seats: useSecrets(displayed ? ownSeats(device, displayed) : [], screen, spectator),
+    seats: useSecrets(seats, screen, spectator),
     clock: useMemo(() => clockOf(pulse, isOnline), [pulse, isOnline]),
     loadWholeLog: () => wholeLog.mutate(),
+    maySkipAhead: skipAhead.maySkip,
     skip() {
+      skipAhead.start();
       playback.catchUp();
       silence();
     },

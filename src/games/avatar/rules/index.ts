@@ -1,6 +1,6 @@
 import type { Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { defaultAction, waitingOn, legalActions } from "./legal.ts";
+import { defaultAction, forcedAction, waitingOn, legalActions } from "./legal.ts";
 import { check } from "./check.ts";
 import { labelOf } from "../text/labels.ts";
 import type { Pieces } from "./pieces.ts";
@@ -23,6 +23,7 @@ export function loadRules(pieces: Pieces, houseRules = PRINTED_RULES): Rules<Ava
     copy: copyState,
     label: (state, _seat, action) => labelOf(state, pieces, action),
     defaultAction: (state) => defaultAction(state, pieces),
+    forcedAction: (state, _seat, actions) => forcedAction(state, pieces, actions),
     resign: (state, seat, step) => resign({ state, pieces, step }, seat),
     outcome: (state) => state.outcome,
     turnCounter: (state) => state.turns,

@@ -1,6 +1,6 @@
-import type { Seat } from "../../../engine/game.ts";
+import type { ForcedAction, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { whyNotPlay, pendingEffect } from "./cards.ts";
+import { mightPlayCard, pendingEffect, whyNotPlay } from "./cards.ts";
 import { canDrawCard } from "./drawing.ts";
 import { targets } from "./effects.ts";
 import { destinations } from "./movement.ts";
@@ -46,6 +46,13 @@ export function legalActions(state: PublicState, pieces: Pieces, seat: Seat, han
 
 export function waitingOn(state: PublicState): Seat[] {
   return state.outcome === null ? [state.active] : [];
+}
+
+/** That a player had nothing else to do is secret wherever they might have held a card to play. */
+export function forcedAction(state: PublicState, pieces: Pieces, actions: Action[]): ForcedAction<Action> | null {
+  const [action, other] = actions;
+  if (!action || other) return null;
+  return { action, isSecret: state.pending === null && mightPlayCard(state, pieces) };
 }
 
 /** A timer leaves the pawn where it is, and otherwise takes the first action or space on offer. */

@@ -3,15 +3,16 @@ import type { Event } from "./state.ts";
 
 const shows = (showFor: number): EventTraits => ({ reveals: false, showFor });
 const reveals = (showFor: number): EventTraits => ({ reveals: true, showFor });
+const inFull = (traits: EventTraits): EventTraits => ({ ...traits, keepsTime: true });
 
 export const EVENTS: Record<Event["type"], EventTraits> = {
-  aired: reveals(3500),
+  aired: inFull(reveals(3500)),
   interrupted: reveals(100),
   "clip-shown": reveals(0),
   "clip-ended": shows(0),
   "inner-opened": shows(600),
-  "planet-destroyed": shows(4500),
-  "reactor-destroyed": shows(4500),
+  "planet-destroyed": inFull(shows(4500)),
+  "reactor-destroyed": inFull(shows(4500)),
   "turn-began": shows(0),
   "turn-missed": shows(600),
   rolled: reveals(600),
@@ -32,10 +33,10 @@ export const EVENTS: Record<Event["type"], EventTraits> = {
   "turns-lost": shows(300),
   rewound: shows(0),
   rotated: shows(1000),
-  turned: reveals(3000),
+  turned: inFull(reveals(3000)),
   "duel-began": shows(500),
   picked: reveals(0),
-  "duel-fought": reveals(1800),
+  "duel-fought": inFull(reveals(1800)),
   "condition-unmet": shows(200),
   thwarted: shows(200),
   detained: shows(400),

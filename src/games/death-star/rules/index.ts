@@ -2,7 +2,7 @@ import type { Rules, StepContext, WallClock } from "../../../engine/game.ts";
 import * as clock from "./clock.ts";
 import { apply, takeForcedSteps } from "./apply.ts";
 import { resign } from "./turns.ts";
-import { defaultAction, legalActions, waitingOn } from "./legal.ts";
+import { defaultAction, forcedAction, legalActions, waitingOn } from "./legal.ts";
 import { label } from "../text/labels.ts";
 import { check } from "./check.ts";
 import { setup } from "./setup.ts";
@@ -47,6 +47,7 @@ export function loadRules(edition: DeathStar["edition"], options: Options): Rule
     copy: copyState,
     label: (state, seat, action) => label(situation(state), seat, action),
     defaultAction: (state, seat, chance) => defaultAction(situation(state), seat, chance),
+    forcedAction: (_state, _seat, actions) => forcedAction(actions),
     resign(state, seat, step) {
       resign(context(state, step), seat);
       takeForcedSteps(context(state, step));

@@ -1,5 +1,5 @@
 import type { Chance } from "../../../engine/chance.ts";
-import type { Seat } from "../../../engine/game.ts";
+import type { ForcedAction, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { playableCards } from "./cards.ts";
 import { answersTo, askedSeats } from "./choices.ts";
@@ -39,6 +39,15 @@ export function legalActions(situation: Situation, seat: Seat): Action[] {
   for (const card of playableCards(situation, seat)) actions.push({ type: "play", card });
   if (state.addressed === seat) actions.push({ type: "answer" });
   return actions;
+}
+
+/**
+ * The rulebook has players answer Lord Vader and stop the tape themselves, so neither is done for them. An answer
+ * can still be given after a roll, so it is no alternative to one. Cards lie face up, so nothing here is secret.
+ */
+export function forcedAction(actions: Action[]): ForcedAction<Action> | null {
+  const [action, other] = actions.filter(({ type }) => type !== "answer");
+  return action && !other && action.type !== "stop-tape" ? { action, isSecret: false } : null;
 }
 
 /** A timer plants an explosive if it can, and otherwise stays put or walks the figure. */

@@ -5,7 +5,7 @@ import { apply } from "./apply.ts";
 import { copyState, type Naboo, type Options } from "./state.ts";
 import { boardOf } from "./board.ts";
 import { check } from "./check.ts";
-import { defaultAction, legalActions, waitingOn } from "./legal.ts";
+import { defaultAction, forcedAction, legalActions, waitingOn } from "./legal.ts";
 import type { Pieces } from "./pieces.ts";
 import { setup } from "./setup.ts";
 import { resign } from "./turns.ts";
@@ -26,6 +26,7 @@ export function loadRules(pieces: Pieces, options: Options, shooter: Shooter): R
     copy: copyState,
     label: (state, _seat, action) => label(config, state, action),
     defaultAction: (state, seat) => defaultAction(config, state, seat),
+    forcedAction: (state, _seat, actions) => forcedAction(state, actions),
     resign: (state, seat, step) => resign({ board, options, state, step }, seat),
     outcome: ({ phase }) => (phase.name === "over" ? phase.outcome : null),
     turnCounter: ({ turns }) => turns,

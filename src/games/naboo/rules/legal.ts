@@ -1,4 +1,4 @@
-import type { Seat } from "../../../engine/game.ts";
+import type { ForcedAction, Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
 import { actor, captives, playedBy, sideOfSeat, standing } from "./armies.ts";
 import { targetsOf } from "./attack.ts";
@@ -72,6 +72,12 @@ export function legalActions(config: RuleConfig, state: State, seat: Seat): Acti
       return phase.left > 1 ? [{ type: "free-most" }, ...single, PASS] : [...single, PASS];
     }
   }
+}
+
+/** A shot is aimed, however few its presets are. The game has no secrets. */
+export function forcedAction({ phase }: State, [action, other]: Action[]): ForcedAction<Action> | null {
+  const mayShoot = phase.name === "wall" || phase.name === "launch";
+  return action && !other && !mayShoot ? { action, isSecret: false } : null;
 }
 
 /** A timer shoots for MOVE, takes what is free, and starts no fight. */
