@@ -85,7 +85,12 @@ async function playAlone(game: Game, seed: number, rollForMe: boolean): Promise<
   const created = await createTable(service, newTable.parse({ game: game.id, seats, seed }), address);
   const join = await admit(service, { table: created.id, token: created.seats[0]?.token }, "bench");
   const page = new Page(time);
-  const seat = join({ frame: (frame) => page.receive(frame), pulse: () => undefined, dismissed: () => undefined });
+  const seat = join({
+    frame: (frame) => page.receive(frame),
+    pulse: () => undefined,
+    live: () => undefined,
+    dismissed: () => undefined,
+  });
   const table = await service.tables.open(created.id);
   const count = { presses: 0, idlePresses: 0, watching: 0 };
 
@@ -100,7 +105,7 @@ async function playAlone(game: Game, seed: number, rollForMe: boolean): Promise<
     return action;
   }
 
-  for (let ownShownAt = 0; ; ) {
+  for (let ownShownAt = 0; ;) {
     await time.runUntil(() => page.needsPerson());
     await time.pass(page.shownAt - time.now());
     count.watching += time.now() - ownShownAt;
@@ -122,7 +127,8 @@ for (const game of GAMES) {
     for (const seed of range(GAMES_A_ROW)) counts.push(await playAlone(game, seed, rollForMe));
     const mean = (key: keyof Count): number => sum(counts.map((count) => count[key])) / GAMES_A_ROW;
     const minutes = (key: keyof Count): string => (mean(key) / 60_000).toFixed(1);
-    const share = (part: keyof Count, of: keyof Count): string => `${((100 * mean(part)) / mean(of)).toFixed(1)}%`;
+    const share = (part: keyof Count, of: keyof Count): string =>
+      `${((100 * mean(part)) / mean(of)).toFixed(1)}%`;
     rows.push({
       game: game.id,
       "Roll for me": rollForMe ? "on" : "off",

@@ -1,5 +1,15 @@
 import { type Chance, KeyStream, quickChance, IntegerStreamChance } from "./chance.ts";
-import type { EventTraits, ForcedAction, Game, Player, Prompt, Rules, Seat, GameTypes, StepContext } from "./game.ts";
+import type {
+  EventTraits,
+  ForcedAction,
+  Game,
+  Player,
+  Prompt,
+  Rules,
+  Seat,
+  GameTypes,
+  StepContext,
+} from "./game.ts";
 import { Refusal } from "./refusal.ts";
 import { parseOrRefuse } from "./schema.ts";
 import {

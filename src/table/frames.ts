@@ -71,7 +71,9 @@ export function frameFor(table: TableState, seat: Viewer, after: number): SentFr
   const { log, game, config, match } = table;
   const missed = log.stepsAfter(after);
   const scale = TEMPO_SCALES[tempoOf(config, match)];
-  const events = missed.flatMap((step) => frameEvents(game, log.eventsOf(step), seat, step.seq, scale, isShownQuickly(config, step.actor)));
+  const events = missed.flatMap((step) =>
+    frameEvents(game, log.eventsOf(step), seat, step.seq, scale, isShownQuickly(config, step.actor)),
+  );
   const notices = missed.flatMap(({ seq, notice }) => (notice === undefined ? [] : { seq, text: notice }));
   const undone = missed.flatMap(({ undo }) => undo?.seq ?? []);
   const mayAct = match !== null && seat !== null && isRunning(match) && botAt(config, seat) === null;

@@ -87,7 +87,11 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
         status={<Status device={device} displayed={displayed} clock={clock} onResult={close} />}
       >
         {(maySkipAhead || !displayed.isCaughtUp) && !frame.table.wallClock && layout !== "tv" && (
-          <IconButton icon="skip" label={maySkipAhead ? text.skipToMyTurn : text.skipAnimation} onClick={skip} />
+          <IconButton
+            icon="skip"
+            label={maySkipAhead ? text.skipToMyTurn : text.skipAnimation}
+            onClick={skip}
+          />
         )}
         <Hint device={device} seats={seats} />
         {undoer && (

@@ -114,7 +114,12 @@ export function useLiveGame(
 
   // Against a wall clock, moves do not wait for playback, so the view that goes with them must not either.
   const spectator = table.wallClock ? device.frame : displayed;
-  const seats = useRollForMe(device, displayed ? ownSeats(device, displayed) : [], screen, skipAhead.isSkipping);
+  const seats = useRollForMe(
+    device,
+    displayed ? ownSeats(device, displayed) : [],
+    screen,
+    skipAhead.isSkipping,
+  );
 
   return {
     context,

@@ -49,7 +49,11 @@ export function waitingOn(state: PublicState): Seat[] {
 }
 
 /** That a player had nothing else to do is secret wherever they might have held a card to play. */
-export function forcedAction(state: PublicState, pieces: Pieces, actions: Action[]): ForcedAction<Action> | null {
+export function forcedAction(
+  state: PublicState,
+  pieces: Pieces,
+  actions: Action[],
+): ForcedAction<Action> | null {
   const [action, other] = actions;
   if (!action || other) return null;
   return { action, isSecret: state.pending === null && mightPlayCard(state, pieces) };

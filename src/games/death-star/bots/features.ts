@@ -8,6 +8,7 @@ import { OUTER_EXPLOSIVES } from "../rules/pieces.ts";
 import type { Situation } from "../rules/state.ts";
 import { isPlugged, TROOPER_STEPS, trooperPath } from "../rules/stormtrooper.ts";
 import { playerAt, rebels } from "../rules/public-state.ts";
+import { usualRound } from "../rules/tape-fit.ts";
 import { RELAXED_STEP } from "../rules/turns.ts";
 import type WEIGHTS from "./weights.json";
 
@@ -58,7 +59,7 @@ function tapeRun({ state, timed }: Situation): number {
 /** About how many rounds it is until this fraction of the tape has run. */
 export function roundsUntil(situation: Situation, fraction: number): number {
   const { players, tapeLength } = situation.state;
-  const round = sum(players.map(({ allowance }) => (situation.timed ? allowance : RELAXED_STEP)));
+  const round = situation.timed ? usualRound(situation.state) : players.length * RELAXED_STEP;
   return (fraction * tapeLength - tapeRun(situation)) / round;
 }
 

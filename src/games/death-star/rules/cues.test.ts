@@ -167,9 +167,9 @@ describe("pace", () => {
     expect(game.move("gravity").state.elapsed).toBe(12_000);
   });
 
-  test("a race is fitted to each seat's turn length, and a classic tape lasts an hour", async () => {
+  test("a race begins by each seat's turn length, and a classic tape lasts an hour", async () => {
     const length = async (options) => (await match(options)).view(null).tapeLength;
-    expect((await length({ turnSeconds: 15 })) / (await length({ turnSeconds: 5 }))).toBeCloseTo(21 / 11);
+    expect((await length({ turnSeconds: 15 })) / (await length({ turnSeconds: 5 }))).toBeCloseTo(17 / 7);
     expect(await length({ pace: "classic" })).toBe(3_600_000);
   });
 

@@ -5,8 +5,14 @@ import type { Effect } from "./vocabulary.ts";
 type EffectV1 = Effect | { type: "draw-force" };
 type ChoiceV1 = Question & { seat: number; then: EffectV1[] };
 
-/** Version 1 counted neither chains nor effects, and let a card be played any number of times in a turn. */
-interface StateV1 extends Omit<State, "players" | "choices" | "chains" | "justPlayed" | "effectCount"> {
+/**
+ * Version 1 counted neither chains nor effects, let a card be played any number of times in a turn, and never
+ * changed the tape's speed.
+ */
+interface StateV1 extends Omit<
+  State,
+  "players" | "choices" | "chains" | "justPlayed" | "effectCount" | "fit"
+> {
   players: Omit<PlayerState, "heldBack">[];
   choices: ChoiceV1[];
 }
@@ -29,6 +35,7 @@ export const migrate: Game<DeathStar>["migrate"] = {
     chains: [0],
     justPlayed: [],
     effectCount: 0,
+    fit: null,
   }),
   event: (event: Event): Event => event,
 };

@@ -52,6 +52,7 @@ export function position({
   Object.assign(state, {
     started: true,
     zero: 0,
+    fit: null,
     rotation: 0,
     holder: 0,
     turn: { seat: 0, phase: "roll", roll: 0, again: false, began: 0 },

@@ -60,6 +60,7 @@ export function copyPublicState(state: PublicState): PublicState {
     tapeLength: state.tapeLength,
     zero: state.zero,
     rewinds: state.rewinds,
+    fit: state.fit,
     elapsed: state.elapsed,
     heard: state.heard,
     host: state.host,

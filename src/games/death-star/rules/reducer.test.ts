@@ -8,7 +8,7 @@ import { viewAfter } from "./view.ts";
 
 const SET_BY_THE_RULES = [
   ...["turn", "turns", "holder", "ahead", "choices", "chains", "effectCount", "raids"],
-  ...["asked", "elapsed", "outcome", "ownPick"],
+  ...["asked", "elapsed", "fit", "tapeLength", "zero", "outcome", "ownPick"],
 ];
 
 /** Leaves out what no event announces. That includes who has let a clip go by. */

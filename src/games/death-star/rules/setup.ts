@@ -3,7 +3,7 @@ import type { Player, Seat } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
 import type { Cue } from "../tape/cue.ts";
 import { filledIn, stretched, writeTape } from "../tape/write.ts";
-import { allowances, planFor } from "./pace.ts";
+import { allowances, firstFit, planFor } from "./pace.ts";
 import { deckOf, EXPLOSIVES } from "./pieces.ts";
 import type { DeathStar, Options, PlayerState, State, PublicState } from "./state.ts";
 import { type Station, stationOf } from "./station.ts";
@@ -54,6 +54,7 @@ export function initialPublicState(station: Station, missions: number[], first: 
     tapeLength: 0,
     zero: 0,
     rewinds: false,
+    fit: null,
     elapsed: 0,
     heard: null,
     host: first,
@@ -79,7 +80,8 @@ export function setup(edition: Edition, options: Options, seated: Player[], chan
   const { pieces } = edition;
   const missions = chance.shuffled(range(pieces.missions.length)).slice(0, seated.length);
   const state = initialPublicState(stationOf(pieces), missions, chance.below(seated.length));
-  const turnLengths = allowances(seated, options);
+  const isFitted = options.pace === "race" && edition.ownTape === null;
+  const turnLengths = allowances(seated, options, isFitted);
   for (const [seat, player] of state.players.entries()) {
     player.allowance = at(turnLengths, seat);
     player.mayTurn = options.pupil === "anyone" || at(seated, seat).bot;
@@ -95,7 +97,8 @@ export function setup(edition: Edition, options: Options, seated: Player[], chan
     rotation: chance.below(pieces.towers.length),
     tapeLength: at(tape, tape.length - 1).at,
     zero: SILENCE_BEFORE_INTRO + (pieces.videoStart ?? -at(tape, 0).at),
-    rewinds: options.pace === "race" && edition.ownTape === null,
+    rewinds: isFitted,
+    fit: isFitted ? firstFit(turnLengths) : null,
     host: person < 0 ? state.host : person,
     dataDeck: chance.shuffled(deckOf(pieces.dataCards)),
     forceDeck: chance.shuffled(deckOf(pieces.forceCards)),

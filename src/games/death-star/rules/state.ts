@@ -28,7 +28,7 @@ export interface PlayerState {
   left: boolean;
   /** Whether they can become the Pupil. A house rule spares people. */
   mayTurn: boolean;
-  /** How long this seat's turn is expected to take, in milliseconds. */
+  /** How long this seat's turn was expected to take at the start, in milliseconds. */
   allowance: number;
 }
 
@@ -71,6 +71,15 @@ export interface Clip {
   declined: Seat[];
 }
 
+/** What a race's tape is fitted by. See `tape-fit.ts`. */
+export interface TapeFit {
+  /** How many rounds the tape should last, and how many have been played. */
+  rounds: number;
+  played: number;
+  /** How long each seat's turns have lately taken, in milliseconds. */
+  usualTurns: number[];
+}
+
 /** What everyone may see. Lists other than `players` are replaced, never changed in place. */
 export interface PublicState {
   players: PlayerState[];
@@ -98,12 +107,15 @@ export interface PublicState {
   /** Searches that have been announced, with the turns left before each. Stored games have them under this key. */
   raids: { place: string; turnsLeft: number }[];
   started: boolean;
+  /** How long the whole tape takes at its present speed, in milliseconds. */
   tapeLength: number;
-  /** With a wall clock, the play time of the start signal. */
+  /** With a wall clock, the play time of the start signal, had the tape always run as it does now. */
   zero: number;
   /** Whether the tape winds back when the Pupil stalls. */
   rewinds: boolean;
-  /** Without one, how far the tape has run. */
+  /** `null` for a tape whose speed never changes. */
+  fit: TapeFit | null;
+  /** Without a wall clock, how far the tape has run. */
   elapsed: number;
   heard: SpokenLine | null;
   /** Without a wall clock, who is asked to start the tape. */

@@ -10,6 +10,7 @@ import { routes } from "./movement.ts";
 import type { Face } from "./pieces.ts";
 import type { Action, Piece, RuleContext, Situation } from "./state.ts";
 import { advanceTrooper, countDownSearches, isPlugged, TROOPER_STEPS } from "./stormtrooper.ts";
+import { fitTape, usualTurn } from "./tape-fit.ts";
 import { playerAt, seatAfter, seatsFrom } from "./public-state.ts";
 
 /** How far the tape runs in one turn when there is no wall clock, in milliseconds. */
@@ -86,11 +87,13 @@ export function stay(context: RuleContext): void {
   emit(context, { type: "stayed", seat: context.state.turn.seat });
 }
 
-/** In a race, the time that the Pupil takes beyond their allowance is given back, so stalling gains nothing. */
+/** In a race, the time that the Pupil takes beyond their usual turn is given back, so stalling gains nothing. */
 function refundStalling(context: RuleContext): void {
   const { turn, pupil, rewinds } = context.state;
-  const by = context.step.now - turn.began - playerAt(context, turn.seat).allowance;
-  if (rewinds && turn.seat === pupil && by > HESITATION) emit(context, { type: "rewound", by });
+  const usual = usualTurn(context.state, turn.seat);
+  const by = context.step.now - turn.began - usual;
+  const hasStalled = by > Math.max(HESITATION, usual / 2);
+  if (rewinds && turn.seat === pupil && hasStalled) emit(context, { type: "rewound", by });
 }
 
 export function endTurn(context: RuleContext): void {
@@ -100,6 +103,7 @@ export function endTurn(context: RuleContext): void {
   if (!state.turn.again && !state.ahead) state.holder = seatAfter(state, state.turn.seat);
   if (!context.timed) state.elapsed += RELAXED_STEP;
   refundStalling(context);
+  fitTape(context);
   if (!state.turn.again) countDownSearches(context);
 }
 

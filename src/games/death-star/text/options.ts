@@ -6,7 +6,7 @@ export const summary =
 export const options: OptionSpecs = {
   pace: {
     label: "Pace",
-    help: "Classic is the printed pace. Race is ours, and fits the tape to your table. Relaxed, also ours, moves it a step each turn.",
+    help: "Classic is the printed pace. Race is ours, and fits the tape to how fast you play. Relaxed, also ours, moves it a step each turn.",
     choices: [
       { value: "race", label: "Race, our pace" },
       { value: "classic", label: "Classic, 60 minutes as printed" },
@@ -16,7 +16,7 @@ export const options: OptionSpecs = {
   },
   turnSeconds: {
     label: "Turn length",
-    help: "How long a person's turn usually takes. It sets the turn timer, and the length of a race.",
+    help: "How long a person's turn usually takes. It sets the turn timer, and how fast a race begins.",
     choices: [5, 10, 15].map((value) => ({ value, label: `${value} seconds` })),
     default: 10,
     perSeat: true,
