@@ -111,7 +111,7 @@ async function playAlone(game: Game, seed: number, rollForMe: boolean): Promise<
     count.watching += time.now() - ownShownAt;
     if (page.frame.status === "over") return { ...count, whole: time.now() };
     const { seq } = page.frame;
-    const forced = rollForMe ? actionToMake(page.frame, false) : null;
+    const forced = rollForMe ? actionToMake(page.frame) : null;
     await time.pass(forced ? waitBefore(forced, page.frame, new ThinkingTimes()) : PRESS);
     const isStillForced = forced !== null && page.frame.seq === seq;
     const action = forced ? isStillForced && forced : press();

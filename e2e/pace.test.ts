@@ -20,7 +20,7 @@ test("alone with bots, Roll for me is remembered, and a tap skips to the next de
   const answer = page.waitForResponse(
     (response) => response.request().postData()?.includes('"skip"') ?? false,
   );
-  await tap(page.getByRole("button", { name: /^Skip (to my turn|the animation)/ }));
+  await tap(page.getByRole("button", { name: "Skip to my turn" }));
   expect((await answer).ok()).toBe(true);
   await expect(
     yourMoves(page)

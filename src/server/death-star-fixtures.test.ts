@@ -71,17 +71,26 @@ test("a Death Star edition that version 1 accepted starts a new game", async () 
   expect([frame.status, frame.table.edition.name]).toEqual(["playing", "Small outpost"]);
 });
 
-test.each(["fixtures/format-1/death-star.json", "fixtures/death-star-state-2/record.json"])(
-  "%s replays as it was played",
-  async (file) => {
-    const text = readFileSync(file, "utf8");
-    const { body } = await (await serveFixture(FOLDER)).request("api/replays", text);
-    expect(body.steps.map(types)).toEqual(Array.from(readRecord(text).steps, types));
-  },
-);
+const STATE_2 = ["record", "race"].map((name) => `fixtures/death-star-state-2/${name}.json`);
+
+test.each(["fixtures/format-1/death-star.json", ...STATE_2])("%s replays as it was played", async (file) => {
+  const text = readFileSync(file, "utf8");
+  const { body } = await (await serveFixture(FOLDER)).request("api/replays", text);
+  expect(body.steps.map(types)).toEqual(Array.from(readRecord(text).steps, types));
+});
+
+async function verify(file) {
+  const record = readRecord(readFileSync(file, "utf8"));
+  const loaded = await loadGame(findGame(record.game), record.edition, record.seats.length, record.options);
+  verifyRecord(loaded, record);
+}
+
+test.each(STATE_2)("%s holds the states that the present rules give", async (file) => {
+  await expect(verify(file)).resolves.toBeUndefined();
+});
 
 test("a Death Star record of version 1 is not verified by other rules", async () => {
-  const record = readRecord(readFileSync("fixtures/format-1/death-star.json", "utf8"));
-  const loaded = await loadGame(findGame(record.game), record.edition, record.seats.length, record.options);
-  expect(() => verifyRecord(loaded, record)).toThrow("It can be replayed, but not verified.");
+  await expect(verify("fixtures/format-1/death-star.json")).rejects.toThrow(
+    "It can be replayed, but not verified.",
+  );
 });

@@ -27,8 +27,11 @@ test("with no secret, or only bots to see it, the press is prompt", () => {
   expect(waitBefore(ROLL, frame(true, "bot"), times)).toBe(400);
 });
 
-test("on a shared device, a press that would give away a hand is left to the player", () => {
-  expect(actionToMake(frame(true, "person"), true)).toBeNull();
-  expect(actionToMake(frame(false, "person"), true)).toBe(ROLL);
-  expect(actionToMake(frame(true, "person"), false)).toBe(ROLL);
+test.each([
+  ["on a shared device", { isShared: true }],
+  ["in a hidden page", { isHidden: true }],
+])("%s, a press that would give away a hand is left to the player", (_, page) => {
+  expect(actionToMake(frame(true, "person"), page)).toBeNull();
+  expect(actionToMake(frame(false, "person"), page)).toBe(ROLL);
+  expect(actionToMake(frame(true, "person"))).toBe(ROLL);
 });

@@ -42,9 +42,12 @@ function mustHide({ seat, forced, table }: SeatFrame): boolean {
   return forced?.isSecret === true && hasRival;
 }
 
-/** What Roll for me does for a seat. Those who share a device see each other's hands move, which no wait can hide. */
-export function actionToMake(frame: SeatFrame, isDeviceShared: boolean): Tagged | null {
-  return frame.forced && !(isDeviceShared && mustHide(frame)) ? frame.forced.action : null;
+/**
+ * What Roll for me does for a seat. No wait can pass for the player's own press if the others share the device and
+ * see that nobody touched it, or if the player is away and would have made no press at all.
+ */
+export function actionToMake(frame: SeatFrame, { isShared = false, isHidden = false } = {}): Tagged | null {
+  return frame.forced && !((isShared || isHidden) && mustHide(frame)) ? frame.forced.action : null;
 }
 
 /** Milliseconds. Where having no choice is secret, the press takes as long as the player does when they have one. */

@@ -6,6 +6,7 @@ import { toast } from "../parts/toast.ts";
 import * as text from "../text/table.tsx";
 import type { DeviceSeats, HeldSeat } from "./device-seats.ts";
 import { actionToMake, ThinkingTimes, waitBefore } from "./roll-for-me.ts";
+import { useIsHidden } from "./use-is-hidden.ts";
 
 const IDLE_PRESSES_BEFORE_TIP = 4;
 
@@ -26,7 +27,9 @@ export function useRollForMe(
   const [times] = useState(() => new ThinkingTimes());
   const offeredAt = useRef(0);
   const idlePresses = useRef(0);
+  const refusedOffer = useRef<string | null>(null);
   const isShared = device.seats.length > 1;
+  const isHidden = useIsHidden();
 
   const offered = device.seats.filter((held) =>
     seats.some(({ seat, moves }) => seat === held.seat && moves.length > 0),
@@ -36,23 +39,25 @@ export function useRollForMe(
     offeredAt.current = performance.now();
   }, [offer]);
 
+  // A refused press is left to the player, who is then told the reason once and not at every try.
   const schedulePress = useEffectEvent(() => {
+    if (offer === refusedOffer.current) return undefined;
     for (const { frame, live } of offered) {
-      const action = actionToMake(frame, isShared);
+      const action = actionToMake(frame, { isShared, isHidden });
       if (!action) continue;
       const wait = isSkipping ? 0 : waitBefore(action, frame, times);
-      return setTimeout(() => live.feed.act(frame.seq, action, toast), wait);
+      return setTimeout(() => live.feed.act(frame.seq, action, () => (refusedOffer.current = offer)), wait);
     }
     return undefined;
   });
   useEffect(() => {
     const timer = rollForMe ? schedulePress() : undefined;
     return () => clearTimeout(timer);
-  }, [rollForMe, offer]);
+  }, [rollForMe, offer, isHidden]);
 
   function notePress(held: HeldSeat, action: Tagged): void {
     if (hasOnlySecretRivals(held, action, screen)) times.add(action, performance.now() - offeredAt.current);
-    if (knowsRollForMe || actionToMake(held.frame, isShared)?.type !== action.type) return;
+    if (knowsRollForMe || actionToMake(held.frame, { isShared })?.type !== action.type) return;
     idlePresses.current += 1;
     if (idlePresses.current < IDLE_PRESSES_BEFORE_TIP) return;
     prefer({ knowsRollForMe: true });

@@ -11,10 +11,9 @@ export interface SkipAhead {
 }
 
 function isAloneWithBots({ frame: { table }, seats }: DeviceSeats): boolean {
-  const people = [...table.seats.keys()].filter(
-    (seat) => table.seats[seat]?.bot === null && !table.resigned.includes(seat),
-  );
-  const hasBots = table.seats.some(({ bot }) => bot !== null);
+  const isBot = table.seats.map(({ bot, standIn }) => bot !== null || standIn);
+  const people = [...isBot.keys()].filter((seat) => !isBot[seat] && !table.resigned.includes(seat));
+  const hasBots = isBot.includes(true);
   return hasBots && people.length > 0 && people.every((seat) => seats.some((held) => held.seat === seat));
 }
 
@@ -23,10 +22,11 @@ export function useSkipAhead(device: DeviceSeats): SkipAhead {
   const { rollForMe } = usePreferences();
   const [isSkipping, setSkipping] = useState(false);
   const { status, table } = device.frame;
-  const isAllowed = status === "playing" && !table.wallClock && !table.halt && isAloneWithBots(device);
+  const hasWaits = !table.wallClock && table.tempo !== "instant";
+  const isAllowed = status === "playing" && hasWaits && !table.halt && isAloneWithBots(device);
   const awaited = device.seats.filter(({ seat, frame }) => frame.waitingOn.includes(seat));
   const isShared = device.seats.length > 1;
-  const needsPress = awaited.some(({ frame }) => !rollForMe || !actionToMake(frame, isShared));
+  const needsPress = awaited.some(({ frame }) => !rollForMe || !actionToMake(frame, { isShared }));
   if (isSkipping && (needsPress || !isAllowed)) setSkipping(false);
 
   function askTable(): void {
@@ -46,7 +46,7 @@ export function useSkipAhead(device: DeviceSeats): SkipAhead {
     start() {
       if (!isAllowed) return;
       setSkipping(true);
-      askTable();
+      if (isBotsTurn) askTable();
     },
   };
 }
