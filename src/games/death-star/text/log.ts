@@ -41,6 +41,14 @@ function paragraph(...sentences: (string | false)[]): string {
   return sentences.filter(Boolean).join(" ");
 }
 
+export function quoted(words: string): string {
+  return `Lord Vader: “${words}”`;
+}
+
+export function withRemark(described: string | null, remark: string): string {
+  return paragraph(described ?? false, quoted(remark));
+}
+
 /** A Data Card that is kept is not read aloud, as in print: it is simply laid face up. */
 export function describe(event: Event, { pieces, players }: GameContext<DeathStar>): string | null {
   const name = (seat: Seat): string => at(players, seat).name;
@@ -51,7 +59,7 @@ export function describe(event: Event, { pieces, players }: GameContext<DeathSta
   switch (event.type) {
     case "aired":
     case "interrupted": {
-      const line = who ? `Lord Vader, to ${who}: “${event.text}”` : `Lord Vader: “${event.text}”`;
+      const line = who ? `Lord Vader, to ${who}: “${event.text}”` : quoted(event.text);
       return (
         paragraph(event.kind === "escape" && "DETENTION BLOCK ESCAPE.", event.text !== "" && line) || null
       );

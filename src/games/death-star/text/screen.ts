@@ -101,6 +101,7 @@ export const MONITOR = {
   escape: "Detention Block Escape",
   alarm: "Inner Level open",
   pupil: "The Pupil is called",
+  countdown: "The weapon is charging",
 };
 
 export const OWN_VIDEO = {

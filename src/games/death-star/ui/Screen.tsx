@@ -18,6 +18,7 @@ import { MovePad } from "./controls/MovePad.tsx";
 import { hasMoveToMake, offers } from "./controls/offers.ts";
 import { Roster } from "./controls/Roster.tsx";
 import { TableMonitor } from "./monitor/TableMonitor.tsx";
+import { LastWords } from "./ending/LastWords.tsx";
 import { NoteCard } from "./NoteCard.tsx";
 import { Finale } from "./ending/Finale.tsx";
 import { EventBanner } from "./overlays/EventBanner.tsx";
@@ -130,7 +131,7 @@ export function Screen(props: Props): ReactNode {
         {ending && (
           <div className={styles.finale}>
             <Finale planetFalls={ending === "planet-destroyed"} />
-            {ending === "planet-destroyed" && <p>{view.heard?.text}</p>}
+            <LastWords />
           </div>
         )}
       </GameLayout>

@@ -2,8 +2,8 @@ import "@fontsource-variable/orbitron/wght.css";
 import type { GameScreen } from "../../../widgets/screen.ts";
 import type { DeathStar } from "../rules/state.ts";
 import { viewAfter } from "../rules/view.ts";
-import { describe } from "../text/log.ts";
 import { story } from "../text/story.ts";
+import { describeAsSaid, viewAsSaid } from "./monitor/as-said.ts";
 import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { inWords } from "../text/in-words.ts";
@@ -22,9 +22,9 @@ export const screen: GameScreen<DeathStar> = {
   Gallery,
   Ending,
   story,
-  inWords,
+  inWords: (view, context, playTime) => inWords(viewAsSaid(view), context, playTime),
   seatColour,
-  describe,
+  describe: describeAsSaid,
   advance: (view, event, { pieces }) => viewAfter(view, event, pieces),
   isSecretMove: ({ type }) => type === "pick",
   hasSecrets: isSharedCombat,

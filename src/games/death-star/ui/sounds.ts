@@ -36,8 +36,17 @@ function steps(count: number, pitch: number, wave: Tone["wave"]): Sound {
   }));
 }
 
+/** One of the last seconds. Each is higher than the one before. */
+export function countSound(secondsLeft: number): Sound {
+  return [
+    { wave: "square", pitch: 990 - secondsLeft * 45, length: 0.14, volume: 0.12 },
+    { wave: "sine", pitch: 80, slideTo: 40, length: 0.45, volume: 0.5 },
+  ];
+}
+
 export function cueSound(kind: CueKind): Sound {
   if (kind === "alarm") return siren(5);
+  if (kind === "countdown") return siren(2);
   if (kind === "escape") return melody([523, 784, 523, 784, 1047], 0.09, "square");
   if (kind === "memory") return melody([988, 1319, 1568, 1976], 0.08, "sine");
   return kind === "destruction" ? BLAST : STATIC;

@@ -7,6 +7,7 @@ import { plantedCount } from "../../rules/public-state.ts";
 import { Sentence } from "../Sentence.tsx";
 import styles from "../Screen.module.css";
 import { Finale } from "./Finale.tsx";
+import { LastWords } from "./LastWords.tsx";
 import { ENDING } from "../../text/screen.ts";
 
 export function Ending({ view, outcome, pieces, players }: EndingProps<DeathStar>): ReactNode {
@@ -17,7 +18,10 @@ export function Ending({ view, outcome, pieces, players }: EndingProps<DeathStar
       {outcome.ending !== "resigned" && (
         <figure>
           <Finale planetFalls={planetFalls} />
-          <figcaption>{fate}</figcaption>
+          <figcaption>
+            {fate}
+            <LastWords />
+          </figcaption>
         </figure>
       )}
       <ul>

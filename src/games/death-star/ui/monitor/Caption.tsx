@@ -2,10 +2,11 @@ import clsx from "clsx";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import styles from "./Monitor.module.css";
+import type { Subject } from "./Target.tsx";
 import { MONITOR } from "../../text/screen.ts";
 
 interface CaptionProps {
-  to: { name: string; colour: string } | undefined;
+  subject: Subject | undefined;
   text: string;
   isLarge: boolean;
 }
@@ -21,11 +22,27 @@ function shrinkToFit(box: HTMLElement): void {
   }
 }
 
+/** A line with its subject's name picked out. One that does not name them says whom it is for. */
+function Named({ subject: { name, colour }, text }: { subject: Subject; text: string }): ReactNode {
+  const start = Math.max(...[" ", ",", ".", "?", "!"].map((next) => ` ${text}`.indexOf(` ${name}${next}`)));
+  const [before, picked, after] =
+    start < 0
+      ? ["", MONITOR.to(name), ` ${text}`]
+      : [text.slice(0, start), name, text.slice(start + name.length)];
+  return (
+    <>
+      {before}
+      <b style={{ color: colour }}>{picked}</b>
+      {after}
+    </>
+  );
+}
+
 /** A line from the tape, as large as fits. An owner's line that is too long even for the least size scrolls. */
-export function Caption({ to, text, isLarge }: CaptionProps): ReactNode {
+export function Caption({ subject, text, isLarge }: CaptionProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const size = useBoxSize();
-  const name = to?.name;
+  const name = subject?.name;
   useLayoutEffect(() => {
     const fit = (): void => void (box.current && shrinkToFit(box.current));
     fit();
@@ -33,10 +50,7 @@ export function Caption({ to, text, isLarge }: CaptionProps): ReactNode {
   }, [name, text, isLarge, size]);
   return (
     <div ref={box} className={clsx(styles.caption, isLarge && styles.large)}>
-      <p>
-        {to && <b style={{ color: to.colour }}>{MONITOR.to(to.name)} </b>}
-        {text}
-      </p>
+      <p>{subject && text ? <Named subject={subject} text={text} /> : text}</p>
     </div>
   );
 }

@@ -7,5 +7,6 @@ export const FLASHES: Partial<Record<CueKind, Notice>> = {
   start: { tone: "good", text: MONITOR.start },
   escape: { tone: "good", text: MONITOR.escape, glyphs: ["escape"] },
   alarm: { tone: "alarm", text: MONITOR.alarm },
+  countdown: { tone: "alarm", text: MONITOR.countdown },
   pupil: { tone: "alarm", text: MONITOR.pupil, glyphs: ["pupil"] },
 };

@@ -3,12 +3,12 @@ import type { Speech } from "../../../../widgets/speech/speech.ts";
 import { type CueKind, speakingTime } from "../../tape/cue.ts";
 
 export interface Spoken {
-  kind: CueKind;
+  kind: CueKind | "remark";
   text: string;
 }
 
 /** Lines that ask nothing of anyone, or whose signal has a sound and a flash of its own. */
-const CHATTER: CueKind[] = ["intro", "confusion", "countdown", "escape", "memory"];
+const CHATTER: Spoken["kind"][] = ["remark", "intro", "confusion", "countdown", "escape", "memory"];
 
 /** A command that has waited this many milliseconds for another to end is left to the captions. */
 const STALE = 5000;

@@ -7,7 +7,9 @@ import { Reconstructed } from "../../../../widgets/Reconstructed.tsx";
 import type { DeathStar } from "../../rules/state.ts";
 import { boxPlan } from "../../tape/schedule.ts";
 import { writeTape } from "../../tape/write.ts";
+import { rewordedTape } from "../../vader/reworded-tape.ts";
 import { Lord } from "../monitor/Lord.tsx";
+import { loadHeard, saveHeard } from "../monitor/stored-script.ts";
 import theme from "../theme.module.css";
 import { type StoredTape, discardTape, saveTape, loadTape } from "./stored-tape.ts";
 import { TapePlayer } from "./TapePlayer.tsx";
@@ -18,7 +20,10 @@ const LENGTHS = [30, 45, 60];
 
 function writeNewTape(minutes: number, { pieces, lines }: DeathStar["edition"]): StoredTape {
   const chance = quickChance(Math.random() * 2 ** 32);
-  return { tape: writeTape(pieces, lines, boxPlan(minutes), chance), planet: pieces.planet };
+  const heard = loadHeard();
+  const tape = rewordedTape(writeTape(pieces, lines, boxPlan(minutes), chance), pieces, heard, chance);
+  saveHeard(heard);
+  return { tape, planet: pieces.planet };
 }
 
 /** A new tape for people who play on the printed board. */

@@ -5,9 +5,12 @@ import { playSound, silence } from "../../../../widgets/sound.ts";
 import { useStayAwake } from "../../../../widgets/use-stay-awake.ts";
 import { useKeptFocus } from "../../../../widgets/use-kept-focus.ts";
 import { CLIP_WINDOW } from "../../tape/cue.ts";
+import { COUNTDOWN } from "../../tape/schedule.ts";
 import { useVoice } from "../monitor/use-voice.ts";
 import { Monitor, type Notice } from "../monitor/Monitor.tsx";
 import { FLASHES } from "../monitor/notices.ts";
+import { RedAlert } from "../monitor/RedAlert.tsx";
+import { useLastSeconds } from "../monitor/use-last-seconds.ts";
 import { Finale } from "../ending/Finale.tsx";
 import { music } from "../music.ts";
 import { cueSound } from "../sounds.ts";
@@ -84,6 +87,7 @@ export function TapePlayer({ storedTape: { tape, planet }, isNew, onDiscard }: T
   const voice = useVoice(fresh, !isPaused, tape[heard.length]?.text);
   const progress = Math.max(0, time / length);
   useMusic(isRunning ? music : null, () => progress);
+  const lastSecond = useLastSeconds(isRunning ? length - time : null, true);
   useStayAwake(isRunning);
   useEffect(() => {
     if (fresh) playSound(cueSound(fresh.kind));
@@ -115,7 +119,7 @@ export function TapePlayer({ storedTape: { tape, planet }, isNew, onDiscard }: T
     <div className={styles.player} {...focusKeeper}>
       <div className={styles.set}>
         <Monitor
-          {...{ planet, progress, voice }}
+          {...{ planet, progress, voice, lastSecond }}
           minutes={length / 60_000}
           line={cue}
           notice={noticeAt(heard, time)}
@@ -143,6 +147,7 @@ export function TapePlayer({ storedTape: { tape, planet }, isNew, onDiscard }: T
           </Overlay>
         )}
       </div>
+      {isRunning && progress >= COUNTDOWN && <RedAlert progress={progress} />}
       {missed.length > 0 && <Missed cues={missed} onClose={dismissMissed} />}
       <div className={styles.buttons}>
         {!isPaused && <Button onClick={pause}>{TAPE_ONLY.pause}</Button>}
