@@ -119,7 +119,7 @@ test("the board is played by its lit spots, explains a refusal, and fits every s
       await expect(part).toBeInViewport({ ratio: 0.98 });
     expect((await spot.boundingBox()).width).toBeGreaterThanOrEqual(44);
   }
-  const place = (await spot.getAttribute("aria-label")).replace("Move to ", "");
+  const [, place] = /^Move to (.+?)\. \w/.exec(await spot.getAttribute("aria-label"));
   await spot.focus();
   await pressEnter(page);
   await expect(page.getByRole("log")).toContainText(`Ana moves to ${place}`);
@@ -248,13 +248,21 @@ test("on a shared device, each fighter takes up a blank Combat Disk, and a doubl
   await expect(disk.locator(":focus")).toHaveCount(0);
 });
 
-test("a beaten Pupil is sent to a gantry span by zooming in, and the winning press stands out", async ({
+test("a combat's count tells nothing, the beaten Pupil is sent away by zooming in, and the winning press stands out", async ({
   server,
   device,
 }) => {
   const page = await device(SMALL_PHONE);
   await page.goto(`${server.url}death-star/learn`);
+  await playUntil(page, "Pick");
+  const counts = await watch(page, () => {
+    const parts = document.querySelectorAll('[aria-label="Board"], [aria-label="The tape"], [role="log"]');
+    const words = [...parts].map(({ textContent }) => textContent).join();
+    return words.includes("Both picks are in") && words;
+  });
   await playUntil(page, "Send the Pupil");
+  expect(await counts()).not.toEqual([]);
+  expect((await counts()).filter((words) => /Dodge|wins/.test(words))).toEqual([]);
   const board = page.getByRole("region", { name: "Board" });
   await tap(board.getByRole("img", { name: "The station" }));
   const span = board.getByRole("button", { name: /Send the Pupil to .*gantry/i }).first();

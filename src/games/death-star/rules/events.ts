@@ -36,7 +36,7 @@ export const EVENTS: Record<Event["type"], EventTraits> = {
   turned: inFull(reveals(3000)),
   "duel-began": shows(500),
   picked: reveals(0),
-  "duel-fought": inFull(reveals(1800)),
+  "duel-fought": inFull(reveals(3600)),
   "condition-unmet": shows(200),
   thwarted: shows(200),
   detained: shows(400),

@@ -25,13 +25,13 @@ export function reasonForChoice(situation: Situation, choice: Choice, recent: Ev
     return `${card.name}: ${(card[drawn.half] ?? card.outer).text}`;
   }
 
-  if (recent[start]?.type === "duel-fought" && choice.kind === "take") return "The Pupil has won the duel.";
+  if (recent[start]?.type === "duel-fought" && choice.kind === "take") return "The Pupil has won the combat.";
   const isAlongside = (other: Seat): boolean =>
     playerAt(situation, other).figure === playerAt(situation, seat).figure;
   if (choice.kind === "take" && choice.from.every(isAlongside))
     return "Whoever lands on a player takes a card.";
   if (choice.kind === "duel" || choice.kind === "opponent")
-    return "The Pupil has caught a Rebel, so they fight.";
+    return "The Pupil has caught a Rebel, so there is a combat.";
 
   const order = own.find((event) => "text" in event);
   return order && `“${order.text}”`;

@@ -12,7 +12,7 @@ import { isPlugged } from "../rules/stormtrooper.ts";
 function whyLand(situation: Situation, seat: Seat, place: Place): string | undefined {
   const met = othersAt(situation, seat, place.id);
   if (seat === situation.state.pupil && met.length > 0)
-    return "A Rebel stands there, and a duel could set them back.";
+    return "A Rebel stands there, and a combat could set them back.";
   if (met.some((other) => playerAt(situation, other).cards.length > 0)) {
     return "Landing on another player lets you take one of their Data Cards.";
   }

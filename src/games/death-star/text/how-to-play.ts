@@ -16,7 +16,8 @@ export const HOW_TO_PLAY = {
     force: "Force Space: use a power. The strong ones cost dark side points.",
     conduit: "Garbage Conduit: one step to any other.",
     terminal: "Data Terminal: room for one Droid.",
-    trooper: "The Stormtrooper: his face on the die moves him three. He detains whoever he lands on.",
+    trooper:
+      "The Stormtrooper: his face on the die moves him three. He detains whoever he lands on. Red sights mark where that would be.",
   },
   missionTitle: "Your mission",
   mission: [
@@ -29,7 +30,7 @@ export const HOW_TO_PLAY = {
   tape: "Lord Vader gives orders, turns the core and opens the cells. When he speaks to you, answer him. When a symbol shows, any Memory Bank card with that symbol glows, and may be played out of turn.",
   pupilTitle: "The Pupil",
   pupil:
-    "A little over halfway, whoever has the most dark side points turns. The Pupil moves either way, fights the Rebels they land on, and wins if time runs out. Each corner of the Combat Disk names the move that it defeats. A beaten Rebel loses a card and a turn. A beaten Pupil is sent to any empty space.",
+    "A little over halfway, whoever has the most dark side points turns. The Pupil moves either way, starts a combat with any Rebel they land on, and wins if time runs out. Each corner of the Combat Disk names the move that it defeats. A beaten Rebel loses a card and a turn. A beaten Pupil is sent to any empty space.",
   twoPlayers: "Two players end as one Rebel against the Pupil. A bot in a third seat makes a better race.",
   houseRule: "house rule",
   headStart: "A player with a head start begins with their Droid awake and their first explosive planted.",

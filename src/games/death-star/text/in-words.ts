@@ -1,13 +1,16 @@
-import type { Seat, GameContext } from "../../../engine/game.ts";
+import type { Seat, GameContext, NamedPlayer } from "../../../engine/game.ts";
 import { allOf, count } from "../../../engine/words.ts";
-import { colourName } from "./labels.ts";
+import { colourName, label } from "./labels.ts";
 import { missionOf, nextTarget } from "../rules/mission.ts";
 import type { DeathStar, Situation, View } from "../rules/state.ts";
 import { type Place, type Station, stationOf } from "../rules/station.ts";
 import { plantedCount, playerAt } from "../rules/public-state.ts";
 import { prompt } from "./prompts.ts";
 import { tapeProgress } from "../tape/progress.ts";
-import { goal } from "./notes.ts";
+import { nextMarch } from "../rules/threats.ts";
+import { requiredActions, waitingOn } from "../rules/legal.ts";
+import { nextNeed } from "./needs.ts";
+import { prospectInWords, prospectOf } from "./prospects.ts";
 
 function aboutTarget(station: Station, target: Place): string {
   return target.level === "core"
@@ -34,8 +37,19 @@ function aboutPlayer(situation: Situation, seat: Seat): string[] {
     ...(state.pupil === seat ? ["Is the Pupil."] : mission),
     cards.length > 0 ? `Holds ${allOf(cards)}, and has ${points}.` : `Holds no cards, and has ${points}.`,
     ...(misses > 0 ? [`Will miss ${count(misses, "turn")}.`] : []),
-    `Advice: ${goal(situation, seat)}`,
+    `Advice: ${nextNeed(situation, seat).sentence}`,
   ];
+}
+
+/** What the awaited player would find at each destination, while they have a move to choose. */
+function aboutDestinations(situation: Situation, players: NamedPlayer[]): string[] {
+  const [seat] = waitingOn(situation);
+  if (seat === undefined) return [];
+  return requiredActions(situation).flatMap((action) => {
+    if (action.type !== "move") return [];
+    const move = { seat, piece: action.piece, place: situation.station.place(action.to) };
+    return [prospectInWords(label(situation, seat, action), prospectOf(situation, players, move))];
+  });
 }
 
 export function inWords(
@@ -55,8 +69,11 @@ export function inWords(
       symbol === null ? "The Memory Bank shows a clip." : `The Memory Bank shows ${symbol}.`,
     ),
   ];
+  const landing = nextMarch(situation).at(-1);
+  const destinations = aboutDestinations(situation, players);
   const board = [
     `The Stormtrooper is at ${station.place(view.trooper).name}.`,
+    ...(landing ? [`When the die next shows him, he lands on ${landing.name}.`] : []),
     view.innerOpen ? "The Inner Level is open." : "The Inner Level is sealed.",
     ...station.towers.map(
       (tower) =>
@@ -70,6 +87,7 @@ export function inWords(
   );
   return [
     { topic: "The tape", sentences: tape },
+    ...(destinations.length > 0 ? [{ topic: "Destinations", sentences: destinations }] : []),
     ...players.map(({ name }, seat) => ({
       topic: `${name} (${colourName(seat)})`,
       sentences: aboutPlayer(situation, seat),

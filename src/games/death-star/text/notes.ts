@@ -2,12 +2,10 @@ import type { NamedPlayer, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { allOf, capitalised, count } from "../../../engine/words.ts";
 import { colourName } from "./labels.ts";
-import { othersAt, willDraw, willLand } from "../rules/landing.ts";
-import { missingKeys, missionOf, nextTarget, targetsOf, towerObstacle } from "../rules/mission.ts";
-import { OUTER_EXPLOSIVES } from "../rules/pieces.ts";
-import type { Piece, Situation } from "../rules/state.ts";
+import { missionOf, targetsOf } from "../rules/mission.ts";
+import type { Situation } from "../rules/state.ts";
 import type { Place, PlaceKind } from "../rules/station.ts";
-import { isPlugged } from "../rules/stormtrooper.ts";
+import { nextMarch } from "../rules/threats.ts";
 import { playerAt, seatsFrom } from "../rules/public-state.ts";
 
 /** What a touch on a place, a player or a card explains. */
@@ -47,6 +45,8 @@ export function placeNote(situation: Situation, players: NamedPlayer[], place: P
   }
   if (situation.state.trooper === place.id)
     sentences.push("The Stormtrooper is here. He detains whoever he lands on.");
+  if (nextMarch(situation).at(-1) === place)
+    sentences.push("The Stormtrooper lands here when the die next shows him.");
   return { title: capitalised(place.name), sentences };
 }
 
@@ -71,56 +71,4 @@ export function playerNote(situation: Situation, players: NamedPlayer[], seat: S
       `${count(dark, "dark side point")}. Whoever has most when Lord Vader calls becomes his Pupil.`,
     ],
   };
-}
-
-/** The one thing that a player needs next. */
-export function goal(situation: Situation, seat: Seat): string {
-  const { station, state } = situation;
-  const { detained, droidActive, planted, figure } = playerAt(situation, seat);
-  const target = nextTarget(situation, seat);
-  const explosive = planted.indexOf(false);
-  const missing = missingKeys(situation, seat);
-  if (seat === state.pupil) return "Land on Rebels to fight them. You win if the countdown ends.";
-  if (target === undefined) return "All six are planted. Stop the tape!";
-  if (detained) return "Detained: wait for the escape, or play an escape card.";
-  if (!droidActive && missing.length > 0) return `Enter ${station.room("repair").name} to wake your Droid.`;
-  if (missing.length > 0 && !isPlugged(situation, seat))
-    return "Plug your Droid into a terminal, to draw keys.";
-  const plant = `Plant explosive ${explosive + 1} in ${station.place(target).name}.`;
-  const collect = `Land on Data Spaces or players: you need ${allOf(missing)}.`;
-  if (explosive < OUTER_EXPLOSIVES) return plant;
-  const { level, kind } = station.place(figure);
-  if (level !== "outer" || kind === "tower") {
-    return level === "inner" && station.place(target).kind === "panel" && missing.length > 0
-      ? collect
-      : plant;
-  }
-  if (!state.innerOpen) return missing.length > 0 ? collect : "Stay near a tower until the alarm sounds.";
-  const open = station.towers.filter((tower) => !towerObstacle(situation, seat, tower));
-  return open.length > 0 ? `Go up ${open.map(({ name }) => name).join(" or ")}.` : collect;
-}
-
-/** What a move would bring, in a few words, or else where it goes. */
-export function moveSummary(
-  situation: Situation,
-  players: NamedPlayer[],
-  seat: Seat,
-  piece: Piece,
-  to: Place,
-): string {
-  const { state } = situation;
-  const { planted, droidActive } = playerAt(situation, seat);
-  if (piece === "droid") return to.kind === "terminal" ? "Plug your Droid in" : "Move your Droid";
-  if (to.id === nextTarget(situation, seat)) return `Plant explosive ${planted.indexOf(false) + 1}`;
-  if (to.kind === "repair" && !droidActive) return "Wake your Droid";
-  if (!willLand(state)) return "Move here";
-  const met = othersAt(situation, seat, to.id);
-  const victim = met.find((other) => seat === state.pupil || playerAt(situation, other).cards.length > 0);
-  if (victim !== undefined) {
-    const { name } = at(players, victim);
-    return seat === state.pupil ? `Fight ${name}` : `Rob ${name}`;
-  }
-  if (!willDraw(state)) return "Move here";
-  if (to.kind === "data" && isPlugged(situation, seat)) return "Draw a Data Card";
-  return to.kind === "force" ? "Draw a Force Card" : "Move here";
 }

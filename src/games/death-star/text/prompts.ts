@@ -1,11 +1,11 @@
 import type { NamedPlayer, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { allOf } from "../../../engine/words.ts";
+import { allOf, count } from "../../../engine/words.ts";
 import { waitingOn } from "../rules/legal.ts";
 
 import type { Choice, Event, Situation } from "../rules/state.ts";
 import { playerAt } from "../rules/public-state.ts";
-import { goal } from "./notes.ts";
+import { nextNeed } from "./needs.ts";
 import { reasonForChoice } from "./choice-reason.ts";
 
 /** What to do, as said to the player themself and as said to a device that must be told `who` is meant. */
@@ -13,10 +13,12 @@ type Instruction = [own: string, named: string];
 
 export function choiceInstruction(choice: Choice, who = ""): Instruction {
   switch (choice.kind) {
-    case "move":
+    case "move": {
+      const spaces = count(choice.steps, "space");
       return choice.optional
-        ? [`Move ${choice.steps}, or stay`, `${who}: move ${choice.steps}, or stay`]
-        : [`Move ${choice.steps}`, `${who}: move ${choice.steps}`];
+        ? [`Move ${spaces}, or stay`, `${who}: move ${spaces}, or stay`]
+        : [`Move ${spaces}`, `${who}: move ${spaces}`];
+    }
     case "jump":
       return ["Choose where to go", `${who}: choose where to go`];
     case "take":
@@ -26,7 +28,7 @@ export function choiceInstruction(choice: Choice, who = ""): Instruction {
     case "rival":
       return ["Choose a Rebel", `${who}: choose a Rebel`];
     case "opponent":
-      return ["Choose whom to fight", `${who}: choose whom to fight`];
+      return ["Choose whom to attack", `${who}: choose whom to attack`];
     case "duel":
       return ["Pick a combat move", `${who}: pick a combat move`];
     case "banish":
@@ -45,11 +47,12 @@ function instruction(situation: Situation, who: string): Instruction {
   if (phase === "over")
     return ["Play a Memory Bank card, or keep it", `${who}: play a Memory Bank card, or keep it`];
   if (phase !== "move") return ["Roll the die", `${who}: roll the die`];
+  const spaces = count(roll, "space");
   if (detained && droidActive)
-    return [`Move the Droid ${roll}, or stay`, `${who}: move the Droid ${roll}, or stay`];
+    return [`Move Droid ${spaces}, or stay`, `${who}: move Droid ${spaces}, or stay`];
   if (detained) return ["Escape, or stay", `${who}: escape, or stay`];
-  if (droidActive) return [`Move ${roll}, figure or Droid`, `${who}: move ${roll}, figure or Droid`];
-  return [`Move ${roll}`, `${who}: move ${roll}`];
+  if (droidActive) return [`Move ${spaces}, figure or Droid`, `${who}: move ${spaces}`];
+  return [`Move ${spaces}`, `${who}: move ${spaces}`];
 }
 
 /** The card or order behind the open choice, or else what the seat needs next. */
@@ -59,9 +62,9 @@ export function guidance(situation: Situation, seat: Seat, recent: Event[]): str
   if (ahead?.seat === seat) return "You have rolled ahead, and move next.";
   const [choice] = choices;
   const isAsked = choice?.seat === seat || (choice?.kind === "duel" && choice.rebel === seat);
-  if (!choice || !isAsked) return goal(situation, seat);
+  if (!choice || !isAsked) return nextNeed(situation, seat).sentence;
   if (choice.kind === "banish") return "Touch a lit room, or zoom in on any dot.";
-  return reasonForChoice(situation, choice, recent) ?? goal(situation, seat);
+  return reasonForChoice(situation, choice, recent) ?? nextNeed(situation, seat).sentence;
 }
 
 /**

@@ -7,7 +7,7 @@ export const NOT_A_CHOICE: Record<Choice["kind"], string> = {
   take: "That is not one of your choices. You must take a Data Card.",
   discard: "That is not one of your choices. You must give up a Data Card.",
   rival: "That is not one of your choices. You must choose a Rebel.",
-  opponent: "That is not one of your choices. You must choose whom to fight.",
+  opponent: "That is not one of your choices. You must choose whom to attack.",
   duel: "That is not one of your choices. You must pick a combat move.",
   banish: "That is not one of your choices. You must send the Pupil to an empty space.",
   resume: "That is not one of your choices. You must finish the card.",

@@ -28,7 +28,7 @@ const AT_EVERY_TABLE: [subject: string, ruling: string][] = [
   ],
   [
     "Moves by card or tape",
-    "A move of so many spaces ends in a landing. A jump, an escort, an arrest or a lost fight does not, though any arrival in the right room plants.",
+    "A move of so many spaces ends in a landing. A jump, an escort, an arrest or a lost combat does not, though any arrival in the right room plants.",
   ],
   [
     "Chains",

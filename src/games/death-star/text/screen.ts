@@ -1,11 +1,12 @@
 import type { Seat } from "../../../engine/game.ts";
-import { allOf, count } from "../../../engine/words.ts";
+import { allOf, capitalised, count } from "../../../engine/words.ts";
 import { EXPLOSIVES } from "../rules/pieces.ts";
+import type { Threat } from "../rules/threats.ts";
 
 /** A sentence whose blanks are seats. The screen writes each as the player's name, in their colour. */
 export type SentenceWithSeats = (string | Seat)[];
 
-export const BOARD = { label: "The station", zoomOut: "Show the whole board" };
+export const BOARD = { label: "The station", zoomOut: "Show the whole board", danger: "Danger!" };
 
 export const CONTROLS = {
   label: "Controls",
@@ -51,6 +52,15 @@ export const ROSTER = {
   asleep: "Droid asleep",
   plugged: "Plugged in",
   unplugged: "Unplugged",
+  leads: "Leads",
+  sharesLead: "Tied",
+  darkSide: "Dark side",
+  darkest: "Darkest",
+  threats: {
+    arrest: "In his sights!",
+    unplugging: "Droid at risk",
+    search: "Search coming!",
+  } satisfies Record<Threat, string>,
   /** A screen reader says this after the number of dark side points. */
   facts(planted: number, cards: number, colour: string, holdsDie: boolean): string {
     const facts = ["on the dark side", count(planted, "explosive"), count(cards, "card"), colour];
@@ -68,8 +78,23 @@ export const COMBAT = {
   pick: (seat: Seat) => [seat, ", pick in secret"],
   nonePicked: "Both are picking",
   onePicked: "One pick is in",
+  title: "Combat!",
+  pupil: "The Pupil",
+  rebel: "Rebel",
+  picking: "Picking…",
+  ready: "Ready",
+  count: ["One", "Two", "Three!"],
+  counting: "Both picks are in",
   draw: "A draw. Again!",
   wins: (winner: Seat) => [winner, " wins"],
+  rule: (strong: string, weak: string) => `${capitalised(strong)} beats ${capitalised(weak)}`,
+  because: (strong: string, weak: string) => `${capitalised(strong)} beats ${capitalised(weak)}.`,
+  same: (move: string) => `Both picked ${capitalised(move)}.`,
+  rebelLoses: (rebel: Seat, hasCards: boolean) => [
+    rebel,
+    hasCards ? " loses a card and a turn." : " loses a turn.",
+  ],
+  pupilLoses: (pupil: Seat) => [pupil, " is sent away."],
 };
 
 export const BANNERS = {

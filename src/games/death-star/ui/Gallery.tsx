@@ -7,6 +7,7 @@ import { initialPublicState } from "../rules/setup.ts";
 import type { DeathStar } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 import { Board } from "./board/Board.tsx";
+import { DieFace } from "./DieFace.tsx";
 import styles from "./Gallery.module.css";
 import { Glyph } from "./glyphs.tsx";
 import { cardIcon, FORCE_ICONS, keyIcon } from "./appearance.ts";
@@ -23,7 +24,7 @@ export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode 
   const [note, explain] = useState<Note | null>(null);
   const station = stationOf(pieces);
   const state = { ...initialPublicState(station, [...players.keys()], 0), innerOpen: true };
-  const faces = pieces.die.map((face) => (face === "trooper" ? <Glyph key={face} name="trooper" /> : face));
+  const faces = pieces.die.map((face, side) => <DieFace key={side} face={face} />);
   return (
     <div className={styles.gallery}>
       <ScreenContext value={{ situation: { state, station, timed: false }, players, explain }}>

@@ -22,6 +22,9 @@ import { LastWords } from "./ending/LastWords.tsx";
 import { NoteCard } from "./NoteCard.tsx";
 import { Finale } from "./ending/Finale.tsx";
 import { EventBanner } from "./overlays/EventBanner.tsx";
+import { stagedCombat } from "./overlays/staged-combat.ts";
+import { useCount } from "./overlays/use-count.ts";
+import { Standings } from "./standings/Standings.tsx";
 import styles from "./Screen.module.css";
 import { ScreenContext } from "./screen-context.ts";
 import { useOverlay } from "./use-overlay.tsx";
@@ -74,9 +77,14 @@ export function Screen(props: Props): ReactNode {
 
   // Against the clock, a seat's moves do not wait for the events before them to be shown.
   const acting = seats.find(hasMoveToMake);
-  const current = acting ? { ...shown, situation: { ...situation, state: acting.view } } : shown;
+  const latest = acting ? { ...shown, situation: { ...situation, state: acting.view } } : shown;
+  const beat = useCount(event, layout !== "controller");
+  const combat = stagedCombat(latest.situation.state, event, beat, seats);
+  // Until the count of three is over, nothing may tell how the combat ended.
+  const isCounting = combat?.phase === "counting";
+  const current = isCounting ? shown : latest;
   const focus = focusOf(props, current.situation);
-  const { overlay, hand } = useOverlay(current.situation, seats, focus, event);
+  const { overlay, hand } = useOverlay(current.situation, seats, focus, combat);
   const mover = overlay ? undefined : offers(seats, "move", "banish")[0]?.own;
   const isPersonElsewhere = (seat: Seat): boolean =>
     !players[seat]?.bot && seats.every((own) => own.seat !== seat);
@@ -87,6 +95,10 @@ export function Screen(props: Props): ReactNode {
   const hasBoard = layout !== "controller" || (mover !== undefined && offers(seats, "banish").length > 0);
   const isColumn = hasBoard && shape === "upright" && fitsPlayersBeside(size, props, hasLargeCaptions);
   const pad = hasBoard ? undefined : { moves: overlay ?? (mover && <MovePad lit={lit} own={mover} />) };
+  const isTv = layout === "tv" && shape === "wide";
+  const roster = isTv ? <Standings /> : <Roster isColumn={isColumn} />;
+  // A combat takes the players' room. The monitor and the controls stay, since the tape runs on.
+  const isCombatLarge = combat !== null && shape !== "sideways";
   const ending =
     event?.type === "planet-destroyed" || event?.type === "reactor-destroyed" ? event.type : null;
 
@@ -100,23 +112,24 @@ export function Screen(props: Props): ReactNode {
           hasLargeCaptions && styles.largeCaptions,
           seats.length === 0 && styles.watching,
           !hasBoard && styles.boardless,
+          isCombatLarge && hasBoard && styles.combat,
         )}
         onClickCapture={() => explain(null)}
         uprightPlayers={isColumn ? "column" : "row"}
         summary={
           <div className={styles.monitor}>
-            <TableMonitor {...props} />
+            <TableMonitor {...props} event={isCounting ? null : event} />
             <div aria-live="polite">
               {note && <NoteCard note={note} onClose={explain} hasBoard={hasBoard} />}
             </div>
           </div>
         }
-        players={<Roster isColumn={isColumn} />}
+        players={!isCombatLarge && roster}
         board={
           hasBoard && (
             <>
               <div className={styles.stars} />
-              <Board event={event} focus={focus} lit={lit} mover={mover} />
+              <Board event={event} focus={focus} lit={lit} mover={mover} isTv={layout === "tv"} />
               {event && <EventBanner event={event} />}
               <ScreenContext value={current}>{overlay}</ScreenContext>
             </>
@@ -124,7 +137,15 @@ export function Screen(props: Props): ReactNode {
         }
         controls={
           <ScreenContext value={current}>
-            <Controls seats={seats} focus={focus} event={event} past={props.past} hand={hand} pad={pad} />
+            <Controls
+              seats={seats}
+              focus={focus}
+              event={event}
+              past={props.past}
+              hand={hand}
+              pad={pad}
+              isTv={isTv}
+            />
           </ScreenContext>
         }
       >

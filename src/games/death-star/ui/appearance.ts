@@ -1,6 +1,7 @@
 import type { NamedPlayer, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { DataCard, Pieces } from "../rules/pieces.ts";
+import type { GainKind } from "../text/prospects.ts";
 import type { GlyphName } from "./glyphs.tsx";
 
 export interface Icon {
@@ -16,6 +17,16 @@ const SYMBOLS: GlyphName[] = ["sun", "moon", "comet", "orbit", "bolt", "diamond"
 export const FORCE_ICONS: Record<"light" | "dark", Icon> = {
   light: { name: "force", colour: "#c79bff" },
   dark: { name: "force", colour: "#ff4b4b" },
+};
+
+export const GAIN_GLYPHS: Record<GainKind, GlyphName> = {
+  plant: "explosive",
+  wake: "droid",
+  combat: "blaster",
+  rob: "take",
+  data: "data",
+  force: "force",
+  plug: "terminal",
 };
 
 export function seatColour(seat: Seat): string {

@@ -26,6 +26,16 @@ const BLAST: Sound = [
   { wave: "sine", pitch: 90, slideTo: 28, delay: 1.3, length: 2.5, volume: 0.5 },
 ];
 
+export const CLASH: Sound = [
+  { wave: "sawtooth", pitch: 1400, slideTo: 90, length: 0.4, volume: 0.18 },
+  { wave: "noise", pitch: 2400, slideTo: 300, length: 0.5, volume: 0.35 },
+];
+
+/** One beat of a combat's count, each higher than the last. */
+export function countSound(beat: number): Sound {
+  return [{ wave: "square", pitch: 196 * 1.26 ** beat, length: 0.25, volume: 0.16 }];
+}
+
 function steps(count: number, pitch: number, wave: Tone["wave"]): Sound {
   return range(count).map((step) => ({
     wave,
@@ -83,8 +93,10 @@ export function sound(event: Event): Sound | null {
     case "turned":
       return melody([147, 139, 104, 98], 0.45, "sawtooth");
     case "duel-began":
+      return CLASH;
+    // The count of three makes its own sounds, in time with what it shows.
     case "duel-fought":
-      return [{ wave: "sawtooth", pitch: 1400, slideTo: 90, length: 0.4, volume: 0.18 }];
+      return null;
     case "planet-destroyed":
     case "reactor-destroyed":
       return BLAST;

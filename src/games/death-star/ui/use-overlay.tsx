@@ -2,20 +2,26 @@ import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../engine/game.ts";
 
 import { choiceInstruction } from "../text/prompts.ts";
-import type { Event, Situation } from "../rules/state.ts";
+import type { Situation } from "../rules/state.ts";
 import { HandPicker } from "./controls/Hand.tsx";
 import { OfferButton } from "./controls/OfferButton.tsx";
 import { keyOf, offers, type Own } from "./controls/offers.ts";
 import { Picker } from "./controls/Picker.tsx";
-import { CombatPanel } from "./overlays/CombatDisk.tsx";
+import { CombatStage } from "./overlays/CombatStage.tsx";
+import type { StagedCombat } from "./overlays/staged-combat.ts";
 
 interface Overlay {
-  /** What lies over the board, if anything: the open hand, the Combat Disk, or the answers to a choice. */
+  /** What lies over the board, if anything: the open hand, a combat, or the answers to a choice. */
   overlay: ReactNode;
   hand: { isOpen: boolean; onToggle: () => void };
 }
 
-export function useOverlay(situation: Situation, seats: Own[], focus: Seat, event: Event | null): Overlay {
+export function useOverlay(
+  situation: Situation,
+  seats: Own[],
+  focus: Seat,
+  combat: StagedCombat | null,
+): Overlay {
   // An open hand closes when the device is asked something new, so that it never hides a move.
   const asked = offers(seats, "move", "banish", "pick", "take", "discard", "choose", "play")
     .map(keyOf)
@@ -28,8 +34,7 @@ export function useOverlay(situation: Situation, seats: Own[], focus: Seat, even
   const [choice] = situation.state.choices;
   const answers = offers(seats, "take", "discard", "choose");
   if (isOpen) return { hand, overlay: <HandPicker seats={seats} seat={focus} onClose={hand.onToggle} /> };
-  if (choice?.kind === "duel" && event?.type !== "duel-fought")
-    return { hand, overlay: <CombatPanel combat={choice} seats={seats} /> };
+  if (combat) return { hand, overlay: <CombatStage combat={combat} seats={seats} /> };
   if (!choice || answers.length === 0) return { hand, overlay: null };
   const items = answers.map((offer) => <OfferButton key={keyOf(offer)} {...offer} isNamed={false} />);
   const [title] = choiceInstruction(choice);

@@ -16,7 +16,7 @@ import { Core } from "./Core.tsx";
 import type { Destination } from "./destinations.ts";
 import { leastText, nearestPlace, type Point, pointOf, SIZE, VIEW_BOX } from "./geometry.ts";
 import { Hull } from "./Hull.tsx";
-import { Alerts, Explosives, MissionMarkers, outline } from "./Markers.tsx";
+import { Alerts, Explosives, Flags, March, MissionMarkers, outline } from "./Markers.tsx";
 import { Pins, pinSize } from "./Pins.tsx";
 import { Tokens } from "./Tokens.tsx";
 import { isOnShow, toPixels, WHOLE_BOARD, zoomedTo } from "./zoom.ts";
@@ -29,6 +29,8 @@ interface BoardProps {
   lit: Destination[];
   /** The seat on this device that may take one of the lit moves. */
   mover: OwnSeat<DeathStar> | undefined;
+  /** On a TV, a number on the board is always a destination's, as on the phones beside it. */
+  isTv?: boolean;
 }
 
 const SUGGESTED_ROOMS = 3;
@@ -75,7 +77,7 @@ function Way({ to }: { to: Destination }): ReactNode {
 }
 
 /** The station, as large a circle as fits the `Measured` box around it. */
-export function Board({ event, focus, lit, mover }: BoardProps): ReactNode {
+export function Board({ event, focus, lit, mover, isTv = false }: BoardProps): ReactNode {
   const { situation, players, explain } = useScreenContext();
   const { station, state } = situation;
   const { width, height } = useBoxSize();
@@ -126,19 +128,21 @@ export function Board({ event, focus, lit, mover }: BoardProps): ReactNode {
           aria-label={BOARD.label}
           onClick={touch}
         >
-          <MissionMarkers seat={focus} least={least} />
+          {isTv ? <Flags focus={focus} /> : <MissionMarkers seat={focus} least={least} />}
+          <March />
           <Explosives />
           <Alerts event={event} />
           {lit.map((to) => (
             <Way key={`${to.piece} ${to.place.id}`} to={to} />
           ))}
         </svg>
-        <Tokens event={event} least={least} />
+        <Tokens event={event} least={least} isTv={isTv} />
       </div>
       {(pins.length > 0 || zoomPoint) && (
         <Pins
           lit={pins}
           {...{ mover, viewport, side }}
+          isNumbered={isTv}
           onZoomOut={zoomPoint ? () => zoomTo(null) : undefined}
         />
       )}

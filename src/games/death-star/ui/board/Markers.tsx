@@ -6,6 +6,8 @@ import type { Event } from "../../rules/state.ts";
 import { nextTarget, targetsOf } from "../../rules/mission.ts";
 import type { Place, Station } from "../../rules/station.ts";
 import { playerAt, seatsFrom } from "../../rules/public-state.ts";
+import { nextMarch } from "../../rules/threats.ts";
+import { roomToReach } from "../../text/needs.ts";
 import { Mark } from "../glyphs.tsx";
 import { seatColour } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
@@ -62,6 +64,47 @@ export function MissionMarkers({ seat, least }: { seat: Seat; least: number }): 
   );
 }
 
+/** For a TV: a flag in each player's colour on the room that they must reach, lit for `focus`. */
+export function Flags({ focus }: { focus: Seat }): ReactNode {
+  const { situation } = useScreenContext();
+  const { station, state } = situation;
+  const wanted = seatsFrom(state, 0).flatMap((seat) => {
+    const place = roomToReach(situation, seat);
+    return place ? [{ seat, place }] : [];
+  });
+  return wanted.map(({ seat, place }) => {
+    const nth = wanted.filter((other) => other.place === place && other.seat < seat).length;
+    const point = corner(station, place, -1, 18 + Math.floor(nth / 2) * 22, nth % 2 === 0 ? -6 : 16);
+    return (
+      <g key={seat} color={seatColour(seat)}>
+        {seat === focus && <path className={styles.target} d={outline(station, place)} />}
+        <g className={styles.explosive}>
+          <Mark name="flag" size={36} {...point} />
+        </g>
+      </g>
+    );
+  });
+}
+
+/** The Stormtrooper's next march: his way, and sights on the place where he lands. */
+export function March(): ReactNode {
+  const { situation } = useScreenContext();
+  const { station, state } = situation;
+  const way = nextMarch(situation).map((place) => pointOf(station, place, state.rotation));
+  const end = way.at(-1);
+  if (!end) return null;
+  const points = [pointOf(station, station.place(state.trooper), state.rotation), ...way];
+  return (
+    <g className={styles.march}>
+      <polyline points={points.map(({ x, y }) => `${x},${y}`).join(" ")} />
+      <g transform={`translate(${end.x} ${end.y})`}>
+        <circle r={33} />
+        <path d="M0-46v18M0 46V28M-46 0h18M46 0H28" />
+      </g>
+    </g>
+  );
+}
+
 export function Explosives(): ReactNode {
   const { situation } = useScreenContext();
   const { station, state } = situation;
@@ -95,7 +138,10 @@ export function Alerts({ event }: { event: Shown<Event> | null }): ReactNode {
   return (
     <g>
       {state.raids.map(({ place }, index) => (
-        <path key={index} className={styles.search} d={outline(station, station.place(place))} />
+        <g key={index}>
+          <path className={styles.search} d={outline(station, station.place(place))} />
+          <Mark name="trooper" size={34} fill="#ffb0a8" {...pointOf(station, station.place(place))} />
+        </g>
       ))}
       {spot && (
         <circle key={event?.type} className={styles.ripple} cx={spot.x} cy={spot.y} r={120} stroke={colour} />

@@ -1,4 +1,6 @@
 import { memo, type ReactNode } from "react";
+import type { PortraitId } from "../../../../engine/portraits.ts";
+import { portraitAddress } from "../../../../widgets/Portrait.tsx";
 import { Mark } from "../glyphs.tsx";
 
 /** A pawn is drawn this wide, with a letter of this size, and then scaled. */
@@ -12,6 +14,8 @@ export interface PawnProps {
   colour: string;
   /** Empty where it would be too small to read. */
   letter: string;
+  /** Drawn in place of the letter. */
+  portrait?: PortraitId | undefined;
   scale: number;
   state: "plain" | "current" | "asleep";
   isDetained: boolean;
@@ -22,7 +26,7 @@ function Body({ kind, colour }: Pick<PawnProps, "kind" | "colour">): ReactNode {
     case "trooper":
       return (
         <>
-          <circle r={26} fill={DARK} stroke={colour} strokeWidth={2} />
+          <circle r={26} fill={DARK} stroke="#ff3b3b" strokeWidth={4} />
           <Mark name="trooper" size={42} fill={colour} />
         </>
       );
@@ -49,6 +53,7 @@ export const Pawn = memo(function Pawn({
   kind,
   colour,
   letter,
+  portrait,
   scale,
   state,
   isDetained,
@@ -58,7 +63,9 @@ export const Pawn = memo(function Pawn({
       <g transform={`scale(${scale})`} opacity={state === "asleep" ? 0.7 : 1} strokeLinejoin="round">
         {state === "current" && <circle r={32} fill="none" stroke={colour} strokeWidth={4} />}
         <Body kind={kind} colour={colour} />
-        {letter && (
+        {portrait && kind === "pupil" && <circle r={21} fill={colour} />}
+        {portrait && <image href={portraitAddress(portrait)} x={-18} y={-18} width={36} height={36} />}
+        {letter && !portrait && (
           <text y={13} fontSize={LETTER_SIZE} fill={kind === "rebel" ? DARK : colour}>
             {letter}
           </text>

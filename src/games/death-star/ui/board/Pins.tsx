@@ -1,15 +1,17 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
 import type { OwnSeat } from "../../../../widgets/screen.ts";
 import { label } from "../../text/labels.ts";
 import type { DeathStar } from "../../rules/state.ts";
 import { Glyph } from "../glyphs.tsx";
-import { seatColour } from "../appearance.ts";
-import { moveSummary } from "../../text/notes.ts";
+import { GAIN_GLYPHS, seatColour } from "../appearance.ts";
+import { prospectInWords, prospectOf } from "../../text/prospects.ts";
 import { useScreenContext } from "../screen-context.ts";
 import type { Destination } from "./destinations.ts";
 import { type Point, pointOf } from "./geometry.ts";
+import { PinTag, tagSize } from "./PinTag.tsx";
+import { type Box, placeTags } from "./place-tags.ts";
 import styles from "./Pins.module.css";
 import { spreadOut } from "./spread-out.ts";
 import { toPixels, type Viewport } from "./zoom.ts";
@@ -28,11 +30,12 @@ interface PinsProps {
   mover: OwnSeat<DeathStar> | undefined;
   viewport: Viewport;
   side: number;
+  isNumbered: boolean;
   onZoomOut: (() => void) | undefined;
 }
 
-/** A button for each destination, moved aside on a short line where they would overlap. Watchers see numbers. */
-export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): ReactNode {
+/** A button for each destination, moved aside on a short line where they would overlap. A tag says what is there. */
+export function Pins({ lit, mover, viewport, side, isNumbered, onZoomOut }: PinsProps): ReactNode {
   const { situation, players } = useScreenContext();
   const size = pinSize(side);
   const spots = lit.map(({ place }) =>
@@ -44,13 +47,30 @@ export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): Reac
     const [spot, centre] = [at(spots, index), at(centres, index)];
     return Math.hypot(spot.x - centre.x, spot.y - centre.y) < size * RING_SLACK;
   };
-  const box = ({ x, y }: Point): Record<string, number> => ({
+  const box = ({ x, y }: Point): CSSProperties & Box => ({
     left: Math.round(x - size / 2),
     top: Math.round(y - size / 2),
     width: size,
     height: size,
     fontSize: size * 0.42,
   });
+
+  const prospects = lit.map((to) => (to.action.type === "move" ? prospectOf(situation, players, to) : null));
+  const tagFont = Math.max(12, side * 0.026);
+  const tags = prospects.map((prospect, index) => ({
+    pin: box(at(centres, index)),
+    size: prospect && tagSize(prospect, tagFont),
+    isImportant: Boolean(prospect?.gain ?? prospect?.warning),
+  }));
+  const figures = [situation.state.trooper, ...situation.state.players.map(({ figure }) => figure)].map(
+    (id) =>
+      toPixels(
+        pointOf(situation.station, situation.station.place(id), situation.state.rotation),
+        viewport,
+        side,
+      ),
+  );
+  const tagBoxes = placeTags(tags, side, figures);
 
   return (
     <>
@@ -79,8 +99,22 @@ export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): Reac
           styles[glyph],
           isOnPlace(index) && styles.ring,
           isRoom && styles.room,
+          isNumbered && styles.numbered,
         );
         const key = `${piece} ${place.id}`;
+        const prospect = prospects[index];
+        const sign = prospect?.gain ? GAIN_GLYPHS[prospect.gain] : glyph;
+        const tagBox = tagBoxes[index];
+        const contents = (
+          <>
+            <span>{isNumbered ? index + 1 : <Glyph name={sign} />}</span>
+            {prospect && tagBox && (
+              <PinTag prospect={prospect} box={tagBox} pin={box(centre)} fontSize={tagFont} />
+            )}
+          </>
+        );
+        const move = label(situation, seat, action);
+        const words = prospect ? prospectInWords(move, prospect) : move;
         return mover ? (
           <button
             key={key}
@@ -88,17 +122,15 @@ export function Pins({ lit, mover, viewport, side, onZoomOut }: PinsProps): Reac
             className={className}
             style={style}
             data-next
-            aria-label={label(situation, seat, action)}
-            title={action.type === "move" ? moveSummary(situation, players, seat, piece, place) : place.name}
+            aria-label={words}
+            title={words}
             onClick={() => mover.act(action)}
           >
-            <span>
-              <Glyph name={glyph} />
-            </span>
+            {contents}
           </button>
         ) : (
           <div key={key} className={className} style={style} aria-hidden="true">
-            <span>{index + 1}</span>
+            {contents}
           </div>
         );
       })}

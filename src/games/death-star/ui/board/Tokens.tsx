@@ -13,6 +13,9 @@ import { tokenSpots } from "./token-spots.ts";
 
 type Token = { place: string } & ({ piece: Piece; seat: Seat } | { piece: "trooper"; seat: null });
 
+/** On a TV, figures are this much larger, so that their faces show from a sofa. */
+const TV_SCALE = 1.3;
+
 function walked(event: Event | null, { piece, seat }: Token): string[] {
   if (event?.type === "trooper-moved") return piece === "trooper" ? event.path : [];
   return event?.type === "moved" && event.seat === seat && event.piece === piece ? event.path : [];
@@ -31,7 +34,8 @@ function pawnFor(
   if (piece === "droid")
     return { ...own, kind: "droid", state: droidActive ? "plain" : "asleep", isDetained: false };
   const state = started && turn.seat === seat ? "current" : "plain";
-  return { ...own, kind: seat === pupil ? "pupil" : "rebel", state, isDetained: detained };
+  const { portrait } = at(players, seat);
+  return { ...own, portrait, kind: seat === pupil ? "pupil" : "rebel", state, isDetained: detained };
 }
 
 /** A token's box is 100 units of the drawing across, so a unit is one per cent of it. */
@@ -65,7 +69,13 @@ function Walker({ way, event, children }: WalkerProps): ReactNode {
   );
 }
 
-export function Tokens({ event, least }: { event: Shown<Event> | null; least: number }): ReactNode {
+interface TokensProps {
+  event: Shown<Event> | null;
+  least: number;
+  isTv: boolean;
+}
+
+export function Tokens({ event, least, isTv }: TokensProps): ReactNode {
   const { situation, players } = useScreenContext();
   const { station, state } = situation;
   const seats = seatsFrom(state, 0);
@@ -75,9 +85,10 @@ export function Tokens({ event, least }: { event: Shown<Event> | null; least: nu
     ...seats.map((seat): Token => ({ piece: "figure", seat, place: playerAt(situation, seat).figure })),
   ];
   const leastWidth = (PAWN_WIDTH * least) / LETTER_SIZE;
-  const widest = Math.max(PAWN_WIDTH, leastWidth);
   return tokens.map((token) => {
     const crowd = tokens.filter(({ place }) => place === token.place);
+    const isLarge = isTv && crowd.some(({ piece }) => piece !== "droid");
+    const widest = Math.max(PAWN_WIDTH * (isLarge ? TV_SCALE : 1), leastWidth);
     const spots = tokenSpots(station, station.place(token.place), state.rotation, crowd.length, widest);
     const end = at(spots, crowd.indexOf(token));
     const passed = walked(event, token).slice(0, -1);

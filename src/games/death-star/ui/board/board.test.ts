@@ -4,6 +4,7 @@ import { range } from "../../../../engine/lists.ts";
 import { edition } from "../../rules/position.testkit.ts";
 import { stationOf } from "../../rules/station.ts";
 import { leastText, pointOf, RINGS } from "./geometry.ts";
+import { overlaps, placeTags } from "./place-tags.ts";
 import { roomLabel } from "./room-label.ts";
 import { spreadOut } from "./spread-out.ts";
 import { tokenSpots } from "./token-spots.ts";
@@ -84,4 +85,36 @@ test("pieces in an outer room keep clear of its name", () => {
     for (const { x, y, width } of tokenSpots(station, room, 0, crowd + 1, 54))
       expect(Math.hypot(x, y) + width / 2).toBeLessThanOrEqual(nameStarts);
   }
+});
+
+test.each(SIDES)("on a board of %i px, tags lie inside it and cover no pin and no other tag", (side) => {
+  const chance = quickChance(side);
+  for (const count of range(40).map((n) => 1 + (n % 10))) {
+    const spots = range(count).map(() => pointOf(station, chance.pick(station.places)));
+    const pixels = spots.map(({ x, y }) => ({ x: (x / 1000 + 0.5) * side, y: (y / 1000 + 0.5) * side }));
+    const pins = spreadOut(pixels, side, 44).map(({ x, y }) => ({
+      left: x - 22,
+      top: y - 22,
+      width: 44,
+      height: 44,
+    }));
+    const wanted = pins.map((pin) => ({ pin, size: { width: 70, height: 32 }, isImportant: false }));
+    const tags = placeTags(wanted, side, []).filter(Boolean);
+    expect(tags.length).toBeGreaterThan(0);
+    expect(pairs(tags).filter(([a, b]) => overlaps(a, b))).toEqual([]);
+    expect(tags.filter((tag) => pins.some((pin) => overlaps(tag, pin)))).toEqual([]);
+    expect(
+      tags.filter(({ left, top }) => Math.min(left, top, side - left - 70, side - top - 32) < 0),
+    ).toEqual([]);
+  }
+});
+
+test("where only one tag has room, the important one gets it", () => {
+  const size = { width: 60, height: 100 };
+  const tags = [0, 50].map((top) => ({
+    pin: { left: 0, top, width: 40, height: 40 },
+    size,
+    isImportant: top > 0,
+  }));
+  expect(placeTags(tags, 100, []).map(Boolean)).toEqual([false, true]);
 });

@@ -19,7 +19,7 @@ export interface Destination {
 /** Where the awaited player can go. It is all public, so a TV and a phone number them alike. */
 export function destinations(situation: Situation, mover?: OwnSeat<DeathStar>): Destination[] {
   const { station, state } = situation;
-  const [seat] = waitingOn(situation);
+  const seat = mover?.seat ?? waitingOn(situation)[0];
   if (seat === undefined) return [];
   const [choice] = state.choices;
   const steps = choice ? (choice.kind === "move" ? choice.steps : 0) : state.turn.roll;

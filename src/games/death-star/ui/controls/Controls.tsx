@@ -7,7 +7,8 @@ import { isPhone, useShape } from "../../../../widgets/layout/shape.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
 import type { Event } from "../../rules/state.ts";
 import { waitingOn } from "../../rules/legal.ts";
-import { Glyph } from "../glyphs.tsx";
+import { DieFace } from "../DieFace.tsx";
+import { Face } from "../Face.tsx";
 import { seatColour } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
 import styles from "./Controls.module.css";
@@ -27,6 +28,8 @@ interface ControlsProps {
   hand: { isOpen: boolean; onToggle: () => void };
   /** A controller has a pad under the thumb. It holds these, or else the die. */
   pad?: { moves: ReactNode } | undefined;
+  /** A TV leaves out the Mission Card, since its standings say what each player needs. */
+  isTv: boolean;
 }
 
 function LastRoll({ event }: { event: Shown<Event> | null }): ReactNode {
@@ -41,7 +44,9 @@ function LastRoll({ event }: { event: Shown<Event> | null }): ReactNode {
     >
       <Die
         key={isTumbling ? `roll ${event.seq}` : "still"}
-        faces={die.map((side) => (side === "trooper" ? <Glyph key={side} name="trooper" /> : side))}
+        faces={die.map((side, index) => (
+          <DieFace key={index} face={side} />
+        ))}
         shows={Math.max(0, die.indexOf(face))}
         tumbleFor={isTumbling ? event.showFor * 0.8 : 0}
         label={state.lastRoll ? CONTROLS.dieShows(face) : CONTROLS.die}
@@ -51,7 +56,7 @@ function LastRoll({ event }: { event: Shown<Event> | null }): ReactNode {
 }
 
 /** The die, what to do next, the mission and the cards. */
-export function Controls({ seats, focus, event, past, hand, pad }: ControlsProps): ReactNode {
+export function Controls({ seats, focus, event, past, hand, pad, isTv }: ControlsProps): ReactNode {
   const { situation, players } = useScreenContext();
   const isCompact = isPhone(useShape());
   const front = seats.filter(({ seat }) => seat === focus);
@@ -76,12 +81,18 @@ export function Controls({ seats, focus, event, past, hand, pad }: ControlsProps
 
   return (
     <section
-      className={clsx(styles.controls, isAwaited && styles.awaited, pad && styles.controller)}
+      className={clsx(
+        styles.controls,
+        isAwaited && styles.awaited,
+        pad && styles.controller,
+        isTv && styles.tv,
+      )}
       style={{ "--seat": seatColour(focus) }}
       aria-label={CONTROLS.label}
     >
       <div className={styles.top}>
         {!stop && (!pad || pad.moves) && die}
+        {(isTv || (pad && !pad.moves)) && <Face seat={focus} className={styles.face} />}
         <div className={styles.words}>
           <p className={styles.prompt}>{stop ? CONTROLS.canWin : headline}</p>
           <p>{guidance(situation, stop?.own.seat ?? focus, event ? [...past, event] : past)}</p>
@@ -91,7 +102,7 @@ export function Controls({ seats, focus, event, past, hand, pad }: ControlsProps
         {isCompact && isWatching && mission}
       </div>
       {pad && <Measured className={styles.pad}>{pad.moves || (stop ? button(stop) : die)}</Measured>}
-      {!isCompact && mission}
+      {!isCompact && !isTv && mission}
       {!isWatching && (
         <div className={styles.row}>
           {stop && (!pad || pad.moves) ? (

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
+import { Face } from "../Face.tsx";
 import { Glyph } from "../glyphs.tsx";
 import { seatColour } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
@@ -51,6 +52,7 @@ export function OfferButton({ own, label, action, isNamed, afterPress }: OfferBu
     >
       {isNamed && action.type !== "choose" && <small>{name} </small>}
       <span>
+        {action.type === "choose" && <Face seat={subject} />}
         {action.type === "roll" && <Glyph name="die" />}
         {action.type === "stop-tape" && <Glyph name="square" />}
         {texts[action.type] ?? label}

@@ -8,26 +8,25 @@ import { colourName } from "../../text/labels.ts";
 import type { Situation } from "../../rules/state.ts";
 import { isPlugged } from "../../rules/stormtrooper.ts";
 import { plantedCount, playerAt } from "../../rules/public-state.ts";
-import { Glyph, type GlyphName } from "../glyphs.tsx";
-import { badge, seatColour } from "../appearance.ts";
+import { Face } from "../Face.tsx";
+import { Glyph } from "../glyphs.tsx";
+import { seatColour } from "../appearance.ts";
 import { playerNote } from "../../text/notes.ts";
 import { useScreenContext } from "../screen-context.ts";
+import { darkScale } from "../standings/ranking.ts";
 import { CardMarks } from "./CardMarks.tsx";
 import styles from "./Roster.module.css";
 import { ScreenReaderText } from "./ScreenReaderText.tsx";
 import { ROSTER } from "../../text/screen.ts";
 
-/** The indicator's scale grows with the darkest player, so that small leads show. */
-const SHORTEST_SCALE = 10;
-
-function statusOf(situation: Situation, seat: Seat): { words: string; glyph?: GlyphName } {
+function statusOf(situation: Situation, seat: Seat): string {
   const { left, detained, misses, droidActive } = playerAt(situation, seat);
-  if (left) return { words: ROSTER.left };
-  if (situation.state.pupil === seat) return { words: ROSTER.pupil, glyph: "pupil" };
-  if (detained) return { words: ROSTER.detained, glyph: "bars" };
-  if (misses > 0) return { words: ROSTER.misses(misses), glyph: "cross" };
-  if (!droidActive) return { words: ROSTER.asleep };
-  return { words: isPlugged(situation, seat) ? ROSTER.plugged : ROSTER.unplugged };
+  if (left) return ROSTER.left;
+  if (situation.state.pupil === seat) return ROSTER.pupil;
+  if (detained) return ROSTER.detained;
+  if (misses > 0) return ROSTER.misses(misses);
+  if (!droidActive) return ROSTER.asleep;
+  return isPlugged(situation, seat) ? ROSTER.plugged : ROSTER.unplugged;
 }
 
 function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
@@ -35,7 +34,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
   const { state } = situation;
   const player = playerAt(situation, seat);
   const { name } = at(players, seat);
-  const { words, glyph } = statusOf(situation, seat);
+  const words = statusOf(situation, seat);
   const facts = ROSTER.facts(
     plantedCount(player),
     player.cards.length,
@@ -54,7 +53,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
       style={{ "--seat": seatColour(seat), "--dark": player.dark / scale }}
       onClick={() => explain(playerNote(situation, players, seat))}
     >
-      <span className={styles.token}>{glyph ? <Glyph name={glyph} /> : badge(players, seat)}</span>
+      <Face seat={seat} className={styles.token} />
       <span className={styles.name}>
         <b>{name}</b>
         {state.holder === seat && <Glyph name="die" />}
@@ -70,6 +69,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
       </span>
       <span className={styles.force}>
         <i />
+        <Glyph name="pupil" />
         {player.dark}
       </span>
       <ScreenReaderText>{facts}</ScreenReaderText>
@@ -81,7 +81,7 @@ function Entry({ seat, scale }: { seat: Seat; scale: number }): ReactNode {
 export const Roster = memo(function Roster({ isColumn }: { isColumn: boolean }): ReactNode {
   const shape = useShape();
   const { players } = useScreenContext().situation.state;
-  const scale = Math.max(SHORTEST_SCALE, ...players.map(({ dark }) => dark));
+  const scale = darkScale(players);
   const isCrowded = players.length > 4;
   const form = isColumn
     ? [styles.column, isCrowded ? styles.crowded : styles.stacked]

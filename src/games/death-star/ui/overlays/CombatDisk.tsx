@@ -2,15 +2,12 @@ import { type ReactNode, useState } from "react";
 import { at } from "../../../../engine/lists.ts";
 import { capitalised } from "../../../../engine/words.ts";
 import type { OwnSeat } from "../../../../widgets/screen.ts";
-import { BEATS, type Combat, yetToPick } from "../../rules/combat.ts";
+import { BEATS } from "../../rules/combat.ts";
 import { COMBAT_MOVES, type DeathStar } from "../../rules/state.ts";
 import { Glyph } from "../glyphs.tsx";
-import { seatColour } from "../appearance.ts";
 import { useScreenContext } from "../screen-context.ts";
 import styles from "./CombatDisk.module.css";
-import { diskHolder } from "./disk-holder.ts";
 import { COMBAT } from "../../text/screen.ts";
-import { Sentence } from "../Sentence.tsx";
 
 /** On a shared device the corners are spun and blank, so that a watcher learns nothing from the press. */
 function Disk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
@@ -61,7 +58,7 @@ function Disk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
 }
 
 /** A disk that two fighters share must be taken up before each pick, so that no stray press picks for the other. */
-function HeldDisk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
+export function HeldDisk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
   const { players } = useScreenContext();
   if (own.secrets?.isShown !== false) return <Disk own={own} />;
   return (
@@ -69,25 +66,5 @@ function HeldDisk({ own }: { own: OwnSeat<DeathStar> }): ReactNode {
       <Glyph name="triangle" />
       {COMBAT.takeDisk(at(players, own.seat).name)}
     </button>
-  );
-}
-
-export function CombatPanel({ combat, seats }: { combat: Combat; seats: OwnSeat<DeathStar>[] }): ReactNode {
-  const { players } = useScreenContext();
-  const here = seats.map(({ seat }) => seat);
-  const holder = diskHolder(combat, here);
-  const own = seats.find(
-    ({ seat, moves, secrets }) =>
-      seat === holder && (secrets?.canAct ?? moves.some(({ action }) => action.type === "pick")),
-  );
-  const progress = yetToPick(combat).length > 1 ? COMBAT.nonePicked : COMBAT.onePicked;
-  return (
-    <div className={styles.combat} style={{ "--seat": seatColour(own?.seat ?? combat.seat) }}>
-      <p>
-        <Sentence parts={COMBAT.attacks(combat.seat, combat.rebel)} players={players} />
-      </p>
-      {own && <HeldDisk key={own.seat} own={own} />}
-      <p>{own ? <Sentence parts={COMBAT.pick(own.seat)} players={players} /> : progress}</p>
-    </div>
   );
 }

@@ -1,15 +1,15 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
-import { capitalised } from "../../../../engine/words.ts";
 import type { Event } from "../../rules/state.ts";
 import { named } from "../../rules/pieces.ts";
+import { Face } from "../Face.tsx";
 import { Glyph } from "../glyphs.tsx";
-import { cardIcon, FORCE_ICONS, type Icon, seatColour } from "../appearance.ts";
+import { cardIcon, FORCE_ICONS, type Icon } from "../appearance.ts";
 import { Lord } from "../monitor/Lord.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import styles from "./EventBanner.module.css";
-import { BANNERS, COMBAT, type SentenceWithSeats } from "../../text/screen.ts";
+import { BANNERS, type SentenceWithSeats } from "../../text/screen.ts";
 import { Sentence } from "../Sentence.tsx";
 
 export function CardFace({
@@ -39,6 +39,7 @@ function Picture({ event }: { event: Event }): ReactNode {
   const say = (parts: SentenceWithSeats): ReactNode => <Sentence parts={parts} players={players} />;
   const banner = (words: ReactNode, more?: string): ReactNode => (
     <div className={styles.banner}>
+      {"seat" in event && event.seat !== null && <Face seat={event.seat} className={styles.face} />}
       {words}
       <small>{more}</small>
     </div>
@@ -89,20 +90,6 @@ function Picture({ event }: { event: Event }): ReactNode {
             {BANNERS.pupilGoal}
           </small>
         </div>
-      );
-    case "duel-fought":
-      return banner(
-        <>
-          <div className={styles.clash}>
-            {event.moves.map((move, side) => (
-              <span key={side} style={{ color: seatColour(side === 0 ? event.pupil : event.rebel) }}>
-                <Glyph name={move} />
-                {capitalised(move)}
-              </span>
-            ))}
-          </div>
-          {event.winner === null ? COMBAT.draw : say(COMBAT.wins(event.winner))}
-        </>,
       );
     default:
       return null;
