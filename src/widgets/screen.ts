@@ -57,6 +57,8 @@ export interface ScreenProps<S extends GameTypes> extends GameContext<S> {
   /** Set once the last event has been shown. */
   outcome: Outcome | null;
   clock: ScreenClock;
+  /** Ends `event` now, on this device alone. Given at a table. */
+  skipEvent?: () => void;
 }
 
 export interface EndingProps<S extends GameTypes> extends GameContext<S> {
@@ -95,6 +97,8 @@ export interface GameScreen<S extends GameTypes = GameTypes> {
   isSecretMove?(action: S["action"]): boolean;
   /** Whether the `seats` that share a device have anything to hide from each other now. Without it, they always do. */
   hasSecrets?(view: S["view"], seats: Seat[]): boolean;
+  /** Whether the event only shows again what was just seen. It is left out with reduced motion, and on a phone whose player moves next. */
+  isRepeat?(event: S["event"]): boolean;
   /** Played by the shell as the event starts. */
   sound(event: S["event"]): Sound | null;
   /** Played by the shell while a game at a table is in play. */

@@ -9,7 +9,7 @@ import type { Displayed } from "./playback.ts";
 
 const PRESSED_FOR = 200;
 
-interface GameAreaProps extends Pick<ScreenProps<GameTypes>, "layout" | "seats" | "clock"> {
+interface GameAreaProps extends Pick<ScreenProps<GameTypes>, "layout" | "seats" | "clock" | "skipEvent"> {
   screen: GameScreen;
   context: GameContext;
   displayed: Displayed;
@@ -22,10 +22,21 @@ interface GameAreaProps extends Pick<ScreenProps<GameTypes>, "layout" | "seats" 
 type ScreenSlotProps = Omit<GameAreaProps, "children" | "isSending"> & { mayWait: boolean };
 
 const ScreenSlot = memo(
-  function ScreenSlot({ screen, context, displayed, layout, seats, clock }: ScreenSlotProps): ReactNode {
+  function ScreenSlot({
+    screen,
+    context,
+    displayed,
+    layout,
+    seats,
+    clock,
+    skipEvent,
+  }: ScreenSlotProps): ReactNode {
     const { view, event, past, waitingOn, outcome } = displayed;
     return (
-      <screen.Screen {...context} {...{ layout, seats, clock, view, event, past, waitingOn, outcome }} />
+      <screen.Screen
+        {...context}
+        {...{ layout, seats, clock, skipEvent, view, event, past, waitingOn, outcome }}
+      />
     );
   },
   (last, next) => next.mayWait && last.displayed === next.displayed,

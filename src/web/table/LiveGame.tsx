@@ -44,7 +44,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
   const [layout, chooseLayout] = useLayout(device);
   const shape = useShape();
   const [panel, setPanel] = useState<Panel>(null);
-  const { context, displayed, seats, clock, maySkipAhead, skip, loadWholeLog } = useLiveGame(
+  const { context, displayed, seats, clock, maySkipAhead, skip, skipEvent, loadWholeLog } = useLiveGame(
     device,
     screen,
     pieces,
@@ -116,6 +116,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
         <LanClosedBanner device={device} />
       </Banners>
       <GameArea
+        skipEvent={skipEvent}
         isSending={isSending}
         screen={screen}
         context={context}

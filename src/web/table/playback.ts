@@ -35,6 +35,7 @@ export class Playback {
     private readonly advance: (view: object, event: FrameEvent) => object,
     /** With more milliseconds than this still to show, it hurries. */
     private readonly longestLag: number,
+    private readonly isLeftOut: (event: FrameEvent, step: PlaybackStep) => boolean = () => false,
   ) {}
 
   /** Forgets what went before, and shows the end of this step. */
@@ -60,9 +61,16 @@ export class Playback {
   /** A step that takes a move back is shown at once, since the move may still be on its way to the screen. */
   play(step: PlaybackStep): void {
     if (step.undone) return this.catchUp(step);
-    this.queue.push(step);
+    this.queue.push({ ...step, events: step.events.filter((event) => !this.isLeftOut(event, step)) });
     if (this.timer === undefined) this.showNext();
   }
+
+  /** Ends the event on show, and goes on with the next. */
+  readonly skipEvent = (): void => {
+    if (this.timer === undefined) return;
+    clearTimeout(this.timer);
+    this.showNext();
+  };
 
   /** Goes to the end of all that has arrived, and of `step`. */
   catchUp(step?: PlaybackStep): void {

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import type { GameContext, GameTypes } from "../../engine/game.ts";
+import { isPhone, useShape } from "../../widgets/layout/shape.ts";
 import type { GameScreen, ScreenMode, OwnSeat, ScreenClock } from "../../widgets/screen.ts";
 import { silence } from "../../widgets/sound.ts";
 import { api } from "../api.ts";
@@ -23,6 +24,7 @@ export interface LiveGame {
   maySkipAhead: boolean;
   skip: () => void;
   loadWholeLog: () => void;
+  skipEvent: () => void;
 }
 
 /** Returns the same object for as long as its contents are equal, so that screens can depend on it. */
@@ -73,7 +75,9 @@ export function useLiveGame(
     })),
   );
   const context = useMemo(() => ({ pieces, options, players }), [pieces, options, players]);
-  const playbackOptions = { hasWallClock: table.wallClock, isSilent: layout === "controller" };
+  const isOnPhone = isPhone(useShape()) || layout === "controller";
+  const phoneSeats = isOnPhone ? device.seats.map(({ seat }) => seat) : [];
+  const playbackOptions = { hasWallClock: table.wallClock, isSilent: layout === "controller", phoneSeats };
   const [playback, displayed] = usePlayback(screen, context, playbackOptions);
   const skipAhead = useSkipAhead(device);
   const isSkipping = useEffectEvent(() => skipAhead.isSkipping);
@@ -122,6 +126,7 @@ export function useLiveGame(
   );
 
   return {
+    skipEvent: playback.skipEvent,
     context,
     displayed,
     seats: useSecrets(seats, screen, spectator),

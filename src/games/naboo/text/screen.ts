@@ -33,6 +33,7 @@ export const BUTTONS = {
   assistedShot: "Assisted shot",
   wholeBoard: "Whole board",
   launch: "Launch",
+  skipReplay: "Skip replay",
   slide: "Slide",
   slideInFull: "Slide the catapult along its pad",
 };
@@ -63,6 +64,12 @@ export const BANNERS = {
   captured: (figures: number): string => (figures > 0 ? `${figures} captured` : "No capture"),
   wins: (figure: string): string => `${figure} wins`,
   taken: (zone: string): string => `${zone} taken`,
+};
+
+export const CAPTIONS = {
+  aiming: (name: string): string => `${name} takes aim`,
+  greatShot: (figures: number): string => `${figures} figures with one shot`,
+  greatShotBy: (name: string, figures: number): string => `${name} fells ${figures} figures with one shot`,
 };
 
 const VICTORIES: Record<string, (side: string) => string> = {

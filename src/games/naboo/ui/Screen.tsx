@@ -10,8 +10,10 @@ import { answerTo, instructionsFor, touchHint, turnCount } from "../text/instruc
 import { describe } from "../text/log.ts";
 import { ENDING, PANELS } from "../text/screen.ts";
 import { BoardView } from "./board/BoardView.tsx";
+import { aimLeftBy } from "./board/build-picture.ts";
 import { closeUp, type Framing } from "./board/framing.ts";
 import { isShot } from "./board/shot-timing.ts";
+import { useOthersAim } from "./board/use-live-aim.ts";
 import { useZoomControl } from "./board/use-zoom-control.ts";
 import { Armies, Captives } from "./controls/ArmyPanel.tsx";
 import { Banner } from "./controls/Banner.tsx";
@@ -19,15 +21,20 @@ import { ControlPanel } from "./controls/ControlPanel.tsx";
 import { DiceTray } from "./controls/DiceTray.tsx";
 import { assistedShot } from "./controls/marked-places.ts";
 import { MoveButtons } from "./controls/MoveButtons.tsx";
+import { AimCaption } from "./controls/ShotCaptions.tsx";
 import { type Controls, useControls } from "./controls/use-controls.ts";
 import { ZoneStatus } from "./controls/ZoneStatus.tsx";
 import styles from "./Screen.module.css";
 
-function framingOf({ view, layout, seats }: ScreenProps<Naboo>, { isAssisting }: Controls): Framing {
+function framingOf(
+  { view, layout, seats }: ScreenProps<Naboo>,
+  { isAssisting }: Controls,
+  isWatchingAim: boolean,
+): Framing {
   const { name } = view.phase;
   if (isAssisting) return { on: name === "wall" ? "slots" : "choice" };
   const isOwnTurn = seats.some(({ seat }) => seat === actor(view));
-  const behind = isOwnTurn && layout === "controller" ? sideOfSeat(view.seat) : null;
+  const behind = isWatchingAim || (isOwnTurn && layout === "controller") ? sideOfSeat(view.seat) : null;
   if (name === "launch") return { on: "field", behind };
   if (name === "wall" || name === "opening" || name === "over") return { on: "wall", behind };
   return { on: isOwnTurn ? "choice" : "board" };
@@ -49,7 +56,12 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
   const zoomControl = useZoomControl(places, view.turns);
   const focusKeeper = useKeptFocus(["[data-first]", '[aria-label="Board"] [data-next]']);
   const shot = (event ? [...past, event] : past).findLast(isShot) ?? null;
-  const moment = { squares: view.squares, event, shot };
+  const side = sideOfSeat(view.seat);
+  const isBotsShot = event !== null && isShot(event) && at(players, event.seat).bot;
+  const windUpFrom = isBotsShot ? aimLeftBy(past.findLast(isShot) ?? null, side) : undefined;
+  const moment = { squares: view.squares, event, shot, windUpFrom };
+  const previewed = useOthersAim(view);
+  const othersAim = event ? null : previewed;
   const seat =
     own?.seat ??
     (event && "seat" in event ? event.seat : undefined) ??
@@ -69,8 +81,8 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
       <BoardView
         pieces={pieces}
         moment={moment}
-        framing={closeUp(moment) ?? framingOf(props, controls)}
-        side={sideOfSeat(view.seat)}
+        framing={closeUp(moment) ?? framingOf(props, controls, othersAim !== null)}
+        side={side}
         places={places}
         zoomControl={zoomControl}
         onAsk={controls.ask}
@@ -79,9 +91,11 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
         wantedSlot={asked && "slot" in asked ? asked.slot : null}
         restingAim={seats.some((each) => each.seat === view.seat) ? aim : undefined}
         aiming={aiming}
+        othersAim={othersAim}
         help={at(options.aimHelp, seat)}
       />
-      <Banner pieces={pieces} event={event} shot={shot} />
+      {othersAim && <AimCaption player={at(players, seat)} side={side} aim={othersAim} />}
+      <Banner pieces={pieces} event={event} shot={shot} players={players} onSkip={props.skipEvent} />
       <Captives pieces={pieces} moves={moves} act={act} showsOwners={showsOwners} />
     </>
   );
@@ -89,6 +103,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
     <ControlPanel
       side={sideOfSeat(seat)}
       whose={isOver ? "" : whose}
+      portrait={isOver ? undefined : at(players, seat).portrait}
       title={instructions.title}
       hint={hint}
       isLarge={layout === "tv"}

@@ -26,6 +26,7 @@ export const screen: GameScreen<Naboo> = {
   seatColour: (seat) => SIDE_COLOURS[sideOfSeat(seat)].main,
   describe,
   advance: (view, event, { pieces }) => viewAfter(view, event, pieces),
+  isRepeat: ({ type }) => type === "big-hit",
   sound,
   music,
   tension,

@@ -2,7 +2,7 @@ import { range } from "../../../engine/lists.ts";
 import { DIE_RATTLE, melody, type Sound, type Tone } from "../../../widgets/sound.ts";
 import { poseAt, type Track } from "../physics/recording.ts";
 import type { Event } from "../rules/state.ts";
-import { frameAt, type Shot, SWING } from "./board/shot-timing.ts";
+import { frameAt, type Shot, SWING, WIND_UP } from "./board/shot-timing.ts";
 
 const SLOT_TUNES = { move: [523, 659], launch: [392, 587, 784], escape: [440, 554, 494] };
 const SAMPLES = 100;
@@ -25,7 +25,7 @@ function joltAt(track: Track, frame: number): number {
 }
 
 /** The twang of the arm, and a knock wherever the keyframes show a bounce or a figure struck. */
-export function shotSound(shot: Shot, seconds: number): Sound {
+function flightSound(shot: Shot, seconds: number): Sound {
   const { sphere, figures } = shot.film;
   const timeOf = (frame: number): number =>
     (range(SAMPLES).findLastIndex((sample) => frameAt(shot, sample / SAMPLES) <= frame) / SAMPLES) * seconds;
@@ -53,6 +53,16 @@ export function shotSound(shot: Shot, seconds: number): Sound {
     ...knock(SWING * seconds, 200, 0.6),
     ...bounces,
     ...clatter,
+  ];
+}
+
+/** A bot's shot starts with the clicks of its ratchet. */
+export function shotSound(shot: Shot, seconds: number, windsUp = false): Sound {
+  if (!windsUp) return flightSound(shot, seconds);
+  const windUp = seconds * WIND_UP;
+  return [
+    ...range(5).flatMap((click) => knock(windUp * (0.35 + click * 0.12), 500 + click * 60, 0.12)),
+    ...flightSound(shot, seconds - windUp).map((tone) => ({ ...tone, delay: windUp + (tone.delay ?? 0) })),
   ];
 }
 

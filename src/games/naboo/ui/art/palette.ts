@@ -24,6 +24,7 @@ export const SLOT_COLOURS: Record<SlotAction, string> = {
 
 export const NIGHT = "#0b1519";
 export const ENERGY = "#7fe9ff";
+export const SPARK = "#fff3b0";
 export const DOOR = "#7456d8";
 export const STONE = "#e9d3a7";
 export const STONE_SHADE = "#bfa072";

@@ -4,6 +4,7 @@ import { Boundary } from "../../../../widgets/Boundary.tsx";
 import { useBoxSize } from "../../../../widgets/layout/Measured.tsx";
 import { useShape } from "../../../../widgets/layout/shape.ts";
 import { playSound } from "../../../../widgets/sound.ts";
+import { prefersStillness } from "../../../../widgets/stillness.ts";
 import { dimensionsOf, launchPoint } from "../../physics/dimensions.ts";
 import { BOARD } from "../../text/screen.ts";
 import { shotSound } from "../sounds.ts";
@@ -19,7 +20,9 @@ import { OwnerMarks } from "./OwnerMarks.tsx";
 import { PlaceButtons } from "./PlaceButtons.tsx";
 import { boxOf, keyOf, type Place, placeAt } from "./places.ts";
 import { movesAnything } from "./poses.ts";
+import { shotCamera } from "./shot-camera.ts";
 import { isShot } from "./shot-timing.ts";
+import { useSmoothedAim } from "./use-live-aim.ts";
 import { useScene } from "./use-scene.ts";
 import { useTaps } from "./use-taps.ts";
 import { useTextures } from "./use-textures.ts";
@@ -54,14 +57,19 @@ export function BoardView(props: BoardViewProps): ReactNode {
   const whole = (scene === "flat" ? flatCameraFor : cameraFor)(pieces, framing, frame);
   const zoom = zoomFor(pieces, whole, size, places, zoomControl?.focus ?? null);
   const taps = useTaps({ onTap: tap, onDrag: zoom.level === "in" ? drag : null, camera: zoom.camera });
-  const { camera, hasArrived } = useGlide(zoom.camera, taps.isDragging);
-  const picture = pictureOf(props, camera, progress);
+  const mayFollow = event !== null && event.showFor > 0 && !prefersStillness();
+  const following = mayFollow ? shotCamera(pieces, moment, progress, whole, frame) : null;
+  const { camera, hasArrived } = useGlide(following ?? zoom.camera, taps.isDragging, following && event);
+  const othersAim = useSmoothedAim(props.othersAim ?? null);
+  const picture = pictureOf({ ...props, othersAim }, camera, progress);
+  const windsUp = moment.windUpFrom !== undefined;
 
   const reportLevel = zoomControl?.reportLevel;
   useEffect(() => reportLevel?.(zoom.level), [reportLevel, zoom.level]);
   useEffect(() => {
-    if (event && isShot(event) && event.showFor > 0) playSound(shotSound(event, event.showFor / 1000));
-  }, [event]);
+    if (event && isShot(event) && event.showFor > 0)
+      playSound(shotSound(event, event.showFor / 1000, windsUp));
+  }, [event, windsUp]);
 
   function zoomIn(pixel: Pixel): void {
     zoomControl?.setFocus(focusNear(pieces, whole, places, pixel));

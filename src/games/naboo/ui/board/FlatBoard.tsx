@@ -10,9 +10,10 @@ import {
   WALL,
 } from "../../physics/dimensions.ts";
 import { BOARD } from "../../text/screen.ts";
-import { ENERGY, INK, SIDE_COLOURS, SLOT_COLOURS, STONE } from "../art/palette.ts";
+import { ENERGY, INK, SIDE_COLOURS, SLOT_COLOURS, SPARK, STONE } from "../art/palette.ts";
 import styles from "./BoardView.module.css";
 import { type Box, boxAround, project } from "./camera.ts";
+import { FlatCatapult } from "./FlatCatapult.tsx";
 import { FlatFigure } from "./FlatFigure.tsx";
 import { edgeOf, type MarkLook, MARK_LOOKS, type Picture } from "./picture.ts";
 import type { Textures } from "./use-textures.ts";
@@ -43,7 +44,8 @@ function FlatTexture({ canvas, box }: { canvas: HTMLCanvasElement; box: Box }): 
  * drawn in layers, so that a mark or an arc that changes leaves the textures and the figures alone.
  */
 export function FlatBoard({ picture, textures }: { picture: Picture; textures: Textures }): ReactNode {
-  const { pieces, camera, catapult, poses, sphere, arc, guide, marks, shields, litSlot } = picture;
+  const { pieces, camera, catapult, poses, sphere, trail, sparks, arc, guide, marks, shields, litSlot } =
+    picture;
   const dimensions = dimensionsOf(pieces);
 
   function placed(point: Point): string {
@@ -65,7 +67,6 @@ export function FlatBoard({ picture, textures }: { picture: Picture; textures: T
   const onFloor = (point: Point): string =>
     `${placed({ ...point, y: 0 })} scale(${camera.stretch} ${Math.sin(camera.pitch)})`;
   const pad = launchPoint(dimensions, catapult.side, catapult.aim.offset);
-  const colours = SIDE_COLOURS[catapult.side];
   return (
     <div className={styles.layer} role="img" aria-label={BOARD.flat}>
       <FlatTexture
@@ -121,9 +122,8 @@ export function FlatBoard({ picture, textures }: { picture: Picture; textures: T
             transform={placed(squareCentre(pieces, square))}
           />
         ))}
-        <g transform={`${onFloor(pad)} rotate(${catapult.aim.yaw})`}>
-          <circle r={2.4} fill={colours.dark} />
-          <path d="M0 -2.9L1.6 -1V1.6H-1.6V-1z" fill={colours.main} />
+        <g transform={onFloor(pad)}>
+          <FlatCatapult catapult={catapult} isLoaded={sphere === null} />
         </g>
         {guide.map((point, dot) => (
           <circle key={dot} r={0.4} fill={ENERGY} transform={onFloor(point)} />
@@ -132,13 +132,19 @@ export function FlatBoard({ picture, textures }: { picture: Picture; textures: T
           <circle key={dot} r={0.55} fill="#fff" stroke={INK} strokeWidth={0.2} transform={placed(point)} />
         ))}
         {sphere && <circle r={1} fill="#0006" transform={onFloor(sphere)} />}
-        <circle
-          r={1}
-          fill={ENERGY}
-          stroke="#fff"
-          strokeWidth={0.15}
-          transform={placed(sphere ?? { ...pad, y: 0 })}
-        />
+        {trail.map((point, dot) => (
+          <circle
+            key={dot}
+            r={1 - dot / trail.length}
+            fill={ENERGY}
+            opacity={0.25}
+            transform={placed(point)}
+          />
+        ))}
+        {sparks.map((point, spark) => (
+          <circle key={spark} r={0.22} fill={SPARK} transform={placed(point)} />
+        ))}
+        {sphere && <circle r={1} fill={ENERGY} stroke="#fff" strokeWidth={0.15} transform={placed(sphere)} />}
       </svg>
     </div>
   );

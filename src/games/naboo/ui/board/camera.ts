@@ -4,6 +4,8 @@ import type { Point } from "../../physics/dimensions.ts";
 export interface Camera extends Point {
   /** In radians below level. The camera's x, y and z are the point it looks at. */
   pitch: number;
+  /** In radians: how far round to the right the camera stands. Only a replay is seen from the side. */
+  turn: number;
   distance: number;
   /** Pixels a centimetre at that point, and the pixel it appears at. */
   scale: number;
@@ -32,16 +34,19 @@ export function contains({ left, top, width, height }: Box, pixel: Pixel): boole
   return pixel.left >= left && pixel.left < left + width && pixel.top >= top && pixel.top < top + height;
 }
 
-export function eyeOf({ x, y, z, pitch, distance }: Camera): Point {
-  return { x, y: y + distance * Math.sin(pitch), z: z + distance * Math.cos(pitch) };
+export function eyeOf({ x, y, z, pitch, turn, distance }: Camera): Point {
+  const level = distance * Math.cos(pitch);
+  return { x: x + level * Math.sin(turn), y: y + distance * Math.sin(pitch), z: z + level * Math.cos(turn) };
 }
 
 export function project(camera: Camera, point: Point): Pixel {
-  const [up, out] = [point.y - camera.y, point.z - camera.z];
+  const [x, up, z] = [point.x - camera.x, point.y - camera.y, point.z - camera.z];
+  const across = x * Math.cos(camera.turn) - z * Math.sin(camera.turn);
+  const out = x * Math.sin(camera.turn) + z * Math.cos(camera.turn);
   const [sine, cosine] = [Math.sin(camera.pitch), Math.cos(camera.pitch)];
   const scale = (camera.scale * camera.distance) / (camera.distance - up * sine - out * cosine);
   return {
-    left: camera.left + (point.x - camera.x) * scale * camera.stretch,
+    left: camera.left + across * scale * camera.stretch,
     top: camera.top - (up * cosine - out * sine) * scale,
   };
 }
@@ -57,11 +62,18 @@ function middle(values: number[]): number {
 }
 
 /** The camera that shows all the points as large as the frame allows. */
-export function cameraFitting(points: Point[], degrees: number, distance: number, frame: Box): Camera {
+export function cameraFitting(
+  points: Point[],
+  degrees: number,
+  distance: number,
+  frame: Box,
+  turn = 0,
+): Camera {
   const target = { x: middle(points.map(({ x }) => x)), y: 0, z: middle(points.map(({ z }) => z)) };
   const unit = {
     ...target,
     pitch: (degrees * Math.PI) / 180,
+    turn,
     distance,
     scale: 1,
     left: 0,
@@ -80,7 +92,18 @@ export function cameraFitting(points: Point[], degrees: number, distance: number
 
 export function cameraBetween(from: Camera, to: Camera, share: number): Camera {
   const camera = { ...to };
-  for (const key of ["x", "y", "z", "pitch", "distance", "scale", "left", "top", "stretch"] as const) {
+  for (const key of [
+    "x",
+    "y",
+    "z",
+    "pitch",
+    "turn",
+    "distance",
+    "scale",
+    "left",
+    "top",
+    "stretch",
+  ] as const) {
     camera[key] = from[key] + (to[key] - from[key]) * share;
   }
   return camera;

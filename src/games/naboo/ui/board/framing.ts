@@ -30,8 +30,12 @@ const PITCHES = {
 const FLAT_PITCHES = { wall: 38, field: 55, squares: 55, board: 90, choice: 90, slots: 20 };
 /** Any wider and the squares would look like planks. */
 const MOST_STRETCH = { wall: 1.7, field: 1.5 };
+/** In pixels. The flat board is stretched only as far as it takes to be this wide, which is a phone's need. */
+const WIDE_ENOUGH = 400;
+/** The share of a large frame's shorter side that is left clear around the flat board. */
+const FLAT_MARGIN = 0.025;
 
-/** The replay of a big hit, and the verdict on any capture, are seen from near by. */
+/** The verdict on a capture is seen from near by. */
 export function closeUp({ squares, event, shot }: Moment): Framing | null {
   const isVerdict = event?.type === "big-hit" || event?.type === "shot-judged";
   if (!isVerdict || shot?.type !== "launch-shot" || shot.captured.length === 0) return null;
@@ -79,12 +83,20 @@ export function cameraFor(pieces: Pieces, framing: Framing, frame: Box): Camera 
   return cameraFitting(points, PITCHES[framing.on][isTall ? "tall" : "wide"], span * distance, frame);
 }
 
-/** The flat board has no perspective and no close-ups. For a shot, it is stretched to use a wide frame. */
+/** The flat board has no perspective. For a shot, it is stretched if it would otherwise be too narrow to aim on. */
 export function flatCameraFor(pieces: Pieces, framing: Framing, frame: Box): Camera {
   const on = framing.on === "squares" ? "field" : framing.on;
   const whole: Framing = on === "wall" || on === "field" ? { on, behind: null } : { on };
-  const camera = cameraFitting(subject(pieces, whole), FLAT_PITCHES[on], FLAT_DISTANCE, frame);
+  const shorter = Math.min(frame.width, frame.height);
+  const margin = shorter > WIDE_ENOUGH && on !== "choice" ? shorter * FLAT_MARGIN : 0;
+  const inner = {
+    left: frame.left + margin,
+    top: frame.top + margin,
+    width: frame.width - 2 * margin,
+    height: frame.height - 2 * margin,
+  };
+  const camera = cameraFitting(subject(pieces, whole), FLAT_PITCHES[on], FLAT_DISTANCE, inner);
   if (on !== "wall" && on !== "field") return camera;
-  const toFill = frame.width / (dimensionsOf(pieces).ground.size.x * camera.scale);
-  return { ...camera, stretch: Math.min(toFill, MOST_STRETCH[on]) };
+  const toFill = Math.min(inner.width, WIDE_ENOUGH) / (dimensionsOf(pieces).ground.size.x * camera.scale);
+  return { ...camera, stretch: Math.max(1, Math.min(toFill, MOST_STRETCH[on])) };
 }

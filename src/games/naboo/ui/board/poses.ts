@@ -1,9 +1,10 @@
-import { at } from "../../../../engine/lists.ts";
+import { at, range } from "../../../../engine/lists.ts";
+import type { Aim } from "../../physics/aim.ts";
 import { type Point, squareCentre } from "../../physics/dimensions.ts";
 import { poseAt, type Recording, type Rotation } from "../../physics/recording.ts";
 import type { Figure, Pieces } from "../../rules/pieces.ts";
 import type { Event, Placement } from "../../rules/state.ts";
-import { frameAt, replayFrameAt, type Shot, SWING } from "./shot-timing.ts";
+import { afterWindUp, frameAt, isShot, replayFrameAt, type Shot, SWING } from "./shot-timing.ts";
 
 export interface Pose {
   position: Point;
@@ -17,6 +18,8 @@ export interface MovingParts {
   /** `null` while it is in the catapult. */
   sphere: Point | null;
   trail: Point[];
+  /** They fly from a figure as it is struck. */
+  sparks: Point[];
 }
 
 /** What is on show: the position, the event that is changing it, and the latest shot. */
@@ -24,10 +27,20 @@ export interface Moment {
   squares: Placement;
   event: (Event & { showFor: number }) | null;
   shot: Shot | null;
+  /** For a bot's shot: where its catapult stood before. */
+  windUpFrom?: Aim;
+}
+
+/** How far the event has been shown, not counting a bot's wind-up. */
+export function shotProgress({ event, windUpFrom }: Moment, progress: number): number {
+  return afterWindUp(progress, event !== null && isShot(event) && windUpFrom !== undefined);
 }
 
 const UPRIGHT: Rotation = { x: 0, y: 0, z: 0, w: 1 };
-const TRAIL = [0.3, 0.6, 0.9, 1.2, 1.5, 1.8, 2.1, 2.4];
+export const TRAIL_DOTS = 24;
+const TRAIL = range(TRAIL_DOTS).map((dot) => 0.14 * (dot + 1));
+export const MOST_SPARKS = 48;
+const SPARKS = { each: 12, frames: 6, reach: 4.5 };
 
 function between(from: Point, to: Point, share: number, lift = 0): Point {
   return { x: from.x + (to.x - from.x) * share, y: lift, z: from.z + (to.z - from.z) * share };
@@ -38,10 +51,26 @@ function fading(progress: number): number {
   return Math.min(1, (1 - progress) / 0.2);
 }
 
+function sparksAt({ figures }: Recording, frame: number): Point[] {
+  return figures
+    .flatMap((track) => {
+      const age = (frame - track.from - 0.5) / SPARKS.frames;
+      if (age <= 0 || age >= 1) return [];
+      const { x, z } = poseAt(track, 0).position;
+      return range(SPARKS.each).map((spark) => {
+        const out = SPARKS.reach * Math.sqrt(age) * (0.6 + 0.2 * (spark % 3));
+        const y = 3.2 + out * Math.sin(spark * 1.7) * 0.7 - age ** 2;
+        return { x: x + out * Math.cos(spark * 2.4), y, z: z + out * Math.sin(spark * 2.4) };
+      });
+    })
+    .slice(0, MOST_SPARKS);
+}
+
 function recordedPoses(poses: MovingParts["poses"], recording: Recording, frame: number): MovingParts {
   for (const track of recording.figures) poses[track.figure] = { ...poseAt(track, frame), scale: 1 };
   const sphereAt = (lag: number): Point => poseAt(recording.sphere, frame - lag).position;
-  return { poses, sphere: sphereAt(0), trail: frame === Infinity ? [] : TRAIL.map(sphereAt) };
+  const trail = frame === Infinity ? [] : TRAIL.map(sphereAt);
+  return { poses, sphere: sphereAt(0), trail, sparks: sparksAt(recording, frame) };
 }
 
 function shotPoses(
@@ -114,18 +143,15 @@ function movingFigure(
   }
 }
 
-export function movingPartsAt(
-  pieces: Pieces,
-  { squares, event, shot }: Moment,
-  progress: number,
-): MovingParts {
+export function movingPartsAt(pieces: Pieces, moment: Moment, progress: number): MovingParts {
+  const { squares, event, shot } = moment;
   const poses = squares.map((square) =>
     square === null ? null : { position: squareCentre(pieces, square), rotation: UPRIGHT, scale: 1 },
   );
-  const ofShot = event && shot && shotPoses(poses, event, shot, progress);
+  const ofShot = event && shot && shotPoses(poses, event, shot, shotProgress(moment, progress));
   if (ofShot) return ofShot;
   const mover = event && movingFigure(pieces, squares, event, progress);
-  return { poses: mover ? poses.with(...mover) : poses, sphere: null, trail: [] };
+  return { poses: mover ? poses.with(...mover) : poses, sphere: null, trail: [], sparks: [] };
 }
 
 const MOVING = [

@@ -21,6 +21,8 @@ export interface Aiming {
   aim: Aim;
   /** Whether the arm is drawn back, by a pull or by the keys. */
   isDrawn: boolean;
+  /** Whether the catapult has been moved or drawn since it could last be fired. */
+  isTouched: boolean;
   slide: (offset: number) => void;
   /** Fires the present aim. */
   launch: () => void;
@@ -42,7 +44,14 @@ interface Grip {
 export function useAiming(turning: number, fire: ((aim: Aim) => void) | null): Aiming {
   const [aim, setAim] = useState(READY);
   const [isDrawn, setDrawn] = useState(false);
+  const [isTouched, setTouched] = useState(false);
   const grip = useRef<Grip | null>(null);
+  if (isTouched && !fire) setTouched(false);
+
+  function adjust(to: Aim): void {
+    setAim(to);
+    setTouched(true);
+  }
 
   function pulledAim({ pointerId, clientX, clientY }: PointerEvent): Aim | null {
     if (grip.current?.pointer !== pointerId || !fire) return null;
@@ -64,7 +73,7 @@ export function useAiming(turning: number, fire: ((aim: Aim) => void) | null): A
     if (change) {
       const stride = event.shiftKey ? 5 : 1;
       const { offset = 0, yaw = 0, power = 0 } = change;
-      setAim(
+      adjust(
         withinLimits({
           offset: aim.offset + offset,
           yaw: aim.yaw + yaw * stride,
@@ -82,7 +91,8 @@ export function useAiming(turning: number, fire: ((aim: Aim) => void) | null): A
   return {
     aim,
     isDrawn: isDrawn && fire !== null,
-    slide: (offset) => setAim({ ...aim, offset }),
+    isTouched,
+    slide: (offset) => adjust({ ...aim, offset }),
     launch: () => fire?.(aim),
     handle: { onKeyDown, onBlur: () => setDrawn(false) },
     surface: {
@@ -97,7 +107,7 @@ export function useAiming(turning: number, fire: ((aim: Aim) => void) | null): A
         setDrawn(pulled !== null);
         if (!pulled) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        setAim(pulled);
+        adjust(pulled);
       },
       onPointerUp(event) {
         const pulled = pulledAim(event);

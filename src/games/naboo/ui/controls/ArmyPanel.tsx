@@ -3,6 +3,7 @@ import { memo, type ReactNode } from "react";
 import type { GameContext } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import type { Move } from "../../../../engine/referee.ts";
+import { Portrait as Face } from "../../../../widgets/Portrait.tsx";
 import { captives, sideOfSeat, standing } from "../../rules/armies.ts";
 import { type Side, SIDES } from "../../rules/pieces.ts";
 import type { Action, Naboo, Placement } from "../../rules/state.ts";
@@ -45,6 +46,11 @@ function ArmyPanel({
         <p>
           {seats.map((seat, commander) => (
             <span key={seat} className={clsx(seat === active && styles.playing)}>
+              <Face
+                portrait={at(players, seat).portrait}
+                colour={SIDE_COLOURS[side].main}
+                className={styles.face}
+              />
               {showsOwners && <OwnerMark commander={commander} />}
               {at(players, seat).name}
             </span>

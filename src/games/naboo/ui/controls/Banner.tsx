@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import type { NamedPlayer } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
-import { nameOf, sideOfFigure } from "../../rules/armies.ts";
+import { nameOf, sideOfFigure, sideOfSeat } from "../../rules/armies.ts";
 import type { Pieces } from "../../rules/pieces.ts";
 import type { Event } from "../../rules/state.ts";
 import { missInWords } from "../../text/misses.ts";
@@ -11,6 +12,7 @@ import { type EmblemName, sideEmblem, zoneEmblem } from "../art/emblems.ts";
 import { SIDE_COLOURS, SLOT_COLOURS } from "../art/palette.ts";
 import type { Shot } from "../board/shot-timing.ts";
 import styles from "./ControlPanel.module.css";
+import { ReplayBars } from "./ShotCaptions.tsx";
 
 interface Headline {
   text: string;
@@ -32,8 +34,6 @@ function headlineOf(pieces: Pieces, event: Event, shot: Shot | null): Headline |
       return shot?.type === "wall-shot" ? { text: missInWords(pieces, shot) } : null;
     case "tied":
       return { text: BANNERS.tie };
-    case "big-hit":
-      return { text: BANNERS.replay, emblem: "launch" };
     case "shot-judged":
       return { text: BANNERS.captured(event.captured.length) };
     case "fight-won":
@@ -56,10 +56,24 @@ interface BannerProps {
   event: Shown<Event> | null;
   /** The latest shot. */
   shot: Shot | null;
+  /** The practice range has none. */
+  players?: NamedPlayer[];
+  onSkip?: () => void;
 }
 
 /** The log and the hint say the same in full, so this is for the eye alone. */
-export function Banner({ pieces, event, shot }: BannerProps): ReactNode {
+export function Banner({ pieces, event, shot, players, onSkip }: BannerProps): ReactNode {
+  if (event?.type === "big-hit" && shot?.type === "launch-shot") {
+    const { seat, captured } = shot;
+    return (
+      <ReplayBars
+        player={players?.[seat]}
+        side={sideOfSeat(seat)}
+        captures={captured.length}
+        onSkip={onSkip}
+      />
+    );
+  }
   const headline = event && headlineOf(pieces, event, shot);
   if (!headline) return null;
   return (

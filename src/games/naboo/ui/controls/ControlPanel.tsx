@@ -1,6 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import type { PortraitId } from "../../../../engine/portraits.ts";
 import { Button } from "../../../../widgets/Button.tsx";
+import { Portrait } from "../../../../widgets/Portrait.tsx";
 import type { Side } from "../../rules/pieces.ts";
 import type { Instructions } from "../../text/instructions.ts";
 import { aimInWords, BUTTONS, PANELS } from "../../text/screen.ts";
@@ -13,6 +15,7 @@ interface ControlPanelProps extends Instructions {
   side: Side;
   /** A small line over the title. */
   whose: string;
+  portrait?: PortraitId;
   dice?: ReactNode;
   /** For a shared screen, which has no buttons. */
   isLarge?: boolean;
@@ -24,6 +27,7 @@ interface ControlPanelProps extends Instructions {
 export function ControlPanel({
   side,
   whose,
+  portrait,
   title,
   hint,
   dice,
@@ -40,6 +44,7 @@ export function ControlPanel({
       {dice}
       <div className={styles.words} tabIndex={0}>
         <h2>
+          <Portrait portrait={portrait} colour={SIDE_COLOURS[side].main} className={styles.face} />
           <small>{whose}</small> {title}
         </h2>
         <p role="status">{aiming?.isDrawn ? aimInWords(aiming.aim) : hint}</p>

@@ -6,6 +6,7 @@ import { boardOf } from "../../rules/board.ts";
 import type { Action, Naboo, RuleConfig, State } from "../../rules/state.ts";
 import type { MarkedPlace, Place } from "../board/places.ts";
 import { type Aiming, TURNING, useAiming } from "../board/use-aiming.ts";
+import { useSharedAim } from "../board/use-live-aim.ts";
 import { markedPlacesOf, placeOfMove } from "./marked-places.ts";
 
 export interface Controls {
@@ -71,6 +72,9 @@ export function useControls({ pieces, options, view, event, seats }: ScreenProps
   const canShoot = own && !isAssisting && (name === "wall" || name === "launch");
   const fire = canShoot ? (aim: Aim) => act({ type: "shoot", ...aim }) : null;
   const aiming = useAiming(name === "wall" ? TURNING.wall : TURNING.figures, fire);
+  // Once the shot is sent, other screens keep the arm drawn until it arrives.
+  const isToShoot = (name === "wall" || name === "launch") && sent?.view !== view;
+  useSharedAim(fire && aiming, isToShoot ? own?.preview : undefined);
   const touched = waiting ? placeOfMove(waiting.view, waiting.action) : asked;
   return {
     config: { board, options },

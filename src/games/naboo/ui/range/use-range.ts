@@ -2,6 +2,7 @@ import { startTransition, useEffect, useState } from "react";
 import { quickChance } from "../../../../engine/chance.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
 import { playSound } from "../../../../widgets/sound.ts";
+import { prefersStillness } from "../../../../widgets/stillness.ts";
 import { type Aim, CATAPULT_SCATTER } from "../../physics/aim.ts";
 import type { Shooter } from "../../physics/shooter.ts";
 import { standing } from "../../rules/armies.ts";
@@ -74,7 +75,7 @@ export function useRange(
     const state = structuredClone(practice.view);
     shoot({ board: boardOf(pieces), options: OPTIONS, state, step }, shooter, aim, CATAPULT_SCATTER);
     const queue = events
-      .filter(({ type }) => OF_A_SHOT.includes(type))
+      .filter(({ type }) => OF_A_SHOT.includes(type) && !(type === "big-hit" && prefersStillness()))
       .map((event) => ({ ...event, seq: practice.shots, showFor: EVENTS[event.type].showFor }));
     setPractice({ ...practice, queue, shot: events.find(isShot) ?? null, shots: practice.shots + 1 });
   }

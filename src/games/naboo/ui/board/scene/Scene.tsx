@@ -14,10 +14,11 @@ import {
 import { BOARD } from "../../../text/screen.ts";
 import { armParts, CUP, frameParts, PIVOT } from "../../art/catapult.ts";
 import { figureParts } from "../../art/figures.ts";
-import { ENERGY, NIGHT, SIDE_COLOURS } from "../../art/palette.ts";
+import { ENERGY, NIGHT, SIDE_COLOURS, SPARK } from "../../art/palette.ts";
 import type { Triple } from "../../art/parts.ts";
 import { type Camera, eyeOf } from "../camera.ts";
 import { ARC_DOTS, edgeOf, type MarkLook, MARK_LOOKS, MARKS, type Picture } from "../picture.ts";
+import { MOST_SPARKS, TRAIL_DOTS } from "../poses.ts";
 import type { Textures } from "../use-textures.ts";
 import { Instances } from "./Instances.tsx";
 import { ModelMesh } from "./ModelMesh.tsx";
@@ -120,7 +121,7 @@ function Rings({ look, centres, height, most }: RingsProps): ReactNode {
   );
 }
 
-function Overlays({ pieces, marks, shields, litSlot, arc, guide, trail }: Picture): ReactNode {
+function Overlays({ pieces, marks, shields, litSlot, arc, guide, trail, sparks }: Picture): ReactNode {
   const dimensions = dimensionsOf(pieces);
   return (
     <>
@@ -159,9 +160,13 @@ function Overlays({ pieces, marks, shields, litSlot, arc, guide, trail }: Pictur
         <circleGeometry args={[0.45, 10]} />
         <meshBasicMaterial color={ENERGY} />
       </Instances>
-      <Instances points={trail} most={ARC_DOTS} taper={0.1}>
+      <Instances points={trail} most={TRAIL_DOTS} taper={1 / TRAIL_DOTS}>
         <sphereGeometry args={[0.85, 10, 8]} />
-        <Glow colour={ENERGY} strength={0.22} />
+        <Glow colour={ENERGY} strength={0.2} />
+      </Instances>
+      <Instances points={sparks} most={MOST_SPARKS}>
+        <octahedronGeometry args={[0.24]} />
+        <meshBasicMaterial color={SPARK} />
       </Instances>
     </>
   );
