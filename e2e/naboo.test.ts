@@ -121,6 +121,24 @@ test("a pull shoots, in a scene of under 150 draw calls that rests when nothing 
   await expect(flatBoard(page)).toBeVisible();
 });
 
+test("the TV shows an aim while it is taken, and nothing of it is stored", async ({ server, device }) => {
+  const page = await withoutWebGl(await device({ viewport: { width: 800, height: 600 } }));
+  const tv = await withoutWebGl(await device(TV));
+  const { id, links } = await atTheWall(server, page);
+  await tv.goto(links.screen);
+  await expect(flatBoard(tv)).toBeVisible();
+  const { seq } = await server.request(`api/tables/${id}`);
+  await catapult(page).focus();
+  await page.keyboard.press("Shift+ArrowRight");
+  const aimShown = await orders(page).getByRole("status").textContent();
+  await expect(tv.getByText("Ada takes aim")).toBeVisible();
+  await expect(tv.getByText(aimShown)).toBeVisible();
+  expect((await server.request(`api/tables/${id}`)).seq).toBe(seq);
+
+  await page.close();
+  await expect(tv.getByText("Ada takes aim")).toBeHidden();
+});
+
 const SCENE_FAULTS = {
   "its script does not arrive": (page) => page.route(/\/Scene-.*\.js/, (route) => route.abort()),
   "WebGL is there when tried, but gives the scene no context": (page) =>

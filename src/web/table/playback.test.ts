@@ -50,6 +50,25 @@ test("skipping goes to the end, and loses and doubles no event", () => {
   expect(shown()).toMatchObject({ view: { seen: 6 }, isCaughtUp: true, hasGaps: false });
 });
 
+test("skipping one event goes on with the next", () => {
+  const { playback, shown } = started();
+  playback.play(step(2));
+  playback.skipEvent();
+  vi.advanceTimersByTime(999);
+  expect(shown()).toMatchObject({ view: { seen: 3 }, event: { type: "2.2" } });
+});
+
+test("an event that is left out takes no time", () => {
+  const playback = new Playback(
+    (view) => view,
+    60_000,
+    ({ type }) => type === "2.1",
+  );
+  playback.jumpTo(step(1));
+  playback.play(step(2));
+  expect(playback.displayed.get().event.type).toBe("2.2");
+});
+
 test("the log has gaps after a reload, a long absence or a long game", () => {
   expect(started(step(5)).shown().hasGaps).toBe(true);
   const away = started();

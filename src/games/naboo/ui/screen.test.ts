@@ -4,15 +4,18 @@ import { builtInEdition } from "../../../editions/folder.ts";
 import { loadGame } from "../../../engine/load.ts";
 import { Match } from "../../../engine/match.ts";
 import { naboo } from "../index.ts";
-import { dimensionsOf } from "../physics/dimensions.ts";
+import { dimensionsOf, squareCentre } from "../physics/dimensions.ts";
 import { lastFrame } from "../physics/recording.ts";
 import { PIECES, position } from "../rules/position.testkit.ts";
 import { viewAfter } from "../rules/view.ts";
 import { inWords } from "../text/in-words.ts";
 import { instructionsFor, turnCount } from "../text/instructions.ts";
 import { ENDING } from "../text/screen.ts";
+import { contains, project } from "./board/camera.ts";
+import { cameraFor, flatCameraFor } from "./board/framing.ts";
 import { arcOf } from "./board/picture.ts";
 import { movingPartsAt } from "./board/poses.ts";
+import { shotCamera } from "./board/shot-camera.ts";
 import { frameAt, isShot } from "./board/shot-timing.ts";
 import { shotSound, sound } from "./sounds.ts";
 
@@ -48,6 +51,29 @@ test("a figure that is ruled toppled is seen lying down", () => {
       figure
     ].rotation;
     expect(1 - 2 * (x * x + z * z)).toBeLessThan(0.95);
+  }
+});
+
+const FRAME = { left: 0, top: 0, width: 1280, height: 720 };
+
+test.each([
+  ["3-D", cameraFor],
+  ["flat", flatCameraFor],
+])("the %s camera keeps the sphere in view on its way, and a replay shows all who fall", (_, fitted) => {
+  const resting = fitted(PIECES, { on: "field", behind: null }, FRAME);
+  const hits = match.history.slice(1).flatMap(({ step }, index) => {
+    const { squares } = match.history[index].position.state;
+    const shot = step.events.find(({ event }) => event.captured?.length > 0 && isShot(event))?.event;
+    return shot ? [{ squares, shot, event: shot }] : [];
+  });
+  expect(hits).not.toEqual([]);
+  for (const moment of hits) {
+    const isInView = (point, event, progress) =>
+      contains(FRAME, project(shotCamera(PIECES, { ...moment, event }, progress, resting, FRAME), point));
+    for (const progress of [0.1, 0.15, 0.2])
+      expect(isInView(movingPartsAt(PIECES, moment, progress).sphere, moment.shot, progress)).toBe(true);
+    for (const { figure } of moment.shot.captured)
+      expect(isInView(squareCentre(PIECES, moment.squares[figure]), { type: "big-hit" }, 1)).toBe(true);
   }
 });
 

@@ -2,6 +2,7 @@ import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { NamedPlayer, Seat } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
 import type { Shown } from "../../../../widgets/screen.ts";
+import { prefersStillness } from "../../../../widgets/stillness.ts";
 import type { Event, Piece, Situation } from "../../rules/state.ts";
 import { playerAt, seatsFrom } from "../../rules/public-state.ts";
 import { badge, seatColour } from "../appearance.ts";
@@ -54,7 +55,7 @@ interface WalkerProps {
 function Walker({ way, event, children }: WalkerProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const walk = useEffectEvent((duration: number) => {
-    if (way.length === 1 || matchMedia("(prefers-reduced-motion: reduce)").matches) return undefined;
+    if (way.length === 1 || prefersStillness()) return undefined;
     for (const slide of box.current?.getAnimations() ?? []) slide.cancel();
     return box.current?.animate(way.map(placed), duration);
   });
