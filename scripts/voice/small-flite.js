@@ -1,4 +1,5 @@
 // Flite's module holds six voices and its debugging symbols. The page gets a copy with the `rms` voice alone.
+import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 

@@ -47,7 +47,7 @@ function steps(count: number, pitch: number, wave: Tone["wave"]): Sound {
 }
 
 /** One of the last seconds. Each is higher than the one before. */
-export function countSound(secondsLeft: number): Sound {
+export function lastSecondSound(secondsLeft: number): Sound {
   return [
     { wave: "square", pitch: 990 - secondsLeft * 45, length: 0.14, volume: 0.12 },
     { wave: "sine", pitch: 80, slideTo: 40, length: 0.45, volume: 0.5 },

@@ -8,10 +8,13 @@ import { aimInPreview, liveAimOf, previewValues } from "./board/live-aim.ts";
 const atTheWall = position().state;
 const aim = { offset: 0.5, yaw: -12, power: 0.8 };
 
-test.each([true, false])("an aim reaches another screen as it was sent, with the arm drawn: %s", (isDrawn) => {
-  const values = previewValues(liveAimOf(aim, isDrawn));
-  expect(aimInPreview({ seat: 0, values }, atTheWall)).toEqual({ ...aim, pull: isDrawn ? 0.8 : 0 });
-});
+test.each([true, false])(
+  "an aim reaches another screen as it was sent, with the arm drawn: %s",
+  (isDrawn) => {
+    const values = previewValues(liveAimOf(aim, isDrawn));
+    expect(aimInPreview({ seat: 0, values }, atTheWall)).toEqual({ ...aim, pull: isDrawn ? 0.8 : 0 });
+  },
+);
 
 test("an aim past the catapult's limits is shown at them", () => {
   const shown = aimInPreview({ seat: 0, values: [9, 900, 9, 1] }, atTheWall);

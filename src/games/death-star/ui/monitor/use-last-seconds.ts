@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { playSound } from "../../../../widgets/sound.ts";
-import { countSound } from "../sounds.ts";
+import { lastSecondSound } from "../sounds.ts";
 
 const COUNTED_FROM = 10;
 
@@ -8,7 +8,7 @@ const COUNTED_FROM = 10;
 export function useLastSeconds(left: number | null, aloud: boolean): number | null {
   const second = left !== null && left > 0 && left <= COUNTED_FROM * 1000 ? Math.ceil(left / 1000) : null;
   useEffect(() => {
-    if (second !== null && aloud) playSound(countSound(second));
+    if (second !== null && aloud) playSound(lastSecondSound(second));
   }, [second, aloud]);
   return second;
 }
