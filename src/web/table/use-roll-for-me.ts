@@ -11,9 +11,9 @@ import { useIsHidden } from "./use-is-hidden.ts";
 const IDLE_PRESSES_BEFORE_TIP = 4;
 
 /** Whether a seat's choice is between this action and secret ones alone. */
-function hasOnlySecretRivals({ frame }: HeldSeat, action: Tagged, { isSecretMove }: GameScreen): boolean {
-  const open = frame.actions.filter((move) => !isSecretMove?.(move.action));
-  return frame.actions.length > 1 && open.length === 1 && !isSecretMove?.(action);
+function hasOnlySecretRivals({ frame }: HeldSeat, action: Tagged, screen: GameScreen): boolean {
+  const open = frame.actions.filter((move) => !screen.isSecretMove?.(move.action));
+  return frame.actions.length > 1 && open.length === 1 && !screen.isSecretMove?.(action);
 }
 
 /** Makes the presses that hold no decision, once their moves are on offer. Answers `seats`, with presses timed. */

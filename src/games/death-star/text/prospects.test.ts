@@ -56,7 +56,7 @@ test("the board in words has a sentence for each destination", () => {
   const topics = inWords(game.state, { pieces: edition.pieces, options: { pace: "relaxed" }, players }, 0);
   const { sentences } = topics.find(({ topic }) => topic === "Destinations");
   expect(sentences).toHaveLength(game.reach().length + game.reach("droid").length);
-  expect(sentences).toContain("Move to Droid Repair Center. Droid Repair.");
+  expect(sentences).toContain("Move to outer corridor 6. Corridor. Tractor in 13 steps.");
 });
 
 test.each([

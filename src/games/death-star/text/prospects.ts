@@ -123,5 +123,6 @@ export function prospectOf(
 
 /** All of a prospect, after the words that name its move, for a screen reader. */
 export function prospectInWords(move: string, { headline, details, warning }: Prospect): string {
-  return `${[move, headline, ...details, ...(warning ? [warning] : [])].join(". ")}.`;
+  const news = [headline, ...details, ...(warning ? [warning] : [])].filter((words) => !move.includes(words));
+  return `${[move, ...news].join(". ")}.`;
 }

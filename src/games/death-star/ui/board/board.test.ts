@@ -100,7 +100,8 @@ test.each(SIDES)("on a board of %i px, tags lie inside it and cover no pin and n
     }));
     const wanted = pins.map((pin) => ({ pin, size: { width: 70, height: 32 }, isImportant: false }));
     const tags = placeTags(wanted, side, []).filter(Boolean);
-    expect(tags.length).toBeGreaterThan(0);
+    // Ten pins can fill a small board, but two always leave room for their tags.
+    if (count <= 2) expect(tags).toHaveLength(count);
     expect(pairs(tags).filter(([a, b]) => overlaps(a, b))).toEqual([]);
     expect(tags.filter((tag) => pins.some((pin) => overlaps(tag, pin)))).toEqual([]);
     expect(
