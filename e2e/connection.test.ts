@@ -74,8 +74,10 @@ test("undo pressed twice before the server answers takes back one move", async (
   await press(page, "Undo");
   await press(page, "Undo");
   ownServer.process.kill("SIGCONT");
-  await expect(page.getByText("That undo is stale")).toBeVisible();
-  expect((await ownServer.request(`api/tables/${id}`)).seq).toBe(4);
+  await expect(page.getByRole("log")).toContainText("Ann took back a move");
+  await click(move(page, "Woodsprites"));
+  await expect(page.getByText("Ben (away) to play")).toBeVisible();
+  expect((await ownServer.request(`api/tables/${id}`)).seq).toBe(5);
 });
 
 test("undo works after a plain move, and after a roll is refused with the reason", async ({

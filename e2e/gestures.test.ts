@@ -59,7 +59,9 @@ for (const way of ["a double tap", "a double click", "Enter twice", "Enter held 
     await page.getByRole("log").waitFor();
     await page.goto(seats[0].link);
 
-    const { seq } = await summary();
+    // The one step so far makes Ann the host, since hers is the host's device.
+    const seq = 1;
+    await expect.poll(summary).toMatchObject({ seq });
     const stay = yourMoves(page).filter({ hasText: "Stay at Hometree" });
     await pressTwice(yourMoves(page).first(), () => stay.waitFor(), { x: 0.2, y: 0.5 });
     await press(page, "Table menu");

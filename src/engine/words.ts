@@ -3,6 +3,11 @@ export function count(amount: number, singular: string, plural = `${singular}s`)
   return `${amount} ${amount === 1 ? singular : plural}`;
 }
 
+/** "once", "twice", "3 times". */
+export function times(amount: number): string {
+  return ["once", "twice"][amount - 1] ?? `${amount} times`;
+}
+
 const conjunction = new Intl.ListFormat("en-GB");
 
 /** "a, b and c". */

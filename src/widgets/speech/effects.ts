@@ -9,12 +9,11 @@ export interface Clip {
   seconds: number;
 }
 
-/** The first two ring like a helmet, and the others like a hall. Delays are in seconds. */
+/** The first rings like a helmet, and the others like a hall. Delays are in seconds. */
 const ECHOES = [
-  { delay: 0.009, level: 0.3 },
-  { delay: 0.018, level: 0.12 },
-  { delay: 0.11, level: 0.05 },
-  { delay: 0.23, level: 0.025 },
+  { delay: 0.009, level: 0.17 },
+  { delay: 0.11, level: 0.02 },
+  { delay: 0.23, level: 0.008 },
 ];
 const TAIL_SECONDS = 0.3;
 /** A low open fifth on A, the key of the music. Speech is understood from higher pitches than these. */
@@ -58,7 +57,7 @@ function breath(seconds: number, fromPitch: number, toPitch: number, level: numb
   });
 }
 
-/** Starts every line at once, and covers the time that its first phrase takes to make. */
-export const BREATH_IN: Clip = { samples: breath(0.45, 900, 1500, 0.04), seconds: 0.45 };
+/** Starts every line at once, and covers the time that its first phrase takes to make. Any higher, it sounds like a word. */
+export const BREATH_IN: Clip = { samples: breath(0.45, 300, 450, 0.035), seconds: 0.45 };
 /** Follows the last word. The next line need not wait for it. */
-export const BREATH_OUT: Clip = { samples: breath(1.1, 600, 280, 0.06), seconds: 0 };
+export const BREATH_OUT: Clip = { samples: breath(1.1, 350, 180, 0.04), seconds: 0 };

@@ -12,6 +12,7 @@ import { isPlugged } from "../rules/stormtrooper.ts";
 import { type Threat, threatAt } from "../rules/threats.ts";
 import { roomToReach } from "./needs.ts";
 import { shortName } from "./places.ts";
+import { BOARD } from "./screen.ts";
 
 export type GainKind = "plant" | "wake" | "combat" | "rob" | "data" | "force" | "plug";
 
@@ -123,6 +124,9 @@ export function prospectOf(
 
 /** All of a prospect, after the words that name its move, for a screen reader. */
 export function prospectInWords(move: string, { headline, details, warning }: Prospect): string {
-  const news = [headline, ...details, ...(warning ? [warning] : [])].filter((words) => !move.includes(words));
-  return `${[move, ...news].join(". ")}.`;
+  const tag = [
+    ...(move.endsWith(headline) ? [] : [headline]),
+    ...(warning ? [`${BOARD.danger} ${warning}`] : []),
+  ];
+  return `${[move, ...tag, ...details].join(". ")}.`;
 }

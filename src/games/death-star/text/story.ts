@@ -7,7 +7,7 @@ import {
   type StoryFacts,
   type Tally,
 } from "../../../engine/story.ts";
-import { count } from "../../../engine/words.ts";
+import { count, times } from "../../../engine/words.ts";
 import type { DeathStar, Event } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 
@@ -53,12 +53,12 @@ function talliesIn(events: Event[], players: number): Tally[] {
     {
       title: "Blade master",
       counts: each((event) => event.type === "duel-fought" && event.winner !== null && [event.winner]),
-      sentence: (amount) => `Won in combat ${count(amount, "time")}.`,
+      sentence: (amount) => `Won in combat ${times(amount)}.`,
     },
     {
       title: "Regular guest of the Empire",
       counts: each((event) => event.type === "detained" && [event.seat]),
-      sentence: (amount) => `Was detained ${count(amount, "time")}.`,
+      sentence: (amount) => `Was detained ${times(amount)}.`,
     },
     {
       title: "Light fingers",
@@ -78,7 +78,7 @@ function talliesIn(events: Event[], players: number): Tally[] {
     {
       title: "Stormtrooper's friend",
       counts: each((event) => event.type === "rolled" && event.face === "trooper" && [event.seat]),
-      sentence: (amount) => `Rolled the Stormtrooper ${count(amount, "time")}.`,
+      sentence: (amount) => `Rolled the Stormtrooper ${times(amount)}.`,
     },
     {
       title: "Well briefed",

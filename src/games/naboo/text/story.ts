@@ -7,7 +7,7 @@ import {
   type StoryFacts,
   type Tally,
 } from "../../../engine/story.ts";
-import { allOf, count } from "../../../engine/words.ts";
+import { allOf, count, times } from "../../../engine/words.ts";
 import { nameOf, sideOfFigure, sideOfSeat } from "../rules/armies.ts";
 import type { Figure, Pieces, Side } from "../rules/pieces.ts";
 import type { Event, Naboo } from "../rules/state.ts";
@@ -103,17 +103,17 @@ function talliesIn(events: EventInTurn[], { pieces, players }: GameContext<Naboo
       counts: each(
         (event) => event.type === "zone-taken" && event.side === sideOfSeat(event.mover) && [event.mover],
       ),
-      sentence: (amount) => `Took a battle zone ${count(amount, "time")}.`,
+      sentence: (amount) => `Took a battle zone ${times(amount)}.`,
     },
     {
       title: "Danger to the furniture",
       counts: each((event) => event.type === "wall-missed" && [event.seat]),
-      sentence: (amount) => `Missed the catch ${count(amount, "time")}.`,
+      sentence: (amount) => `Missed the catch ${times(amount)}.`,
     },
     {
       title: "Steady hand",
       counts: each((event) => event.type === "slot-hit" && [event.seat]),
-      sentence: (amount) => `Landed the sphere in a slot ${count(amount, "time")}.`,
+      sentence: (amount) => `Landed the sphere in a slot ${times(amount)}.`,
     },
   ];
 }

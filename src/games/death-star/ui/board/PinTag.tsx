@@ -44,7 +44,9 @@ export function PinTag({ prospect, box, pin, fontSize }: PinTagProps): ReactNode
       className={clsx(styles.tag, prospect.gain && styles.gain)}
       style={{ ...box, left: box.left - pin.left, top: box.top - pin.top, fontSize }}
     >
-      {linesOf(prospect.headline).join("\n")}
+      {linesOf(prospect.headline).map((line) => (
+        <bdi key={line}>{line} </bdi>
+      ))}
       {prospect.warning && <em>{BOARD.danger}</em>}
     </b>
   );
