@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import type { Size } from "../../../../widgets/layout/Measured.tsx";
 import type { Prospect } from "../../text/prospects.ts";
 import { BOARD } from "../../text/screen.ts";
@@ -45,7 +45,9 @@ export function PinTag({ prospect, box, pin, fontSize }: PinTagProps): ReactNode
       style={{ ...box, left: box.left - pin.left, top: box.top - pin.top, fontSize }}
     >
       {linesOf(prospect.headline).map((line) => (
-        <bdi key={line}>{line} </bdi>
+        <Fragment key={line}>
+          <bdi>{line}</bdi>{" "}
+        </Fragment>
       ))}
       {prospect.warning && <em>{BOARD.danger}</em>}
     </b>
