@@ -1,9 +1,14 @@
-/** Characters that draw nothing: controls, joiners, fillers and the empty Braille cell. */
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800]/gu;
+/** Characters that draw nothing: controls, joiners, fillers, the empty Braille cell and the empty note. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800\u{1d159}]/gu;
 
 /** What is left of a name when letter case, spacing and invisible characters are set aside. It may be empty. */
 export function nameKey(name: string): string {
-  return name.normalize("NFKC").replace(/\s/g, "").replace(INVISIBLE, "").toUpperCase();
+  return name
+    .normalize("NFKC")
+    .replace(/\s/g, "")
+    .replace(INVISIBLE, "")
+    .replace(/^\p{M}+/u, "")
+    .toUpperCase();
 }
 
 /** Names that can be told apart on a screen: a second "Sam" becomes "Sam 2", and an invisible one "Player 3". */

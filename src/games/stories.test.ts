@@ -27,7 +27,7 @@ test.each([
   [
     "death-star",
     3,
-    { pace: "relaxed" },
+    { pace: "relaxed", headStart: [true, false, false] },
     deathStarStory,
     (standings, view) => [standings, view.players.map(({ planted }) => planted.filter(Boolean).length)],
   ],
@@ -50,3 +50,10 @@ test.each([
     for (const seat of range(count)) expect(awardsOf(facts, seat)).not.toEqual([]);
   },
 );
+
+test("a Pupil who resigns is not said to have beaten the Rebels", () => {
+  const context = { options: { headStart: [] }, players: [{ name: "Ann" }, { name: "Ben" }] };
+  const told = (ending) => deathStarStory([{ type: "turned", seat: 0 }], context, { winners: [1], ending });
+  expect(told("resigned").otherwise).toBeNull();
+  expect(told("planet-destroyed").otherwise).toContain("never recovered");
+});

@@ -24,7 +24,7 @@ test.each([
   ["No card: unplugged", {}, DATA],
   ["Force Card", {}, FORCE],
   ["Rob Ben", { seats: [{}, { figure: BLANK, cards: KEYS }] }, BLANK],
-  ["Corridor", { seats: [{}, { figure: BLANK }] }, BLANK],
+  ["Droid Repair in 6 steps", { seats: [{}, { figure: BLANK }] }, BLANK],
   ["Attack Ben", { pupil: 0, seats: [{}, { figure: BLANK }] }, BLANK],
 ])("a figure's destination says %s", (headline, setup, id) => {
   expect(prospect(setup, id).headline).toBe(headline);
@@ -42,7 +42,7 @@ test("a destination lists its second gain, and the way that is left", () => {
   const seats = [plugged, { figure: FORCE, cards: KEYS }];
   expect(prospect({ seats }, FORCE).details[0]).toBe("Force Card");
   const door = station.door(station.place("tractor")).id;
-  expect(prospect({ seats }, door).details.at(-1)).toBe("Tractor in 1 step");
+  expect(prospect({ seats }, door).headline).toBe("Tractor in 1 step");
 });
 
 test("a destination warns a Rebel of the Stormtrooper, but not the Pupil", () => {
@@ -56,7 +56,7 @@ test("the board in words has a sentence for each destination", () => {
   const topics = inWords(game.state, { pieces: edition.pieces, options: { pace: "relaxed" }, players }, 0);
   const { sentences } = topics.find(({ topic }) => topic === "Destinations");
   expect(sentences).toHaveLength(game.reach().length + game.reach("droid").length);
-  expect(sentences).toContain("Move to outer corridor 6. Corridor. Tractor in 13 steps.");
+  expect(sentences).toContain("Move to outer corridor 6. Tractor in 13 steps.");
 });
 
 test.each([

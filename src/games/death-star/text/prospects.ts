@@ -114,12 +114,12 @@ export function prospectOf(
     meeting(situation, players, seat, place),
     draw(situation, seat, place),
   ].filter((gain) => gain !== null);
-  return {
-    gain: first?.kind ?? null,
-    headline: first?.words ?? withoutGain(situation, seat, place),
-    details: [...others.map(({ words }) => words), ...stepsLeft(situation, seat, place)],
-    warning,
-  };
+  const way = stepsLeft(situation, seat, place);
+  // A blank corridor has nothing to tell but how near it is.
+  const [headline = "", ...details] = first
+    ? [first.words, ...others.map(({ words }) => words), ...way]
+    : [...(place.kind === "blank" && way.length > 0 ? [] : [withoutGain(situation, seat, place)]), ...way];
+  return { gain: first?.kind ?? null, headline, details, warning };
 }
 
 /** All of a prospect, after the words that name its move, for a screen reader. */

@@ -37,7 +37,7 @@ function otherTurningPoint(
   if (ending === "reactor-destroyed" && winner !== undefined) {
     return `Others had planted as many explosives, so it came down to the last dash, and ${at(players, winner).name} got there first.`;
   }
-  return fall
+  return fall && ending === "planet-destroyed"
     ? `${at(players, fall.seat).name} fell to the dark side, and the Rebels never recovered.`
     : null;
 }
@@ -92,7 +92,7 @@ export function story(events: Event[], context: GameContext<DeathStar>, outcome:
   const seats = range(context.players.length);
   const isRace = outcome.ending === "reactor-destroyed";
   return {
-    start: seats.map(() => 0),
+    start: seats.map((seat) => Number(context.options.headStart[seat] ?? false)),
     scorings: scoringsIn(events, context),
     rivals: isRace ? seats.filter((seat) => !outcome.winners.includes(seat)) : [],
     otherwise: otherTurningPoint(events, context, outcome),
