@@ -8,7 +8,7 @@ import { Redis } from "./processes.testkit.ts";
 const NEWS = {
   kind: "news",
   stamp: 1,
-  presence: { seats: [], screens: 0, spectators: 0 },
+  presence: { seats: [], screens: 0, spectators: 0, host: false },
   clock: { now: 0, running: false, startsIn: 0 },
 };
 

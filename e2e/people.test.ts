@@ -63,3 +63,24 @@ test("a move that is taken back leaves the log and the recap", async ({ server, 
   await expect(ann.getByRole("listitem").filter({ hasText: before.at(-1) })).toHaveCount(1);
   await expect(ann.getByRole("listitem").filter({ hasText: /stays/ })).toHaveCount(0);
 });
+
+test("a portrait is picked in play, and a reaction reaches a TV that can mute it", async ({
+  server,
+  device,
+}) => {
+  const { seats, links } = await annAndBen(server);
+  const [phone, tv] = [await device(PHONE), await device()];
+  await phone.goto(seats[0].link);
+  await tv.goto(links.screen);
+  await fromMenu(phone, "Portrait of Ann");
+  await press(phone, "Bear");
+  await press(phone, "Portrait of Ann");
+  await expect(button(phone, "Bear")).toHaveAttribute("aria-pressed", "true");
+  await phone.keyboard.press("Escape");
+  await press(phone, "Bravo");
+  const bubble = tv.getByRole("main").getByAltText("Bravo");
+  await expect(bubble).toBeVisible();
+  await press(tv, "Table menu");
+  await tv.getByLabel("Reactions and bots' lines").selectOption({ label: "Muted" });
+  await expect(bubble).toBeHidden();
+});

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { click, expect, gameOver, playThroughMoves, yourMoves } from "./gamenight.testkit.ts";
 import { button, fromMenu, gameCard, press, QUICK_GAMES, resign, withoutWebGl } from "./lobby.testkit.ts";
@@ -44,6 +44,32 @@ test("after one visit every game plays offline, through a reload, to a record an
     await page.goto(site.url + path);
     await expect(board(page)).toBeVisible();
   }
+});
+
+test("offline, a hard bot plays, a move is undone, and the range, the tape and a kept voice are there", async ({
+  site,
+  device,
+}) => {
+  const page = await device();
+  await withoutWebGl(page);
+  await visitOnce(page, site);
+  await press(page, "Keep for offline");
+  await expect(page.getByText("Vader's voice is kept too.")).toBeVisible();
+  await goOffline(page, site);
+  await startGame(page, "Avatar", { seats: [{ name: "Ann" }, { bot: "hard" }] });
+  await rollFirstDie(page);
+  await click(yourMoves(page).filter({ hasText: "Stay at Hometree" }));
+  await press(page, "Undo");
+  await expect(page.getByRole("log")).toContainText("Ann took back a move");
+  await playThroughMoves(page, { most: 8 });
+
+  await page.goto(`${site.url}naboo/practice`);
+  await expect(page.getByRole("button", { name: /^Catapult/ })).toBeVisible();
+  await page.goto(`${site.url}death-star/tape`);
+  await press(page, "30 minutes");
+  await expect(page.getByRole("timer")).toBeVisible();
+  const voice = readdirSync("site/assets").find((name) => /^flite-.*\.wasm$/.test(name));
+  expect(await page.evaluate(async (url) => (await fetch(url)).ok, `${site.url}assets/${voice}`)).toBe(true);
 });
 
 for (const { id, title, options } of QUICK_GAMES) {

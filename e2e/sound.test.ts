@@ -1,5 +1,5 @@
 import { expect, test } from "./gamenight.testkit.ts";
-import { press } from "./lobby.testkit.ts";
+import { annAndBen, clickOnNothing, press } from "./lobby.testkit.ts";
 
 /** Runs in the page. Notes the length of each spoken clip, and keeps a meter on all that the page plays. */
 function listen() {
@@ -37,4 +37,31 @@ test("Vader speaks over music in a browser with no voice, and a pause stops both
   const notes = await page.evaluate(() => window.notes);
   await press(page, "Play");
   await page.waitForFunction((before) => window.notes > before && window.isSounding(), notes);
+});
+
+test("a laptop's window is silent while its second window, the shared screen, sounds", async ({
+  server,
+  device,
+}) => {
+  const { seats, links } = await annAndBen(server);
+  const laptop = await device();
+  await laptop.addInitScript(listen);
+  const isSounding = (page) => () => page.evaluate(() => window.isSounding());
+  await laptop.goto(seats[0].link);
+  await clickOnNothing(laptop);
+  await expect.poll(isSounding(laptop)).toBe(true);
+  const tv = await laptop.context().newPage();
+  await tv.addInitScript(listen);
+  await tv.goto(links.screen);
+  await clickOnNothing(tv);
+  await expect.poll(isSounding(tv)).toBe(true);
+  const notesInTwoSeconds = () =>
+    laptop.evaluate(async () => {
+      const before = window.notes;
+      await new Promise((resume) => setTimeout(resume, 2000));
+      return window.notes - before + Number(window.isSounding());
+    });
+  await expect.poll(notesInTwoSeconds).toBe(0);
+  await tv.close();
+  await expect.poll(isSounding(laptop)).toBe(true);
 });

@@ -67,7 +67,14 @@ function lobbyFor(game: Game, config: TableConfig): TableConfig {
 
 /** A rematch starts at once, unless someone waits for a seat: then it has a lobby, to settle who sits where. */
 export function rematchConfig(table: TableState): TableConfig {
-  const config = carriedOver(table);
+  const carried = carriedOver(table);
+  // Nobody waited for those who are long away before the rematch, so nobody waits for them in it.
+  const seats = carried.seats.map((occupant, seat) =>
+    occupant.kind === "person" && table.presence.longAway.seats.includes(seat)
+      ? { ...occupant, standIn: true }
+      : occupant,
+  );
+  const config = { ...carried, seats };
   return waitingPeople(config).length > 0 ? lobbyFor(table.game, config) : { ...config, lobby: false };
 }
 

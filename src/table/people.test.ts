@@ -144,6 +144,17 @@ test("a stand-in does not play the rematch for someone who is there", async () =
   expect(frame.table.seats.map(({ standIn }) => standIn)).toEqual([false, false]);
 });
 
+test("a rematch does not wait again for a host who is long away", async () => {
+  const server = await testServer();
+  const { host, players, tokens } = await server.createTable();
+  await players[0].command("resign");
+  for (const client of [host, players[0]]) client.leave();
+  await server.time.pass(FAIR_WAIT + 1000);
+  const { frame } = await server.join((await players[1].command("rematch")).next, tokens[1]);
+  expect(frame.table.seats.map(({ standIn }) => standIn)).toEqual([true, false]);
+  expect(frame.presence.longAway.host).toBe(true);
+});
+
 test("a latecomer watches, and has a bot's seat in the next game", async () => {
   const server = await testServer();
   const { id, host, players, invite } = await server.createTable({ seats: FOUR });

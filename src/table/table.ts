@@ -49,10 +49,9 @@ export class Table {
     this.id = saved.header.id;
     this.clock = new PlayClock(env.scheduler, saved.playTime);
     this.liveMessages = new LiveMessages(env.scheduler);
-    this.absences = new Absences(
-      env.scheduler,
-      saved.log.position === null && saved.log.config.chosenWithoutHost,
-    );
+    // Once the game has been played in, an opening is a restart, after which everyone gets the fair wait again.
+    const isFresh = saved.log.position === null || saved.log.seq === 0;
+    this.absences = new Absences(env.scheduler, isFresh && saved.log.config.chosenWithoutHost);
   }
 
   static async open(id: string, env: TableEnvironment): Promise<Table> {

@@ -30,6 +30,9 @@ declare global {
 /** Whether a line is being spoken on this device. Music is quieter meanwhile. */
 export const isSpeaking = new Signal(false);
 
+/** Whether another window of this browser makes the table's sound. This one is then `blocked`. */
+export const isHeardElsewhere = new Signal(false);
+
 /** Short enough to sound like a stop, and long enough not to click. */
 const FADE_SECONDS = 0.05;
 
@@ -43,6 +46,10 @@ let isSpeechUnlocked = false;
 
 function isMuted({ muted, volume }: Preferences): boolean {
   return muted || volume === 0;
+}
+
+function isHushed(): boolean {
+  return document.hidden || isHeardElsewhere.get();
 }
 
 /** Stops every sound and line that is playing or scheduled. Later ones play as usual, and music goes on. */
@@ -60,8 +67,8 @@ export function onSilence(listener: () => void): () => void {
 
 function followConditions(): void {
   const muted = isMuted(preferences.get());
-  if (muted || document.hidden) silence();
-  mayPlay.set(context?.state === "running" && !document.hidden);
+  if (muted || isHushed()) silence();
+  mayPlay.set(context?.state === "running" && !isHushed());
   // An iPhone's silent switch mutes Web Audio unless it is `playback`. That also stops other apps' music.
   if (navigator.audioSession) navigator.audioSession.type = muted ? "ambient" : "playback";
 }
@@ -90,6 +97,7 @@ export function setUpSound(): void {
   // Speech belongs to the browser, and would go on after the page has gone.
   addEventListener("pagehide", silence);
   preferences.subscribe(followConditions);
+  isHeardElsewhere.subscribe(followConditions);
   followConditions();
 }
 
@@ -145,7 +153,7 @@ export function fadeOut(output: GainNode): void {
 
 /** The page's audio context, while the page may make sound. */
 export function runningAudio(): AudioContext | null {
-  return context?.state !== "running" || document.hidden || isMuted(preferences.get()) ? null : context;
+  return context?.state !== "running" || isHushed() || isMuted(preferences.get()) ? null : context;
 }
 
 /** A sound that cannot be played now is dropped, so that none pile up behind a blocked page. */

@@ -20,6 +20,10 @@ export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
   const { invite, screen } = links;
   if (!host.hasServer) return !isScreen && <OneDevice screenLink={screen} />;
 
+  const guests = device.frame.table.people
+    .filter(({ id, hasLeft }) => !hasLeft && people.every((own) => own.id !== id))
+    .map(({ name }) => name);
+
   /** The shared screen never shows a secret, so it gives up its seats. */
   function becomeScreen(): Promise<void> {
     return giveUp(
@@ -35,6 +39,7 @@ export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
   return (
     <section className={styles.invitation} aria-label={text.invitation}>
       <h2>{isScreen ? text.scanToJoin : text.inviteFriends}</h2>
+      {guests.length > 0 && <p className={styles.arrivals}>{text.hasJoined(guests)}</p>}
       <LinkWithQrCode links={links} label={text.inviteLink} link={invite} />
       {links.reach === "network" && (
         <p className={styles.code}>

@@ -23,6 +23,11 @@ export function SeatChoice({ device, person }: { device: DeviceSeats; person: Pe
     setOpen(false);
   }
 
+  function makeHost(): void {
+    sendOrToast({ type: "make-host", person: person.id });
+    setOpen(false);
+  }
+
   function labelOf(seat: Seat, occupant: string | null): string {
     if (occupant === null) return text.toOpenSeat(seat);
     return person.seat === null ? text.inPlaceOf(seat, occupant) : text.swapWith(seat, occupant);
@@ -46,6 +51,9 @@ export function SeatChoice({ device, person }: { device: DeviceSeats; person: Pe
                 {labelOf(seat, name)}
               </Button>
             ))}
+            {device.isHost && !person.isHost && (
+              <Button onClick={makeHost}>{text.makeHost(person.name)}</Button>
+            )}
           </div>
         </Dialog>
       )}

@@ -38,7 +38,7 @@ export function Dialog({
       ref={element}
       className={clsx(styles.dialog, styles[size], modeless && styles.modeless)}
       aria-labelledby={headingId}
-      onClose={onClose}
+      onClose={({ target }) => target === element.current && onClose()}
       onClick={({ target }) => !modeless && target === element.current && onClose()}
     >
       <header>

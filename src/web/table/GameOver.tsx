@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { host } from "#host/host.ts";
 import type { GameTypes } from "../../engine/game.ts";
@@ -25,22 +26,6 @@ interface GameOverProps {
   onClose: () => void;
 }
 
-function GameOverButtons({ device, onReplay }: Pick<GameOverProps, "device" | "onReplay">): ReactNode {
-  const { id, game } = device;
-  return (
-    <NextGame device={device}>
-      <Button onClick={onReplay}>{common.replay}</Button>
-      <DownloadLink
-        className={buttonClass("quiet")}
-        findAddress={() => host.recordAddress(id)}
-        fileName={`${game.id}-record.json`}
-      >
-        {text.downloadRecord}
-      </DownloadLink>
-    </NextGame>
-  );
-}
-
 export function GameOver({ device, screen, ending, onReplay, onClose }: GameOverProps): ReactNode {
   const { frame, game } = device;
   const { winners } = ending.outcome;
@@ -59,7 +44,11 @@ export function GameOver({ device, screen, ending, onReplay, onClose }: GameOver
       size={screen.story ? "widest" : "wide"}
       modeless
       onClose={onClose}
-      footer={<GameOverButtons {...{ device, onReplay }} />}
+      footer={
+        <NextGame device={device}>
+          <Button onClick={onReplay}>{common.replay}</Button>
+        </NextGame>
+      }
     >
       <p className={styles.winners}>
         {winners.length > 0 && <Icon name="crown" />}
@@ -74,6 +63,13 @@ export function GameOver({ device, screen, ending, onReplay, onClose }: GameOver
         </div>
         {story && <Story story={story} heading={heading} />}
       </div>
+      <DownloadLink
+        className={clsx(buttonClass("quiet"), styles.save)}
+        findAddress={() => host.recordAddress(device.id)}
+        fileName={`${game.id}-record.json`}
+      >
+        {text.downloadRecord}
+      </DownloadLink>
     </Dialog>
   );
 }

@@ -25,6 +25,7 @@ import { useTurnAlert } from "./use-turn-alert.ts";
 import { useLayout } from "./use-layout.ts";
 import { useGameMusic } from "./use-game-music.ts";
 import { useLiveGame } from "./use-live-game.ts";
+import { useOneSpeaker } from "./use-one-speaker.ts";
 import { YourMoves } from "./YourMoves.tsx";
 
 const ReplayViewer = lazy(async () => ({
@@ -52,6 +53,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
   );
   const isYourTurn = device.seats.some(({ seat }) => awaitedSeats(device, displayed).includes(seat));
   useTurnAlert(isYourTurn, game.title);
+  useOneSpeaker(id, layout === "tv");
   useStayAwake(frame.status === "playing");
   const mayPlayMusic = layout !== "controller" && frame.table.halt === null && panel !== "replay";
   useGameMusic(screen, { context, displayed, clock }, mayPlayMusic);

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { REMATCH } from "../../protocol/messages.ts";
 import type { Command } from "../../protocol/requests.ts";
@@ -40,6 +40,14 @@ function RematchButton({ device }: { device: DeviceSeats }): ReactNode {
   const { frame, people, seats, isHost, mayLead, tokens } = device;
   const { next } = frame.table;
   const goOn = useGoOn(device);
+  const senders = people.map(({ token }) => token);
+  const hasAsked = people.length > 0 && people.every(({ wish }) => wish === REMATCH);
+  // A rematch is agreed only when it is asked for, so it is asked for again once the wait for someone is over.
+  const longAway = device.presence.longAway.seats.join();
+  const askAgain = useEffectEvent(() => hasAsked && !next && goOn({ type: "rematch" }, senders));
+  useEffect(() => {
+    if (longAway !== "") askAgain();
+  }, [longAway]);
   if (next) {
     return (
       <Link href={`/table/${next}`} state={{ tokens }} className={buttonClass("primary")}>
@@ -47,8 +55,6 @@ function RematchButton({ device }: { device: DeviceSeats }): ReactNode {
       </Link>
     );
   }
-  const senders = people.map(({ token }) => token);
-  const hasAsked = people.length > 0 && people.every(({ wish }) => wish === REMATCH);
   if (mayLead && (hasAsked || seats.length === 0)) {
     return (
       <Button look="primary" onClick={() => goOn({ type: "rematch", now: true })}>

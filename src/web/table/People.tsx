@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../engine/game.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { Portrait } from "../../widgets/Portrait.tsx";
+import { PortraitChoice } from "../lobby/PortraitChoice.tsx";
 import type { SharedLink } from "../lobby/Sharing.tsx";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { toastOnFailure } from "../parts/toast.ts";
@@ -51,11 +52,15 @@ function SeatControls({ device, seat, onShare }: Omit<PeopleProps, "colourOf"> &
 export function People({ device, colourOf, onShare }: PeopleProps): ReactNode {
   const { frame, presence } = device;
   const waiting = frame.table.people.filter(({ seat, hasLeft }) => seat === null && !hasLeft);
+  function portraitOf(seat: Seat): ReactNode {
+    const person = device.people.find((own) => own.seat === seat);
+    return person && <PortraitChoice device={device} person={person} />;
+  }
   return (
     <ul className={styles.people} aria-label={text.players}>
       {frame.table.seats.map(({ name, portrait }, seat) => (
         <li key={seat}>
-          <Portrait portrait={portrait} colour={colourOf(seat)} />
+          {portraitOf(seat) ?? <Portrait portrait={portrait} colour={colourOf(seat)} />}
           <span>
             <bdi>{name}</bdi>
             <small>{seatStatus(device, seat)}</small>

@@ -50,7 +50,8 @@ function ownSeats(
     const isShown = table.wallClock || (displayed.isCaughtUp && displayed.seq === frame.seq);
     return {
       seat,
-      view: live === primary ? displayed.view : (frame.view ?? displayed.view),
+      // Against a wall clock, moves do not wait for playback, and their view is the latest too.
+      view: live === primary && !table.wallClock ? displayed.view : (frame.view ?? displayed.view),
       moves: isShown && !live.isActing ? frame.actions : [],
       act: (action) => live.feed.act(frame.seq, action, toast),
       preview: live.feed.sendPreview,

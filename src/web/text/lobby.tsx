@@ -159,3 +159,11 @@ export const PORTRAIT_NAMES: Record<PersonPortrait, string> = {
 export function portraitOf(name: string): string {
   return `Portrait of ${name}`;
 }
+
+export function makeHost(name: string): string {
+  return `Make ${name} the host`;
+}
+
+export function hasJoined(names: string[]): string {
+  return `${allOf(names)} ${names.length === 1 ? "has" : "have"} joined.`;
+}
