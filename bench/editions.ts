@@ -3,14 +3,15 @@ import { checkEdition } from "../src/editions/check.ts";
 import { builtInEdition } from "../src/editions/folder.ts";
 import { EDITION_LIMITS } from "../src/editions/limits.ts";
 import { MANIFEST } from "../src/editions/manifest.ts";
-import { unzipEdition, zipOf } from "../src/editions/archive.ts";
+import { readZip } from "../src/editions/intake.ts";
+import { zipOf } from "../src/editions/zip.ts";
 import type { EditionFiles } from "../src/engine/game.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { findGame } from "../src/games/index.ts";
 
 const game = findGame("death-star");
 const builtIn = builtInEdition(game.id);
-const spare = EDITION_LIMITS.bytes - Buffer.byteLength(Object.values(builtIn).join(""));
+const spare = EDITION_LIMITS.text - Buffer.byteLength(Object.values(builtIn).join(""));
 
 /** The built-in edition, with one file padded until the whole is at the size limit. */
 function padded(file: string, filler: string): EditionFiles {
@@ -25,12 +26,12 @@ const EDITIONS: Record<string, EditionFiles> = {
   "1 MB, YAML comments": padded(MANIFEST, "# A note to myself about the board.\n"),
   "1 MB, YAML empty lines": padded(MANIFEST, "\n"),
   "1 MB, YAML settings": padded(MANIFEST, "a: [b]\n"),
-  "200 MB unpacked": { "tape.csv": " ".repeat(200 * EDITION_LIMITS.bytes) },
+  "200 MB unpacked": { "tape.csv": " ".repeat(200 * EDITION_LIMITS.text) },
 };
 
 async function verdictOn(zip: Uint8Array): Promise<string> {
   try {
-    checkEdition(game, await unzipEdition(zip), builtIn);
+    checkEdition(game, await readZip(zip), builtIn);
     return "accepted";
   } catch (fault) {
     if (fault instanceof Refusal) return "refused";

@@ -17,11 +17,18 @@ function exportTo(id: string, folder: string): void {
 async function check(path: string, { json }: { json?: boolean }): Promise<void> {
   const given = await readEditionAt(path);
   const game = gameOf(given, GAMES, builtInEdition);
-  const { files, edition, warnings } = checkEdition(game, given, builtInEdition(game.id));
+  const { files, edition, warnings, uses } = checkEdition(game, given, builtInEdition(game.id));
   const label = labelOf(files);
   for (const warning of warnings) console.error(`warning: ${describeProblem(warning)}`);
   const verdict = `"${printable(label.name)}" is an edition of ${game.title} that can be played: no problems, ${count(warnings.length, "warning")}.`;
-  console.log(json ? JSON.stringify({ game: game.id, ...label, edition, warnings }, null, 2) : verdict);
+  const readAs = uses
+    .filter(({ path, usedAs }) => usedAs !== null && usedAs !== path.replace(/^.*\//, "") && usedAs !== path)
+    .map(({ path, usedAs }) => printable(`${path} is read as ${usedAs}.`));
+  console.log(
+    json
+      ? JSON.stringify({ game: game.id, ...label, edition, warnings }, null, 2)
+      : [...readAs, verdict].join("\n"),
+  );
 }
 
 export function addEdition(program: Command): void {

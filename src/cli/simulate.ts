@@ -5,6 +5,7 @@ import { SingleBar } from "cli-progress";
 import { type Command, InvalidArgumentError } from "commander";
 import { checkEdition } from "../editions/check.ts";
 import { builtInEdition, readEditionAt } from "../editions/folder.ts";
+import { withoutPictures } from "../editions/pictures.ts";
 import { BOT_LEVELS, type BotLevel } from "../engine/game.ts";
 import { loadGame } from "../engine/load.ts";
 import { oneOf, Refusal } from "../engine/refusal.ts";
@@ -70,7 +71,9 @@ async function planFor(
   const game = findGame(id);
   const builtIn = builtInEdition(game.id);
   const files =
-    edition === undefined ? builtIn : checkEdition(game, await readEditionAt(edition), builtIn).files;
+    edition === undefined
+      ? builtIn
+      : withoutPictures(checkEdition(game, await readEditionAt(edition), builtIn).files);
   const loaded = await loadGame(game, files, players ?? game.suggestedPlayers, option);
   if (bots.length > loaded.players) {
     throw new Refusal(`${bots.length} bots do not fit in ${loaded.players} seats.`);

@@ -1,58 +1,37 @@
 import { deepEqual } from "fast-equals";
 import type { EditionFiles, Game } from "../engine/game.ts";
-import { at } from "../engine/lists.ts";
-import { suggestInstead } from "./suggestions.ts";
-import { gameNamedIn, labelOf, MANIFEST, renamed } from "./manifest.ts";
+import { at, best } from "../engine/lists.ts";
+import type { GivenFile } from "./given-files.ts";
+import { gameNamedIn, labelOf, LATEST_FORMAT, MANIFEST, withSetting } from "./manifest.ts";
+import { type FileUse, isManifest, matchFiles, sheetLike } from "./match-files.ts";
+import { isPictureFile, pictureFile } from "./pictures.ts";
 import { EditionRefusal, type Problem } from "./problems.ts";
 
 /** The files of a game's built-in edition, by the game's id. */
 export type BuiltInEditions = (game: string) => EditionFiles;
 
 export interface CheckedEdition {
-  /** Whole, and under the names that the game reads. */
+  /** Whole, under the names that the game reads, and without pictures that no card carries. */
   files: EditionFiles;
-  /** The names of those that were given, and not borrowed from the built-in edition. */
-  given: string[];
   edition: object;
   warnings: Problem[];
 }
 
-/** Going by the sheets' names first lets their problems be reported beside a broken `edition.yaml`'s. */
-export function gameOf(files: EditionFiles, games: Game[], builtInEdition: BuiltInEditions): Game {
-  const sheets = Object.keys(files).filter((name) => name !== MANIFEST);
-  const owners = games.filter(({ id }) => sheets.some((name) => name in builtInEdition(id)));
+/** Going by the sheets first lets their problems be reported beside a broken `edition.yaml`'s. */
+export function gameOf(given: GivenFile[], games: Game[], builtInEdition: BuiltInEditions): Game {
+  const owners = games.filter(({ id }) => {
+    const builtIn = builtInEdition(id);
+    return given.some((file) => sheetLike(file, builtIn) !== undefined);
+  });
   if (owners.length === 1) return at(owners, 0);
+  const manifests = given.filter(isManifest);
+  const content =
+    manifests.length > 0 ? best(manifests, ({ name }) => Number(name === MANIFEST)).content : null;
   const ids = games.map(({ id }) => id);
-  return at(games, ids.indexOf(gameNamedIn(files, ids)));
-}
-
-/** "figures.csv" is `["figures", "csv"]`. */
-const partsOf = (file: string): string[] => file.split(/\.(?=[^.]*$)/);
-
-/** Spreadsheets add to a name: "Figures-Table 1.csv". Only sheets need telling apart. */
-function matchFileNames(
-  given: EditionFiles,
-  names: string[],
-): { own: EditionFiles; unknownFiles: Problem[] } {
-  const own: EditionFiles = {};
-  const unknownFiles: Problem[] = [];
-  for (const [file, text] of Object.entries(given)) {
-    const isLike = (name: string): boolean => {
-      const [stem = "", extension] = partsOf(name);
-      return extension === partsOf(file)[1] && (extension !== "csv" || file.includes(stem));
-    };
-    const name = names.includes(file)
-      ? file
-      : names.find((known) => !(known in given || known in own) && isLike(known));
-    if (name !== undefined) own[name] = text;
-    else
-      unknownFiles.push({
-        file,
-        message: "The game reads no file of this name.",
-        suggestion: suggestInstead(file, names),
-      });
-  }
-  return { own, unknownFiles };
+  return at(
+    games,
+    ids.indexOf(gameNamedIn(content?.kind === "text" ? { [MANIFEST]: content.text } : {}, ids)),
+  );
 }
 
 function countWarnings(game: Game, edition: object): Problem[] {
@@ -66,16 +45,38 @@ function countWarnings(game: Game, edition: object): Problem[] {
     }));
 }
 
-/** Throws the files' own problems together with the `others`. */
-function read(game: Game, files: EditionFiles, others: Problem[], areOthersFatal: boolean): object {
+/** As much of an edition as can be read, and all that is wrong with it. */
+export function readDraft(game: Game, files: EditionFiles): { edition?: object; problems: Problem[] } {
+  let draft: { edition?: object; problems: Problem[] };
   try {
-    const edition = game.readEdition(files);
-    if (!areOthersFatal || others.length === 0) return edition;
+    draft = { edition: game.readEdition(files), problems: [] };
   } catch (fault) {
-    throw fault instanceof EditionRefusal ? new EditionRefusal([...others, ...fault.problems]) : fault;
+    if (!(fault instanceof EditionRefusal)) throw fault;
+    draft = { edition: fault.draft, problems: fault.problems };
   }
-  throw new EditionRefusal(others);
+  const missing = [...new Set(draft.edition ? game.editionFormat.pictures(draft.edition) : [])]
+    .map(pictureFile)
+    .filter((file) => !(file in files))
+    .map((file) => ({
+      file,
+      message: "A card names this picture, and there is no JPEG, PNG or WebP of that name.",
+      suggestion: "Add it, or take it off the card.",
+    }));
+  return { ...draft, problems: [...draft.problems, ...missing] };
 }
+
+/** For an edition that has been read without problems. */
+export function checkedEdition(game: Game, files: EditionFiles, edition: object): CheckedEdition {
+  const carried = game.editionFormat.pictures(edition).map(pictureFile);
+  const kept = Object.entries(files).filter(([file]) => !isPictureFile(file) || carried.includes(file));
+  const warnings = [...game.editionFormat.warnings(edition), ...countWarnings(game, edition)];
+  return { files: Object.fromEntries(kept), edition, warnings };
+}
+
+const SPARE_PICTURE = {
+  message: "No card names this picture.",
+  suggestion: `Name it in a sheet's "picture" column, and write "format: ${LATEST_FORMAT}" in ${MANIFEST}.`,
+};
 
 /**
  * Throws an `EditionRefusal` unless the files can be played. When files are borrowed, a stray one is a problem
@@ -83,22 +84,26 @@ function read(game: Game, files: EditionFiles, others: Problem[], areOthersFatal
  */
 export function checkEdition(
   game: Game,
-  given: EditionFiles,
+  given: GivenFile[],
   builtIn: EditionFiles,
   { mayBorrow = false } = {},
-): CheckedEdition {
-  const { own, unknownFiles } = matchFileNames(given, [
-    ...Object.keys(builtIn),
-    ...game.editionFormat.optionalFiles,
-  ]);
+): CheckedEdition & { uses: FileUse[] } {
+  const { own, strays, ...matched } = matchFiles(given, builtIn, game.editionFormat.optionalFiles);
   const isBorrowing = mayBorrow && Object.keys(builtIn).some((name) => !(name in own));
   const files = isBorrowing ? { ...builtIn, ...own } : own;
-  const edition = read(game, files, unknownFiles, isBorrowing);
+  const { edition, problems } = readDraft(game, files);
+  if (!edition || problems.length + matched.problems.length > 0 || (isBorrowing && strays.length > 0)) {
+    throw new EditionRefusal([...matched.problems, ...strays, ...problems]);
+  }
+  const checked = checkedEdition(game, files, edition);
+  const isSpare = ({ usedAs }: FileUse): boolean => usedAs !== null && !(usedAs in checked.files);
+  const spare = matched.uses.filter(isSpare).map(({ path }) => ({ file: path, ...SPARE_PICTURE }));
   return {
-    files,
-    given: Object.keys(own),
-    edition,
-    warnings: [...unknownFiles, ...countWarnings(game, edition)],
+    ...checked,
+    uses: matched.uses.map((use) =>
+      isSpare(use) ? { ...use, usedAs: null, note: SPARE_PICTURE.message } : use,
+    ),
+    warnings: [...strays, ...matched.warnings, ...spare, ...checked.warnings],
   };
 }
 
@@ -110,5 +115,5 @@ export function renamedIfEdited(
 ): EditionFiles {
   const { name } = labelOf(builtIn);
   const keepsBuiltInName = labelOf(files).name === name && !deepEqual(edition, game.readEdition(builtIn));
-  return keepsBuiltInName ? renamed(files, `${name}, edited`) : files;
+  return keepsBuiltInName ? withSetting(files, "name", `${name}, edited`) : files;
 }

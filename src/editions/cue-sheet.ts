@@ -1,97 +1,51 @@
-import webvtt, { type Cue, type TreeNode, type TreeNodeObjectTagNameWithRt } from "webvtt-parser";
 import type { z } from "zod";
+import type { Cells } from "../engine/sheet-forms.ts";
 import { EDITION_LIMITS } from "./limits.ts";
-import type { Problem } from "./problems.ts";
 import { readCells, type Sheet } from "./sheet.ts";
+import { readCaptions } from "./web-vtt.ts";
 
 /** In milliseconds from the start of the video. */
 export type Timed<Entry> = Entry & { from: number; to: number };
 
-/** The parser's own table leaves each semicolon in the text. */
-const ENTITIES = {
-  "&amp;": "&",
-  "&lt;": "<",
-  "&gt;": ">",
-  "&nbsp;": " ",
-  "&lrm;": "\u200e",
-  "&rlm;": "\u200f",
-};
-const LONGEST_CUE = 1000;
-const SHAPE =
-  'Start with WEBVTT. Give each cue an empty line, then its times, as in "01:30.000 --> 01:34.000", then its text.';
-/** "[kind detail: effect] text", of which all but the text may be left out. */
-const CUE = /^(?:\[ ?(?<kind>[^ :\]]*) ?(?<detail>[^:\]]*)(?::(?<effect>[^\]]*))?\])?(?<text>.*)$/;
+/** Whether what stands in a cue's brackets is meant for the game, and is not a sound such as "[Music]". */
+export type IsOrder = (cells: Cells) => boolean;
 
-function textOf(node: TreeNode<TreeNodeObjectTagNameWithRt>): string {
-  if (node.type === "text") return node.value;
-  return node.type === "object" ? node.children.map(textOf).join("") : "";
+/** "[kind detail: effect] text", of which any part may be left out. */
+const CUE = /^\[ ?(?<kind>[^ :\]]*) ?(?<detail>[^:\]]*)(?::(?<effect>[^\]]*))?\](?<text>.*)$/;
+
+/** A cue's text as the cells `kind`, `detail`, `effect` and `text`. Empty ones are left out. */
+export function cellsOfCue(text: string, isOrder: IsOrder): Cells {
+  const parts = Object.entries<string | undefined>(CUE.exec(text)?.groups ?? {});
+  const cells = Object.fromEntries(
+    parts.flatMap(([key, cell]) => (cell?.trim() ? [[key, cell.trim()]] : [])),
+  );
+  return parts.length > 0 && isOrder(cells) ? cells : { text };
 }
 
-function oversized(file: string, lines: string[], timeRows: number[]): Problem | undefined {
-  const most = EDITION_LIMITS.sheetRows;
-  if (timeRows.length > most) {
-    return {
-      file,
-      row: timeRows[most],
-      message: `It is past the limit of ${most} cues.`,
-      suggestion: "Remove cues.",
-    };
-  }
-  const row = timeRows.find((start, index) => {
-    const [text = ""] = lines
-      .slice(start, timeRows[index + 1])
-      .join("\n")
-      .split("\n\n", 1);
-    return text.length > LONGEST_CUE;
-  });
-  const message = `The cue is past the limit of ${LONGEST_CUE} characters.`;
-  return row === undefined ? undefined : { file, row, message, suggestion: "Shorten it." };
+export function cueOfCells({ kind = "", detail = "", effect = "", text = "" }: Cells): string {
+  const order = `${kind} ${kind && detail}`.trim() + (effect && `: ${effect.replace(/[[\]]/g, "")}`);
+  return `${order && `[${order}]`} ${text}`.trim();
 }
 
-/** The parser gives no line numbers, and reorders cues that start together. So each is found again by its text. */
-function inWrittenOrder(cues: Cue[], lines: string[], timeRows: number[]): { row: number; cue: Cue }[] {
-  const left = [...cues];
-  return timeRows.flatMap((row) => {
-    const index = left.findIndex(({ text }) => text.split("\n", 1)[0] === (lines[row] ?? ""));
-    return left.splice(index, 1).map((cue) => ({ row: row + 1, cue }));
-  });
-}
-
-/** Reads a WebVTT file. Each cue reaches `schema` as the cells `kind`, `detail`, `effect` and `text`. */
 export function readCueSheet<Row extends z.ZodObject>(
   file: string,
   text: string,
   schema: Row,
+  isOrder: IsOrder,
 ): Sheet<Timed<z.output<Row>>> {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
-  const timeRows = lines.flatMap((line, index) => (line.includes("-->") ? index + 1 : []));
+  const { captions, problems } = readCaptions(text);
   const rows: number[] = [];
   const sheet: Sheet<Timed<z.output<Row>>> = {
     entries: [],
-    problems: [],
+    problems: problems.map((problem) => ({ file, ...problem })),
     placeOf: (index = -1, column) => ({ file, row: rows[index] ?? 1, column }),
   };
-  const excess = oversized(file, lines, timeRows);
-  if (excess) return { ...sheet, problems: [excess] };
-
-  const { cues, errors } = new webvtt.WebVTTParser(ENTITIES).parse(lines.join("\n"), "metadata");
-  const firstErrors = errors.slice(0, EDITION_LIMITS.problems + 1);
-  sheet.problems = firstErrors.map(({ line, message }) => ({ file, row: line, message, suggestion: SHAPE }));
-  if (errors.length > 0) return sheet;
-
-  for (const {
-    row,
-    cue: { startTime, endTime, tree },
-  } of inWrittenOrder(cues, lines, timeRows)) {
-    const written = tree.children.map(textOf).join("").replace(/\s+/g, " ");
-    const cells = Object.entries(CUE.exec(written)?.groups ?? {}).map(
-      ([key, cell]) => [key, cell?.trim() || undefined] as const,
-    );
-    const { entry, problems } = readCells(schema, Object.fromEntries(cells), file, row);
-    sheet.problems.push(...problems);
+  for (const { row, from, to, text: written } of captions) {
     if (sheet.problems.length > EDITION_LIMITS.problems) break;
+    const { entry, problems: ofCue } = readCells(schema, cellsOfCue(written, isOrder), file, row);
+    sheet.problems.push(...ofCue);
     if (!entry) continue;
-    sheet.entries.push({ ...entry, from: Math.round(startTime * 1000), to: Math.round(endTime * 1000) });
+    sheet.entries.push({ ...entry, from, to });
     rows.push(row);
   }
   return sheet;

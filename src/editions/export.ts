@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { EditionFiles, Game } from "../engine/game.ts";
 import { MANIFEST } from "./manifest.ts";
-import { forSpreadsheets } from "./sheet.ts";
+import { forSpreadsheets, headingsOf } from "./sheet.ts";
 
+export const PHRASES_FILE = "phrases.txt";
 export const SCHEMA_FILE = "edition.schema.json";
 
 /** The JSON Schema of a game's `edition.yaml`. Draft 7 is the one that editors read best. */
@@ -11,10 +12,12 @@ export function manifestJsonSchema({ id, editionFormat }: Game): object {
   return { title: `The ${MANIFEST} of a Gamenight edition of ${id}`, ...schema };
 }
 
-function forEditing(name: string, text: string): string {
-  return name === MANIFEST
-    ? `# yaml-language-server: $schema=${SCHEMA_FILE}\n${text}`
-    : forSpreadsheets(text);
+const SCHEMA_COMMENT = `# yaml-language-server: $schema=${SCHEMA_FILE}\n`;
+
+function forEditing(name: string, text: string, builtIn: EditionFiles): string {
+  if (name === MANIFEST) return text.includes(SCHEMA_COMMENT) ? text : SCHEMA_COMMENT + text;
+  const sheet = builtIn[name];
+  return sheet === undefined ? text : forSpreadsheets(text, headingsOf(sheet));
 }
 
 const HOW_PHRASES_GO = `Join phrases with "then", "and" or a semicolon. They happen from left to right.
@@ -25,12 +28,12 @@ function phraseList({ editionFormat }: Game): EditionFiles {
   const lists = Object.entries(editionFormat.phrases).map(([place, patterns]) =>
     [`${place}:`, ...patterns].join("\n  "),
   );
-  return lists.length > 0 ? { "phrases.txt": `${[HOW_PHRASES_GO, ...lists].join("\n\n")}\n` } : {};
+  return lists.length > 0 ? { [PHRASES_FILE]: `${[HOW_PHRASES_GO, ...lists].join("\n\n")}\n` } : {};
 }
 
-/** The built-in edition, as it is handed to someone who will edit it. */
-export function exportedEdition(game: Game, builtIn: EditionFiles): EditionFiles {
-  const files = Object.entries(builtIn).map(([name, text]) => [name, forEditing(name, text)] as const);
+/** An edition, as it is handed to someone who will edit it. */
+export function exportedEdition(game: Game, builtIn: EditionFiles, own = builtIn): EditionFiles {
+  const files = Object.entries(own).map(([name, text]) => [name, forEditing(name, text, builtIn)] as const);
   return {
     ...Object.fromEntries(files),
     ...phraseList(game),

@@ -5,14 +5,16 @@ import type { EditionFiles } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { requireWithinLimit } from "./limits.ts";
 import { nameOnlyEdition } from "./manifest.ts";
-import { filesFrom, isEditionFile, unzipEdition } from "./archive.ts";
+import { type GivenFile, isNamedAsEditionFile } from "./given-files.ts";
+import { readFolder, readZip } from "./intake.ts";
+import type { UnreadFile } from "./zip.ts";
 
 /** The same folder whether this runs from the source or from the bundle. */
 export const PACKAGE_ROOT = dirname(createRequire(import.meta.url).resolve("gamenight/package.json"));
 
 /** For a folder of the project's own, whose files are known to be clean. */
 export function readEditionFolder(folder: string): EditionFiles {
-  const names = readdirSync(folder).filter(isEditionFile);
+  const names = readdirSync(folder).filter(isNamedAsEditionFile);
   return Object.fromEntries(names.sort().map((name) => [name, readFileSync(join(folder, name), "utf8")]));
 }
 
@@ -29,24 +31,26 @@ export function builtInEdition(game: string): EditionFiles {
   return hasEditions(game) ? readEditionFolder(builtInFolder(game)) : nameOnlyEdition(game);
 }
 
+/** Those in the folder itself, and in its `pictures`. */
+function filesIn(folder: string): UnreadFile[] {
+  const pictures = statSync(join(folder, "pictures"), { throwIfNoEntry: false })?.isDirectory()
+    ? readdirSync(join(folder, "pictures")).map((name) => `pictures/${name}`)
+    : [];
+  return [...readdirSync(folder), ...pictures].flatMap((path) => {
+    const found = statSync(join(folder, path), { throwIfNoEntry: false });
+    return found?.isFile() ? { path, size: found.size, bytes: () => readFileSync(join(folder, path)) } : [];
+  });
+}
+
 /** A person's edition, however it was saved: a folder, a zip, or any one file of the folder. */
-export async function readEditionAt(path: string): Promise<EditionFiles> {
+export async function readEditionAt(path: string): Promise<GivenFile[]> {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found) throw new Refusal(`There is no folder or zip ${path}.`);
-  if (found.isDirectory()) {
-    const items = readdirSync(path)
-      .filter(isEditionFile)
-      .map((name) => ({
-        path: name,
-        size: statSync(join(path, name)).size,
-        bytes: () => readFileSync(join(path, name)),
-      }));
-    return filesFrom(items);
-  }
-  if (isEditionFile(path)) return readEditionAt(dirname(path));
+  if (found.isDirectory()) return readFolder(filesIn(path));
+  if (isNamedAsEditionFile(path) || /\.xlsx$/i.test(path)) return readEditionAt(dirname(path));
   if (!found.isFile()) throw new Refusal(`${path} is neither a folder nor a zip.`);
-  requireWithinLimit(found.size, path);
-  return unzipEdition(readFileSync(path));
+  requireWithinLimit(found.size, path, "whole");
+  return readZip(readFileSync(path));
 }
 
 /** Writes nothing if that would replace a file that differs. */

@@ -1,8 +1,17 @@
 import { Refusal } from "../engine/refusal.ts";
 
+const MB = 1024 * 1024;
+
 export const EDITION_LIMITS = {
-  /** Of a zip, and of its files once unpacked. */
-  bytes: 1024 * 1024,
+  /** These three are in bytes. */
+  text: MB,
+  picture: 10 * MB,
+  /** With its pictures, zipped or unpacked. */
+  whole: 25 * MB,
+  picturePixels: 50_000_000,
+  /** What all of an edition's workbooks may unpack to, in bytes, and how many cells they may span. */
+  workbookBytes: 8 * MB,
+  workbookCells: 3_000_000,
   files: 200,
   sheetRows: 2000,
   /** Names, values and punctuation marks in `edition.yaml`. */
@@ -15,7 +24,8 @@ export const EDITION_LIMITS = {
   problems: 200,
 };
 
-export function requireWithinLimit(bytes: number, what: string): void {
-  if (bytes > EDITION_LIMITS.bytes)
-    throw new Refusal(`${what} is too large: the limit for an edition is 1 MB.`);
+export function requireWithinLimit(bytes: number, what: string, limit: "text" | "whole"): void {
+  if (bytes <= EDITION_LIMITS[limit]) return;
+  const of = limit === "text" ? "an edition's text" : "an edition with its pictures";
+  throw new Refusal(`${what} is too large: the limit for ${of} is ${EDITION_LIMITS[limit] / MB} MB.`);
 }

@@ -1,47 +1,50 @@
 import {
   CST,
-  type Document,
+  Document,
   isMap,
   isNode,
+  isPair,
   isScalar,
   Lexer,
   LineCounter,
   parseDocument,
   Parser,
   stringify,
+  visit,
   type YAMLError,
 } from "yaml";
 import { z } from "zod";
 import type { EditionFiles } from "../engine/game.ts";
 import { suggestFix, wordingOf } from "./suggestions.ts";
+import { wholeNumber } from "./sheet.ts";
 import { EDITION_LIMITS } from "./limits.ts";
 import { EditionRefusal, type Problem } from "./problems.ts";
 
 export const MANIFEST = "edition.yaml";
 const LONGEST_NAME = 60;
 const LONGEST_SYNTAX_ERROR = 160;
-const EDITION_FORMAT = 1;
+/** Format 2 adds pictures, and cards that the players carry out. An edition with neither is written as format 1. */
+export const LATEST_FORMAT = 2;
+
+const yesOrNo = z.union([z.boolean(), z.stringbool()], "Write true or false.");
 
 /** The fields that open every `edition.yaml`. A game extends this with its board and dice. */
 export function manifestOf(game: string): z.ZodObject<{
-  format: z.ZodLiteral<number>;
+  format: z.ZodType<number>;
   game: z.ZodLiteral<string>;
   name: z.ZodString;
-  reconstructed: z.ZodBoolean;
+  reconstructed: z.ZodType<boolean>;
 }> {
   return z.strictObject({
-    format: z.literal(
-      EDITION_FORMAT,
-      `Write ${EDITION_FORMAT}, without quotes: this version of Gamenight reads no other format.`,
-    ),
+    format: wholeNumber(1, LATEST_FORMAT, "Write 1 or 2: this version of Gamenight reads no other format."),
     game: z.literal(game, `An edition of this game says "${game}".`),
     name: z.string().min(1).max(LONGEST_NAME).describe("What everyone at the table sees."),
-    reconstructed: z.boolean().describe("False for a copy of the real box."),
+    reconstructed: yesOrNo.describe("False for a copy of the real box."),
   });
 }
 
 export function nameOnlyEdition(game: string): EditionFiles {
-  return { [MANIFEST]: stringify({ format: EDITION_FORMAT, game, name: "Standard", reconstructed: false }) };
+  return { [MANIFEST]: stringify({ format: 1, game, name: "Standard", reconstructed: false }) };
 }
 
 const SYNTAX_SUGGESTIONS: Partial<Record<YAMLError["code"], string>> = {
@@ -81,11 +84,19 @@ function limitPassedBy(text: string): Problem | undefined {
   return undefined;
 }
 
+function columnOf(path: string[]): string | undefined {
+  return path.filter((step) => !/^\d+$/.test(step)).join(".") || undefined;
+}
+
+/** For each setting that no other check leans on, such as "rooms.name": a value to use in place of a wrong one. */
+export type StandInSettings = Record<string, unknown>;
+
 /** An `edition.yaml`, which knows the line of each setting. */
 export class ManifestText {
   private readonly lines = new LineCounter();
   private readonly document: Document;
-  private readonly value: unknown;
+  /** The settings, right or wrong. `undefined` if the text is not YAML. */
+  readonly value: unknown;
   private readonly syntaxProblems: Problem[];
 
   constructor(text: string) {
@@ -114,7 +125,11 @@ export class ManifestText {
     }
   }
 
-  read<Manifest>(schema: z.ZodType<Manifest>): { manifest?: Manifest; problems: Problem[] } {
+  /** With problems, there is a manifest only if `standIns` can replace all that is wrong. */
+  read<Manifest>(
+    schema: z.ZodType<Manifest>,
+    standIns: StandInSettings = {},
+  ): { manifest?: Manifest; problems: Problem[] } {
     if (this.syntaxProblems.length > 0) return { problems: this.syntaxProblems };
     const { data: manifest, error } = schema.safeParse(this.value, { error: suggestFix });
     const problems = (error?.issues ?? []).map((issue) => {
@@ -126,13 +141,28 @@ export class ManifestText {
       );
       return { ...this.placeOf(path.map(String)), ...wordingOf(issue, given, "It is missing.") };
     });
-    return { manifest, problems };
+    return {
+      manifest: error ? schema.safeParse(this.withStandIns(error.issues, standIns)).data : manifest,
+      problems,
+    };
+  }
+
+  /** Settings that do not exist are left out. */
+  private withStandIns(issues: z.core.$ZodIssue[], standIns: StandInSettings): unknown {
+    const mended = new Document(this.value, { aliasDuplicateObjects: false });
+    for (const issue of issues.slice(0, EDITION_LIMITS.problems)) {
+      const { path } = issue;
+      const settingOf = (length: number): string => columnOf(path.slice(0, length).map(String)) ?? "";
+      const depth = path.findIndex((_, index) => settingOf(index + 1) in standIns) + 1;
+      if (issue.code === "unrecognized_keys") for (const key of issue.keys) mended.deleteIn([...path, key]);
+      else if (depth > 0) mended.setIn(path.slice(0, depth), standIns[settingOf(depth)]);
+    }
+    return mended.toJS();
   }
 
   /** A setting that is not there is placed at what should hold it. */
   placeOf(path: string[]): Pick<Problem, "file" | "row" | "column"> {
-    const column = path.filter((step) => !/^\d+$/.test(step)).join(".") || undefined;
-    return { file: MANIFEST, row: this.lineOf(path), column };
+    return { file: MANIFEST, row: this.lineOf(path), column: columnOf(path) };
   }
 
   private lineOf(path: string[]): number {
@@ -164,15 +194,31 @@ export function gameNamedIn(files: EditionFiles, games: string[]): string {
   return readOpening(files, z.object({ game: z.enum(games) })).game;
 }
 
-const label = z.object({ name: z.string().min(1).max(LONGEST_NAME), reconstructed: z.boolean() });
+const label = z.object({ name: z.string().min(1).max(LONGEST_NAME), reconstructed: yesOrNo });
 
 /** What players are told about an edition that has been read without problems. */
 export function labelOf(files: EditionFiles): z.output<typeof label> {
   return readOpening(files, label);
 }
 
-export function renamed(files: EditionFiles, name: string): EditionFiles {
+/** Rewrites one setting. The others keep their comments. */
+export function withSetting(files: EditionFiles, key: string, value: unknown): EditionFiles {
   const document = parseDocument(files[MANIFEST] ?? "");
-  document.set("name", name);
-  return { ...files, [MANIFEST]: String(document) };
+  const node = document.createNode(value, { aliasDuplicateObjects: false });
+  visit(node, {
+    Collection(_, inner) {
+      inner.flow = inner.items.every((item) => isScalar(isPair(item) ? item.value : item));
+    },
+  });
+  document.set(key, node);
+  // An alias would have nothing left to stand for if its anchor was in the old value.
+  const settings = new ManifestText(files[MANIFEST] ?? "").value;
+  const text = hasAliases(document) ? stringify({ ...Object(settings), [key]: value }) : String(document);
+  return { ...files, [MANIFEST]: text };
+}
+
+function hasAliases(document: Document): boolean {
+  let isFound = false;
+  visit(document, { Alias: () => void (isFound = true) });
+  return isFound;
 }

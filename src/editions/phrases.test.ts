@@ -2,11 +2,14 @@ import { expect, test } from "vitest";
 import { phrases } from "./phrases.ts";
 import { suggestInstead } from "./suggestions.ts";
 
-const effect = phrases({
-  "miss N turn(s)": (blanks) => blanks.number(0),
-  "take a card": () => "take",
-  "go to NAME": (blanks) => blanks.word(0),
-});
+const effect = phrases(
+  {
+    "miss N turn(s)": { says: "Miss N turn(s)", meaning: ({ number }) => number },
+    "take a card": { says: "Take a card", meaning: () => "take" },
+    "go to NAME": { says: "Go to NAME", names: "room", meaning: ({ name }) => name },
+  },
+  {},
+);
 
 test.each([
   ["miss 999 turns", "Write a whole number from 1 to 99 in place of 999."],
@@ -14,8 +17,7 @@ test.each([
   ["miss -2 turns", "Write a whole number from 1 to 99 in place of -2."],
   ["miss 1.5 turns", "Write a whole number from 1 to 99 in place of 1.5."],
   ["miss 1,000 turns", "Write a whole number from 1 to 99 in place of 1,000."],
-  ["miss two turns", 'Write "miss N turns", with a whole number from 1 to 99 for N.'],
-  ["take 3 cards", 'The nearest phrase is "take a card", which has no place for 3.'],
+  ["take 3 cards", "The phrases that start so are: take a card."],
   ["mis 12 turns", 'Did you mean "miss 12 turns"?'],
   ["miss 2turns", 'Did you mean "miss 2 turns"?'],
   ["miss 1 trun", 'Did you mean "miss 1 turn"?'],

@@ -32,7 +32,11 @@ export function describeProblem({ file, row, column, message, suggestion }: Prob
 export class EditionRefusal extends Refusal {
   readonly problems: Problem[];
 
-  constructor(found: Problem[]) {
+  constructor(
+    found: Problem[],
+    /** As much of the edition as could be read, for an editor to draw and count. It may not hold together. */
+    readonly draft?: object,
+  ) {
     const problems = found.slice(0, EDITION_LIMITS.problems);
     const rest = found.length > problems.length ? [`These are the first ${problems.length} problems.`] : [];
     super(["This edition cannot be played:", ...problems.map(describeProblem), ...rest].join("\n  "));

@@ -8,14 +8,14 @@ const SEPARATORS = [",", ";", "\t"];
 /** How far down a header is looked for, in rows that are not empty. */
 const LOWEST_HEADER = 30;
 /** A spreadsheet runs a cell that starts like this, unless an apostrophe stands before it. */
-const FORMULA = /^[=+\-@]/;
+export const FORMULA = /^[=+\-@]/;
 
 /** "Card Name", "card_name" and "cardName" are one heading. */
-function headingKey(text: string): string {
+export function headingKey(text: string): string {
   return text.toLowerCase().replace(/[^a-z0-9]/g, "");
 }
 
-function headingFor(key: string): string {
+export function headingFor(key: string): string {
   return key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
 }
 
@@ -31,7 +31,7 @@ interface SheetRow {
 }
 
 /** The first rows that hold anything. */
-function linesOf(text: string, delimiter: string, most: number): SheetRow[] {
+export function linesOf(text: string, delimiter: string, most: number): SheetRow[] {
   const lines: SheetRow[] = [];
   let row = 0;
   Papa.parse<string[]>(text, {
@@ -47,7 +47,7 @@ function linesOf(text: string, delimiter: string, most: number): SheetRow[] {
 }
 
 /** The header is the row, under whichever separator, that names most of the columns. */
-function findHeader(text: string, keys: string[]): SheetRow & { delimiter: string } {
+export function findHeader(text: string, keys: string[]): SheetRow & { delimiter: string; matches: number } {
   let best = { row: 1, cells: Array.of<string>(), hasStrayQuote: false, delimiter: ",", matches: 0 };
   for (const delimiter of SEPARATORS.filter((separator) => text.includes(separator))) {
     for (const line of linesOf(text, delimiter, LOWEST_HEADER)) {
@@ -58,6 +58,9 @@ function findHeader(text: string, keys: string[]): SheetRow & { delimiter: strin
   }
   return best;
 }
+
+/** A column that a sheet need not have. In an older edition, one with this heading may hold anyone's notes. */
+export const optionalColumn = z.string().optional();
 
 function headerProblems({ cells }: SheetRow, keys: string[]): (Wording & { column?: string })[] {
   if (cells.length === 0) {
@@ -77,8 +80,11 @@ function headerProblems({ cells }: SheetRow, keys: string[]): (Wording & { colum
   });
 }
 
+/** For each column that no other check leans on: a cell to use in place of a wrong one, so that its row is still checked. */
+export type StandInCells = Record<string, string>;
+
 export interface Sheet<Entry> {
-  /** The rows that were read without a problem. */
+  /** The rows that could be read, some with stand-ins. */
   entries: Entry[];
   problems: Problem[];
   /** Where an entry's cell stands. With no entry, it is the header's. */
@@ -100,13 +106,16 @@ export function readCells<Row extends z.ZodObject>(
   given: Record<string, string | undefined>,
   file: string,
   row: number,
+  standIns: StandInCells = {},
 ): { entry?: z.output<Row>; problems: Problem[] } {
   const { data: entry, error } = schema.safeParse(given, { error: suggestFix });
   const problems = (error?.issues ?? []).map((issue) => {
     const key = String(issue.path[0]);
     return { file, row, column: headingFor(key), ...wordingOf(issue, given[key], "The cell is empty.") };
   });
-  return { entry, problems };
+  const wrong = (error?.issues ?? []).map(({ path }) => String(path[0]));
+  const replaced = Object.entries(standIns).filter(([key]) => wrong.includes(key));
+  return { entry: entry ?? schema.safeParse({ ...given, ...Object.fromEntries(replaced) }).data, problems };
 }
 
 /** Reads a CSV file whose columns are the keys of `schema`. An empty cell reaches it as `undefined`. */
@@ -114,21 +123,24 @@ export function readSheet<Row extends z.ZodObject>(
   file: string,
   text: string,
   schema: Row,
+  standIns?: StandInCells,
 ): Sheet<z.output<Row>> {
   const keys = Object.keys(schema.shape);
-  const header = findHeader(text, keys);
+  const required = keys.filter((key) => schema.shape[key] !== optionalColumn);
+  const header = findHeader(text, required);
   const headings = header.cells.map(headingKey);
   const rows: number[] = [];
   const sheet: Sheet<z.output<Row>> = {
     entries: [],
-    problems: headerProblems(header, keys).map((problem) => ({ file, row: header.row, ...problem })),
+    problems: headerProblems(header, required).map((problem) => ({ file, row: header.row, ...problem })),
     placeOf: (index = -1, key) => ({
       file,
       row: rows[index] ?? header.row,
       column: key && headingFor(key),
     }),
   };
-  if (sheet.problems.length > 0) return sheet;
+  if (header.matches * 2 < required.length) return sheet;
+  const badColumns = sheet.problems.map(({ column }) => column);
 
   const most = EDITION_LIMITS.sheetRows;
   const lines = linesOf(text, header.delimiter, LOWEST_HEADER + most + 1).filter(
@@ -149,24 +161,34 @@ export function readSheet<Row extends z.ZodObject>(
     const given = Object.fromEntries(
       keys.map((key) => [key, cells[headings.indexOf(headingKey(key))] || undefined]),
     );
-    const { entry, problems } = readCells(schema, given, file, row);
-    sheet.problems.push(...problems);
-    if (!entry) continue;
+    const { entry, problems } = readCells(schema, given, file, row, standIns);
+    sheet.problems.push(...problems.filter(({ column }) => !badColumns.includes(column)));
+    // Without one of its columns, a row would be held to things that it may well say.
+    if (!entry || badColumns.length > 0) continue;
     sheet.entries.push(entry);
     rows.push(row);
   }
   return sheet;
 }
 
-/** A built-in sheet as spreadsheets need it: marked as UTF-8, and with no cell that would run as a formula. */
-export function forSpreadsheets(text: string): string {
-  const { data } = Papa.parse<string[]>(text, { delimiter: ",", skipEmptyLines: true });
+/** The headings of a built-in sheet, which every edition's has. */
+export function headingsOf(builtIn: string): string[] {
+  return builtIn.slice(0, builtIn.indexOf("\n")).split(",");
+}
+
+/** A sheet as spreadsheets need it: marked as UTF-8, and with no cell that would run as a formula. */
+export function forSpreadsheets(text: string, headings: string[]): string {
+  const { delimiter } = findHeader(text, headings);
+  const { data } = Papa.parse<string[]>(text, { delimiter, skipEmptyLines: true });
   return `\uFEFF${Papa.unparse(data, { escapeFormulae: FORMULA, newline: "\n" })}\n`;
 }
 
-/** A cell that holds a whole number. */
-export function wholeNumber(least: number, most: number): z.ZodType<number> {
-  const message = `Write a whole number from ${least} to ${most}.`;
+/** A cell or a setting that holds a whole number, with or without quotes. */
+export function wholeNumber(
+  least: number,
+  most: number,
+  message = `Write a whole number from ${least} to ${most}.`,
+): z.ZodType<number> {
   return z.coerce.number(message).int(message).min(least, message).max(most, message);
 }
 

@@ -79,7 +79,7 @@ export type Wording = Pick<Problem, "message" | "suggestion">;
 
 /** An issue that words both what is wrong and what to do. */
 export function customIssue({ message, suggestion }: Wording): z.core.$ZodSuperRefineIssue {
-  return { code: "custom", message, params: { suggestion } };
+  return { code: "custom", message, params: { suggestion }, continue: true };
 }
 
 /** What is wrong with the value that was `given`, and what to do. `absent` says that there was none. */

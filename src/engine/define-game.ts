@@ -29,6 +29,8 @@ const NO_EDITION_TOOLS: EditionFormat = {
   optionalFiles: [],
   phrases: {},
   printedCounts: () => [],
+  pictures: () => [],
+  warnings: () => [],
 };
 
 const NO_LAB_MEASURES: LabMeasures = {

@@ -15,7 +15,7 @@ export interface Outcome {
   ending: string;
 }
 
-/** An edition as it is stored: each file's text by its name. */
+/** An edition as it is stored: each file's text by its name. A picture is `pictures/NAME`, in Base64. */
 export type EditionFiles = Record<string, string>;
 
 export interface Player {
@@ -143,7 +143,7 @@ export interface GameContext<S extends GameTypes = GameTypes> {
 }
 
 /** How many of something an edition has, beside how many the printed game has. */
-interface PrintedCount {
+export interface PrintedCount {
   file: string;
   what: string;
   actual: number;
@@ -159,6 +159,10 @@ export interface EditionFormat<S extends GameTypes = GameTypes> {
   /** The patterns that a cell may hold, by where they go. */
   phrases: Record<string, string[]>;
   printedCounts(edition: S["edition"]): PrintedCount[];
+  /** The names of the pictures that its cards carry. */
+  pictures(edition: S["edition"]): string[];
+  /** What can be played, but is likely a mistake. */
+  warnings(edition: S["edition"]): { file: string; message: string; suggestion: string }[];
 }
 
 /** A game with every member present. `defineGame` makes one from a shorter definition. */

@@ -6,11 +6,12 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { checkEdition, gameOf } from "../editions/check.ts";
 import { manifestJsonSchema } from "../editions/export.ts";
+import { given } from "../editions/files.testkit.ts";
 import { builtInEdition, hasEditions, readEditionFolder } from "../editions/folder.ts";
 import { describeProblem, EditionRefusal } from "../editions/problems.ts";
 import { findGame, GAMES } from "./index.ts";
 
-const check = (game, files) => checkEdition(game, files, builtInEdition(game.id));
+const check = (game, files) => checkEdition(game, given(files), builtInEdition(game.id));
 
 const MANUAL = readFileSync("docs/editions.md", "utf8");
 const quotedIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, words]) => words);
@@ -47,8 +48,8 @@ describe.each(GAMES.filter(({ id }) => hasEditions(id)))("$id", (game) => {
   });
 
   test("the files say which game they are for, even when edition.yaml is broken", () => {
-    expect(gameOf({ ...builtIn, "edition.yaml": "[" }, GAMES, builtInEdition)).toBe(game);
-    expect(gameOf({ "edition.yaml": builtIn["edition.yaml"] }, GAMES, builtInEdition)).toBe(game);
+    expect(gameOf(given({ ...builtIn, "edition.yaml": "[" }), GAMES, builtInEdition)).toBe(game);
+    expect(gameOf(given({ "edition.yaml": builtIn["edition.yaml"] }), GAMES, builtInEdition)).toBe(game);
   });
 
   test("the manual names every setting", () => {

@@ -8,6 +8,7 @@ import { lesson } from "../../docs/examples/pig-lesson.ts";
 import { screen } from "../../docs/examples/pig-screen.ts";
 import { pig } from "../../docs/examples/pig.ts";
 import { checkEdition } from "../editions/check.ts";
+import { given } from "../editions/files.testkit.ts";
 import { builtInEdition } from "../editions/folder.ts";
 import { labelOf } from "../editions/manifest.ts";
 import { loadGame } from "../engine/load.ts";
@@ -49,7 +50,7 @@ test.each([
 });
 
 test("a game with no edition has one that a table can name", () => {
-  const { files, warnings } = checkEdition(pig, builtInEdition("pig"), builtInEdition("pig"));
+  const { files, warnings } = checkEdition(pig, given(builtInEdition("pig")), builtInEdition("pig"));
   expect([labelOf(files), warnings]).toEqual([{ name: "Standard", reconstructed: false }, []]);
 });
 

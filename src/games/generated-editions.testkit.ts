@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { loadGame } from "../engine/load.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { playOut } from "./matches.testkit.ts";
+import { CARRIED_OUT } from "../engine/vocabulary.ts";
 
 /** A fifth of what the referee allows, so that no accepted edition comes near to being stopped. */
 const MOST_EVENTS_A_STEP = 2000;
@@ -50,7 +51,9 @@ export function generatedEditionsTest(game, { designs, filesOf, tables, runs }) 
 
     const written = JSON.stringify(played);
     const isUsed = (pattern) => new RegExp(`("|; )${filledIn(pattern, "\\d", "[a-z-]+")}[;"]`).test(written);
-    const patterns = Object.values(game.editionFormat.phrases).flat();
+    const patterns = Object.values(game.editionFormat.phrases)
+      .flat()
+      .filter((pattern) => pattern !== CARRIED_OUT);
     expect(patterns.filter((pattern) => !isUsed(pattern))).toEqual([]);
   }, 60_000);
 }

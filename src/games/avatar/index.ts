@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LONGEST_CELL } from "../../editions/phrases.ts";
 import { defineGame } from "../../engine/define-game.ts";
 import { hint } from "./bots/hints.ts";
 import { bot } from "./bots/bot.ts";
@@ -23,7 +24,18 @@ export const avatar = defineGame<Avatar>({
   rulesVersion: 2,
   options: OPTIONS,
   action: z.discriminatedUnion("type", [
-    z.strictObject({ type: z.literal(["roll-invasion", "battle", "draw-card", "draw-woodsprites", "pass"]) }),
+    z.strictObject({
+      type: z.literal([
+        "roll-invasion",
+        "battle",
+        "draw-card",
+        "draw-woodsprites",
+        "pass",
+        "finish",
+        "claim",
+      ]),
+    }),
+    z.strictObject({ type: z.literal("step"), phrase: z.string().max(LONGEST_CELL) }),
     z.strictObject({ type: z.literal("move"), to: z.int().min(HOMETREE) }),
     z.strictObject({ type: z.literal("play"), card: index }),
     z.strictObject({ type: z.literal("choose"), space: index }),

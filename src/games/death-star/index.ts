@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { LONGEST_CELL } from "../../editions/phrases.ts";
 import { defineGame } from "../../engine/define-game.ts";
 import { hint } from "./bots/hints.ts";
 import { bot } from "./bots/bot.ts";
@@ -16,7 +17,10 @@ const seat = z.int().min(0).max(5);
 const name = z.string().max(60);
 
 const action = z.discriminatedUnion("type", [
-  z.object({ type: z.enum(["roll", "stay", "decline", "answer", "hear-intro", "skip-intro", "stop-tape"]) }),
+  z.object({
+    type: z.enum(["roll", "stay", "decline", "answer", "hear-intro", "skip-intro", "stop-tape", "finish"]),
+  }),
+  z.object({ type: z.literal("step"), phrase: z.string().max(LONGEST_CELL) }),
   z.object({ type: z.literal("move"), piece: z.enum(["figure", "droid"]), to: name }),
   z.object({ type: z.literal("banish"), to: name }),
   z.object({ type: z.literal("take"), from: seat, card: name }),

@@ -3,7 +3,7 @@ import { carefulBot, carelessBot, ranked, type Ranking } from "../../../bots/ran
 import { search } from "../../../bots/search.ts";
 import type { Bot, BotLevel, Rules } from "../../../engine/game.ts";
 import { evaluate } from "./evaluation.ts";
-import { Lookahead, withoutEarlyCards } from "./tactics.ts";
+import { Lookahead, withoutEarlyCards, withoutManualCards } from "./tactics.ts";
 import type { Pieces } from "../rules/pieces.ts";
 import { sampleState } from "../rules/view.ts";
 import type { Avatar } from "../rules/state.ts";
@@ -21,7 +21,7 @@ function ranking(pieces: Pieces): Ranking<Avatar> {
   };
 }
 
-export function bot(
+function botOfLevel(
   level: BotLevel,
   rules: Rules<Avatar>,
   options: Avatar["options"],
@@ -42,3 +42,11 @@ export function bot(
     }
   }
 }
+
+export const bot: typeof botOfLevel = (level, rules, options, iterations) => {
+  const chooser = botOfLevel(level, rules, options, iterations);
+  return {
+    choose: (prompt) =>
+      chooser.choose({ ...prompt, actions: withoutManualCards(rules.pieces, prompt.actions) }),
+  };
+};

@@ -70,6 +70,10 @@ function why(view: View, pieces: Pieces, action: Action): string {
       return HINTS.woodsprites(view.hand.length);
     case "pass":
       return HINTS.pass;
+    case "finish":
+    case "step":
+    case "claim":
+      return HINTS.manual;
   }
 }
 

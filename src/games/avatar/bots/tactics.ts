@@ -13,6 +13,13 @@ export function withoutEarlyCards({ phase }: PublicState, actions: Action[]): Ac
   return phase === "action" ? actions : actions.filter(({ type }) => type !== "play");
 }
 
+/** A bot cannot read a card that the players carry out, so it keeps it. */
+export function withoutManualCards(pieces: Pieces, actions: Action[]): Action[] {
+  return actions.filter(
+    (action) => action.type !== "play" || at(pieces.cards, action.card).effects[0]?.type !== "manual",
+  );
+}
+
 /** One way that the dice can fall. */
 interface Roll {
   faces: number[];

@@ -11,11 +11,11 @@ import {
   type Requirement,
   type TerritoryCard,
 } from "../rules/pieces.ts";
+import { MOST_OF_ANYTHING } from "./phrases.ts";
 
 const MOST_EFFECTS = 4;
 const MOST_REQUIREMENTS = 3;
 const TALLEST_STACK = RDA_TO_ATTACK_TREE - 1;
-const MOST_OF_ANYTHING = 6;
 
 /**
  * What a drawn card or a removed token is worth, in Woodsprites. A turn adds one token and draws at most this much.

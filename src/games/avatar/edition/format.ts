@@ -10,6 +10,7 @@ export const editionFormat: Partial<EditionFormat<Avatar>> = {
     "A Territory card's effect": Object.keys(EFFECTS),
     "An Avatar card's requirement": Object.keys(REQUIREMENTS),
   },
+  pictures: ({ cards, challenges }) => [...cards, ...challenges].flatMap(({ picture }) => picture ?? []),
   printedCounts: (pieces) => [
     { file: CARDS, what: "Territory cards", actual: territoryDeck(pieces).length, printed: 40 },
     { file: CHALLENGES, what: "Avatar cards", actual: pieces.challenges.length, printed: 8 },

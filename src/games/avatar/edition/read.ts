@@ -6,11 +6,12 @@ import {
   type ProblemPlace,
   unknownName,
 } from "../../../editions/name-checks.ts";
+import { carriedOutProblems, pictureOf } from "../../../editions/format-2.ts";
 import { MANIFEST, manifestOf } from "../../../editions/manifest.ts";
 import { phrases } from "../../../editions/phrases.ts";
 import type { FoundProblem } from "../../../editions/problems.ts";
 import { EditionReader } from "../../../editions/reader.ts";
-import { oneWord, wholeNumber } from "../../../editions/sheet.ts";
+import { oneWord, optionalColumn, wholeNumber } from "../../../editions/sheet.ts";
 import type { EditionFiles } from "../../../engine/game.ts";
 import {
   type Effect,
@@ -20,7 +21,8 @@ import {
   territoryDeck,
 } from "../rules/pieces.ts";
 import { cardProblems, challengeProblems, unmetByDeck } from "./checks.ts";
-import { EFFECTS, REQUIREMENTS, type WrittenEffect, type WrittenRequirement } from "./phrases.ts";
+import { namesIn } from "./names.ts";
+import { EFFECTS, REQUIREMENTS } from "./phrases.ts";
 
 export const CARDS = "territory-cards.csv";
 export const CHALLENGES = "avatar-cards.csv";
@@ -45,13 +47,8 @@ export const manifestSchema = manifestOf("avatar").extend({
   battleDie: z.array(id).min(2).max(12),
 });
 
-const cardRow = z.object({
-  name,
-  copies: wholeNumber(1, 40),
-  cost: wholeNumber(0, 9),
-  effect: phrases(EFFECTS),
-});
-const challengeRow = z.object({ name, requirement: phrases(REQUIREMENTS) });
+/** Values that no other check leans on. */
+const STAND_INS = { "territories.colour": "#808080", "territories.name": "?" };
 
 type Manifest = z.output<typeof manifestSchema>;
 
@@ -142,46 +139,58 @@ function* deckProblems(pieces: Pieces, isDeckWhole: boolean): Generator<FoundPro
   }
 }
 
+/** Gives a card that the players carry out its text. */
+function withText<Step extends Effect | Requirement>(steps: Step[], text = ""): Step[] {
+  return steps.map((step) => (step.type === "manual" ? { ...step, text } : step));
+}
+
 export function readEdition(files: EditionFiles): Pieces {
   const reader = new EditionReader(files);
-  const cardRows = reader.sheet(CARDS, cardRow);
-  const challengeRows = reader.sheet(CHALLENGES, challengeRow);
-  const manifest = reader.manifest(manifestSchema);
-  const territoryIds = manifest.territories.map((each) => each.id);
+  const names = namesIn(reader.settings);
+  const extras = { text: optionalColumn, picture: optionalColumn };
+  const cardRows = reader.sheet(
+    CARDS,
+    z.object({
+      name,
+      copies: wholeNumber(1, 40),
+      cost: wholeNumber(0, 9),
+      effect: phrases(EFFECTS, names),
+      ...extras,
+    }),
+    { name: "?", copies: "1", cost: "9", effect: "battle" },
+  );
+  const challengeRows = reader.sheet(
+    CHALLENGES,
+    z.object({ name, requirement: phrases(REQUIREMENTS, names), ...extras }),
+    { name: "?" },
+  );
+  const manifest = reader.manifest(manifestSchema, STAND_INS);
+  const { format } = manifest;
   const lookUp: LookUp = (what, given, known, location) => {
     reader.report(unknownName(what, given, known, location));
     return known.findIndex((each) => each.toLowerCase() === given.toLowerCase());
   };
 
-  function effectOf(written: WrittenEffect, location: ProblemPlace): Effect {
-    if (!("name" in written)) return written;
-    const { name: given, ...effect } = written;
-    if (effect.type === "power")
-      return { type: "power", symbol: lookUp("Power", given, manifest.powers, location) };
-    const territory = lookUp("territory", given, territoryIds, location);
-    return effect.type === "if-in" ? { type: "if-in", territory } : { ...effect, reach: territory };
-  }
-
-  function requirementOf(written: WrittenRequirement, location: ProblemPlace): Requirement {
-    if (!("name" in written)) return written;
-    const { type, amount, name: given } = written;
-    return { type, amount, territory: lookUp("territory", given, territoryIds, location) };
-  }
-
   const pieces: Pieces = {
     ...readBoard(manifest, lookUp),
-    cards: cardRows.map(({ effect, ...card }, index) => ({
+    cards: cardRows.map(({ effect, text, picture, ...card }) => ({
       ...card,
-      effects: effect.map((written) => effectOf(written, { file: CARDS, index, column: "effect" })),
+      effects: withText(effect, text),
+      ...pictureOf(format, picture),
     })),
-    challenges: challengeRows.map(({ name, requirement }, index) => ({
+    challenges: challengeRows.map(({ name, requirement, text, picture }) => ({
       name,
-      requirements: requirement.map((written) =>
-        requirementOf(written, { file: CHALLENGES, index, column: "requirement" }),
-      ),
+      requirements: withText(requirement, text),
+      ...pictureOf(format, picture),
     })),
   };
   reader.report(boardProblems(manifest));
   reader.report(deckProblems(pieces, reader.isWhole(CARDS)));
+  for (const [index, { effects }] of pieces.cards.entries())
+    reader.report(carriedOutProblems(effects, format, { file: CARDS, index, column: "effect" }));
+  for (const [index, { requirements }] of pieces.challenges.entries())
+    reader.report(
+      carriedOutProblems(requirements, format, { file: CHALLENGES, index, column: "requirement" }),
+    );
   return reader.finish(pieces);
 }

@@ -8,7 +8,7 @@ import { activeWarrior, type PublicState, type RuleContext, type Warrior } from 
 
 /** The effect that the active player must aim or roll for. */
 export function pendingEffect({ pending }: PublicState, pieces: Pieces): Effect | null {
-  return pending && at(at(pieces.cards, pending.card).effects, pending.step);
+  return pending && (pending.chosen ?? at(at(pieces.cards, pending.card).effects, pending.step));
 }
 
 /** Why the active player cannot play this card now, if they cannot. */
@@ -45,6 +45,15 @@ export function discardPending({ state }: RuleContext): void {
   state.pending = null;
 }
 
+/** Acts out an effect, unless it must wait for the player to aim or roll. Answers whether it is done. */
+export function actOutIfAble(context: RuleContext, effect: Effect): boolean {
+  const spaces = targets(context.state, context.pieces, effect) ?? [];
+  if (spaces.length > 1 || ["battle", "invade", "manual"].includes(effect.type)) return false;
+  actOut(context, effect, spaces[0] ?? HOMETREE);
+  completeChallenges(context);
+  return true;
+}
+
 /** Acts out effects from left to right, as far as the next one that needs the player. */
 function continueAssist(context: RuleContext, card: number, firstIndex: number): void {
   const { state, pieces } = context;
@@ -56,10 +65,7 @@ function continueAssist(context: RuleContext, card: number, firstIndex: number):
       if (isCondition(effect)) break;
       continue;
     }
-    const spaces = targets(state, pieces, effect) ?? [];
-    if (spaces.length > 1 || effect.type === "battle" || effect.type === "invade") return;
-    actOut(context, effect, spaces[0] ?? HOMETREE);
-    completeChallenges(context);
+    if (!actOutIfAble(context, effect)) return;
   }
   discardPending(context);
 }
@@ -71,7 +77,8 @@ export function resumeAssist(context: RuleContext, target: Place): void {
   if (pending === null || effect === null) return;
   actOut(context, effect, target);
   completeChallenges(context);
-  continueAssist(context, pending.card, pending.step + 1);
+  if (pending.chosen) delete pending.chosen;
+  else continueAssist(context, pending.card, pending.step + 1);
 }
 
 export function playCard(context: RuleContext, card: number): void {

@@ -45,6 +45,8 @@ function amountMet(state: PublicState, pieces: Pieces, warrior: Warrior, require
       return Number(territoryOf(pieces, place) === requirement.territory);
     case "stand-home":
       return Number(place === HOMETREE);
+    case "manual":
+      return 0;
   }
 }
 
@@ -84,6 +86,13 @@ function firstToMeet(state: PublicState, pieces: Pieces, card: Challenge): Seat 
   return null;
 }
 
+export function award(context: RuleContext, seat: Seat, challenge: number): void {
+  const paid = priceOf(at(context.pieces.challenges, challenge));
+  emit(context, { type: "challenge-completed", seat, challenge, paid });
+  endIfWon(context, seat);
+  if (context.state.outcome === null) revealChallenge(context);
+}
+
 /** Gives the face-up Avatar card to the first player to meet it, on anyone's turn, and then any that follows. */
 export function completeChallenges(context: RuleContext): void {
   const { state, pieces } = context;
@@ -92,8 +101,6 @@ export function completeChallenges(context: RuleContext): void {
     const card = at(pieces.challenges, challenge);
     const seat = firstToMeet(state, pieces, card);
     if (seat === null) return;
-    emit(context, { type: "challenge-completed", seat, challenge, paid: priceOf(card) });
-    endIfWon(context, seat);
-    if (state.outcome === null) revealChallenge(context);
+    award(context, seat, challenge);
   }
 }

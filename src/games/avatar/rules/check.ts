@@ -2,6 +2,7 @@ import type { Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import { REFUSALS } from "../text/refusals.ts";
 import { whyNotPlay } from "./cards.ts";
+import { mayClaim } from "./manual-cards.ts";
 import { destinations } from "./movement.ts";
 import { HOMETREE, type Pieces, type Place, placeName } from "./pieces.ts";
 import { type Action, activeWarrior, type PublicState } from "./state.ts";
@@ -40,6 +41,7 @@ function whyNotDuringCard(
 ): string | undefined {
   const open = actionsBesidesCards(state, pieces);
   const { type } = at(open, 0);
+  if (type === "finish") return action.type === type ? undefined : REFUSALS.finishCard(name);
   if (type !== "choose") return action.type === type ? undefined : REFUSALS.rollForCard(name);
   if (action.type !== "choose") return REFUSALS.chooseForCard(name);
   const allowed = open.some((choice) => choice.type === "choose" && choice.space === action.space);
@@ -55,9 +57,10 @@ export function check(
   action: Action,
 ): string | undefined {
   if (seat !== state.active) return REFUSALS.notYourTurn;
+  if (action.type === "claim") return mayClaim(state, pieces) ? undefined : REFUSALS.nothingToClaim;
   if (state.pending)
     return whyNotDuringCard(state, pieces, action, at(pieces.cards, state.pending.card).name);
-  if (action.type === "choose") return REFUSALS.noCardWaiting;
+  if (action.type === "choose" || action.type === "finish") return REFUSALS.noCardWaiting;
   if (action.type === "play") {
     if (!hand.includes(action.card)) return REFUSALS.notInHand;
     return whyNotPlay(state, pieces, action.card);

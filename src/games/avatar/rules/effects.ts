@@ -115,6 +115,7 @@ export function actOut(context: RuleContext, effect: Effect, target: Place): voi
       for (let drawn = 0; drawn < effect.amount; drawn++) drawCard(context);
       return;
     case "power":
+    case "manual":
     case "if-rda":
     case "if-destruction":
     case "if-trailing":

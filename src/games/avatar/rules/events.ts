@@ -16,6 +16,7 @@ export const EVENTS: Record<Event["type"], EventTraits> = {
   "deck-reshuffled": { reveals: true, showFor: 500 },
   "woodsprites-drawn": { reveals: false, showFor: 650 },
   "card-played": { reveals: true, showFor: 1500 },
+  "step-chosen": { reveals: false, showFor: 700 },
   "second-die-granted": { reveals: false, showFor: 400 },
   "challenge-revealed": { reveals: true, showFor: 1600, keepsTime: true },
   "challenge-completed": { reveals: false, showFor: 1400 },

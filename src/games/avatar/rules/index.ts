@@ -1,5 +1,9 @@
+import { stepReader } from "../../../editions/phrases.ts";
 import type { Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
+import { namesInPlay } from "../edition/names.ts";
+import { STEPS } from "../edition/phrases.ts";
+import { whyNotStep } from "./manual-cards.ts";
 import { defaultAction, forcedAction, waitingOn, legalActions } from "./legal.ts";
 import { check } from "./check.ts";
 import { labelOf } from "../text/labels.ts";
@@ -11,13 +15,17 @@ import { resign } from "./turns.ts";
 import { apply } from "./apply.ts";
 
 export function loadRules(pieces: Pieces, houseRules = PRINTED_RULES): Rules<Avatar> {
+  const readStep = stepReader(STEPS, namesInPlay(pieces));
   return {
     pieces,
     setup: (players, step) => setup(pieces, players.length, houseRules, step),
     legalActions: (state, seat) => legalActions(state, pieces, seat, at(state.hands, seat)),
     waitingOn,
-    check: (state, seat, action) => check(state, pieces, seat, at(state.hands, seat), action),
-    apply: (state, _seat, action, step) => apply({ state, pieces, step }, action),
+    check: (state, seat, action) =>
+      action.type === "step" && seat === state.active
+        ? whyNotStep(state, pieces, readStep(action.phrase))
+        : check(state, pieces, seat, at(state.hands, seat), action),
+    apply: (state, _seat, action, step) => apply({ state, pieces, step, readStep }, action),
     view: viewOf,
     sampleState: (view, chance) => sampleState(view, pieces, chance),
     copy: copyState,

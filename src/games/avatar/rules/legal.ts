@@ -3,6 +3,7 @@ import { at } from "../../../engine/lists.ts";
 import { mightPlayCard, pendingEffect, whyNotPlay } from "./cards.ts";
 import { canDrawCard } from "./drawing.ts";
 import { targets } from "./effects.ts";
+import { mayClaim } from "./manual-cards.ts";
 import { destinations } from "./movement.ts";
 import { HOMETREE, type Pieces } from "./pieces.ts";
 import { type Action, activeWarrior, rdaOn, type PublicState } from "./state.ts";
@@ -21,6 +22,7 @@ export function turnActions(state: PublicState): Action[] {
 /** What the active player can do, leaving out the cards in their hand. */
 export function actionsBesidesCards(state: PublicState, pieces: Pieces): Action[] {
   const effect = pendingEffect(state, pieces);
+  if (effect?.type === "manual") return [{ type: "finish" }];
   if (effect?.type === "battle") return [{ type: "battle" }];
   if (effect?.type === "invade") return [{ type: "roll-invasion" }];
   if (effect) return (targets(state, pieces, effect) ?? []).map((space) => ({ type: "choose", space }));
@@ -55,7 +57,7 @@ export function forcedAction(
   actions: Action[],
 ): ForcedAction<Action> | null {
   const [action, other] = actions;
-  if (!action || other) return null;
+  if (!action || other || action.type === "finish" || mayClaim(state, pieces)) return null;
   return { action, isSecret: state.pending === null && mightPlayCard(state, pieces) };
 }
 

@@ -36,6 +36,8 @@ export type Effect =
   | { type: "go"; reach: Reach }
   | { type: "defeat" | "remove" | "lure" | "drive" | "place"; amount: number; reach: Reach }
   | { type: "gain" | "draw" | "invade" | "reinforce" | "if-rda" | "if-destruction"; amount: number }
+  /** The whole of a card that the players carry out. */
+  | { type: "manual"; text: string }
   | { type: "second-die" | "battle" | "go-home" | "if-trailing" | "if-home" };
 
 export interface TerritoryCard {
@@ -43,6 +45,7 @@ export interface TerritoryCard {
   copies: number;
   cost: number;
   effects: Effect[];
+  picture?: string;
 }
 
 type Deed = "defeat" | "defeat-from-stack" | "battle-widely" | "visit-spaces" | "visit-territories" | "play";
@@ -51,12 +54,15 @@ type Holding = "pay" | "show-woodsprites" | "show-cards" | "show-powers" | "stan
 export type Requirement =
   | { type: Deed | Holding; amount: number }
   | { type: "defeat-in" | "stand-in"; amount: number; territory: number }
-  | { type: "stand-home"; amount: number };
+  | { type: "stand-home"; amount: number }
+  /** The players judge it, and whoever has met it claims the card. */
+  | { type: "manual"; amount: number; text: string };
 
 /** An Avatar card. */
 export interface Challenge {
   name: string;
   requirements: Requirement[];
+  picture?: string;
 }
 
 export interface Pieces {

@@ -97,6 +97,7 @@ export const applyEvent: Reducer<PublicState, Event, Pieces> = (state, event, pi
       return;
     case "first-player-rolled":
     case "invasion-rolled":
+    case "step-chosen":
     case "passed":
       return;
   }

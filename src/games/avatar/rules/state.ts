@@ -1,6 +1,7 @@
 import type { Outcome, Seat, StepContext, Viewer } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import type { BattleFace, Pieces, Place } from "./pieces.ts";
+import type { StepReader } from "../../../engine/vocabulary.ts";
+import type { BattleFace, Effect, Pieces, Place } from "./pieces.ts";
 
 /** What a player has done since the face-up Avatar card was turned over. */
 export interface Deeds {
@@ -35,8 +36,11 @@ export interface PublicState {
   phase: Phase;
   startedOnHometree: boolean;
   secondDie: boolean;
-  /** The Assist being acted out, and the index of its effect that waits for a space or a roll. */
-  pending: { card: number; step: number } | null;
+  /**
+   * The Assist being acted out, and the index of its effect that waits for a space or a roll. If the players carry it
+   * out, `taken` counts the steps that they chose, and `chosen` is the one that waits.
+   */
+  pending: { card: number; step: number; taken?: number; chosen?: Effect } | null;
   warriors: Warrior[];
   rda: number[];
   destruction: number;
@@ -61,7 +65,9 @@ export interface View extends PublicState {
 }
 
 export type Action =
-  | { type: "roll-invasion" | "battle" | "draw-card" | "draw-woodsprites" | "pass" }
+  | { type: "roll-invasion" | "battle" | "draw-card" | "draw-woodsprites" | "pass" | "finish" | "claim" }
+  /** A step for a card that the players carry out. There are too many to list. */
+  | { type: "step"; phrase: string }
   | { type: "move"; to: Place }
   | { type: "play"; card: number }
   | { type: "choose"; space: number };
@@ -81,6 +87,7 @@ export type Event =
   | { type: "deck-reshuffled"; size: number }
   | { type: "woodsprites-drawn"; seat: Seat; amount: number }
   | { type: "card-played"; seat: Seat; card: number }
+  | { type: "step-chosen"; seat: Seat; words: string }
   | { type: "second-die-granted"; seat: Seat }
   | { type: "challenge-revealed"; challenge: number }
   | { type: "challenge-completed"; seat: Seat; challenge: number; paid: number }
@@ -111,6 +118,8 @@ export interface RuleContext {
   state: State;
   pieces: Pieces;
   step: StepContext<Event>;
+  /** Bots look ahead without it. */
+  readStep?: StepReader<Effect>;
 }
 
 export function activeWarrior(state: PublicState): Warrior {

@@ -74,6 +74,8 @@ export function effectText(pieces: Pieces, effect: Effect): string {
   switch (effect.type) {
     case "power":
       return `from now on, each ${faceName(pieces, effect.symbol)} you roll is a hit`;
+    case "manual":
+      return effect.text.replace(/\.$/, "");
     case "go-home":
       return "go to Hometree";
     case "battle":
@@ -103,6 +105,7 @@ export function effectText(pieces: Pieces, effect: Effect): string {
 
 /** One sentence for each effect. The effects after a condition join its sentence, since they depend on it. */
 export function cardText(pieces: Pieces, { effects }: TerritoryCard): string {
+  if (effects[0]?.type === "manual") return effects[0].text;
   const clauses = effects.map((effect, index) => {
     const words = effectText(pieces, effect);
     if (!effects.slice(0, index).some(isCondition)) return `${index > 0 ? ". " : ""}${capitalised(words)}`;
@@ -131,6 +134,8 @@ export function requirementText(pieces: Pieces, requirement: Requirement): strin
       return `Play ${count(amount, "card")}`;
     case "stand-in":
       return `Stand in ${at(pieces.territories, requirement.territory).name}`;
+    case "manual":
+      return requirement.text.replace(/\.$/, "");
     case "stand-home":
       return "Stand on Hometree";
     case "stand-with-rda":
@@ -147,5 +152,6 @@ export function requirementText(pieces: Pieces, requirement: Requirement): strin
 }
 
 export function challengeText(pieces: Pieces, { requirements }: Challenge): string {
+  if (requirements[0]?.type === "manual") return requirements[0].text;
   return requirements.map((requirement) => `${requirementText(pieces, requirement)}.`).join(" ");
 }

@@ -15,6 +15,7 @@ export const HINTS = {
   bestSpace: "Of the spaces that the card allows, this one leaves you best placed.",
   cardOverBattle: "A new card is worth more to you now than one roll of the battle die.",
   card: "There is nothing to battle here, and a card may be a Power.",
+  manual: "A bot cannot read this card. Choose its steps yourself, and then finish.",
   pass: "There is nothing to draw, and nothing to gain by a battle.",
   challenge: (card: string) => `It brings you closer to completing ${card}.`,
   newPower: (symbol: string) => `From now on the ${symbol} face is a hit for you too.`,

@@ -1,5 +1,5 @@
 import { at } from "../../../engine/lists.ts";
-import { count } from "../../../engine/words.ts";
+import { capitalised, count } from "../../../engine/words.ts";
 import { isSparePower, pendingEffect } from "../rules/cards.ts";
 import { type Pieces, placeName, WOODSPRITES_A_DRAW } from "../rules/pieces.ts";
 import { type Action, activeWarrior, rdaOn, type PublicState } from "../rules/state.ts";
@@ -38,6 +38,12 @@ export function labelOf(state: PublicState, pieces: Pieces, action: Action): str
       return "Draw a card";
     case "draw-woodsprites":
       return `Draw ${count(Math.min(WOODSPRITES_A_DRAW, state.pool), "Woodsprite")}`;
+    case "finish":
+      return "Done with the card";
+    case "claim":
+      return "Claim the Avatar card";
+    case "step":
+      return capitalised(action.phrase);
     case "pass":
       return "Pass";
     case "play": {

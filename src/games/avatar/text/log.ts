@@ -67,6 +67,8 @@ export function describe(event: Event, context: GameContext<Avatar>): string | n
       const card = at(pieces.cards, event.card);
       return `${who(event.seat)} plays ${card.name}: ${cardText(pieces, card)}`;
     }
+    case "step-chosen":
+      return `${who(event.seat)} carries out the card: ${event.words}`;
     case "second-die-granted":
       return `${who(event.seat)} takes the second battle die.`;
     case "challenge-revealed": {

@@ -13,6 +13,12 @@ export const REFUSALS = {
   poolEmpty: "The Woodsprite pool is empty.",
   woodspritesElsewhere: "Woodsprites are drawn only on Hometree.",
   mustAct: "You must take an action while there is something to draw.",
+  nothingToClaim:
+    "Only an Avatar card that the players judge can be claimed, between the cards of your own turn.",
+  noStepWaiting: "No card is waiting for you to carry it out.",
+  tooManySteps: (most: number) => `A card can take at most ${most} steps.`,
+  finishCard: (card: string) => `Finish carrying out ${card} first.`,
+  thatStep: "That step",
   noCardWaiting: "No card is waiting for a space.",
   notInHand: "That card is not in your hand.",
   otherTerritory: (space: string) =>

@@ -80,9 +80,10 @@ export function worth(situation: Situation, seat: Seat, action: Action): number 
   }
 }
 
-/** A card that would only march a prisoner is kept. */
+/** A card that would only march a prisoner is kept, and so is one that the players carry out. */
 function isWorthPlaying(situation: Situation, seat: Seat, name: string): boolean {
   const { kind, outer } = dataCard(situation, name);
+  if (outer.effects[0]?.type === "manual") return false;
   const moves = outer.effects.some(({ type }) => type === "move" || type === "jump");
   return kind === "escape" || !(moves && playerAt(situation, seat).detained);
 }

@@ -1,3 +1,4 @@
+import { carriedOutProblems } from "../../../editions/format-2.ts";
 import { valuesInColumn, duplicates, type ProblemPlace, unknownName } from "../../../editions/name-checks.ts";
 import type { FoundProblem } from "../../../editions/problems.ts";
 import { type DataCard, deckOf, OUTER_EXPLOSIVES, type Pieces, WILD } from "../rules/pieces.ts";
@@ -15,8 +16,8 @@ export const FILES = {
 const MISSIONS = { least: 6, most: 24 };
 const MOST_CARDS = 200;
 const MOST_LINES = 1000;
-const ROOM_COLUMNS = ["first", "second", "third", "fourth", "fifth"];
-const KEY_COLUMNS = ["firstKey", "secondKey"];
+export const ROOM_COLUMNS = ["first", "second", "third", "fourth", "fifth"];
+export const KEY_COLUMNS = ["firstKey", "secondKey"];
 
 type Problems = Generator<FoundProblem>;
 
@@ -57,11 +58,6 @@ export function* missionProblems(
   }
 }
 
-function* placeProblems({ rooms }: Pieces, effects: Effect[], spot: ProblemPlace): Problems {
-  const places = [...rooms.map(({ id }) => id), ...ANY_ROOM.keys()];
-  for (const effect of effects) if ("place" in effect) yield* unknownName("room", effect.place, places, spot);
-}
-
 function* deckProblems(file: string, cards: { name: string; count: number }[]): Problems {
   const { length } = deckOf(cards);
   if (length === 0 || length > MOST_CARDS) {
@@ -83,7 +79,7 @@ function* deckProblems(file: string, cards: { name: string; count: number }[]): 
 }
 
 function* halfProblems(
-  pieces: Pieces,
+  format: number,
   kind: DataCard["kind"],
   effects: Effect[],
   spot: ProblemPlace,
@@ -95,10 +91,10 @@ function* halfProblems(
     const message = "A card that plays at once cannot draw, as it could draw itself for ever.";
     yield { ...spot, message, suggestion: 'Make its kind "memory", or write "find a key".' };
   }
-  yield* placeProblems(pieces, effects, spot);
+  yield* carriedOutProblems(effects, format, spot);
 }
 
-export function* dataCardProblems(pieces: Pieces): Problems {
+export function* dataCardProblems(pieces: Pieces, format: number): Problems {
   const file = FILES.data;
   const colours = [...pieces.colours.map(({ name }) => name), WILD];
   yield* deckProblems(file, pieces.dataCards);
@@ -115,26 +111,22 @@ export function* dataCardProblems(pieces: Pieces): Problems {
         suggestion: 'Add the phrase "escape".',
       };
     }
-    yield* halfProblems(pieces, kind, outer.effects, { file, index, column: "effect" });
-    yield* halfProblems(pieces, kind, inner?.effects ?? [], { file, index, column: "innerEffect" });
+    yield* halfProblems(format, kind, outer.effects, { file, index, column: "effect" });
+    yield* halfProblems(format, kind, inner?.effects ?? [], { file, index, column: "innerEffect" });
   }
 }
 
-export function* forceCardProblems(pieces: Pieces): Problems {
+export function* forceCardProblems(pieces: Pieces, format: number): Problems {
   const file = FILES.force;
   yield* deckProblems(file, pieces.forceCards);
   for (const [index, { light, dark }] of pieces.forceCards.entries()) {
-    yield* placeProblems(pieces, light.effects, { file, index, column: "lightEffect" });
-    yield* placeProblems(pieces, dark.effects, { file, index, column: "darkEffect" });
+    yield* carriedOutProblems(light.effects, format, { file, index, column: "lightEffect" });
+    yield* carriedOutProblems(dark.effects, format, { file, index, column: "darkEffect" });
   }
 }
 
 /** Of a line in `tape.csv`, or of a cue in a cue sheet. */
-export function* lineProblems(
-  pieces: Pieces,
-  { kind, text, effects }: Omit<TapeLine, "use">,
-  spot: ProblemPlace,
-): Problems {
+export function* lineProblems({ kind, text, effects }: Omit<TapeLine, "use">, spot: ProblemPlace): Problems {
   const picks = effects.filter((effect) => "place" in effect && ANY_ROOM.has(effect.place)).length;
   if (text.split("{room}").length - 1 > picks) {
     const suggestion = 'Give each {room} a "some-" room in the effect, or write the name out.';
@@ -144,10 +136,9 @@ export function* lineProblems(
     const message = "An introduction can be skipped, so it has no effect.";
     yield { ...spot, column: "effect", message, suggestion: "Give the order after the start." };
   }
-  yield* placeProblems(pieces, effects, { ...spot, column: "effect" });
 }
 
-export function* tapeFileProblems(pieces: Pieces, lines: TapeLine[]): Problems {
+export function* tapeFileProblems(lines: TapeLine[]): Problems {
   const file = FILES.tape;
   if (lines.length > MOST_LINES) {
     yield { file, message: `There are ${lines.length} lines.`, suggestion: `Write at most ${MOST_LINES}.` };
@@ -157,5 +148,5 @@ export function* tapeFileProblems(pieces: Pieces, lines: TapeLine[]): Problems {
     const suggestion = 'Add one whose use is "screen" or "both".';
     yield { file, column: "kind", message: `The tape needs a line of kind "${kind}".`, suggestion };
   }
-  for (const [index, line] of lines.entries()) yield* lineProblems(pieces, line, { file, index });
+  for (const [index, line] of lines.entries()) yield* lineProblems(line, { file, index });
 }

@@ -2,14 +2,18 @@ import { MANIFEST } from "../../../editions/manifest.ts";
 import type { EditionFormat } from "../../../engine/game.ts";
 import { manifest } from "./read.ts";
 import { FILES } from "./checks.ts";
-import { VOCABULARY } from "./phrases.ts";
+import { cueSheetWarnings } from "./own-tape.ts";
+import { CARD_VOCABULARY } from "./phrases.ts";
 import { deckOf, WILD } from "../rules/pieces.ts";
 import type { DeathStar } from "../rules/state.ts";
 
 export const editionFormat: EditionFormat<DeathStar> = {
   manifest,
   optionalFiles: [FILES.ownTape],
-  phrases: { "The effect of a card, or of a line on the tape": Object.keys(VOCABULARY) },
+  phrases: { "The effect of a card, or of a line on the tape": Object.keys(CARD_VOCABULARY) },
+  pictures: ({ pieces }) =>
+    [...pieces.dataCards, ...pieces.forceCards].flatMap(({ picture }) => picture ?? []),
+  warnings: cueSheetWarnings,
   printedCounts({ pieces: { dataCards, forceCards, missions, towers } }) {
     const wilds = dataCards.filter(({ kind, mark }) => kind === "key" && mark === WILD);
     return [

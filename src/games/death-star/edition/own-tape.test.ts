@@ -79,10 +79,44 @@ test("cues that start together keep their order, and an escaped character is its
   expect(texts.slice(7, 9)).toEqual(["Salt & <pepper> & oil", ""]);
 });
 
+test("captions as a video site exports them are read", () => {
+  const exported = SHEET.replace(
+    "WEBVTT",
+    "WEBVTT\nKind: captions\nLanguage: de\n\nREGION\nid:top\nlines:2\n\nSTYLE\n::cue { color: red }",
+  ).replaceAll(/(--> \S+)\n/g, "$1 align:middle region:top\n \n");
+  expect(readEdition(withSheet(exported))).toEqual(readEdition(withSheet(SHEET)));
+});
+
+test.each([
+  ["[Music]", "[Music]"],
+  ["[door slams] Who is there?", "[door slams] Who is there?"],
+  ["[Vader: laughing]", "[Vader: laughing]"],
+  ["It&#39;s caf&eacute; &quot;&#x2605;&quot; &amp;lt;", `It's café "★" &lt;`],
+])("the caption %s is shown as %s, wherever in the file it stands", (written, text) => {
+  const { ownTape } = readEdition(
+    withSheet(
+      `${SHEET}\n00:00:01.000 --> 00:00:02.000\n${written}\n\n00:21:00.000 --> 00:21:02.000\n[Applause]\n`,
+    ),
+  );
+  expect(ownTape[0]).toMatchObject({ kind: "intro", text, effects: [] });
+  expect(ownTape.at(-1).kind).toBe("destruction");
+});
+
+test("times that start at one hour get a warning that names the cause", () => {
+  const warningsFor = (sheet) => deathStar.editionFormat.warnings(readEdition(withSheet(sheet)));
+  expect(warningsFor(SHEET)).toEqual([]);
+  expect(warningsFor(SHEET.replaceAll(/\b00:(\d\d:)/g, "01:$1"))).toMatchObject([
+    { suggestion: expect.stringContaining("one hour") },
+  ]);
+});
+
 test.each([
   ["WEBVTT", "", "line 1: No valid signature."],
   ["00:02:00.000 -->", "00:02:00,000 -->", "line 16: "],
-  ["00:03:30.000 --> 00:03:35", "00:01:30.000 --> 00:01:35", "line 19: Start timestamp is not greater"],
+  ["00:03:30.000 --> 00:03:35", "00:03:30.000 --> 00:01:35", "line 19: It ends before it starts."],
+  ["[alarm]", "\nStray words.\n\n[alarm]", "This text has no times"],
+  ["[escape]", "[escpae]", 'Did you mean "escape"?'],
+  ["[escape]", "[order: miss 1 turn]", '"order" does not fit here.'],
   ["[alarm]", "[alram]", 'line 38, kind: "alram" does not fit here. Did you mean "alarm"?'],
   ["[alarm]", "[alarm", "The bracket is not closed"],
   ["[alarm]", "", 'With no cue of kind "alarm", the Inner Level would never open.'],

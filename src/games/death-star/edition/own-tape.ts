@@ -1,25 +1,42 @@
 import { z } from "zod";
-import type { Timed } from "../../../editions/cue-sheet.ts";
+import type { IsOrder, Timed } from "../../../editions/cue-sheet.ts";
 import { unknownName } from "../../../editions/name-checks.ts";
-import type { FoundProblem } from "../../../editions/problems.ts";
+import { PhraseReader } from "../../../editions/phrases.ts";
+import type { FoundProblem, Problem } from "../../../editions/problems.ts";
 import { keyword } from "../../../editions/sheet.ts";
+import { isTypoOf } from "../../../editions/wordings.ts";
 import { FILES, lineProblems } from "./checks.ts";
-import { effects } from "./phrases.ts";
+import { VOCABULARY } from "./phrases.ts";
 import type { Pieces } from "../rules/pieces.ts";
-import { ROLES } from "../rules/vocabulary.ts";
+import type { DeathStar } from "../rules/state.ts";
+import { type Effect, ROLES } from "../rules/vocabulary.ts";
 import { type Cue, CUE_KINDS, type CueKind } from "../tape/cue.ts";
 
 const file = FILES.ownTape;
-const LONGEST_VIDEO = 4 * 3_600_000;
+const HOUR = 3_600_000;
+const LONGEST_VIDEO = 4 * HOUR;
 
-/** `detail` is a Memory Bank clip's symbol, or whom any other cue singles out. */
-export const writtenCue = z.object({
+const cueWords = z.object({
   kind: keyword(CUE_KINDS).optional(),
+  /** A Memory Bank clip's symbol, or whom any other cue singles out. */
   detail: z.string().toLowerCase().optional(),
-  effect: effects,
   text: z.string().max(200).default(""),
 });
-type Written = Timed<z.output<typeof writtenCue>>;
+
+export function writtenCue(
+  effect: z.ZodType<Effect[]>,
+): z.ZodObject<typeof cueWords.shape & { effect: typeof effect }> {
+  return cueWords.extend({ effect });
+}
+type Written = Timed<z.output<ReturnType<typeof writtenCue>>>;
+
+function isLikeKind(word: string): boolean {
+  return CUE_KINDS.some((kind) => kind === word.toLowerCase() || isTypoOf(word.toLowerCase(), kind));
+}
+
+/** Captions name sounds in brackets too. One that is nearly a kind, or has an effect, is taken for a mistake. */
+export const isOrder: IsOrder = ({ kind, effect = "" }) =>
+  kind === undefined || isLikeKind(kind) || new PhraseReader(VOCABULARY, {}).read(effect).steps.length > 0;
 
 /** The cues that a tape must have, and what would go wrong without each. */
 const NEEDED: [CueKind, string][] = [
@@ -35,19 +52,22 @@ export function videoStartOf(sheet: Written[]): number {
   return sheet.find(({ kind }) => kind === "start")?.from ?? 0;
 }
 
-/** A cue without a kind is only a caption. */
+/** A cue without a kind is only a caption. Those that follow the end belong to the video's last scene. */
 export function tapeFrom(sheet: Written[]): Cue[] {
   const start = sheet.findIndex(({ kind }) => kind === "start");
   const zero = videoStartOf(sheet);
-  return sheet.map(({ from, to, kind, detail, effect, text }, index) => ({
-    at: from - zero,
-    kind: kind ?? (index < start ? "intro" : "confusion"),
-    text,
-    who: kind === "memory" ? null : (ROLES.find((role) => role === detail) ?? null),
-    effects: effect,
-    symbol: kind === "memory" ? (detail ?? null) : null,
-    lasts: to - from,
-  }));
+  const isCaption = ({ kind, effect }: Written): boolean => kind === undefined && effect.length === 0;
+  return sheet
+    .slice(0, sheet.findLastIndex((cue) => !isCaption(cue)) + 1)
+    .map(({ from, to, kind, detail, effect, text }, index) => ({
+      at: from - zero,
+      kind: kind ?? (index < start ? "intro" : "confusion"),
+      text,
+      who: kind === "memory" ? null : (ROLES.find((role) => role === detail) ?? null),
+      effects: effect,
+      symbol: kind === "memory" ? (detail ?? null) : null,
+      lasts: to - from,
+    }));
 }
 
 function* orderProblems(tape: Cue[]): Generator<FoundProblem> {
@@ -85,7 +105,7 @@ export function* cueSheetProblems(pieces: Pieces, sheet: Written[]): Generator<F
     };
   }
   yield* orderProblems(tape);
-  for (const [index, cue] of tape.entries()) yield* lineProblems(pieces, cue, { file, index });
+  for (const [index, cue] of tape.entries()) yield* lineProblems(cue, { file, index });
   for (const [index, { kind, detail, text, to }] of sheet.entries()) {
     const spot = { file, index, column: "detail" };
     if (detail !== undefined) {
@@ -93,7 +113,7 @@ export function* cueSheetProblems(pieces: Pieces, sheet: Written[]): Generator<F
         ? unknownName("symbol", detail, pieces.symbols, spot)
         : unknownName("role", detail, [...ROLES], spot);
     }
-    if (kind === undefined && text.startsWith("[")) {
+    if (kind === undefined && isLikeKind(/^\[ ?([^ :\]]+)[^\]]*$/.exec(text)?.[1] ?? "")) {
       yield {
         file,
         index,
@@ -105,4 +125,17 @@ export function* cueSheetProblems(pieces: Pieces, sheet: Written[]): Generator<F
     if (to > LONGEST_VIDEO)
       yield { file, index, message: "It is past the limit of 4 hours.", suggestion: "Check its times." };
   }
+}
+
+/** Editing suites start their clock at one hour. */
+export function cueSheetWarnings({ pieces: { videoStart }, ownTape }: DeathStar["edition"]): Problem[] {
+  if (videoStart === null || videoStart + (ownTape?.[0]?.at ?? 0) < HOUR) return [];
+  const message = "Its first cue is over an hour into the video, so nothing happens until then.";
+  return [
+    {
+      file,
+      message,
+      suggestion: "Editing programs start their clock at one hour. Take an hour off every time.",
+    },
+  ];
 }

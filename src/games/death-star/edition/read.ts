@@ -1,31 +1,32 @@
 import { z } from "zod";
+import { pictureOf } from "../../../editions/format-2.ts";
 import { manifestOf } from "../../../editions/manifest.ts";
 import { EditionReader } from "../../../editions/reader.ts";
-import { keyword, oneWord, wholeNumber } from "../../../editions/sheet.ts";
+import { keyword, oneWord, optionalColumn, wholeNumber } from "../../../editions/sheet.ts";
 import type { EditionFiles } from "../../../engine/game.ts";
 import { boardProblems } from "./board-checks.ts";
 import { dataCardProblems, FILES, forceCardProblems, missionProblems, tapeFileProblems } from "./checks.ts";
-import { cueSheetProblems, tapeFrom, videoStartOf, writtenCue } from "./own-tape.ts";
-import { effects } from "./phrases.ts";
+import { cueSheetProblems, isOrder, tapeFrom, videoStartOf, writtenCue } from "./own-tape.ts";
+import { namesIn } from "./names.ts";
+import { CARD_VOCABULARY, effects, VOCABULARY } from "./phrases.ts";
+import { DATA_CARD_KINDS, type DataCard, type ForceCard, type Half } from "../rules/pieces.ts";
 import type { DeathStar } from "../rules/state.ts";
-import { ROLES } from "../rules/vocabulary.ts";
-import { CUE_KINDS } from "../tape/cue.ts";
+import { type Effect, ROLES } from "../rules/vocabulary.ts";
+import { CUE_KINDS, LINE_USES, type TapeLine } from "../tape/cue.ts";
 
 const title = z.string().min(1).max(40);
 const sentence = z.string().max(200);
 const word = oneWord(30);
-const spaceNumber = z.int().min(1).max(72);
+const spaceNumber = wholeNumber(1, 72);
 const count = wholeNumber(1, 30);
 
 export const manifest = manifestOf("death-star").extend({
   planet: title,
   die: z
-    .array(
-      z.union([z.int().min(1).max(12), z.literal("trooper")], 'Write a number from 1 to 12, or "trooper".'),
-    )
+    .array(z.union([wholeNumber(1, 12), keyword(["trooper"])], 'Write a number from 1 to 12, or "trooper".'))
     .min(2)
     .max(20),
-  darkest: z.int().min(1).max(99),
+  darkest: wholeNumber(1, 99),
   colours: z
     .array(
       z.strictObject({
@@ -62,7 +63,7 @@ export const manifest = manifestOf("death-star").extend({
     .array(z.strictObject({ outer: spaceNumber, inner: spaceNumber }))
     .min(2)
     .max(6),
-  gantryLength: z.int().min(1).max(6),
+  gantryLength: wholeNumber(1, 6),
 });
 
 const mission = z.object({
@@ -76,69 +77,117 @@ const mission = z.object({
   secondKey: word,
 });
 
-const dataCard = z.object({
-  name: title,
-  count,
-  kind: keyword(["key", "escape", "memory", "event"]),
-  mark: word.optional(),
-  text: sentence,
-  effect: effects,
-  innerText: sentence.optional(),
-  innerEffect: effects,
-});
+/** Values that no other check leans on. */
+const STAND_INS = {
+  planet: "?",
+  die: [1, "trooper"],
+  darkest: 1,
+  gantryLength: 1,
+  "colours.paint": "#808080",
+  "rooms.name": "?",
+};
+const CARD_STAND_INS = { name: "?", count: "1" };
 
-const forceCard = z.object({
-  name: title,
-  count,
-  lightText: sentence,
-  lightEffect: effects,
-  darkText: sentence,
-  darkEffect: effects,
-});
+/** Gives a half that the players carry out its text. */
+function halfOf(text: string, steps: Effect[]): Half {
+  return { text, effects: steps.map((effect) => (effect.type === "manual" ? { ...effect, text } : effect)) };
+}
 
-const line = z.object({
-  kind: keyword(CUE_KINDS),
-  use: keyword(["screen", "box", "both"]),
-  who: keyword(ROLES).optional(),
-  effect: effects,
-  text: sentence,
-});
+type Pictured<Card> = Omit<Card, "picture"> & { picture: string | undefined };
+
+function readDataCards(reader: EditionReader, effect: z.ZodType<Effect[]>): Pictured<DataCard>[] {
+  const row = z.object({
+    name: title,
+    count,
+    kind: keyword(DATA_CARD_KINDS),
+    mark: word.optional(),
+    text: sentence,
+    effect,
+    innerText: sentence.optional(),
+    innerEffect: effect,
+    picture: optionalColumn,
+  });
+  const standIns = {
+    ...CARD_STAND_INS,
+    mark: "none",
+    text: "?",
+    effect: "",
+    innerText: "?",
+    innerEffect: "",
+  };
+  return reader.sheet(FILES.data, row, standIns).map(({ name, count, kind, mark, picture, ...cells }) => ({
+    name,
+    count,
+    kind,
+    mark: mark ?? null,
+    outer: halfOf(cells.text, cells.effect),
+    inner:
+      cells.innerText || cells.innerEffect.length > 0
+        ? halfOf(cells.innerText ?? "", cells.innerEffect)
+        : null,
+    picture,
+  }));
+}
+
+function readForceCards(reader: EditionReader, effect: z.ZodType<Effect[]>): Pictured<ForceCard>[] {
+  const row = z.object({
+    name: title,
+    count,
+    lightText: sentence,
+    lightEffect: effect,
+    darkText: sentence,
+    darkEffect: effect,
+    picture: optionalColumn,
+  });
+  const standIns = { ...CARD_STAND_INS, lightText: "?", lightEffect: "", darkText: "?", darkEffect: "" };
+  return reader.sheet(FILES.force, row, standIns).map(({ name, count, picture, ...cells }) => ({
+    name,
+    count,
+    light: halfOf(cells.lightText, cells.lightEffect),
+    dark: halfOf(cells.darkText, cells.darkEffect),
+    picture,
+  }));
+}
+
+function readLines(reader: EditionReader, effect: z.ZodType<Effect[]>): TapeLine[] {
+  const row = z.object({
+    kind: keyword(CUE_KINDS),
+    use: keyword(LINE_USES),
+    who: keyword(ROLES).optional(),
+    effect,
+    text: sentence,
+  });
+  return reader
+    .sheet(FILES.tape, row, { use: "both", who: "holder", text: "?" })
+    .map(({ kind, use, who, effect, text }) => ({ kind, use, who: who ?? null, text, effects: effect }));
+}
 
 export function readEdition(files: EditionFiles): DeathStar["edition"] {
   const reader = new EditionReader(files);
-  const missions = reader.sheet(FILES.missions, mission).map((row) => ({
-    name: row.name,
-    rooms: [row.first, row.second, row.third, row.fourth, row.fifth],
-    keys: [row.firstKey, row.secondKey],
-  }));
-  const dataCards = reader.sheet(FILES.data, dataCard).map((row) => ({
-    name: row.name,
-    count: row.count,
-    kind: row.kind,
-    mark: row.mark ?? null,
-    outer: { text: row.text, effects: row.effect },
-    inner:
-      row.innerText || row.innerEffect.length > 0
-        ? { text: row.innerText ?? "", effects: row.innerEffect }
-        : null,
-  }));
-  const forceCards = reader.sheet(FILES.force, forceCard).map((row) => ({
-    name: row.name,
-    count: row.count,
-    light: { text: row.lightText, effects: row.lightEffect },
-    dark: { text: row.darkText, effects: row.darkEffect },
-  }));
-  const lines = reader
-    .sheet(FILES.tape, line)
-    .map(({ kind, use, who, effect, text }) => ({ kind, use, who: who ?? null, text, effects: effect }));
-  const cueSheet = reader.cues(FILES.ownTape, writtenCue);
-  const videoStart = cueSheet && videoStartOf(cueSheet);
-  const pieces = { ...reader.manifest(manifest), missions, dataCards, forceCards, videoStart };
+  const names = namesIn(reader.settings);
+  const [ofCard, ofOrder] = [effects(CARD_VOCABULARY, names), effects(VOCABULARY, names)];
+  const missionRows = reader.sheet(FILES.missions, mission, { name: "?" });
+  const [dataRows, forceRows] = [readDataCards(reader, ofCard), readForceCards(reader, ofCard)];
+  const lines = readLines(reader, ofOrder);
+  const cueSheet = reader.cues(FILES.ownTape, writtenCue(ofOrder), isOrder);
+  const settings = reader.manifest(manifest, STAND_INS);
+  const { format } = settings;
+  const pieces = {
+    ...settings,
+    missions: missionRows.map((row) => ({
+      name: row.name,
+      rooms: [row.first, row.second, row.third, row.fourth, row.fifth],
+      keys: [row.firstKey, row.secondKey],
+    })),
+    dataCards: dataRows.map(({ picture, ...card }) => ({ ...card, ...pictureOf(format, picture) })),
+    forceCards: forceRows.map(({ picture, ...card }) => ({ ...card, ...pictureOf(format, picture) })),
+    videoStart: cueSheet && videoStartOf(cueSheet),
+  };
   reader.report(boardProblems(pieces));
   reader.report(missionProblems(pieces, reader.isWhole(FILES.data)));
-  reader.report(dataCardProblems(pieces));
-  reader.report(forceCardProblems(pieces));
-  reader.report(tapeFileProblems(pieces, lines));
+  reader.report(dataCardProblems(pieces, format));
+  reader.report(forceCardProblems(pieces, format));
+  reader.report(tapeFileProblems(lines));
   if (cueSheet) reader.report(cueSheetProblems(pieces, cueSheet));
   return reader.finish({ pieces, lines, ownTape: cueSheet && tapeFrom(cueSheet) });
 }

@@ -40,7 +40,7 @@ function applyAction(context: RuleContext, seat: Seat, action: Action): void {
 
 function answerIfForced(context: RuleContext, choice: Choice): boolean {
   const [only, other] = answersTo(context, choice);
-  if (other) return false;
+  if (other || choice.kind === "manual") return false;
   if (only) answer(context, choice, choice.seat, only);
   else passOver(context, choice);
   return true;

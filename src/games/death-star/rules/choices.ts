@@ -3,6 +3,7 @@ import { dataCard, discard } from "./cards.ts";
 import { beginCombat, pickMove, unoccupied, yetToPick } from "./combat.ts";
 import { perform } from "./effects.ts";
 import { land } from "./landing.ts";
+import { takeStep } from "./manual-cards.ts";
 import { emit } from "./reducer.ts";
 import { arrive } from "./mission.ts";
 import { routes } from "./movement.ts";
@@ -62,6 +63,8 @@ export function answersTo(situation: Situation, choice: Choice): Action[] {
       return COMBAT_MOVES.map((move) => ({ type: "pick", move }));
     case "banish":
       return unoccupied(situation).map(({ id }) => ({ type: "banish", to: id }));
+    case "manual":
+      return [{ type: "finish" }];
     case "resume":
       return [];
   }
@@ -117,6 +120,10 @@ function applyAnswer(context: RuleContext, choice: Choice, action: Action): void
       break;
     case "discard":
       discard(context, seat, action.card);
+      break;
+    case "step":
+      return takeStep(context, choice, action.phrase);
+    case "finish":
       break;
     default:
       emit(context, { type: "stayed", seat });

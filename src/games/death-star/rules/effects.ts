@@ -143,6 +143,8 @@ function questionFor(context: RuleContext, seat: Seat, effect: Effect): Question
       return { kind: "take", from: seatsFrom(context.state, seat).slice(1), keysOnly: effect.keysOnly };
     case "discard":
       return { kind: "discard" };
+    case "manual":
+      return { kind: "manual", text: effect.text };
     case "for":
       return effect.role === "rival" ? { kind: "rival", among: seatsIn(context, "rivals", seat) } : null;
     default:

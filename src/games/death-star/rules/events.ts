@@ -30,6 +30,7 @@ export const EVENTS: Record<Event["type"], EventTraits> = {
   "force-drawn": reveals(1400),
   took: shows(700),
   "dark-changed": shows(300),
+  "step-chosen": shows(700),
   "turns-lost": shows(300),
   rewound: shows(0),
   rotated: shows(1000),

@@ -1,4 +1,8 @@
+import { stepReader } from "../../../editions/phrases.ts";
 import type { Rules, StepContext, WallClock } from "../../../engine/game.ts";
+import { namesIn } from "../edition/names.ts";
+import { VOCABULARY } from "../edition/phrases.ts";
+import { whyNotStep } from "./manual-cards.ts";
 import * as clock from "./clock.ts";
 import { apply, takeForcedSteps } from "./apply.ts";
 import { resign } from "./turns.ts";
@@ -19,6 +23,7 @@ function copyState(state: State): State {
 export function loadRules(edition: DeathStar["edition"], options: Options): Rules<DeathStar> {
   const station = stationOf(edition.pieces);
   const timed = options.pace !== "relaxed";
+  const readStep = stepReader(VOCABULARY, namesIn(edition.pieces));
   const situation = (state: State): Situation => ({ state, station, timed });
   const context = (state: State, step: StepContext<Event>): RuleContext => ({
     state,
@@ -26,6 +31,7 @@ export function loadRules(edition: DeathStar["edition"], options: Options): Rule
     timed,
     step,
     chain: 0,
+    readStep,
   });
   const wallClock: WallClock<DeathStar> = {
     nextCue: clock.nextCue,
@@ -40,7 +46,10 @@ export function loadRules(edition: DeathStar["edition"], options: Options): Rule
     setup: (players, step) => setup(edition, options, players, step.chance),
     legalActions: (state, seat) => legalActions(situation(state), seat),
     waitingOn: (state) => waitingOn(situation(state)),
-    check: (state, seat, action) => check(situation(state), seat, action),
+    check: (state, seat, action) =>
+      action.type === "step"
+        ? whyNotStep(situation(state), seat, readStep(action.phrase))
+        : check(situation(state), seat, action),
     apply: (state, seat, action, step) => apply(context(state, step), seat, action),
     view: viewOf,
     sampleState: (view, chance) => sampleState(edition, options, view, chance),

@@ -47,7 +47,9 @@ export function legalActions(situation: Situation, seat: Seat): Action[] {
  */
 export function forcedAction(actions: Action[]): ForcedAction<Action> | null {
   const [action, other] = actions.filter(({ type }) => type !== "answer");
-  return action && !other && action.type !== "stop-tape" ? { action, isSecret: false } : null;
+  return action && !other && action.type !== "stop-tape" && action.type !== "finish"
+    ? { action, isSecret: false }
+    : null;
 }
 
 /** A timer plants an explosive if it can, and otherwise stays put or walks the figure. */

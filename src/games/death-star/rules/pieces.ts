@@ -12,26 +12,30 @@ export interface Room {
   door: number;
 }
 
-interface Half {
+export interface Half {
   text: string;
   effects: Effect[];
 }
 
+export const DATA_CARD_KINDS = ["key", "escape", "memory", "event"] as const;
+
 export interface DataCard {
   name: string;
   count: number;
-  kind: "key" | "escape" | "memory" | "event";
+  kind: (typeof DATA_CARD_KINDS)[number];
   /** A key's colour or `wild`, or a Memory Bank card's symbol. */
   mark: string | null;
   outer: Half;
   inner: Half | null;
+  picture?: string;
 }
 
-interface ForceCard {
+export interface ForceCard {
   name: string;
   count: number;
   light: Half;
   dark: Half;
+  picture?: string;
 }
 
 export interface Mission {

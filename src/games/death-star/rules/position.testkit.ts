@@ -4,7 +4,7 @@ import { range } from "../../../engine/lists.ts";
 import { readOptions } from "../../../engine/options.ts";
 import { readEdition } from "../edition/read.ts";
 import { deathStar } from "../index.ts";
-import { effects } from "../edition/phrases.ts";
+import * as phrases from "../edition/phrases.ts";
 import { startChain } from "./chains.ts";
 import { perform } from "./effects.ts";
 import { takeForcedSteps } from "./apply.ts";
@@ -12,6 +12,7 @@ import { loadRules } from "./index.ts";
 import { stationOf } from "./station.ts";
 
 const files = builtInEdition("death-star");
+const effects = phrases.effects(phrases.VOCABULARY, {});
 export const edition = readEdition(files);
 
 /** The built-in edition with more rows of Data and Force Cards. */

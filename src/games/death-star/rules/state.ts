@@ -1,4 +1,5 @@
 import type { Outcome, Seat, StepContext } from "../../../engine/game.ts";
+import type { StepReader } from "../../../engine/vocabulary.ts";
 import type { Cue, CueKind, TapeLine } from "../tape/cue.ts";
 import type { Face, Pieces } from "./pieces.ts";
 import type { Station } from "./station.ts";
@@ -40,6 +41,8 @@ export type Question =
   /** A combat. Stored games have it under this name. */
   | { kind: "duel"; rebel: Seat; picked: Seat | null }
   | { kind: "discard" | "banish" }
+  /** The next step of a card that the players carry out, if there is one. */
+  | { kind: "manual"; text: string }
   /** Asks nothing. It keeps the rest of a card in line until the choices ahead of it have been made. */
   | { kind: "resume" };
 
@@ -138,7 +141,9 @@ export interface View extends PublicState {
 }
 
 export type Action =
-  | { type: "roll" | "stay" | "decline" | "answer" | "hear-intro" | "skip-intro" | "stop-tape" }
+  | { type: "roll" | "stay" | "decline" | "answer" | "hear-intro" | "skip-intro" | "stop-tape" | "finish" }
+  /** A step for a card that the players carry out. There are too many to list. */
+  | { type: "step"; phrase: string }
   | { type: "move"; piece: Piece; to: string }
   | { type: "banish"; to: string }
   | { type: "take"; from: Seat; card: string }
@@ -177,6 +182,7 @@ export type Event =
   | { type: "card-played"; seat: Seat; card: string; half: "outer" | "inner"; held: boolean }
   | { type: "force-drawn"; seat: Seat; card: string; half: "light" | "dark" }
   | { type: "took"; seat: Seat; from: Seat; card: string }
+  | { type: "step-chosen"; seat: Seat; words: string }
   | { type: "dark-changed"; seat: Seat; by: number }
   | { type: "turns-lost"; seat: Seat; amount: number }
   | { type: "rewound"; by: number }
@@ -213,4 +219,6 @@ export interface RuleContext extends Situation {
   step: StepContext<Event>;
   /** The chain that is being carried out, as an index into `chains`. */
   chain: number;
+  /** Only a person's action needs it. */
+  readStep?: StepReader<Effect>;
 }

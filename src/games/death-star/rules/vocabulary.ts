@@ -38,6 +38,8 @@ export type Effect =
   | { type: "miss" | "dark" | "draw"; amount: number }
   /** The card that a Data or Force Space gives. Only a landing writes this step. */
   | { type: "use-space"; deck: "data" | "force" }
+  /** The whole of a card that the players carry out. */
+  | { type: "manual"; text: string }
   | { type: "take"; keysOnly: boolean }
   | { type: "find-key" | "discard" | "return-keys" | "roll-again" | "rotate" }
   | { type: "plug" | "unplug" | "repair" | "escape" | "detain" };

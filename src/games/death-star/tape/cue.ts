@@ -23,11 +23,13 @@ export const CUE_KINDS = [
 ] as const;
 export type CueKind = (typeof CUE_KINDS)[number];
 
+export const LINE_USES = ["screen", "box", "both"] as const;
+
 /** One of the edition's lines, from which tapes are written. */
 export interface TapeLine {
   kind: CueKind;
   /** Whether it suits a game on the screen, a game on the printed board, or both. */
-  use: "screen" | "box" | "both";
+  use: (typeof LINE_USES)[number];
   who: Role | null;
   text: string;
   effects: Effect[];

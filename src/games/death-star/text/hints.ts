@@ -50,6 +50,9 @@ export function whySuggested(situation: Situation, seat: Seat, action: Action): 
         ? "With your Droid plugged in, Data Spaces give you cards."
         : "Your figure is well placed, so the roll is better spent on your Droid.";
     }
+    case "finish":
+    case "step":
+      return "A bot cannot read this card. Choose its steps yourself, and then finish.";
     case "take":
       return missingKeys(situation, seat).some((colour) => colour === dataCard(situation, action.card).mark)
         ? "Your mission needs a key of that colour."

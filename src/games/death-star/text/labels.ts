@@ -8,6 +8,9 @@ import { playerAt } from "../rules/public-state.ts";
 /** The rules know no names, so they call each player by the colour of their pieces. */
 const COLOURS = ["Orange", "Cyan", "Pink", "Lime", "Violet", "White"];
 
+export const DONE_WITH_CARD = "Done with the card";
+export const CARRIES_OUT = (name: string): string => `${name} carries out this card:`;
+
 export function colourName(seat: Seat): string {
   return at(COLOURS, seat);
 }
@@ -26,6 +29,10 @@ export function label(situation: Situation, seat: Seat, action: Action): string 
       return situation.state.heard ? "Keep listening" : "Start the tape";
     case "skip-intro":
       return "Skip the introduction";
+    case "finish":
+      return DONE_WITH_CARD;
+    case "step":
+      return capitalised(action.phrase);
     case "stop-tape":
       return "Stop the tape";
     case "move": {

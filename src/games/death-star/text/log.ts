@@ -109,6 +109,8 @@ export function describe(event: Event, { pieces, players }: GameContext<DeathSta
       return event.by > 0
         ? `${who} gains ${count(event.by, "dark side point")}.`
         : `${who} loses ${count(-event.by, "dark side point")}.`;
+    case "step-chosen":
+      return `${who} carries out the card: ${event.words}`;
     case "turns-lost":
       return `${who} will miss ${count(event.amount, "turn")}.`;
     case "turn-missed":

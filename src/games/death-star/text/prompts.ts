@@ -33,6 +33,8 @@ export function choiceInstruction(choice: Choice, who = ""): Instruction {
       return ["Pick a combat move", `${who}: pick a combat move`];
     case "banish":
       return ["Send the Pupil to an empty space", `${who}: send the Pupil to an empty space`];
+    case "manual":
+      return ["Carry out the card", `${who}: carry out the card`];
     case "resume":
       return ["Finish the card", `${who}: finish the card`];
   }

@@ -10,6 +10,7 @@ export const NOT_A_CHOICE: Record<Choice["kind"], string> = {
   opponent: "That is not one of your choices. You must choose whom to attack.",
   duel: "That is not one of your choices. You must pick a combat move.",
   banish: "That is not one of your choices. You must send the Pupil to an empty space.",
+  manual: "Finish carrying out the card first.",
   resume: "That is not one of your choices. You must finish the card.",
 };
 
@@ -19,6 +20,8 @@ export const REFUSALS = {
   notAddressed: "Lord Vader is not speaking to you.",
   explosivesLeft: "Plant all six explosives before you stop the tape.",
   noClip: "No Memory Bank clip is waiting for you.",
+  noStepWaiting: "No card is waiting for you to carry it out.",
+  noMoreSteps: "This turn has had all the steps that it can take.",
   notYourMove: "It is not your move.",
   clipFirst: "First play your Memory Bank card, or keep it.",
   rollFirst: "Roll the die first.",

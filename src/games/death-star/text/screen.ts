@@ -131,7 +131,7 @@ export const MONITOR = {
 
 export const OWN_VIDEO = {
   missing: "This table plays to your own tape.",
-  unplayable: (file: string) => `This browser cannot play ${file}. Try MP4 or WebM.`,
+  skipEnding: "Skip to the result",
   choose: "Choose the video",
   change: "Change the video",
   muted: "Tap for sound",

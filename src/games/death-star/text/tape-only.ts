@@ -10,6 +10,7 @@ export const TAPE_ONLY = {
   missedTitle: "Said while this screen slept",
   missedList: "Missed lines",
   caughtUp: "We have caught up",
+  ownVideo: "Play your own video",
   another: "Another tape",
   cancel: "No, go back",
   stop: "Six planted: stop the tape",

@@ -35,10 +35,13 @@ const figureSchema = z.object({
   commander: wholeNumber(1, 2),
 });
 
+/** Values that no other check leans on. */
+const STAND_INS = { wall: SLOT_ACTIONS, die: [1, 2, 3, 4, 5, 6], "zones.name": "?" };
+
 export function readEdition(files: EditionFiles): Pieces {
   const reader = new EditionReader(files);
-  const rows = reader.sheet(FIGURES, figureSchema);
-  const { name, reconstructed, board, zones, wall, die } = reader.manifest(manifestSchema);
+  const rows = reader.sheet(FIGURES, figureSchema, { name: "?", model: "guard", commander: "1" });
+  const { name, reconstructed, board, zones, wall, die } = reader.manifest(manifestSchema, STAND_INS);
   const offBoard: FoundProblem[] = [];
 
   function locate(given: string, place: ProblemPlace): Square {

@@ -1,18 +1,32 @@
 import AdmZip from "adm-zip";
 import iconv from "iconv-lite";
 import { expect, test } from "vitest";
-import { filesInForm, unzipEdition, zipOf } from "./archive.ts";
+import { readForm, readZip } from "./intake.ts";
+import { matchFiles } from "./match-files.ts";
+import { EditionRefusal } from "./problems.ts";
+import { zipOf } from "./zip.ts";
 import { zipped } from "./zip.testkit.ts";
 
 const MB = 1024 * 1024;
 const TEXT =
   "name,text\nPadmé’s Plan,“Wait for the signal” – then run for the hangar.\nAmbush,Draw a card.\n";
 
+/** For a game whose files are `edition.yaml` and `cards.csv`. */
+function matched(given) {
+  const { own, problems, strays } = matchFiles(given, { "cards.csv": "name,text\n", "edition.yaml": "" }, []);
+  if (problems.length + strays.length > 0) throw new EditionRefusal([...problems, ...strays]);
+  return own;
+}
+
+const unzipEdition = async (zip) => matched(await readZip(zip));
+
 async function posted(...files) {
   const form = new FormData();
   for (const [name, content] of files) form.append("file", new File([content], name));
   const request = new Response(form);
-  return filesInForm(Buffer.from(await request.arrayBuffer()), request.headers.get("content-type"));
+  return matched(
+    await readForm(Buffer.from(await request.arrayBuffer()), request.headers.get("content-type")),
+  );
 }
 
 test.each([
@@ -55,13 +69,13 @@ function understated() {
 }
 
 test.each([
-  ["is too large", () => Buffer.alloc(MB + 1), "the limit for an edition is 1 MB"],
+  ["is too large", () => Buffer.alloc(25 * MB + 1), "with its pictures is 25 MB"],
   ["unpacks past the limit", () => zipped({ "a.csv": " ".repeat(MB), "b.csv": " " }), "is 1 MB"],
   ["understates what it holds", understated, "damaged"],
   ["has a wrong checksum", withWrongChecksum, "damaged"],
   ["is cut short", () => zipped({ "cards.csv": TEXT }).subarray(0, 90), "cut short"],
   ["is no zip", () => Buffer.from(TEXT), "not a zip"],
-  ["holds only a workbook", () => zipped({ "cards.xlsx": "" }), "Save a workbook's sheets as CSV"],
+  ["holds nothing", () => zipped({ ".DS_Store": "" }), "holds no edition"],
   ["holds a renamed workbook", () => zipped({ "cards.csv": zipped({ a: "" }) }), "cannot be read as text"],
   ["holds two editions", () => zipped({ "a/cards.csv": "", "b/cards.csv": "" }), "two files of this name"],
   ["holds hundreds of files", () => zipped(Array(201).fill("")), "limit of 200 files"],
@@ -82,10 +96,8 @@ test("in a form, a loose file replaces its namesake in an earlier zip", async ()
   });
 });
 
-test("a form is refused for a workbook, and for zips that together unpack past the limit", async () => {
-  await expect(posted(["cards.xlsx", "x"])).rejects.toThrow(
-    "cards.xlsx: An edition has no file of this kind.",
-  );
+test("a form is refused for a damaged workbook, and for zips that together unpack past the limit", async () => {
+  await expect(posted(["cards.xlsx", "x"])).rejects.toThrow("cards.xlsx: It cannot be read as a workbook.");
   const zip = zipped({ "cards.csv": " ".repeat(0.6 * MB) });
   await expect(posted(["a.zip", zip], ["b.zip", zip])).rejects.toThrow("is 1 MB");
 });
