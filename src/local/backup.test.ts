@@ -40,6 +40,7 @@ test("an older backup replaces no step, and a newer one adds its steps", async (
     restored: 1,
     skipped: 0,
     remembered: { name: "Ann" },
+    boxes: [],
   });
   expect((await other.table(id)).halt).toBe("paused");
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../engine/refusal.ts";
+import { type Box, storedBox } from "../protocol/boxes.ts";
 import { sizeInWords } from "../protocol/limits.ts";
 import { rowBody } from "../store/row-body.ts";
 import { editionText } from "../store/stored-text.ts";
@@ -36,6 +37,7 @@ const backup = label
     remembered: z.record(z.string(), z.unknown()),
     editions: z.array(z.object({ game: z.string(), files: z.record(z.string(), z.string()) })),
     tables: z.array(table),
+    boxes: z.array(storedBox).default([]),
   })
   .refine(({ editions, tables }) => {
     const ids = new Set(editions.map(({ files }) => editionText(files).id));
@@ -54,13 +56,18 @@ export interface SavedBackup {
 
 export interface RestoredBackup {
   remembered: Remembered;
+  boxes: Box[];
   restored: number;
   /** Tables that have been played on here since, and are left as they are. */
   skipped: number;
 }
 
-/** Every table, with the editions that they are played on. */
-export async function saveBackup(store: LocalStore, remembered: Remembered): Promise<SavedBackup> {
+/** Every table, with the editions that they are played on, and what the page keeps itself. */
+export async function saveBackup(
+  store: LocalStore,
+  remembered: Remembered,
+  boxes: Box[] = [],
+): Promise<SavedBackup> {
   const tables: Backup["tables"] = [];
   let damaged = 0;
   for (const id of await store.tableIds()) {
@@ -75,7 +82,7 @@ export async function saveBackup(store: LocalStore, remembered: Remembered): Pro
   const editionIds = new Set(tables.map(({ header }) => header.editionId));
   const found = await Promise.all([...editionIds].map((id) => store.edition(id)));
   const editions = found.filter((edition) => edition !== null);
-  const saved: Backup = { gamenight: "backup", format: BACKUP_FORMAT, remembered, editions, tables };
+  const saved: Backup = { gamenight: "backup", format: BACKUP_FORMAT, remembered, editions, tables, boxes };
   return { file: new Blob([JSON.stringify(saved)], { type: "application/json" }), damaged };
 }
 
@@ -97,9 +104,9 @@ async function readBackup(file: Blob): Promise<Backup> {
 
 /** Checks the whole file first, and then only adds: no stored step is replaced. */
 export async function restoreBackup(store: LocalStore, file: Blob): Promise<RestoredBackup> {
-  const { remembered, editions, tables } = await readBackup(file);
+  const { remembered, editions, tables, boxes } = await readBackup(file);
   for (const { game, files } of editions) await store.keepEdition(game, files);
   let restored = 0;
   for (const whole of tables) restored += Number(await writeTable(store, whole));
-  return { remembered, restored, skipped: tables.length - restored };
+  return { remembered, boxes, restored, skipped: tables.length - restored };
 }

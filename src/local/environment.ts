@@ -5,7 +5,7 @@ import type { ServiceEnvironment } from "../service/service.ts";
 import type { Scheduler } from "../table/environment.ts";
 import type { Store } from "../table/store.ts";
 import { BroadcastRelay } from "./broadcast-relay.ts";
-import { bundledEdition } from "./bundled-editions.ts";
+import { bundledEdition } from "../editions/bundled-editions.ts";
 
 const timers: Scheduler = {
   now: () => performance.now(),

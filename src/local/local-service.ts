@@ -1,10 +1,11 @@
 import { EditionRefusal } from "../editions/problems.ts";
 import { Refusal } from "../engine/refusal.ts";
+import type { Box } from "../protocol/boxes.ts";
 import type { Handshake } from "../protocol/requests.ts";
 import { ApiError, type Requests } from "../protocol/transport.ts";
 import { connectDirectly } from "../service/direct-connection.ts";
 import { directRequests } from "../service/direct-requests.ts";
-import { editionZip } from "../service/editions.ts";
+import { editionZip, tablePicture } from "../service/editions.ts";
 import { tableRecord } from "../service/records.ts";
 import type { Search } from "../service/search.ts";
 import { type Service, startService } from "../service/service.ts";
@@ -31,7 +32,8 @@ const CLIENT = "page";
 export interface LocalRequests extends Requests {
   recordFile: (id: string) => Promise<Blob>;
   editionFile: (game: string) => Promise<Blob>;
-  saveBackup: (remembered: Remembered) => Promise<SavedBackup>;
+  pictureFile: (table: string, name: string) => Promise<Blob>;
+  saveBackup: (remembered: Remembered, boxes?: Box[]) => Promise<SavedBackup>;
   restoreBackup: (file: Blob) => Promise<RestoredBackup>;
 }
 
@@ -66,7 +68,11 @@ export class LocalService {
       recordFile: async (id) =>
         new Blob([JSON.stringify(await tableRecord(service, id))], { type: "application/json" }),
       editionFile: async (game) => new Blob([await editionZip(service, game)], { type: "application/zip" }),
-      saveBackup: (remembered) => saveBackup(store, remembered),
+      async pictureFile(table, name) {
+        const { bytes, type } = await tablePicture(service, table, name);
+        return new Blob([bytes], { type });
+      },
+      saveBackup: (remembered, boxes) => saveBackup(store, remembered, boxes),
       restoreBackup: (file) => restoreBackup(store, file),
     };
   }

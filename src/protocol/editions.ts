@@ -16,6 +16,9 @@ export const keptEdition = z.object({
   name: z.string(),
   reconstructed: z.boolean(),
   files: z.array(z.object({ name: z.string(), isGiven: z.boolean() })),
+  chosen: z
+    .array(z.object({ path: z.string(), usedAs: z.string().nullable(), note: z.string().optional() }))
+    .describe("Each file that was sent, and which of the edition's files it became, if any."),
   warnings: z.array(problem),
   pieces: z.looseObject({}).describe("What the screens draw from. Its inside is internal."),
 });

@@ -14,7 +14,9 @@ export const LIMITS = {
   /** What may wait to be sent on one connection. */
   unreadBytes: 256 * KB,
   bodyBytes: 64 * KB,
-  editionBytes: MB,
+  editionTextBytes: MB,
+  /** With its pictures. */
+  editionBytes: 25 * MB,
   recordBytes: 20 * MB,
   /** An uploaded record's replay, with a patch for each view. A real one is about as large as its record. */
   replayBytes: 60 * MB,
@@ -36,6 +38,8 @@ export const LIMITS = {
   /** Asked for from one address, and not yet sent in full. */
   replaysAtOnce: 8,
   editionsPerMinute: 120,
+  /** Those larger than `editionTextBytes`. */
+  largeEditionsPerMinute: 6,
 };
 
 /** "8 KB", "20 MB". */

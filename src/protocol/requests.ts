@@ -95,7 +95,11 @@ export const command = z.discriminatedUnion("type", [
     type: z.literal("rematch"),
     now: z.boolean().optional().describe("Start it without waiting for every player to ask."),
   }),
-  anyCommand.extend({ type: z.literal("next-game"), game: z.string() }),
+  anyCommand.extend({
+    type: z.literal("next-game"),
+    game: z.string(),
+    edition: z.string().optional().describe("The id of an uploaded edition of that game."),
+  }),
   anyCommand.extend({ type: z.literal("delete") }),
 ]);
 export type Command = z.output<typeof command>;

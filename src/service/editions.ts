@@ -1,7 +1,9 @@
 import { checkEdition, gameOf, renamedIfEdited } from "../editions/check.ts";
 import { exportedEdition, manifestJsonSchema } from "../editions/export.ts";
+import type { GivenFile } from "../editions/given-files.ts";
 import { labelOf } from "../editions/manifest.ts";
-import type { EditionFiles, Game } from "../engine/game.ts";
+import type { Picture } from "../editions/pictures.ts";
+import type { Game } from "../engine/game.ts";
 import type { KeptEdition } from "../protocol/editions.ts";
 import type { Service } from "./service.ts";
 
@@ -11,18 +13,18 @@ export interface EditionUpload {
   contentType: string | undefined;
 }
 
-/** The zip library is large, and most games never need it. */
-const loadArchive = (): Promise<typeof import("../editions/archive.ts")> => import("../editions/archive.ts");
+/** The libraries for zips and workbooks are large, and most games never need them. */
+const loadIntake = (): Promise<typeof import("../editions/intake.ts")> => import("../editions/intake.ts");
 
 async function checkAndStore(
   { builtInFiles, store, loader }: Service,
   game: Game,
-  upload: EditionFiles,
+  upload: GivenFile[],
   mayBorrow: boolean,
 ): Promise<KeptEdition> {
   const builtIn = builtInFiles(game.id);
   const checked = checkEdition(game, upload, builtIn, { mayBorrow });
-  const { given, warnings } = checked;
+  const { uses, warnings } = checked;
   const files = renamedIfEdited(game, checked, builtIn);
   const id = await store.keepEdition(game.id, files);
   const { rules } = await loader.load(game, id, game.suggestedPlayers, {});
@@ -30,7 +32,8 @@ async function checkAndStore(
     id,
     game: game.id,
     ...labelOf(files),
-    files: Object.keys(files).map((name) => ({ name, isGiven: given.includes(name) })),
+    files: Object.keys(files).map((name) => ({ name, isGiven: uses.some(({ usedAs }) => usedAs === name) })),
+    chosen: uses,
     warnings,
     pieces: { ...rules.pieces },
   };
@@ -42,10 +45,8 @@ export async function uploadEdition(
   { bytes, contentType }: EditionUpload,
   base?: string,
 ): Promise<KeptEdition> {
-  const { filesInForm, unzipEdition } = await loadArchive();
-  const files = await (contentType?.startsWith("multipart/")
-    ? filesInForm(bytes, contentType)
-    : unzipEdition(bytes));
+  const { readForm, readZip } = await loadIntake();
+  const files = await (contentType?.startsWith("multipart/") ? readForm(bytes, contentType) : readZip(bytes));
   const game =
     base === undefined ? gameOf(files, service.games, service.builtInFiles) : service.findGame(base);
   return checkAndStore(service, game, files, base !== undefined);
@@ -71,11 +72,17 @@ export const builtInEdition = oncePerGame(({ builtInFiles }, game) =>
 );
 
 /** The built-in edition, as an upload of it would be answered. */
-export const previewEdition = oncePerGame((service, game) => checkAndStore(service, game, {}, true));
+export const previewEdition = oncePerGame((service, game) => checkAndStore(service, game, [], true));
 
 export const editionZip = oncePerGame(async ({ builtInFiles }, game) => {
-  const { zipOf } = await loadArchive();
+  const { zipOf } = await import("../editions/zip.ts");
   return zipOf(exportedEdition(game, builtInFiles(game.id)));
 });
 
 export const manifestSchema = oncePerGame((_service, game) => manifestJsonSchema(game));
+
+/** A picture can be had only through a table that is played with its edition. */
+export async function tablePicture({ tables, loader }: Service, id: string, name: string): Promise<Picture> {
+  const { header } = (await tables.open(id)).state();
+  return loader.picture(header.editionId, name);
+}

@@ -1,11 +1,16 @@
 import { LRUCache } from "lru-cache";
 import { labelOf } from "../editions/manifest.ts";
+import { type Picture, pictureFile, pictureFrom, withoutPictures } from "../editions/pictures.ts";
 import type { EditionFiles, Game } from "../engine/game.ts";
+import { sum } from "../engine/lists.ts";
 import { type LoadedGame, loadGame } from "../engine/load.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { TableInfo } from "../protocol/messages.ts";
 import type { GameLoader } from "../table/environment.ts";
 import type { Store } from "../table/store.ts";
+
+/** In characters of Base64: room for two editions at the limit. */
+const PICTURES_KEPT = 70_000_000;
 
 interface StoredEdition {
   game: string;
@@ -22,8 +27,18 @@ export class StoredGameLoader implements GameLoader {
     ignoreFetchAbort: true,
     fetchMethod: async (id) => {
       const edition = await this.store.edition(id);
-      return edition ? { ...edition, label: labelOf(edition.files) } : undefined;
+      return edition
+        ? { ...edition, files: withoutPictures(edition.files), label: labelOf(edition.files) }
+        : undefined;
     },
+  });
+
+  /** The editions whose pictures were last asked for. */
+  private readonly withPictures = new LRUCache<string, EditionFiles>({
+    maxSize: PICTURES_KEPT,
+    sizeCalculation: (files) => sum(Object.values(files).map(({ length }) => length)) + 1,
+    ignoreFetchAbort: true,
+    fetchMethod: async (id) => (await this.store.edition(id))?.files,
   });
 
   private readonly loaded = new LRUCache<string, LoadedGame, () => Promise<LoadedGame>>({
@@ -57,6 +72,12 @@ export class StoredGameLoader implements GameLoader {
     return this.loaded.forceFetch(JSON.stringify([game.id, editionId, players, options]), {
       context: async () => loadGame(game, (await this.edition(game, editionId)).files, players, options),
     });
+  }
+
+  async picture(editionId: string, name: string): Promise<Picture> {
+    const stored = (await this.withPictures.fetch(editionId))?.[pictureFile(name)];
+    if (stored === undefined) throw new Refusal("This table's edition has no such picture.", "missing");
+    return pictureFrom(stored);
   }
 
   private async edition(game: Game, editionId: string): Promise<StoredEdition> {

@@ -22,11 +22,11 @@ async function createNextTable(
   table: Table,
   game: Game,
   config: TableConfig,
-  actionId?: string,
+  { actionId, edition }: { actionId?: string; edition?: string } = {},
 ): Promise<string> {
   const { header, game: played } = table.state();
   const id = nextTableId(table.log.config.next ?? header.id);
-  const editionId = game === played ? header.editionId : await loader.builtInEditionId(game);
+  const editionId = edition ?? (game === played ? header.editionId : await loader.builtInEditionId(game));
   await tables.create({ id, game: game.id, editionId, key: makeKey() }, config);
   await table.submit({ kind: "next-table", id, actionId });
   return id;
@@ -42,7 +42,7 @@ export async function openRematch(service: Service, table: Table): Promise<strin
 
 /**
  * Leads everyone to a lobby for the chosen game, from whichever table the night has reached. A rematch or a
- * lobby in which nobody has moved yet gives way to it.
+ * lobby in which nobody has moved yet gives way to it. A lobby that only changes its edition keeps its seats and options.
  */
 export async function openNextGame(
   service: Service,
@@ -52,16 +52,21 @@ export async function openNextGame(
 ): Promise<string> {
   authorise(first.state(), roleOf(first.log.config, tokenHash), command);
   const game = service.findGame(command.game);
+  const { edition } = command;
+  // This refuses an edition that is missing, before a lobby is stored with it.
+  if (edition !== undefined) await service.loader.describeEdition(game, edition);
   for (let table = first; ;) {
     const state = table.state();
     let next = await storedNextTable(service, table);
     if (next === null) {
-      if (state.match === null && state.game === game) return table.id;
+      const isLobbyOfGame = state.match === null && state.game === game;
+      if (isLobbyOfGame && (edition === undefined || edition === state.header.editionId)) return table.id;
       authorise(state, roleOf(state.config, tokenHash), command);
       if (!hasEnded(state) && !isUnplayed(state)) {
         throw new Refusal(table === first ? text.finishFirst : text.nextGameUnderWay, "conflict");
       }
-      next = await createNextTable(service, table, game, nextGameConfig(state, game), actionId);
+      const config = isLobbyOfGame ? state.config : nextGameConfig(state, game);
+      next = await createNextTable(service, table, game, { ...config, next: null }, { actionId, edition });
     } else if (actionId !== undefined && (await service.store.stepOfAction(table.id, actionId)) !== null) {
       return next;
     }

@@ -8,7 +8,7 @@ import { LIMITS, sizeInWords } from "../protocol/limits.ts";
 export type FindGame = (id: string) => Game | Promise<Game>;
 
 /** An upload may be added to the built-in edition's files, so a table's edition can be larger than an upload. */
-const LONGEST_EDITION = 2 * LIMITS.editionBytes;
+const LONGEST_EDITION = 2 * LIMITS.editionTextBytes;
 
 /** Reads a file that anyone may have written, and loads the game that it is a record of. */
 export async function openRecordFile(

@@ -236,6 +236,21 @@ describe.each([
     );
   });
 
+  test("a lobby changes its edition, and keeps its seats, options and links", async () => {
+    const api = await open();
+    const { id: edition } = await api.uploadEdition("avatar", editedCards("War Cry", "Whistle"));
+    const { id, tokens, hostToken } = await createTable(api, { seats: [...PEOPLE, {}], turnSeconds: 30 });
+    const change = (table, edition) =>
+      api.command(table, hostToken, { type: "next-game", game: "avatar", edition });
+    await expect(change(id, "abc")).rejects.toThrow("no edition of Avatar");
+    const before = (await connect(api, { table: id, token: tokens[1] })).frame.table;
+    const { next } = await change(id, edition);
+    const { table } = (await connect(api, { table: next, token: tokens[1] })).frame;
+    expect(table).toMatchObject({ seats: before.seats, turnSeconds: 30, earlierGames: 0 });
+    expect(table.edition.name).toBe("Night Forest, edited");
+    expect(await change(next, edition)).toEqual({ next });
+  });
+
   test("a refused edition comes with its problems", async () => {
     const upload = (await open()).uploadEdition("avatar", editedCards("War Cry,2", "War Cry,two"));
     await expect(upload).rejects.toMatchObject({ problems: [{ file: CARDS, row: 6, column: "copies" }] });

@@ -20,6 +20,7 @@ export interface ServiceEnvironment extends Omit<TableEnvironment, "loader"> {
 /** The first argument of every function in this folder. */
 export interface Service extends ServiceEnvironment, TableEnvironment {
   tables: TableCache;
+  loader: StoredGameLoader;
 }
 
 /** End it with `tables.close()`. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { PNG } from "../../editions/files.testkit.ts";
 import { builtInEdition } from "../../editions/folder.ts";
 import { zipped } from "../../editions/zip.testkit.ts";
 import { GAMES } from "../../games/index.ts";
@@ -54,6 +55,47 @@ test("a running table and a finished one keep their edition through later upload
   expect((await second.request(`api/tables/${finished.id}/record`)).body.edition[CARDS]).toBe(RENAMED[CARDS]);
 });
 
+test("a picture is served as what it is, only through its edition's tables, and is in no record", async () => {
+  const server = await serve();
+  const zip = zipped({
+    "edition.yaml": AVATAR["edition.yaml"].replace("format: 1", "format: 2"),
+    [CARDS]: AVATAR[CARDS].replace("effect\n", "effect,picture\n").replace(
+      "second die\n",
+      "second die,cry.jpg\n",
+    ),
+    "pictures/cry.jpg": PNG,
+  });
+  const edition = (await upload(server, zip, "?base=avatar")).body.id;
+  const [own, other] = [await server.createTable({ edition }), await server.createTable()];
+  const get = ({ id }, name) => fetch(new URL(`api/tables/${id}/pictures/${name}`, server.address));
+  const answer = await get(own, "cry.jpg");
+  expect([answer.headers.get("content-type"), Buffer.from(await answer.arrayBuffer())]).toEqual([
+    "image/png",
+    PNG,
+  ]);
+  const refused = await Promise.all([
+    get(other, "cry.jpg"),
+    get({ id: edition }, "cry.jpg"),
+    get(own, "..%2Fedition.yaml"),
+  ]);
+  expect(refused.map(({ status }) => status)).toEqual([404, 404, 404]);
+
+  await server.request(
+    `api/tables/${own.id}/commands`,
+    { type: "resign" },
+    { authorization: `Bearer ${own.seats[0].token}` },
+  );
+  const record = await server.request(`api/tables/${own.id}/record`);
+  expect(Object.keys(record.body.edition).sort()).toEqual(Object.keys(AVATAR));
+});
+
+test("only a few large editions are taken in a minute", async () => {
+  const server = await serve();
+  const statuses = [];
+  while (statuses.length < 7) statuses.push((await upload(server, Buffer.alloc(1024 * 1024 + 1))).status);
+  expect(statuses).toEqual([400, 400, 400, 400, 400, 400, 429]);
+});
+
 test("a refused edition is answered with its problems", async () => {
   const zip = zipped({ ...AVATAR, [CARDS]: AVATAR[CARDS].replace("War Cry,2", "War Cry,two") });
   const { status, body } = await upload(await serve(), zip);
@@ -80,7 +122,7 @@ test.each([
   ],
   ["another game's files", () => zipped(AVATAR), "?base=naboo", 400, 'An edition of this game says "naboo"'],
   ["an empty body", () => undefined, "", 400, "not a zip"],
-  ["too large a body", () => Buffer.alloc(1024 * 1024 + 1), "", 413, "1 MB"],
+  ["too large a body", () => Buffer.alloc(25 * 1024 * 1024 + 1), "", 413, "25 MB"],
 ])("%s is refused with its cause", async (_, body, query, status, cause) => {
   expect(await upload(await serve(), body(), query)).toMatchObject({
     status,

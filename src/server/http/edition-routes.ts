@@ -4,7 +4,7 @@ import { editionFailure, keptEdition } from "../../protocol/editions.ts";
 import { LIMITS } from "../../protocol/limits.ts";
 import * as editions from "../../service/editions.ts";
 import type { App, Context } from "../context.ts";
-import { perMinute } from "../limits/per-minute.ts";
+import { perMinute, sharedPerMinute } from "../limits/per-minute.ts";
 import { bytesOf, idParams, withRawBodies } from "./requests.ts";
 
 const baseQuery = z.object({
@@ -48,6 +48,21 @@ export function editionRoutes(app: App, { service }: Context): void {
     ({ params }) => editions.manifestSchema(service, params.id),
   );
 
+  app.get(
+    "/api/tables/:id/pictures/:name",
+    {
+      schema: {
+        summary: "A picture on a card of this table's edition",
+        params: idParams.extend({ name: z.string() }),
+      },
+    },
+    async ({ params: { id, name } }, reply) => {
+      const { bytes, type } = await editions.tablePicture(service, id, name);
+      return reply.type(type).header("cache-control", "private, max-age=86400").send(Buffer.from(bytes));
+    },
+  );
+
+  const countLarge = sharedPerMinute(app, LIMITS.largeEditionsPerMinute, "editions of over 1 MB");
   withRawBodies(app, (scope) =>
     scope.post(
       "/api/editions",
@@ -62,6 +77,7 @@ export function editionRoutes(app: App, { service }: Context): void {
       },
       async (request, reply) => {
         const upload = { bytes: bytesOf(request), contentType: request.headers["content-type"] };
+        if (upload.bytes.length > LIMITS.editionTextBytes) await countLarge(request, reply);
         const edition = await editions.uploadEdition(service, upload, request.query.base);
         return reply.code(201).send(edition);
       },
