@@ -14,6 +14,15 @@ export default defineConfig({
   plugins: [react(), tooOldScript(), voicePlugin()],
   // These rewrite what the oldest browsers lack, and keep each selector's specificity.
   css: { postcss: { plugins: [isPseudoClass(), selectorNot(), logical(), cssFallbacks()] } },
+  worker: {
+    format: "es",
+    rolldownOptions: {
+      // Safari runs a worker's first script a second time if a later chunk imports it, so that script shares nothing.
+      output: {
+        codeSplitting: { groups: [{ name: "in-worker", tags: ["$initial"], test: /^(?!.*worker\.ts$)/ }] },
+      },
+    },
+  },
   build: {
     target: browserslistToEsbuild(),
     outDir: "../../dist/web",

@@ -21,18 +21,7 @@ export default mergeConfig(pageConfig, {
   publicDir: "hosts/site/public",
   envPrefix: "GAMENIGHT_DOWNLOAD_",
   define: { CATALOGUE: JSON.stringify(games.catalogue), PLAIN_ADDRESS: JSON.stringify(games.plainAddress) },
-  worker: {
-    format: "es",
-    plugins: () => [licences.collect],
-    rolldownOptions: {
-      // Safari runs a worker's first script a second time if a later chunk imports it, so that script shares nothing.
-      output: {
-        codeSplitting: {
-          groups: [{ name: "service", tags: ["$initial"], test: /^(?!.*site[\\/]worker\.ts$)/ }],
-        },
-      },
-    },
-  },
+  worker: { plugins: () => [licences.collect] },
   build: { outDir: "../../site" },
   plugins: [
     sitePages(games),

@@ -1,8 +1,10 @@
 import type { ComponentType } from "react";
-import type { Outcome, Seat, GameContext, GameTypes } from "../engine/game.ts";
+import type { Outcome, Seat, GameContext, GameTypes, Tagged } from "../engine/game.ts";
 import type { Lesson } from "../engine/lesson.ts";
 import type { Move } from "../engine/referee.ts";
 import type { StoryFacts } from "../engine/story.ts";
+import type { Names, Vocabulary } from "../engine/vocabulary.ts";
+import type { GameEditor } from "./editor/editor.ts";
 import type { Score } from "./music/score.ts";
 import type { Sound } from "./sound.ts";
 
@@ -72,6 +74,20 @@ export interface Topic {
   sentences: string[];
 }
 
+/** An owner's card that the vocabulary cannot say, while it waits for `seat` to act on it. */
+export interface ManualCard<Action = Tagged> {
+  seat: Seat;
+  text: string;
+  /** What the player of this name is doing with it. */
+  status: (name: string) => string;
+  done: Move<Action>;
+  /** What the player may choose from. `action` makes the move for a step that is written as its pattern is. */
+  steps?: {
+    load: () => Promise<{ vocabulary: Vocabulary; names: Names }>;
+    action: (phrase: string) => Action;
+  };
+}
+
 /** What a game draws and sounds. `defineScreen` fills in the defaults. The shell supplies the top bar, the log, "Your moves" and the Game over dialog. */
 export interface GameScreen<S extends GameTypes = GameTypes> {
   /** A class that sets this game's values for the tokens in `tokens.css`. */
@@ -97,6 +113,8 @@ export interface GameScreen<S extends GameTypes = GameTypes> {
   isSecretMove?(action: S["action"]): boolean;
   /** Whether the `seats` that share a device have anything to hide from each other now. Without it, they always do. */
   hasSecrets?(view: S["view"], seats: Seat[]): boolean;
+  /** The shell shows it above the screen, with the player's buttons. */
+  manualCard?(view: S["view"], context: GameContext<S>): ManualCard<S["action"]> | null;
   /** Whether the event only shows again what was just seen. It is left out with reduced motion, and on a phone whose player moves next. */
   isRepeat?(event: S["event"]): boolean;
   /** Played by the shell as the event starts. */
@@ -126,8 +144,8 @@ export interface GameEntry {
   cover: string;
   load(): Promise<{ screen: GameScreen }>;
   lesson?(): Promise<{ lesson: Lesson }>;
-  /** Whether the game has a folder in `editions/`, and so a page for your own box. */
-  hasEditions: boolean;
+  /** For a game with a folder in `editions/`, which then has a page for your own box. */
+  editor?(): Promise<{ editor: GameEditor }>;
   /** For a game that can be played to a video of one's own: the address of a cue sheet to start from. */
   exampleCueSheet?: string;
   extraPages: ExtraPage[];

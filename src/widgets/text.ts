@@ -8,3 +8,16 @@ export const none = "none";
 export const reconstructed = "reconstructed";
 export const rulingsHeading = "Where the rulebook is silent or unclear";
 export const ourRulings = "our rulings";
+
+export function unplayableVideo(file: string): string {
+  return `This browser cannot play ${file}. Try MP4 or WebM.`;
+}
+
+export const EDITOR = {
+  fewer: (what: string) => `${what}: one fewer`,
+  more: (what: string) => `${what}: one more`,
+  remove: (what: string) => `Remove ${what}`,
+  nth: (what: string, number: number) => `${what} ${number}`,
+  tool: "Touch the board to put",
+  choose: "Choose…",
+};

@@ -36,7 +36,7 @@ export function GameCard({ game }: { game: CatalogueEntry }): ReactNode {
         <Button look="quiet" disabled={isBusy} onClick={() => create("set-up")}>
           {text.setUpTable}
         </Button>
-        {entry?.hasEditions && (
+        {entry?.editor && (
           <Link href={`/${game.id}/edition`} className={buttonClass("quiet")}>
             {text.ownBox}
           </Link>

@@ -12,7 +12,8 @@ export type NewTableKind = "bots" | "set-up" | "friends";
 
 export function useNewTable(
   game: CatalogueEntry,
-  edition?: string,
+  /** Answers the id of the edition to play, if not the built-in one. */
+  findEdition?: () => Promise<string>,
 ): { isBusy: boolean; create: (kind: NewTableKind) => void } {
   const [, navigate] = useLocation();
 
@@ -22,7 +23,7 @@ export function useNewTable(
     const others = range(players - 1).map(() => (withFriends ? {} : { bot: "medium" as const }));
     const { id, seats, links } = await api.createTable({
       game: game.id,
-      edition,
+      edition: await findEdition?.(),
       seats: [{ name: recallName() ?? common.defaultPlayerName(0) }, ...others],
       lobby: kind !== "bots",
     });

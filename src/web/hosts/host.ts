@@ -11,9 +11,10 @@ export interface Host {
   hasServer: boolean;
   requests: Requests;
   routing: RouterOptions;
-  /** These two answer an address from which the file can be downloaded. */
+  /** These three answer an address from which the file can be had. */
   recordAddress: (table: string) => Promise<string>;
   editionAddress: (game: string) => Promise<string>;
+  pictureAddress: (table: string, name: string) => Promise<string>;
   /** Shown under the games on the home page. */
   HomePanel?: ComponentType;
   /** Shown over every page. */

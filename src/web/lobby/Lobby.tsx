@@ -13,6 +13,7 @@ import { DeleteTable } from "../table/TableMenu.tsx";
 import { useTitle } from "../use-title.ts";
 import * as common from "../text/common.ts";
 import * as text from "../text/lobby.tsx";
+import { BoxChoice } from "./BoxChoice.tsx";
 import { TableChoices } from "./Choices.tsx";
 import { Invitation } from "./Invitation.tsx";
 import styles from "./Lobby.module.css";
@@ -104,6 +105,7 @@ export function Lobby({ device }: { device: DeviceSeats }): ReactNode {
         <section aria-label={text.options}>
           <h2>{text.options}</h2>
           <TableChoices device={device} />
+          <BoxChoice device={device} />
           <small>
             <EditionName edition={edition} />
           </small>

@@ -1,5 +1,7 @@
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useShape } from "../../widgets/layout/shape.ts";
+import { isPlayingOut } from "../../widgets/own-video.ts";
+import { useSignal } from "../../widgets/signal.ts";
 import type { GameScreen } from "../../widgets/screen.ts";
 import { useStayAwake } from "../../widgets/use-stay-awake.ts";
 import { api } from "../api.ts";
@@ -15,6 +17,7 @@ import { GameOver } from "./GameOver.tsx";
 import { Hint } from "./Hint.tsx";
 import { Countdown, HaltOverlay, LanClosedBanner } from "./Interruptions.tsx";
 import { Log } from "./Log.tsx";
+import { ManualCardBanner } from "./ManualCardBanner.tsx";
 import { PeopleBanners } from "./PeopleBanners.tsx";
 import { Bubbles, ReactButton } from "./Reactions.tsx";
 import { RulesPanel } from "./RulesPanel.tsx";
@@ -57,6 +60,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
   useStayAwake(frame.status === "playing");
   const mayPlayMusic = layout !== "controller" && frame.table.halt === null && panel !== "replay";
   useGameMusic(screen, { context, displayed, clock }, mayPlayMusic);
+  const isVideoEnding = useSignal(isPlayingOut);
   if (!displayed) return <Loading />;
 
   const close = (): void => setPanel(null);
@@ -80,7 +84,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
   const undoer = device.seats.find((held) => held.frame.canUndo);
   const isSending = device.seats.some(({ live }) => live.isActing);
   const { outcome } = displayed;
-  const showsEnding = outcome !== null && panel === null;
+  const showsEnding = outcome !== null && panel === null && !isVideoEnding;
   return (
     <GamePage theme={screen.theme} isDockOnTop={shape === "sideways"}>
       <Shortcuts hasMoves={seats.length > 0} onWords={() => setPanel("words")} />
@@ -116,6 +120,7 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
       <Banners>
         <PeopleBanners device={device} />
         <LanClosedBanner device={device} />
+        <ManualCardBanner screen={screen} context={context} displayed={displayed} seats={seats} />
       </Banners>
       <GameArea
         skipEvent={skipEvent}

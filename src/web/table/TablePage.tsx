@@ -1,8 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback } from "react";
+import { host } from "#host/host.ts";
+import { PictureSource } from "../../widgets/CardPhoto.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { Loading, ErrorPage } from "../parts/MessagePage.tsx";
-import { screenQuery } from "../queries.ts";
+import { queryClient, screenQuery } from "../queries.ts";
 import * as text from "../text/table.tsx";
 import { LiveGame } from "./LiveGame.tsx";
 import { useDeviceSeats } from "./use-device-seats.ts";
@@ -10,11 +12,24 @@ import { useDeviceSeats } from "./use-device-seats.ts";
 export function TablePage({ id }: { id: string }): ReactNode {
   const { device, failure, postponedReason } = useDeviceSeats(id);
   const { data: screen, error } = useQuery(screenQuery(device?.game.id));
+  const pictureAddress = useCallback(
+    (name: string) =>
+      queryClient.fetchQuery({
+        queryKey: ["picture", id, name],
+        queryFn: () => host.pictureAddress(id, name),
+        staleTime: Infinity,
+      }),
+    [id],
+  );
   if (failure) return <ErrorPage title={text.cannotOpen} message={failure} />;
   if (!device) return <Loading message={postponedReason} />;
   if (device.frame.status === "waiting") return <Lobby device={device} />;
   if (error) return <ErrorPage title={text.boardDidNotLoad} message={error.message} canRetry />;
   const { pieces, feed } = device.primary;
   if (!screen || !pieces) return <Loading />;
-  return <LiveGame key={feed.token} device={device} screen={screen} pieces={pieces} />;
+  return (
+    <PictureSource value={pictureAddress}>
+      <LiveGame key={feed.token} device={device} screen={screen} pieces={pieces} />
+    </PictureSource>
+  );
 }

@@ -167,3 +167,14 @@ export function makeHost(name: string): string {
 export function hasJoined(names: string[]): string {
   return `${allOf(names)} ${names.length === 1 ? "has" : "have"} joined.`;
 }
+
+export const myBoxes = "My boxes";
+export const builtInEdition = "The built-in edition";
+
+export function boxHasProblems(name: string): string {
+  return `${name} cannot be played yet. Mend it under Your own box.`;
+}
+
+export function myBox(name: string): string {
+  return `Change to ${name}`;
+}

@@ -53,7 +53,9 @@ export function leftOutOfBackup(games: number): string {
   return `The backup leaves out ${count(games, "damaged game")}.`;
 }
 
-export function restored(games: number, skipped: number): string {
-  if (skipped === 0) return `Restored ${count(games, "game")}.`;
-  return `Restored ${count(games, "game")}, and left alone ${count(skipped, "game")} played on here since.`;
+export function restored(games: number, skipped: number, boxes: number): string {
+  const what =
+    boxes === 0 ? count(games, "game") : `${count(games, "game")} and ${count(boxes, "box", "boxes")}`;
+  if (skipped === 0) return `Restored ${what}.`;
+  return `Restored ${what}, and left alone ${count(skipped, "game")} played on here since.`;
 }

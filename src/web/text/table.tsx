@@ -209,3 +209,6 @@ export function showSecretMoves(name: string): string {
 export function yourTurnIn(game: string): string {
   return `Your turn · ${game}`;
 }
+
+export const chooseStep = "Choose a step";
+export const applyStep = "Do this";

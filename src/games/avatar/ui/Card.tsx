@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { at, range } from "../../../engine/lists.ts";
+import { CardPhoto } from "../../../widgets/CardPhoto.tsx";
 import { type Pieces, powerOf } from "../rules/pieces.ts";
 import { cardText } from "../text/cards.ts";
 import { CARD } from "../text/screen.ts";
@@ -24,6 +25,7 @@ export const Card = memo(function Card({ pieces, card, isBrief = false }: CardPr
     <span className={clsx(styles.card, isPower && styles.power, isBrief && styles.brief)}>
       <span className={styles.picture}>
         <CardBackdrop variant={card} hue={isPower ? "#4aa8ff" : at(pieces.territories, card % 4).colour} />
+        <CardPhoto name={kind.picture} className={styles.photo} />
         <span className={styles.pictograms} style={{ "--count": kind.effects.length }}>
           {kind.effects.map((effect, index) => (
             <span key={index} className={clsx(isRisk(effect) && styles.risk)}>

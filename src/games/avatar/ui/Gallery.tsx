@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { GameContext } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
+import { CardPhoto } from "../../../widgets/CardPhoto.tsx";
 import { Measured } from "../../../widgets/layout/Measured.tsx";
 import { type Pieces, placeName } from "../rules/pieces.ts";
 import { openingState } from "../rules/setup.ts";
@@ -14,13 +15,13 @@ import { Note } from "./board/Note.tsx";
 import styles from "./pages.module.css";
 import { type Explanation, ScreenContext } from "./screen-context.ts";
 
-export function TerritoryCards({ pieces }: { pieces: Pieces }): ReactNode {
+export function TerritoryCards({ pieces, from = 0 }: { pieces: Pieces; from?: number }): ReactNode {
   return (
     <ul className={styles.gallery}>
-      {pieces.cards.map(({ name, copies }, card) => (
+      {pieces.cards.slice(from).map(({ name, copies }, index) => (
         <li key={name}>
           <div>
-            <Card pieces={pieces} card={card} />
+            <Card pieces={pieces} card={from + index} />
           </div>
           {CARD.copies(copies)}
         </li>
@@ -34,6 +35,7 @@ export function AvatarCards({ pieces }: { pieces: Pieces }): ReactNode {
     <ul>
       {pieces.challenges.map((card, index) => (
         <li key={index}>
+          <CardPhoto name={card.picture} className={styles.photo} />
           <b>{card.name}.</b> {challengeText(pieces, card)}
         </li>
       ))}

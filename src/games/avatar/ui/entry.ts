@@ -4,7 +4,7 @@ import cover from "./art/cover.svg";
 export const avatarEntry = defineEntry({
   title: "Avatar",
   cover,
-  hasEditions: true,
+  editor: () => import("./editor/index.tsx"),
   load: () => import("./index.ts"),
   lesson: () => import("../text/lesson.ts"),
 });

@@ -10,6 +10,7 @@ import { HowToPlay } from "./HowToPlay.tsx";
 import { inWords } from "../text/in-words.ts";
 import styles from "./Screen.module.css";
 import { Screen } from "./Screen.tsx";
+import { manualCard } from "./manual-card.ts";
 import { music, tension } from "./music.ts";
 import { sound } from "./sounds.ts";
 import { colourOf } from "./screen-context.ts";
@@ -25,6 +26,7 @@ export const screen: GameScreen<Avatar> = {
   seatColour: (seat, { pieces }) => colourOf(pieces, seat),
   describe,
   advance: (view, event, { pieces }) => viewAfter(view, event, pieces),
+  manualCard,
   isSecretMove: ({ type }) => type === "play",
   sound,
   music,

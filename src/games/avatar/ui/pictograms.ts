@@ -28,6 +28,7 @@ const EFFECTS: Record<Exclude<Effect["type"], "power">, IconName> = {
   invade: "invasion",
   gain: "woodsprite",
   draw: "card",
+  manual: "condition",
   "if-rda": "condition",
   "if-destruction": "condition",
   "if-trailing": "condition",
@@ -69,5 +70,7 @@ export function requirementIcon(requirement: Requirement): IconName {
       return "rda";
     case "stand-home":
       return "home";
+    case "manual":
+      return "condition";
   }
 }

@@ -10,6 +10,7 @@ const SOUNDS: Record<Event["type"], Sound> = {
   stayed: melody([392], 0.05, "sine"),
   passed: melody([330, 294], 0.08, "sine"),
   resigned: melody([392, 330, 262], 0.12, "sine"),
+  "step-chosen": melody([440], 0.06, "sine"),
   "second-die-granted": melody([294, 294, 440], 0.07, "square"),
   "first-player-rolled": DIE_RATTLE,
   "invasion-rolled": DIE_RATTLE,

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { GameContext } from "../../../engine/game.ts";
 import { Die } from "../../../widgets/Die.tsx";
 import { Measured } from "../../../widgets/layout/Measured.tsx";
-import type { DataCard } from "../rules/pieces.ts";
+import type { DataCard, ForceCard, Mission, Pieces } from "../rules/pieces.ts";
 import { initialPublicState } from "../rules/setup.ts";
 import type { DeathStar } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
@@ -16,8 +16,39 @@ import { ScreenContext } from "./screen-context.ts";
 import type { Note } from "../text/notes.ts";
 import { GALLERY } from "../text/screen.ts";
 
-function halves({ outer, inner }: DataCard): string {
-  return inner ? GALLERY.dataHalves(outer.text, inner.text) : outer.text;
+export function MissionCard({ pieces, mission }: { pieces: Pieces; mission: Mission }): ReactNode {
+  return (
+    <div className={styles.mission}>
+      <b>{mission.name}</b>
+      <ol>
+        {mission.rooms.map((id) => (
+          <li key={id}>{pieces.rooms.find((room) => room.id === id)?.name}</li>
+        ))}
+      </ol>
+      {mission.keys.map((colour) => (
+        <span key={colour}>
+          <Glyph {...keyIcon(pieces, colour)} /> {colour}{" "}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function WholeDataCard({ pieces, card }: { pieces: Pieces; card: DataCard }): ReactNode {
+  const { name, count, outer, inner, picture } = card;
+  const text = inner ? GALLERY.dataHalves(outer.text, inner.text) : outer.text;
+  return (
+    <CardFace icon={cardIcon(pieces, card)} by={`×${count}`} title={name} text={text} picture={picture} />
+  );
+}
+
+export function WholeForceCard({
+  card: { name, count, light, dark, picture },
+}: {
+  card: ForceCard;
+}): ReactNode {
+  const text = GALLERY.forceHalves(light.text, dark.text);
+  return <CardFace icon={FORCE_ICONS.light} by={`×${count}`} title={name} text={text} picture={picture} />;
 }
 
 export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode {
@@ -41,44 +72,20 @@ export function Gallery({ pieces, players }: GameContext<DeathStar>): ReactNode 
       </div>
       <h3>{GALLERY.missions}</h3>
       <div className={styles.row}>
-        {pieces.missions.map(({ name, rooms, keys }, index) => (
-          <div key={index} className={styles.mission}>
-            <b>{name}</b>
-            <ol>
-              {rooms.map((id) => (
-                <li key={id}>{station.place(id).name}</li>
-              ))}
-            </ol>
-            {keys.map((colour) => (
-              <span key={colour}>
-                <Glyph {...keyIcon(pieces, colour)} /> {colour}{" "}
-              </span>
-            ))}
-          </div>
+        {pieces.missions.map((mission, index) => (
+          <MissionCard key={index} pieces={pieces} mission={mission} />
         ))}
       </div>
       <h3>{GALLERY.dataCards}</h3>
       <div className={styles.row}>
         {pieces.dataCards.map((card) => (
-          <CardFace
-            key={card.name}
-            icon={cardIcon(pieces, card)}
-            by={`×${card.count}`}
-            title={card.name}
-            text={halves(card)}
-          />
+          <WholeDataCard key={card.name} pieces={pieces} card={card} />
         ))}
       </div>
       <h3>{GALLERY.forceCards}</h3>
       <div className={styles.row}>
-        {pieces.forceCards.map(({ name, count, light, dark }) => (
-          <CardFace
-            key={name}
-            icon={FORCE_ICONS.light}
-            by={`×${count}`}
-            title={name}
-            text={GALLERY.forceHalves(light.text, dark.text)}
-          />
+        {pieces.forceCards.map((card) => (
+          <WholeForceCard key={card.name} card={card} />
         ))}
       </div>
     </div>

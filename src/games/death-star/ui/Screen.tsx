@@ -4,6 +4,8 @@ import type { Seat } from "../../../engine/game.ts";
 import { GameLayout } from "../../../widgets/layout/GameLayout.tsx";
 import { type Size, useBoxSize } from "../../../widgets/layout/Measured.tsx";
 import { useShape } from "../../../widgets/layout/shape.ts";
+import { isPlayingOut } from "../../../widgets/own-video.ts";
+import { useSignal } from "../../../widgets/signal.ts";
 import { usePreferences } from "../../../widgets/preferences.ts";
 import type { ScreenProps } from "../../../widgets/screen.ts";
 import { useKeptFocus } from "../../../widgets/use-kept-focus.ts";
@@ -65,6 +67,7 @@ export function Screen(props: Props): ReactNode {
   const focusKeeper = useKeptFocus(["[data-next]"]);
   const [shape, size] = [useShape(), useBoxSize()];
   const hasLargeCaptions = usePreferences().captions === "large";
+  const isVideoEnding = useSignal(isPlayingOut);
   const shown = useMemo(() => {
     const state = event ? viewAfter(view, event, pieces) : view;
     return {
@@ -149,7 +152,7 @@ export function Screen(props: Props): ReactNode {
           </ScreenContext>
         }
       >
-        {ending && (
+        {ending && !isVideoEnding && (
           <div className={styles.finale}>
             <Finale planetFalls={ending === "planet-destroyed"} />
             <LastWords />

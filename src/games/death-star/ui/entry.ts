@@ -6,7 +6,7 @@ import exampleCueSheet from "./example-tape.vtt?no-inline";
 export const deathStarEntry = defineEntry({
   title: "Assault on the Death Star",
   cover,
-  hasEditions: true,
+  editor: () => import("./editor/index.tsx"),
   exampleCueSheet,
   load: () => import("./index.ts"),
   lesson: () => import("../text/lesson.ts"),

@@ -10,6 +10,7 @@ import { inWords } from "../text/in-words.ts";
 import { seatColour } from "./appearance.ts";
 import { Ending } from "./ending/Ending.tsx";
 import { Screen } from "./Screen.tsx";
+import { manualCard } from "./manual-card.ts";
 import { music, tension } from "./music.ts";
 import { sound } from "./sounds.ts";
 import styles from "./theme.module.css";
@@ -26,6 +27,7 @@ export const screen: GameScreen<DeathStar> = {
   seatColour,
   describe: describeAsSaid,
   advance: (view, event, { pieces }) => viewAfter(view, event, pieces),
+  manualCard,
   isSecretMove: ({ type }) => type === "pick",
   hasSecrets: isSharedCombat,
   sound,

@@ -95,6 +95,7 @@ export function sound(event: Event): Sound | null {
     case "duel-began":
       return CLASH;
     // The count of three makes its own sounds, in time with what it shows.
+    case "step-chosen":
     case "duel-fought":
       return null;
     case "planet-destroyed":

@@ -6,7 +6,7 @@ import cover from "./cover.svg";
 export const nabooEntry = defineEntry({
   title: TITLE,
   cover,
-  hasEditions: true,
+  editor: () => import("./editor/index.tsx"),
   load: () => import("./index.ts"),
   lesson: () => import("../text/lesson.ts"),
   extraPages: [

@@ -7,4 +7,6 @@ export const host: Host = {
   routing: { base: new URL(document.baseURI).pathname.slice(0, -1) },
   recordAddress: (table) => Promise.resolve(`api/tables/${table}/record`),
   editionAddress: (game) => Promise.resolve(`api/games/${game}/edition.zip`),
+  pictureAddress: (table, name) =>
+    Promise.resolve(`api/tables/${table}/pictures/${encodeURIComponent(name)}`),
 };

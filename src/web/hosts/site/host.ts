@@ -14,6 +14,7 @@ export const host: Host = {
   routing: queryRouting,
   recordAddress: async (table) => URL.createObjectURL(await localRequests.recordFile(table)),
   editionAddress: async (game) => URL.createObjectURL(await localRequests.editionFile(game)),
+  pictureAddress: async (table, name) => URL.createObjectURL(await localRequests.pictureFile(table, name)),
   HomePanel: lazy(async () => ({ default: (await import("./SitePanel.tsx")).SitePanel })),
   Notice: lazy(async () => ({ default: (await import("./StorageNotice.tsx")).StorageNotice })),
 };

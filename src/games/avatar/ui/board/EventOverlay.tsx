@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { memo, type ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
+import { CardPhoto } from "../../../../widgets/CardPhoto.tsx";
 import { Die } from "../../../../widgets/Die.tsx";
 import { isHit } from "../../rules/battle.ts";
 import { placeName } from "../../rules/pieces.ts";
@@ -117,6 +118,7 @@ function contentFor(event: ShownEvent, { pieces, players }: Display): ReactNode 
       const card = at(pieces.challenges, event.challenge);
       return (
         <Banner above={OVERLAY.newChallenge} title={card.name}>
+          <CardPhoto name={card.picture} className={styles.photo} />
           {challengeText(pieces, card)}
         </Banner>
       );

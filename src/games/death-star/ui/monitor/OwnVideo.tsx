@@ -1,11 +1,13 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
-import { FileButton } from "../../../../widgets/FileButton.tsx";
-import { ownVideo, pickVideo } from "../../../../widgets/own-video.ts";
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { Button } from "../../../../widgets/Button.tsx";
+import { VideoButton } from "../../../../widgets/VideoButton.tsx";
+import { isPlayingOut, ownVideo } from "../../../../widgets/own-video.ts";
 import { usePreferences } from "../../../../widgets/preferences.ts";
 import { useSignal } from "../../../../widgets/signal.ts";
 import { onSilence, useSoundStatus } from "../../../../widgets/sound.ts";
+import { unplayableVideo } from "../../../../widgets/text.ts";
 import styles from "./OwnVideo.module.css";
-import { allowSound, keepInStep } from "./video-step.ts";
+import { allowSound, keepInStep, playOut } from "./video-step.ts";
 import { OWN_VIDEO } from "../../text/screen.ts";
 
 const CHECK_EVERY = 200;
@@ -28,6 +30,14 @@ export function OwnVideo({ videoTime, isRunning, playsOut }: OwnVideoProps): Rea
   const isHeard = useSoundStatus() === "on";
   const { volume } = usePreferences();
 
+  const isEnding = useSignal(isPlayingOut);
+
+  // Only a video that has been following the game plays out. One that is picked afterwards stays still.
+  useLayoutEffect(() => {
+    isPlayingOut.set(playsOut && (video.current?.currentTime ?? 0) > 0 && !video.current?.ended);
+    return () => isPlayingOut.set(false);
+  }, [playsOut]);
+
   const follow = useEffectEvent(() => {
     const now = videoTime();
     // During a 3-2-1 the clock counts as running, but stands still.
@@ -36,7 +46,8 @@ export function OwnVideo({ videoTime, isRunning, playsOut }: OwnVideoProps): Rea
     if (!video.current) return;
     setHeldSilent(isHeard && video.current.muted);
     video.current.volume = volume;
-    if (!playsOut) keepInStep(video.current, now / 1000, isMoving && !document.hidden);
+    if (playsOut) playOut(video.current, isEnding && !document.hidden);
+    else keepInStep(video.current, now / 1000, isMoving && !document.hidden);
   });
   const onTap = useEffectEvent(() => {
     if (video.current && isHeard && !playsOut) allowSound(video.current);
@@ -53,14 +64,12 @@ export function OwnVideo({ videoTime, isRunning, playsOut }: OwnVideoProps): Rea
     };
   }, []);
 
-  const choose = (label: string): ReactNode => (
-    <FileButton label={label} accept="video/*,.mkv" onFiles={([file]) => file && pickVideo(file)} />
-  );
+  const endPlayingOut = (): void => isPlayingOut.set(false);
   if (!picked || picked.url === unplayable) {
     return (
       <div className={styles.empty}>
-        <p role="status">{picked ? OWN_VIDEO.unplayable(picked.name) : OWN_VIDEO.missing}</p>
-        {choose(OWN_VIDEO.choose)}
+        <p role="status">{picked ? unplayableVideo(picked.name) : OWN_VIDEO.missing}</p>
+        <VideoButton label={OWN_VIDEO.choose} />
       </div>
     );
   }
@@ -72,10 +81,21 @@ export function OwnVideo({ videoTime, isRunning, playsOut }: OwnVideoProps): Rea
         muted={!isHeard}
         playsInline
         aria-label={picked.name}
-        onError={() => setUnplayable(picked.url)}
+        onError={() => {
+          setUnplayable(picked.url);
+          endPlayingOut();
+        }}
+        onEnded={endPlayingOut}
       />
+      {isEnding && (
+        <Button className={styles.skip} onClick={endPlayingOut}>
+          {OWN_VIDEO.skipEnding}
+        </Button>
+      )}
       {isHeldSilent && <p className={styles.silent}>{OWN_VIDEO.muted}</p>}
-      <span className={styles.change}>{choose(OWN_VIDEO.change)}</span>
+      <span className={styles.change}>
+        <VideoButton label={OWN_VIDEO.change} />
+      </span>
     </div>
   );
 }

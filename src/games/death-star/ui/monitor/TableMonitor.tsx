@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { NamedPlayer } from "../../../../engine/game.ts";
 import { at } from "../../../../engine/lists.ts";
-import { ownVideo } from "../../../../widgets/own-video.ts";
+import { hasPickedVideo, isPlayingOut, ownVideo } from "../../../../widgets/own-video.ts";
 import type { ScreenProps } from "../../../../widgets/screen.ts";
 import { useSignal } from "../../../../widgets/signal.ts";
 import type { DeathStar, PublicState, Situation } from "../../rules/state.ts";
@@ -76,7 +76,8 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
   const { videoStart } = station.pieces;
   const hasVideo = useSignal(ownVideo) !== null;
   const isOwnTape = timed && videoStart !== null;
-  const showsVideo = isOwnTape && (layout === "tv" || (layout === "whole" && hasVideo));
+  const showsVideo = isOwnTape && (layout === "tv" || (layout === "whole" && (hasVideo || hasPickedVideo())));
+  const isEnding = useSignal(isPlayingOut);
   const aloud = layout !== "controller" && !(showsVideo && hasVideo);
   const { script, caption } = useScript(props, state);
   const { live } = script;
@@ -113,7 +114,7 @@ export function TableMonitor(props: ScreenProps<DeathStar>): ReactNode {
         voice={voice}
         subject={subjectOf(caption, players)}
         lastSecond={lastSecond}
-        fillsScreen={fillsScreen(props, state)}
+        fillsScreen={isEnding || fillsScreen(props, state)}
         notice={
           flash
             ? { ...flash, glyphs: [...(flash.glyphs ?? []), ...(clip?.glyphs ?? [])] }

@@ -19,8 +19,19 @@ export function keepInStep(video: Video, wanted: number, isRunning: boolean): vo
   const behind = target - video.currentTime;
   video.playbackRate =
     Math.abs(behind) < CLOSE_ENOUGH ? 1 : 1 + Math.min(Math.max(behind, -MOST_HURRY), MOST_HURRY);
-  // A browser may refuse to start a video with sound. Then the next call starts it without.
+  start(video);
+}
+
+/** A browser may refuse to start a video with sound. Then the next call starts it without. */
+function start(video: Video): void {
   if (video.paused) video.play().catch((fault: Error) => (video.muted ||= fault.name === "NotAllowedError"));
+}
+
+/** The table's clock stops a moment before its last cue is shown, so the video may have been paused by then. */
+export function playOut(video: Video, shouldPlay: boolean): void {
+  video.playbackRate = 1;
+  if (shouldPlay && video.currentTime < video.duration) start(video);
+  else video.pause();
 }
 
 /**

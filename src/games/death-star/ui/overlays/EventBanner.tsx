@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { at } from "../../../../engine/lists.ts";
+import { CardPhoto } from "../../../../widgets/CardPhoto.tsx";
 import type { Event } from "../../rules/state.ts";
 import { named } from "../../rules/pieces.ts";
 import { Face } from "../Face.tsx";
@@ -17,15 +18,18 @@ export function CardFace({
   by,
   title,
   text,
+  picture,
 }: {
   icon: Icon;
   by: ReactNode;
   title: string;
   text: string;
+  picture: string | undefined;
 }): ReactNode {
   return (
     <div className={styles.card} style={{ "--tint": icon.colour }}>
       <small>{by}</small>
+      <CardPhoto name={picture} className={styles.photo} />
       <Glyph {...icon} />
       <b>{title}</b>
       <span>{text}</span>
@@ -52,16 +56,25 @@ function Picture({ event }: { event: Event }): ReactNode {
       const { text } = (event.type === "card-played" ? card[event.half] : null) ?? card.outer;
       const byOwner = event.type === "drew" ? BANNERS.drew : BANNERS.played;
       const by = say(event.type === "took" ? BANNERS.took(event.seat, event.from) : byOwner(event.seat));
-      return <CardFace icon={cardIcon(pieces, card)} by={by} title={card.name} text={text} />;
+      return (
+        <CardFace
+          icon={cardIcon(pieces, card)}
+          by={by}
+          title={card.name}
+          text={text}
+          picture={card.picture}
+        />
+      );
     }
     case "force-drawn": {
-      const { text } = named(pieces.forceCards, event.card)[event.half];
+      const card = named(pieces.forceCards, event.card);
       return (
         <CardFace
           icon={FORCE_ICONS[event.half]}
           by={say(BANNERS.force(event.seat, event.half))}
           title={event.card}
-          text={text}
+          text={card[event.half].text}
+          picture={card.picture}
         />
       );
     }

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { quickChance } from "../../../../engine/chance.ts";
 import { Button } from "../../../../widgets/Button.tsx";
 import { Reconstructed } from "../../../../widgets/Reconstructed.tsx";
+import { VideoButton } from "../../../../widgets/VideoButton.tsx";
 import type { DeathStar } from "../../rules/state.ts";
 import { boxPlan } from "../../tape/schedule.ts";
 import { writeTape } from "../../tape/write.ts";
@@ -13,6 +14,7 @@ import { loadHeard, saveHeard } from "../monitor/stored-script.ts";
 import theme from "../theme.module.css";
 import { type StoredTape, discardTape, saveTape, loadTape } from "./stored-tape.ts";
 import { TapePlayer } from "./TapePlayer.tsx";
+import { VideoPlayer } from "./VideoPlayer.tsx";
 import styles from "./TapeOnly.module.css";
 import { TAPE_ONLY } from "../../text/tape-only.ts";
 
@@ -36,6 +38,7 @@ export function TapeOnly({
     const storedTape = loadTape();
     return storedTape && { storedTape, isNew: false };
   });
+  const [showsVideo, setShowsVideo] = useState(false);
   const [hasFailed, setFailed] = useState(false);
 
   function startNewTape(minutes: number): void {
@@ -57,7 +60,9 @@ export function TapeOnly({
 
   return (
     <div className={clsx(theme.theme, styles.page)}>
-      {loaded ? (
+      {showsVideo ? (
+        <VideoPlayer onLeave={() => setShowsVideo(false)} />
+      ) : loaded ? (
         <TapePlayer {...loaded} onDiscard={discard} />
       ) : (
         <div className={styles.menu}>
@@ -73,6 +78,7 @@ export function TapeOnly({
                   {TAPE_ONLY.length(minutes)}
                 </Button>
               ))}
+              <VideoButton label={TAPE_ONLY.ownVideo} look="plain" onPicked={() => setShowsVideo(true)} />
             </div>
             {hasFailed && <p role="alert">{TAPE_ONLY.failed}</p>}
             <p className={styles.small}>

@@ -35,3 +35,15 @@ export function loadTime(): number | undefined {
 export function saveTime(time: number): void {
   remember(TIME, time);
 }
+
+const VIDEO_TIME = "death-star.video-time";
+
+/** In seconds: where the video of this name stood, if it was the last to be played. */
+export function loadVideoTime(name: string): number {
+  const stored = recall(VIDEO_TIME, z.object({ name: z.string(), seconds: z.number() }));
+  return stored?.name === name ? stored.seconds : 0;
+}
+
+export function saveVideoTime(name: string, seconds: number): void {
+  remember(VIDEO_TIME, { name, seconds });
+}
