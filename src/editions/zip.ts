@@ -23,6 +23,8 @@ function refuseZip(): never {
 async function entriesOf(zip: Uint8Array): Promise<zipjs.Entry[]> {
   const reader = new zipjs.ZipReader(new zipjs.Uint8ArrayReader(new Uint8Array(zip)), {
     checkSignature: true,
+    // Some programs write a file's two headers differently. Its checksum still has to be right.
+    strictness: "tolerant",
   });
   const entries: zipjs.Entry[] = [];
   for await (const entry of reader.getEntriesGenerator()) {

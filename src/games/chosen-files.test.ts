@@ -92,7 +92,7 @@ test("no file is passed over in silence", async () => {
 });
 
 test("an encoding that is a guess is said to be one, with what it gives", async () => {
-  const sheet = iconv.encode(CHANGED.replace("Whistle", "Café Crème"), "macintosh");
+  const sheet = iconv.encode(CHANGED.replace("Whistle", "Café Olé"), "macintosh");
   const checked = await checkChosen(avatar, { [CARDS]: sheet });
   const garbled = namesIn(checked).find((name) => name.startsWith("Caf"));
   expect(warningsOf(checked)).toEqual([expect.stringMatching(/its encoding is a guess: windows-125\d/)]);

@@ -89,7 +89,9 @@ function BoxPage({
   const file = z.object({ file: z.string() }).safeParse(useHistoryState()).data?.file;
   const part = partOf(game, box, file);
   useTitle(text.title(game.title));
-  useEffect(() => scrollTo(0, 0), [file]);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [file]);
   return (
     <div className={clsx(styles.page, isOver && styles.dropping)} {...(!part && dropping)}>
       <TopBar title={part?.title ?? game.title}>

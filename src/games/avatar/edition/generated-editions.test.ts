@@ -102,5 +102,5 @@ generatedEditionsTest(avatar, {
     level: fc.constantFrom("random", "medium"),
     seed: fc.nat(),
   }),
-  runs: 40,
+  runs: 50,
 });
