@@ -27,7 +27,11 @@ async function measure(game: Game, rung: Rung, bots: Levels, games: number): Pro
   }
   const seats = bots.map((level) => level ?? "you").join();
   const seconds = (processorSeconds() - started).toFixed(0);
-  console.log([game.id, rung.id, seats, `${wins} of ${games}`, percentWithInterval(wins, games), `${seconds} s`].join("\t"));
+  console.log(
+    [game.id, rung.id, seats, `${wins} of ${games}`, percentWithInterval(wins, games), `${seconds} s`].join(
+      "\t",
+    ),
+  );
 }
 
 for (const game of GAMES.filter(({ id }) => wanted === "all" || id === wanted)) {

@@ -1,11 +1,14 @@
 import type { ZodType } from "zod";
+import { BOT_LEVELS, type BotLevel } from "./bot-levels.ts";
 import type { Chance } from "./chance.ts";
 import type { OptionSpecs } from "./options.ts";
 import type { Seat, GameTypes, Tagged } from "./game-types.ts";
 import type { LabMeasures } from "./lab-measures.ts";
+import type { Ladder } from "./ladder.ts";
 import type { PortraitId } from "./portraits.ts";
 
-export type { Seat, GameTypes, Tagged };
+export { BOT_LEVELS };
+export type { BotLevel, Seat, GameTypes, Tagged };
 
 /** A seat, or `null` for a spectator or the shared screen. */
 export type Viewer = Seat | null;
@@ -94,9 +97,6 @@ export interface Rules<S extends GameTypes = GameTypes> {
   /** Present only when these options race a wall clock. */
   clock?: WallClock<S>;
 }
-
-export const BOT_LEVELS = ["random", "easy", "medium", "hard"] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** All that a bot is told. */
 export interface Prompt<S extends GameTypes = GameTypes> {
@@ -202,6 +202,8 @@ export interface Game<S extends GameTypes = GameTypes> {
   ): ExplainedAction<S> | null;
   /** What the lab measures beyond wins and turns. */
   labMeasures(pieces: S["pieces"], options: S["options"]): LabMeasures<S>;
+  /** Opponents of rising difficulty for someone alone, and the set-ups of the game of the day. */
+  ladder?: Ladder;
   /** Converts what an older `stateVersion` stored to the present shapes. */
   migrate?: {
     state(state: object, from: number): S["state"];

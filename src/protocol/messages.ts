@@ -4,6 +4,7 @@ import type { Patch } from "../engine/patch.ts";
 import type { PersonPortrait, PortraitId } from "../engine/portraits.ts";
 import type { Move } from "../engine/referee.ts";
 import type { LiveMessage, SentLiveMessage } from "./live.ts";
+import type { Solo } from "./solo.ts";
 
 export type Status = "waiting" | "playing" | "over";
 
@@ -94,6 +95,8 @@ export interface TableInfo {
   halt: Halt | null;
   resigned: Seat[];
   earlierGames: number;
+  /** Only at a rung of a ladder, or a game of the day. */
+  solo?: Solo;
   /** The table that everyone has moved on to. */
   next: string | null;
 }

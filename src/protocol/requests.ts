@@ -38,6 +38,14 @@ export const newTable = z.strictObject({
   hints: z.boolean().default(true).describe("Whether players may ask a bot for a hint."),
   lobby: z.boolean().default(false).describe("Wait for the host to start, even when every seat is filled."),
   seed: z.union([z.string(), z.number()], "A seed is text or a number.").optional(),
+  rung: z
+    .string("A rung is named by its id.")
+    .optional()
+    .describe("A rung of the game's ladder, for one person."),
+  daily: z.iso
+    .date("The game of the day needs a date that exists, written like 2027-01-31.")
+    .optional()
+    .describe("The player's own date, for that day's game."),
 });
 export type NewTable = z.output<typeof newTable>;
 

@@ -24,6 +24,13 @@ export const tableSummary = z.object({
   outcome: z.object({ winners: z.array(z.int()), ending: z.string() }).nullable(),
   waitingOn: z.array(z.int()),
   halt: z.enum(["paused", "stopped"]).nullable(),
+  soloResult: z
+    .union([
+      z.object({ ending: z.enum(["won", "lost"]), rounds: z.int() }),
+      z.object({ ending: z.literal("resigned") }),
+    ])
+    .optional()
+    .describe("How a rung or a game of the day ended for its player."),
 });
 export type TableSummary = z.output<typeof tableSummary>;
 
@@ -72,6 +79,19 @@ export type Hint = z.output<typeof hint>;
 
 const optionValue = z.union([z.string(), z.number(), z.boolean()]);
 
+const soloSetUp = z.object({
+  seats: z.array(z.object({ name: z.string(), bot: botLevel }).nullable()),
+  options: z.record(z.string(), z.union([optionValue, z.array(optionValue)])),
+  terms: z.string(),
+});
+
+const ladder = z.object({
+  rungs: z.array(
+    soloSetUp.extend({ id: z.string(), opponent: z.string(), title: z.string(), line: z.string() }),
+  ),
+  daily: z.array(soloSetUp),
+});
+
 export const catalogueEntry = z.object({
   id: z.string(),
   title: z.string(),
@@ -79,6 +99,7 @@ export const catalogueEntry = z.object({
   playerCounts: z.array(z.int()),
   suggestedPlayers: z.int(),
   bots: z.array(botLevel),
+  ladder: ladder.optional(),
   options: z.record(
     z.string(),
     z.object({

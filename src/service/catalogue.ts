@@ -4,7 +4,7 @@ import type { CatalogueEntry } from "../protocol/responses.ts";
 import type { Service } from "./service.ts";
 
 export function listGames({ games }: Service): CatalogueEntry[] {
-  return games.map(infoOf);
+  return games.map((game) => ({ ...infoOf(game), ladder: game.ladder }));
 }
 
 export function eventTraits({ findGame }: Service, gameId: string): Record<string, EventTraits> {

@@ -30,7 +30,9 @@ function setUpOf(ladder: Ladder, solo: Solo): SoloSetUp {
 export function withSoloSetUp(game: Game, request: NewTable, solo: Solo): NewTable {
   if (!game.ladder) throw new FieldRefusal(`${game.title} has no ladder and no game of the day.`, solo.kind);
   const subject = SUBJECTS[solo.kind];
-  const fixed = request.lobby ? "lobby" : FIXED_FIELDS[solo.kind].find((field) => request[field] !== undefined);
+  const fixed = request.lobby
+    ? "lobby"
+    : FIXED_FIELDS[solo.kind].find((field) => request[field] !== undefined);
   if (fixed) throw new FieldRefusal(`${subject} is the same for everyone, so it takes no "${fixed}".`, fixed);
   const [player] = request.seats;
   if (request.seats.length !== 1 || !player?.name || player.bot) {

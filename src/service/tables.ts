@@ -8,6 +8,7 @@ import { newConfig } from "../table/lobby.ts";
 import { statusOf } from "../table/table-state.ts";
 import { hashOf, hashOfToken, newTableId, newToken, roleOf, sharedToken } from "../table/tokens.ts";
 import type { Service } from "./service.ts";
+import { soloOf, soloResult, withSoloSetUp } from "./solo.ts";
 
 /** Where the caller's friends can find the service. */
 export type PublicAddress = Pick<Sharing, "address" | "reach" | "canOpenLan" | "audience" | "controls">;
@@ -18,16 +19,18 @@ function tableLink({ address }: PublicAddress, id: string, token: string): strin
 
 export async function createTable(
   { loader, tables, allowSeed }: Service,
-  request: NewTable,
+  given: NewTable,
   where: PublicAddress,
 ): Promise<CreatedTable> {
-  if (request.seed !== undefined && !allowSeed) {
+  if (given.seed !== undefined && !allowSeed) {
     throw new Refusal("A seed is only taken by a server started with --allow-seed.");
   }
-  const game = loader.game(request.game);
+  const game = loader.game(given.game);
+  const solo = soloOf(given);
+  const request = solo ? withSoloSetUp(game, given, solo) : given;
   const hostToken = newToken("host");
   const seatTokens = request.seats.map(({ name, bot }) => (name && !bot ? newToken("seat") : null));
-  const config = newConfig(game, request, hashOf(hostToken), seatTokens.map(hashOfToken));
+  const config = { ...newConfig(game, request, hashOf(hostToken), seatTokens.map(hashOfToken)), solo };
   const editionId = request.edition ?? (await loader.builtInEditionId(game));
   // This refuses an edition that is missing, before a lobby is stored with it.
   await loader.describeEdition(game, editionId);
@@ -47,7 +50,8 @@ export async function createTable(
 }
 
 export async function tableSummary({ tables }: Service, id: string): Promise<TableSummary> {
-  const { game, log, config, match } = (await tables.open(id)).state();
+  const state = (await tables.open(id)).state();
+  const { game, log, config, match } = state;
   return {
     id,
     game: game.id,
@@ -57,6 +61,7 @@ export async function tableSummary({ tables }: Service, id: string): Promise<Tab
     outcome: match?.referee.rules.outcome(match.position.state) ?? null,
     waitingOn: match?.referee.waitingOn(match.position) ?? [],
     halt: config.halt?.kind ?? null,
+    soloResult: soloResult(state),
   };
 }
 

@@ -45,6 +45,12 @@ const format2 = z.looseObject({
   ...inEveryFormat,
   format: z.literal(CONFIG_FORMAT),
   chosenWithoutHost: z.boolean(),
+  solo: z
+    .discriminatedUnion("kind", [
+      z.object({ kind: z.literal("rung"), rung: z.string() }),
+      z.object({ kind: z.literal("daily"), date: z.string() }),
+    ])
+    .optional(),
   people: z.array(
     z.looseObject({
       id: z.number(),

@@ -5,6 +5,7 @@ import type { OptionValues } from "../engine/options.ts";
 import type { PersonPortrait } from "../engine/portraits.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Halt, PersonId, Tempo } from "../protocol/messages.ts";
+import type { Solo } from "../protocol/solo.ts";
 import * as text from "./text.ts";
 
 export const CONFIG_FORMAT = 2;
@@ -49,6 +50,8 @@ export interface TableConfig {
   hints: boolean;
   halt: Halt | null;
   earlierGames: number;
+  /** Only at a rung of a ladder, or a game of the day. The next table is an ordinary one. */
+  solo?: Solo;
   next: string | null;
 }
 

@@ -55,6 +55,7 @@ export function tableInfoOf({ header, edition, config, match }: TableState, you:
     halt,
     resigned: match?.position.resigned ?? [],
     earlierGames,
+    solo: config.solo,
     next,
   };
 }

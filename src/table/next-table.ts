@@ -42,6 +42,7 @@ function carriedOver({ config, match, presence }: TableState): TableConfig {
     ...withoutStandInsFor({ ...config, people, seats }, presence.seats),
     chosenWithoutHost: presence.longAway.host,
     halt: null,
+    solo: undefined,
     earlierGames: config.earlierGames + (outcome ? 1 : 0),
     next: null,
   };

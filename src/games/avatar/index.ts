@@ -10,6 +10,7 @@ import { loadRules } from "./rules/index.ts";
 import { HOMETREE } from "./rules/pieces.ts";
 import type { Avatar } from "./rules/state.ts";
 import { OPTIONS, SUMMARY } from "./text/options.ts";
+import { LADDER } from "./text/ladder.ts";
 import { describe } from "./text/log.ts";
 import { labMeasures } from "./bots/lab-measures.ts";
 
@@ -47,5 +48,6 @@ export const avatar = defineGame<Avatar>({
   bot,
   hint,
   labMeasures,
+  ladder: LADDER,
   load: (pieces, options) => loadRules(pieces, options),
 });

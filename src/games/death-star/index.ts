@@ -9,6 +9,7 @@ import { migrate } from "./rules/migration.ts";
 import { EVENTS } from "./rules/events.ts";
 import { loadRules } from "./rules/index.ts";
 import { COMBAT_MOVES, type DeathStar } from "./rules/state.ts";
+import { LADDER } from "./text/ladder.ts";
 import { describe } from "./text/log.ts";
 import { labMeasures } from "./bots/lab-measures.ts";
 import { options, summary } from "./text/options.ts";
@@ -47,5 +48,6 @@ export const deathStar = defineGame<DeathStar>({
   bot,
   hint,
   labMeasures,
+  ladder: LADDER,
   migrate,
 });

@@ -8,6 +8,7 @@ import { readEdition } from "./edition/read.ts";
 import { EVENTS } from "./rules/events.ts";
 import { loadRules } from "./rules/index.ts";
 import type { Naboo } from "./rules/state.ts";
+import { LADDER } from "./text/ladder.ts";
 import { describe } from "./text/log.ts";
 import { OPTION_SPECS, SUMMARY, TITLE } from "./text/options.ts";
 
@@ -39,4 +40,5 @@ export const naboo = defineGame<Naboo>({
   bot,
   hint,
   labMeasures,
+  ladder: LADDER,
 });

@@ -67,7 +67,12 @@ export const LADDER: Ladder = {
     },
     {
       terms: "A full table, with one medium bot and two easy ones.",
-      seats: [{ name: "Widget", bot: "easy" }, { name: "Cog", bot: "medium" }, null, { name: "Sprocket", bot: "easy" }],
+      seats: [
+        { name: "Widget", bot: "easy" },
+        { name: "Cog", bot: "medium" },
+        null,
+        { name: "Sprocket", bot: "easy" },
+      ],
       options: {},
     },
   ],

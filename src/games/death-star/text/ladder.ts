@@ -78,7 +78,12 @@ export const LADDER: Ladder = {
     },
     {
       terms: "A medium bot and two easy ones, and no clock.",
-      seats: [{ name: "Sprocket", bot: "easy" }, { name: "Rivet", bot: "medium" }, null, { name: "Widget", bot: "easy" }],
+      seats: [
+        { name: "Sprocket", bot: "easy" },
+        { name: "Rivet", bot: "medium" },
+        null,
+        { name: "Widget", bot: "easy" },
+      ],
       options: { pace: "relaxed" },
     },
   ],
