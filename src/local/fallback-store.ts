@@ -1,7 +1,7 @@
 import PQueue from "p-queue";
 import type { EditionFiles } from "../engine/game.ts";
 import type { Header, Row, Store } from "../table/store.ts";
-import { type LocalStore, readTable, writeTable } from "./local-store.ts";
+import { type LocalClubStore, type LocalStore, readTable, writeTable } from "./local-store.ts";
 import { MemoryStore } from "./memory-store.ts";
 
 /**
@@ -18,6 +18,11 @@ export class FallbackStore implements LocalStore {
     private readonly disk: LocalStore,
     private readonly onUnsavedChange: (hasUnsaved: boolean) => void,
   ) {}
+
+  /** A result that the disk turns down is worked out again from its table, so clubs need no copy in memory. */
+  get clubs(): LocalClubStore {
+    return this.disk.clubs;
+  }
 
   keepEdition(game: string, files: EditionFiles): Promise<string> {
     return this.inTurn(() =>

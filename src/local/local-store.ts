@@ -1,7 +1,14 @@
+import type { Club } from "../clubs/club.ts";
+import type { ClubStore } from "../clubs/store.ts";
 import type { Header, Row, Store } from "../table/store.ts";
+
+export interface LocalClubStore extends ClubStore {
+  all(): Promise<Club[]>;
+}
 
 /** A store in a browser. It can list its tables, since they all belong to one person. */
 export interface LocalStore extends Store {
+  clubs: LocalClubStore;
   tableIds(): Promise<string[]>;
 }
 

@@ -2,9 +2,11 @@ import type { EditionFiles } from "../engine/game.ts";
 import { editionText } from "../store/stored-text.ts";
 import type { Header, Row } from "../table/store.ts";
 import type { LocalStore, WholeTable } from "./local-store.ts";
+import { MemoryClubStore } from "./memory-club-store.ts";
 
 /** Lasts as long as its tab. It stands in when the browser's storage is full or refused. */
 export class MemoryStore implements LocalStore {
+  readonly clubs = new MemoryClubStore();
   readonly editions = new Map<string, { game: string; files: EditionFiles }>();
   readonly tables = new Map<string, WholeTable>();
 
@@ -73,6 +75,7 @@ export class MemoryStore implements LocalStore {
 
   delete(id: string): Promise<void> {
     this.tables.delete(id);
+    this.clubs.hinted.delete(id);
     return Promise.resolve();
   }
 

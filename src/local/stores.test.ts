@@ -14,6 +14,23 @@ describe("on IndexedDB", () => {
     return () => IndexedDbStore.open("test");
   });
 
+  test("a database of version 1 keeps its tables, and gains clubs", async () => {
+    clearBrowser();
+    const old = await openDB("test", 1, {
+      upgrade(database) {
+        database.createObjectStore("editions");
+        database.createObjectStore("tables", { keyPath: "header.id" });
+        database.createObjectStore("rows", { keyPath: ["table", "seq"] });
+      },
+    });
+    await old.add("tables", { header: { id: "a" }, playTime: 7, createdAt: 1 });
+    await old.add("rows", { table: "a", ...step(0), body: "{}" });
+    old.close();
+    const store = await IndexedDbStore.open("test");
+    expect(await store.find("a")).toEqual({ header: { id: "a" }, playTime: 7 });
+    expect([await store.rows("a", -1), await store.clubs.all()]).toEqual([[step(0)], []]);
+  });
+
   test("a database from a newer Gamenight is not opened, and an open one lets it upgrade", async () => {
     clearBrowser();
     const store = await IndexedDbStore.open("test");

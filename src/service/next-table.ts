@@ -27,7 +27,10 @@ async function createNextTable(
   const { header, game: played } = table.state();
   const id = nextTableId(table.log.config.next ?? header.id);
   const editionId = edition ?? (game === played ? header.editionId : await loader.builtInEditionId(game));
-  await tables.create({ id, game: game.id, editionId, key: makeKey() }, config);
+  await tables.create(
+    { id, game: game.id, editionId, key: makeKey() },
+    { ...config, previous: header.id, origin: undefined },
+  );
   await table.submit({ kind: "next-table", id, actionId });
   return id;
 }

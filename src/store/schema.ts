@@ -22,6 +22,11 @@ export interface Schema {
     body: string;
   };
   clocks: { table_id: string; play_time: number };
+  /** `body` is the whole club, as JSON. */
+  clubs: { id: string; token_hash: string; revision: number; body: string };
+  /** `result` is JSON, once the game is over. It outlasts its table, so `table_id` is no foreign key. */
+  club_games: { table_id: string; club_id: string; added_at: number; result: string | null };
+  hinted_tables: { table_id: string };
 }
 
 async function createTables({ schema }: Kysely<unknown>): Promise<void> {
@@ -61,11 +66,36 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createClubs({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("clubs")
+    .addColumn("id", "text", (column) => column.primaryKey())
+    .addColumn("token_hash", "text", (column) => column.notNull().unique())
+    .addColumn("revision", "integer", (column) => column.notNull())
+    .addColumn("body", "text", (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable("club_games")
+    .addColumn("table_id", "text", (column) => column.primaryKey())
+    .addColumn("club_id", "text", (column) => column.notNull().references("clubs.id").onDelete("cascade"))
+    .addColumn("added_at", "double precision", (column) => column.notNull())
+    .addColumn("result", "text")
+    .execute();
+  await schema.createIndex("club_games_by_club").on("club_games").column("club_id").execute();
+  await schema
+    .createTable("hinted_tables")
+    .addColumn("table_id", "text", (column) =>
+      column.primaryKey().references("tables.id").onDelete("cascade"),
+    )
+    .execute();
+}
+
 /** The database's format is the last of these that it has been through. A released one never changes. */
 const MIGRATIONS: Record<string, Migration> = {
   "0001-tables": { up: createTables },
   // Rows now hold a table's config in its format 2. No table changes, but an earlier release must not read on.
   "0002-people": { up: () => Promise.resolve() },
+  "0003-clubs": { up: createClubs },
 };
 
 export async function migrate(database: Kysely<Schema>): Promise<void> {

@@ -1,26 +1,17 @@
-import { type Kysely, type QueryResult, type RawBuilder, sql } from "kysely";
+import { type Kysely, type RawBuilder, sql } from "kysely";
 import { z } from "zod";
 import type { EditionFiles } from "../engine/game.ts";
-import { Refusal } from "../engine/refusal.ts";
 import type { Header, Row, Store } from "../table/store.ts";
 import { Batches } from "./batches.ts";
-import { reasonFor } from "./failure-reasons.ts";
+import { type Dialect, read, written } from "./queries.ts";
 import type { Schema } from "./schema.ts";
+import { SqlClubStore } from "./sql-club-store.ts";
 import { editionText, rowFrom, rowText } from "./stored-text.ts";
 
 type StepRow = Schema["steps"];
 type Appended = StepRow & { follows: number | null };
 type Creation = { table: Schema["tables"]; first: StepRow };
 type Mark = Schema["clocks"];
-
-/** All that is done differently in the two databases. */
-interface Dialect {
-  /** SQL for a JSON array as rows with a column `value`. */
-  unpack(array: string): RawBuilder<unknown>;
-  /** Commits both statements or neither, and answers the last one's result. */
-  write(first: RawBuilder<unknown>, second?: RawBuilder<unknown>): Promise<QueryResult<unknown>>;
-  close?(): Promise<void>;
-}
 
 const DELETED_AT_ONCE = 20;
 const editionFiles = z.record(z.string(), z.string());
@@ -53,17 +44,8 @@ const INSERT_STEPS = sql`
     value ->> 'action_key', cast(value ->> 'has_checkpoint' as integer),
     cast(value ->> 'stored_at' as double precision), value ->> 'body'`;
 
-function read<Result>(query: Promise<Result>, failure = "That could not be read"): Promise<Result> {
-  return query.catch((cause: unknown) => {
-    throw new Refusal(`${failure}: ${reasonFor(cause)}`, "unavailable", { cause });
-  });
-}
-
-function written<Result>(query: Promise<Result>): Promise<Result> {
-  return read(query, "That could not be saved");
-}
-
 export class SqlStore implements Store {
+  readonly clubs: SqlClubStore;
   private readonly steps = new Batches<Appended, boolean>((rows) => this.insertSteps(rows));
   private readonly creations = new Batches<Creation, void>((creations) => this.insertTables(creations));
   private readonly marks = new Batches<Mark, void>((marks) => this.updateMarks(marks));
@@ -72,7 +54,9 @@ export class SqlStore implements Store {
   constructor(
     private readonly database: Kysely<Schema>,
     private readonly dialect: Dialect,
-  ) {}
+  ) {
+    this.clubs = new SqlClubStore(database, dialect);
+  }
 
   async keepEdition(game: string, files: EditionFiles): Promise<string> {
     const { id, text } = editionText(files);
@@ -143,12 +127,13 @@ export class SqlStore implements Store {
     await written(this.dialect.write(sql`delete from tables where id = ${id}`));
   }
 
-  /** Deletes a few of the tables whose last step was stored before `time`. Answers their ids. */
+  /** Deletes a few of the tables whose last step was stored before `time`, but none of a club's. Answers their ids. */
   async deleteIdleSince(time: number): Promise<string[]> {
     const deletion = sql`
       delete from tables where id in (
         select id from tables where created_at < ${time}
           and (select stored_at from steps where table_id = id order by seq desc limit 1) < ${time}
+          and not exists (select 1 from club_games where table_id = id)
         limit ${DELETED_AT_ONCE}
       ) returning id`;
     return (await written(this.dialect.write(deletion))).rows.map((row) => withId.parse(row).id);

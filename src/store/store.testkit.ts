@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { testClubRetention, testClubStore } from "../clubs/store.testkit.ts";
 import { range } from "../engine/lists.ts";
 
 const step = (seq, rest) => ({ seq, stamp: 100 + seq, ...rest });
@@ -27,6 +28,7 @@ function storeMaker(prepare) {
 /** What any store must do. `prepare` makes an empty one, and answers how to connect to it. */
 export function testStore(prepare) {
   const storeWith = storeMaker(prepare);
+  testClubStore(storeWith);
 
   test("the same files are one edition", async () => {
     const store = await storeWith([]);
@@ -122,6 +124,7 @@ export function testStore(prepare) {
 export function testSqlStore(prepare) {
   const storeWith = storeMaker(prepare);
   testStore(prepare);
+  testClubRetention(storeWith);
 
   test("an old table is deleted by its last step, not by its first", async () => {
     const store = await storeWith(["idle", "busy"]);

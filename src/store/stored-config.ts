@@ -3,7 +3,14 @@ import { BOT_LEVELS } from "../engine/game.ts";
 import { PORTRAITS } from "../engine/portraits.ts";
 import { optionValue } from "../engine/record.ts";
 import { TEMPOS } from "../protocol/messages.ts";
-import { CONFIG_FORMAT, OPEN_SEAT, type Person, type SeatConfig, type TableConfig } from "../table/config.ts";
+import {
+  CONFIG_FORMAT,
+  OPEN_SEAT,
+  ORIGINS,
+  type Person,
+  type SeatConfig,
+  type TableConfig,
+} from "../table/config.ts";
 import { newPerson } from "../table/people.ts";
 
 // The objects are loose, so that during an update an older server passes on the fields that a newer one has added.
@@ -51,6 +58,9 @@ const format2 = z.looseObject({
       z.object({ kind: z.literal("daily"), date: z.string() }),
     ])
     .optional(),
+  previous: z.string().optional(),
+  club: z.string().optional(),
+  origin: z.enum(ORIGINS).optional(),
   people: z.array(
     z.looseObject({
       id: z.number(),
@@ -62,6 +72,7 @@ const format2 = z.looseObject({
       hasLeft: z.boolean(),
       isReady: z.boolean(),
       wish: z.string().nullable(),
+      member: z.number().optional(),
     }),
   ),
   seats: z.array(

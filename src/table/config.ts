@@ -10,6 +10,9 @@ import * as text from "./text.ts";
 
 export const CONFIG_FORMAT = 2;
 
+export const ORIGINS = ["seed", "position"] as const;
+type Origin = (typeof ORIGINS)[number];
+
 /** Someone who takes part in the night. They stay the same person in whichever seat and game. */
 export interface Person {
   id: PersonId;
@@ -26,6 +29,8 @@ export interface Person {
   isReady: boolean;
   /** After a game: `rematch`, or the id of the game that they would like next. */
   wish: string | null;
+  /** Their id in the table's club, once that is known. */
+  member?: number;
 }
 
 export type SeatConfig =
@@ -53,6 +58,15 @@ export interface TableConfig {
   /** Only at a rung of a ladder, or a game of the day. The next table is an ordinary one. */
   solo?: Solo;
   next: string | null;
+  /** The table before this one in the night. */
+  previous?: string;
+  /** The id of the club that the night counts for. */
+  club?: string;
+  /**
+   * How this one game began, if not with secret dice: from a seed that its creator chose, or from another game's
+   * position. A club marks the first, and does not count the second.
+   */
+  origin?: Origin;
 }
 
 export const OPEN_SEAT: SeatConfig = { kind: "open" };
