@@ -60,3 +60,12 @@ export function readOptions(
   }
   return values;
 }
+
+/** The labels of the house rules that are not at their default. */
+export function houseRulesOn(specs: OptionSpecs, values: OptionValues): string[] {
+  const isOn = (name: string, spec: OptionSpec): boolean =>
+    [values[name] ?? []].flat().some((value) => value !== spec.default);
+  return Object.entries(specs).flatMap(([name, spec]) =>
+    spec.houseRule && isOn(name, spec) ? [spec.label] : [],
+  );
+}

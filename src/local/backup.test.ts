@@ -49,7 +49,7 @@ test.each([
   ["is empty", "", "not a Gamenight backup"],
   ["is cut short", FIXTURE.slice(0, -9), "cut short"],
   ["is a record", readFileSync("fixtures/format-1/avatar.json"), "not a Gamenight backup"],
-  ["is of a later format", edited((backup) => (backup.format = 2)), "newer Gamenight"],
+  ["is of a later format", edited((backup) => (backup.format = 3)), "newer Gamenight"],
   ["lacks an edition", edited(({ editions }) => editions.pop()), "damaged"],
   ["lacks a step", edited(({ tables }) => tables.at(-1).rows.splice(1, 1)), "damaged"],
   ["has a broken step", edited(({ tables }) => (tables.at(-1).rows[1].play = 5)), "damaged"],

@@ -5,10 +5,11 @@ import { sizeInWords } from "../protocol/limits.ts";
 import { rowBody } from "../store/row-body.ts";
 import { editionText } from "../store/stored-text.ts";
 import { isTableId } from "../table/tokens.ts";
+import { clubWithGames, readClubs, restoreClub } from "./club-backup.ts";
 import { type LocalStore, readTable, writeTable } from "./local-store.ts";
 import * as text from "./text.ts";
 
-const BACKUP_FORMAT = 1;
+const BACKUP_FORMAT = 2;
 const MOST_BYTES = 200 * 1024 * 1024;
 
 const label = z.object({ gamenight: z.literal("backup"), format: z.int().min(1) });
@@ -38,6 +39,9 @@ const backup = label
     editions: z.array(z.object({ game: z.string(), files: z.record(z.string(), z.string()) })),
     tables: z.array(table),
     boxes: z.array(storedBox).default([]),
+    // These two came with format 2.
+    clubs: z.array(clubWithGames).default([]),
+    hintedTables: z.array(z.string()).default([]),
   })
   .refine(({ editions, tables }) => {
     const ids = new Set(editions.map(({ files }) => editionText(files).id));
@@ -62,7 +66,7 @@ export interface RestoredBackup {
   skipped: number;
 }
 
-/** Every table, with the editions that they are played on, and what the page keeps itself. */
+/** Every table and club, with the editions that they are played on, and what the page keeps itself. */
 export async function saveBackup(
   store: LocalStore,
   remembered: Remembered,
@@ -79,10 +83,25 @@ export async function saveBackup(
       damaged++;
     }
   }
-  const editionIds = new Set(tables.map(({ header }) => header.editionId));
+  const clubs = await readClubs(store);
+  const hintedTables: string[] = [];
+  for (const { header } of tables) if (await store.clubs.wasHinted(header.id)) hintedTables.push(header.id);
+  const editionIds = new Set([
+    ...tables.map(({ header }) => header.editionId),
+    ...clubs.flatMap(({ games }) => games.flatMap(({ result }) => result?.box?.edition ?? [])),
+  ]);
   const found = await Promise.all([...editionIds].map((id) => store.edition(id)));
   const editions = found.filter((edition) => edition !== null);
-  const saved: Backup = { gamenight: "backup", format: BACKUP_FORMAT, remembered, editions, tables, boxes };
+  const saved: Backup = {
+    gamenight: "backup",
+    format: BACKUP_FORMAT,
+    remembered,
+    editions,
+    tables,
+    boxes,
+    clubs,
+    hintedTables,
+  };
   return { file: new Blob([JSON.stringify(saved)], { type: "application/json" }), damaged };
 }
 
@@ -104,9 +123,11 @@ async function readBackup(file: Blob): Promise<Backup> {
 
 /** Checks the whole file first, and then only adds: no stored step is replaced. */
 export async function restoreBackup(store: LocalStore, file: Blob): Promise<RestoredBackup> {
-  const { remembered, editions, tables, boxes } = await readBackup(file);
+  const { remembered, editions, tables, boxes, clubs, hintedTables } = await readBackup(file);
   for (const { game, files } of editions) await store.keepEdition(game, files);
   let restored = 0;
   for (const whole of tables) restored += Number(await writeTable(store, whole));
+  for (const id of hintedTables) await store.clubs.markHinted(id);
+  for (const club of clubs) await restoreClub(store, club);
   return { remembered, boxes, restored, skipped: tables.length - restored };
 }

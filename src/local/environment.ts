@@ -3,8 +3,8 @@ import { findGame, GAMES } from "../games/index.ts";
 import { needsSearch, type Search, searchRequest } from "../service/search.ts";
 import type { ServiceEnvironment } from "../service/service.ts";
 import type { Scheduler } from "../table/environment.ts";
-import type { Store } from "../table/store.ts";
 import { BroadcastRelay } from "./broadcast-relay.ts";
+import type { LocalStore } from "./local-store.ts";
 import { bundledEdition } from "../editions/bundled-editions.ts";
 
 const timers: Scheduler = {
@@ -21,7 +21,7 @@ export function report(fault: unknown): void {
 }
 
 /** What a tab's worker gives the service to work with. `search` runs on another thread. */
-export function localEnvironment(store: Store, search: Search): ServiceEnvironment {
+export function localEnvironment(store: LocalStore, search: Search): ServiceEnvironment {
   return {
     store,
     games: GAMES,

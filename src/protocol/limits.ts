@@ -5,6 +5,14 @@ export const LIMITS = {
   nameCharacters: 40,
   /** At one table, with those who wait for a seat. */
   people: 24,
+  clubMembers: 50,
+  /** On a club's page. Its standings and its export have every game. */
+  clubGamesListed: 500,
+  clubReadsPerMinute: 600,
+  /** Of a narrator's, which a club remembers having heard. */
+  heardLines: 600,
+  heardLinesAtOnce: 50,
+  heardLineCharacters: 300,
   messageBytes: 8 * KB,
   messagesPerSecond: 30,
   /** From one person. More are dropped. */

@@ -97,6 +97,10 @@ export interface TableInfo {
   earlierGames: number;
   /** Only at a rung of a ladder, or a game of the day. */
   solo?: Solo;
+  /** The id of the club that the night counts for. It opens nothing by itself. */
+  club?: string;
+  /** Set if no club may count this game. */
+  isUncounted?: true;
   /** The table that everyone has moved on to. */
   next: string | null;
 }

@@ -11,7 +11,7 @@ const TOO_LONG = `A name can be at most ${LIMITS.nameCharacters} characters long
 /** One character as a reader sees it can take many code units, but no real one takes more. */
 const UNITS_A_CHARACTER = 32;
 
-const name = z
+export const name = z
   .string("A name must be text.")
   .max(LIMITS.nameCharacters * UNITS_A_CHARACTER, { error: TOO_LONG, abort: true })
   .refine((text) => text.trim() !== "", "A name cannot be blank.")
@@ -38,6 +38,10 @@ export const newTable = z.strictObject({
   hints: z.boolean().default(true).describe("Whether players may ask a bot for a hint."),
   lobby: z.boolean().default(false).describe("Wait for the host to start, even when every seat is filled."),
   seed: z.union([z.string(), z.number()], "A seed is text or a number.").optional(),
+  club: z
+    .string("A club is named by its token.")
+    .optional()
+    .describe("A club's token. The seats' names are its members' names, or make new members."),
   rung: z
     .string("A rung is named by its id.")
     .optional()
@@ -51,7 +55,7 @@ export type NewTable = z.output<typeof newTable>;
 
 const person = z.int().min(0);
 const COMMAND_ID = "It must be 16 to 100 characters of random text, made by the client.";
-const commandId = z
+export const commandId = z
   .string(COMMAND_ID)
   .min(16, COMMAND_ID)
   .max(100, COMMAND_ID)

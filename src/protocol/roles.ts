@@ -1,5 +1,12 @@
 /** A token opens with its kind, so a page knows what it holds without asking. A `seat` token is a person's. */
-export const TOKEN_PREFIXES = { seat: "s-", host: "h-", screen: "t-", invite: "i-" };
+export const TOKEN_PREFIXES = {
+  seat: "s-",
+  host: "h-",
+  screen: "t-",
+  invite: "i-",
+  club: "c-",
+  member: "m-",
+};
 
 export type TokenKind = keyof typeof TOKEN_PREFIXES;
 

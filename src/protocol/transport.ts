@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { EventTraits, Viewer } from "../engine/game.ts";
+import type { ClubRequests } from "./clubs.ts";
 import type { EditionProblem, KeptEdition } from "./editions.ts";
 import type { LiveMessage } from "./live.ts";
 import type { Answer, MoveMessage, Replay, ServerMessages, WholeLog } from "./messages.ts";
@@ -41,7 +42,7 @@ export interface TableConnection {
 }
 
 /** Each of these is answered once, or throws an `ApiError`. */
-export interface Requests {
+export interface Requests extends ClubRequests {
   games: () => Promise<responses.CatalogueEntry[]>;
   builtInEdition: (game: string) => Promise<object>;
   eventTraits: (game: string) => Promise<Record<string, EventTraits>>;

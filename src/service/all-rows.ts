@@ -1,10 +1,10 @@
+import type { TableEnvironment } from "../table/environment.ts";
 import type { Row } from "../table/store.ts";
-import type { Service } from "./service.ts";
 
 const ROWS_AT_ONCE = 200;
 
 /** A table's whole log, without its checkpoints. It is read a part at a time, so that other tables play on. */
-export async function allRows({ store, scheduler }: Service, id: string): Promise<Row[]> {
+export async function allRows({ store, scheduler }: TableEnvironment, id: string): Promise<Row[]> {
   const rows: Row[] = [];
   for (;;) {
     const part = await store.rows(id, rows.at(-1)?.seq ?? -1, ROWS_AT_ONCE);

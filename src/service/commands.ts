@@ -8,6 +8,7 @@ import { authorise } from "../table/permissions.ts";
 import type { Table } from "../table/table.ts";
 import * as text from "../table/text.ts";
 import { commandKeys, hashOf, hashOfToken, roleOf } from "../table/tokens.ts";
+import { releaseTable } from "./clubs/results.ts";
 import { openNextGame, openRematch, storedNextTable } from "./next-table.ts";
 import type { Service } from "./service.ts";
 
@@ -50,6 +51,7 @@ async function deleteTable(service: Service, id: string, tokenHash: string | nul
   });
   if (table === null) return {};
   authorise(table.state(), roleOf(table.log.config, tokenHash), { type: "delete" });
+  await releaseTable(service, id);
   await service.store.delete(id);
   table.closeAsDeleted(text.deletedByHost);
   return {};

@@ -4,6 +4,7 @@ import { parseRequest } from "../protocol/parse-request.ts";
 import * as requests from "../protocol/requests.ts";
 import type { Requests } from "../protocol/transport.ts";
 import { eventTraits, listGames } from "./catalogue.ts";
+import { directClubRequests } from "./clubs/direct-requests.ts";
 import { runCommand } from "./commands.ts";
 import { builtInEdition, type EditionUpload, previewEdition, uploadEdition } from "./editions.ts";
 import { hintFor } from "./hints.ts";
@@ -29,6 +30,7 @@ const needServer = (): Promise<never> =>
 /** The page's requests as calls to a service in the same thread. They throw the service's own `Refusal`s. */
 export function directRequests(service: Service, where: PublicAddress, client: string): Requests {
   return {
+    ...directClubRequests(service, where),
     games: () => Promise.resolve(listGames(service)),
     builtInEdition: (game) => builtInEdition(service, game),
     eventTraits: (game) => Promise.resolve(eventTraits(service, game)),

@@ -19,6 +19,7 @@ export async function hintFor(
   if (!prompt) throw new Refusal("You have no move to make now.", "conflict");
   const hint = await service.hint(match.loaded, prompt, client);
   if (hint === null) throw new Refusal("There is nothing that you need to do now.", "conflict");
+  await service.store.clubs.markHinted(id).catch((fault: unknown) => service.report(fault, id));
   const { action, why } = hint;
   return { label: match.referee.rules.label(match.position.state, seat, action), action: { ...action }, why };
 }

@@ -8,6 +8,7 @@ import { authorise } from "../table/permissions.ts";
 import type { Table } from "../table/table.ts";
 import * as text from "../table/text.ts";
 import { nextTableId, roleOf } from "../table/tokens.ts";
+import { expectResult } from "./clubs/results.ts";
 import type { Service } from "./service.ts";
 
 /** The table that follows this one, unless there is none or it has been deleted. */
@@ -18,12 +19,13 @@ export async function storedNextTable({ store }: Service, table: Table): Promise
 
 /** Of two who ask at once, the first decides what the table is, and both are answered its id. */
 async function createNextTable(
-  { loader, tables }: Service,
+  service: Service,
   table: Table,
   game: Game,
   config: TableConfig,
   { actionId, edition }: { actionId?: string; edition?: string } = {},
 ): Promise<string> {
+  const { loader, tables } = service;
   const { header, game: played } = table.state();
   const id = nextTableId(table.log.config.next ?? header.id);
   const editionId = edition ?? (game === played ? header.editionId : await loader.builtInEditionId(game));
@@ -31,6 +33,8 @@ async function createNextTable(
     { id, game: game.id, editionId, key: makeKey() },
     { ...config, previous: header.id, origin: undefined },
   );
+  // A full disk must not end the night on the site. The result is still kept as the game ends.
+  await expectResult(service, id, config).catch((fault: unknown) => service.report(fault, id));
   await table.submit({ kind: "next-table", id, actionId });
   return id;
 }

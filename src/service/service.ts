@@ -3,10 +3,13 @@ import type { ExplainedAction, Game, Prompt } from "../engine/game.ts";
 import type { LoadedGame } from "../engine/load.ts";
 import type { TableEnvironment } from "../table/environment.ts";
 import { TableCache } from "../table/table-cache.ts";
+import type { StoreWithClubs } from "./clubs/access.ts";
+import { watchForResult } from "./clubs/results.ts";
 import { StoredGameLoader } from "./game-loader.ts";
 
 /** All that the service needs from the program that runs it. */
 export interface ServiceEnvironment extends Omit<TableEnvironment, "loader"> {
+  store: StoreWithClubs;
   games: Game[];
   /** Throws a `Refusal` that lists the games. */
   findGame: (id: string) => Game;
@@ -19,6 +22,7 @@ export interface ServiceEnvironment extends Omit<TableEnvironment, "loader"> {
 
 /** The first argument of every function in this folder. */
 export interface Service extends ServiceEnvironment, TableEnvironment {
+  store: StoreWithClubs;
   tables: TableCache;
   loader: StoredGameLoader;
 }
@@ -27,5 +31,6 @@ export interface Service extends ServiceEnvironment, TableEnvironment {
 export function startService(given: ServiceEnvironment): Service {
   const loader = new StoredGameLoader(given.store, given.findGame, (game) => given.builtInFiles(game.id));
   const env = { ...given, loader };
-  return { ...env, tables: new TableCache(env) };
+  const service: Service = { ...env, tables: new TableCache(env, (table) => watchForResult(service, table)) };
+  return service;
 }

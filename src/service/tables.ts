@@ -3,10 +3,12 @@ import { Refusal } from "../engine/refusal.ts";
 import type { NewTable } from "../protocol/requests.ts";
 import type { CreatedTable, Invitation, Sharing, TableSummary } from "../protocol/responses.ts";
 import { WATCH } from "../protocol/roles.ts";
-import { seatSummaries } from "../table/config.ts";
+import { seatSummaries, type TableConfig } from "../table/config.ts";
 import { newConfig } from "../table/lobby.ts";
 import { statusOf } from "../table/table-state.ts";
 import { hashOf, hashOfToken, newTableId, newToken, roleOf, sharedToken } from "../table/tokens.ts";
+import { configForClub } from "./clubs/nights.ts";
+import { expectResult } from "./clubs/results.ts";
 import type { Service } from "./service.ts";
 import { soloOf, soloResult, withSoloSetUp } from "./solo.ts";
 
@@ -18,10 +20,11 @@ function tableLink({ address }: PublicAddress, id: string, token: string): strin
 }
 
 export async function createTable(
-  { loader, tables, allowSeed }: Service,
+  service: Service,
   given: NewTable,
   where: PublicAddress,
 ): Promise<CreatedTable> {
+  const { loader, tables, allowSeed } = service;
   if (given.seed !== undefined && !allowSeed) {
     throw new Refusal("A seed is only taken by a server started with --allow-seed.");
   }
@@ -30,12 +33,18 @@ export async function createTable(
   const request = solo ? withSoloSetUp(game, given, solo) : given;
   const hostToken = newToken("host");
   const seatTokens = request.seats.map(({ name, bot }) => (name && !bot ? newToken("seat") : null));
-  const config = { ...newConfig(game, request, hashOf(hostToken), seatTokens.map(hashOfToken)), solo };
+  let config: TableConfig = {
+    ...newConfig(game, request, hashOf(hostToken), seatTokens.map(hashOfToken)),
+    solo,
+    origin: given.seed === undefined ? undefined : "seed",
+  };
   const editionId = request.edition ?? (await loader.builtInEditionId(game));
   // This refuses an edition that is missing, before a lobby is stored with it.
   await loader.describeEdition(game, editionId);
+  if (given.club !== undefined) config = await configForClub(service, config, given.club);
   const id = newTableId();
   await tables.create({ id, game: game.id, editionId, key: makeKey(request.seed) }, config);
+  await expectResult(service, id, config);
   const link = (token: string): string => tableLink(where, id, token);
   return {
     id,

@@ -170,3 +170,9 @@ export function isDeserted({ seats }: TableConfig, resigned: Seat[]): boolean {
     !isPerson(occupant) || resigned.includes(seat);
   return resigned.length > 0 && seats.every(hasGone);
 }
+
+/** `null` if a club may count this table's game. */
+export function whyNoClubCounts({ solo, origin }: TableConfig): string | null {
+  if (solo?.kind === "daily") return text.dailyCountsInNoClub;
+  return origin === "position" ? text.positionCountsInNoClub : null;
+}

@@ -2,6 +2,7 @@ import type { Seat, Tagged } from "../engine/game.ts";
 import { RunawayStepError } from "../engine/referee.ts";
 import type { Refusal } from "../engine/refusal.ts";
 import type { Act } from "../protocol/requests.ts";
+import { type ClubLink, linkToClub, type MemberArrival, takePlace } from "./club-seats.ts";
 import { type CommandRequest, decideCommand } from "./commands.ts";
 import type { Change } from "./log.ts";
 import { decideBotMove, decideCue, decideMove, decideTimeout } from "./moves.ts";
@@ -15,6 +16,8 @@ export type TableRequest =
   | { kind: "bot-move"; seat: Seat; seen: number; action: Tagged }
   | { kind: "timeout"; seat: Seat }
   | { kind: "cues" }
+  | { kind: "club"; link: ClubLink }
+  | { kind: "member-arrives"; arrival: MemberArrival }
   | { kind: "next-table"; id: string; actionId: string | undefined };
 
 /** A table's next step. */
@@ -37,6 +40,10 @@ function decideRequest(table: TableState, request: TableRequest): Change | null 
     case "cues":
       // A table applies its due cues before any request, so nothing is left to do.
       return null;
+    case "club":
+      return linkToClub(table, request.link);
+    case "member-arrives":
+      return takePlace(table, request.arrival);
     case "next-table":
       if (table.config.next === request.id) return null;
       return { config: { ...table.config, next: request.id }, actionId: request.actionId };

@@ -10,6 +10,7 @@ import {
   seatOfPerson,
   type TableConfig,
   TEMPO_SCALES,
+  whyNoClubCounts,
 } from "./config.ts";
 import { frameEvents } from "./events.ts";
 import { isRunning, statusOf, type TableState, tempoOf } from "./table-state.ts";
@@ -56,6 +57,8 @@ export function tableInfoOf({ header, edition, config, match }: TableState, you:
     resigned: match?.position.resigned ?? [],
     earlierGames,
     solo: config.solo,
+    club: config.club,
+    isUncounted: whyNoClubCounts(config) === null ? undefined : true,
     next,
   };
 }

@@ -92,3 +92,20 @@ export function choosePortrait(config: TableConfig, person: Person, portrait: Pe
 export function markAsLeft(config: TableConfig, { id }: Person): TableConfig {
   return withPerson(config, id, { hasLeft: true, isHost: false, isReady: false, wish: null });
 }
+
+/** Where two like the same portrait, the first gets it. Anyone else keeps theirs if it is still free. */
+export function withLikedPortraits(
+  config: TableConfig,
+  liked: Pick<Person, "id" | "portrait">[],
+): TableConfig {
+  const chosen = new Map<PersonId, PersonPortrait>();
+  for (const { id, portrait } of [...liked, ...config.people.filter(({ hasLeft }) => !hasLeft)]) {
+    const free = [portrait, ...PORTRAITS].find((candidate) => ![...chosen.values()].includes(candidate));
+    if (!chosen.has(id)) chosen.set(id, free ?? portrait);
+  }
+  const people = config.people.map((person) => ({
+    ...person,
+    portrait: chosen.get(person.id) ?? person.portrait,
+  }));
+  return { ...config, people };
+}

@@ -39,7 +39,11 @@ export class TableCache {
   private cancelTick: () => void;
   private isClosed = false;
 
-  constructor(private readonly env: TableEnvironment) {
+  /** `onOpen` is given each table as it is read into memory. */
+  constructor(
+    private readonly env: TableEnvironment,
+    private readonly onOpen: (table: Table) => void,
+  ) {
     this.cancelTick = env.scheduler.after(TICK_EVERY, () => this.tick());
   }
 
@@ -92,6 +96,7 @@ export class TableCache {
     const table = await Table.open(id, env);
     const peers = env.relay && new Peers(table, env.relay, env);
     await peers?.greet();
+    this.onOpen(table);
     return { table, peers, autoPlayer: new AutoPlayer(table, env) };
   }
 

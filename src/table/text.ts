@@ -117,3 +117,11 @@ export function resigned(name: string): string {
 export function timeRanOut(name: string): string {
   return `Time ran out, so a move was made for ${name}.`;
 }
+
+export const inAnotherClub = "This night already counts for another club.";
+export const dailyCountsInNoClub = "The game of the day has a public seed, so it counts in no club.";
+export const positionCountsInNoClub = "A game that began from another game's position counts in no club.";
+
+export function noPlaceKept(name: string): string {
+  return `No place is kept for ${name} at this table.`;
+}

@@ -51,8 +51,13 @@ export function nextTableId(id: string): string {
   return secretFrom(`after ${id}`);
 }
 
-export function newToken(kind: "seat" | "host"): string {
+export function newToken(kind: "seat" | "host" | "club" | "member"): string {
   return TOKEN_PREFIXES[kind] + bytesToHex(randomBytes(SECRET_BYTES));
+}
+
+/** Whoever knows all of `secrets` can be given this token again, though it is not stored. */
+export function derivedToken(kind: "seat" | "club" | "member", secrets: (string | undefined)[]): string {
+  return TOKEN_PREFIXES[kind] + secretFrom(JSON.stringify([kind, ...secrets]));
 }
 
 /**

@@ -7,6 +7,7 @@ import type { ZodType } from "zod";
 import { Refusal } from "../../engine/refusal.ts";
 import { parseRequest } from "../../protocol/parse-request.ts";
 import type { App, Context } from "../context.ts";
+import { clubRoutes } from "./club-routes.ts";
 import { CONTENT_POLICY } from "./content-policy.ts";
 import { editionRoutes } from "./edition-routes.ts";
 import { answerFailure } from "./failures.ts";
@@ -40,6 +41,7 @@ export async function serveHttp(app: App, context: Context): Promise<void> {
   });
   generalRoutes(app, context);
   tableRoutes(app, context);
+  clubRoutes(app, context);
   recordRoutes(app, context);
   editionRoutes(app, context);
   await servePages(app, context);

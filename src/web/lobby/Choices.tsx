@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { OptionSpec, OptionValue } from "../../engine/options.ts";
+import { houseRulesOn, type OptionSpec, type OptionValue } from "../../engine/options.ts";
 import type { Tempo } from "../../protocol/messages.ts";
 import { Choice } from "../parts/Choice.tsx";
 import { nameOf, type DeviceSeats } from "../table/device-seats.ts";
@@ -73,11 +73,7 @@ function GameOptions({ device, houseRules }: { device: DeviceSeats; houseRules: 
 
 /** The labels of the house rules that are on. */
 export function houseRulesAt({ game, frame }: DeviceSeats): string[] {
-  const isOn = (name: string, spec: OptionSpec): boolean =>
-    [frame.table.options[name] ?? []].flat().some((value) => value !== spec.default);
-  return Object.entries(game.options).flatMap(([name, spec]) =>
-    spec.houseRule && isOn(name, spec) ? [spec.label] : [],
-  );
+  return houseRulesOn(game.options, frame.table.options);
 }
 
 export function TableChoices({ device }: { device: DeviceSeats }): ReactNode {
