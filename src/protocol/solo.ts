@@ -3,6 +3,9 @@ import { at } from "../engine/lists.ts";
 /** What a table for one is: a rung of its game's ladder, or the game of the day for a date such as `2027-01-31`. */
 export type Solo = { kind: "rung"; rung: string } | { kind: "daily"; date: string };
 
+/** How a try ended for its player. */
+export type SoloResult = { ending: "won" | "lost"; rounds: number } | { ending: "resigned" };
+
 const DAY = 24 * 60 * 60 * 1000;
 
 /** Days since 1970-01-01. A date is counted on the calendar, so no time zone or change of the clocks affects it. */

@@ -3,8 +3,7 @@ import type { Ladder, SoloSetUp } from "../engine/ladder.ts";
 import { oneOf } from "../engine/refusal.ts";
 import { FieldRefusal } from "../protocol/parse-request.ts";
 import type { NewTable } from "../protocol/requests.ts";
-import type { TableSummary } from "../protocol/responses.ts";
-import { choiceOfDay, type Solo } from "../protocol/solo.ts";
+import { choiceOfDay, type Solo, type SoloResult } from "../protocol/solo.ts";
 import { isPerson } from "../table/config.ts";
 import type { TableState } from "../table/table-state.ts";
 
@@ -48,8 +47,8 @@ export function withSoloSetUp(game: Game, request: NewTable, solo: Solo): NewTab
   };
 }
 
-/** How the person's try ended. A resignation ends it, though the bots may play on. */
-export function soloResult({ config, match }: TableState): TableSummary["soloResult"] {
+/** A resignation ends a try, though the bots may play on. */
+export function soloResult({ config, match }: TableState): SoloResult | undefined {
   if (!config.solo || !match) return undefined;
   const { referee, position } = match;
   const seat = config.seats.findIndex(isPerson);

@@ -29,3 +29,13 @@ export function rememberedKeys(): string[] {
   const keys = inStorage((storage) => Object.keys(storage)) ?? [];
   return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
+
+/** Every readable value whose key starts with `prefix`, by the rest of its key. */
+export function recallUnder<Value>(prefix: string, schema: z.ZodMiniType<Value>): Map<string, Value> {
+  const values = new Map<string, Value>();
+  for (const key of rememberedKeys().filter((known) => known.startsWith(prefix))) {
+    const value = recall(key, schema);
+    if (value !== undefined) values.set(key.slice(prefix.length), value);
+  }
+  return values;
+}

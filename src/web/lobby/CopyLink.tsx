@@ -1,26 +1,16 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../../widgets/Button.tsx";
+import { copyField } from "../../widgets/copy-field.ts";
 import { toast } from "../parts/toast.ts";
 import * as text from "../text/lobby.tsx";
 import styles from "./Sharing.module.css";
-
-/** Over plain HTTP there is no `navigator.clipboard`, and the older command may say no. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
-}
 
 export function CopyLink({ label, link }: { label: string; link: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
 
   async function press(): Promise<void> {
-    if (field.current && (await copy(field.current))) setCopied(link);
+    if (field.current && (await copyField(field.current))) setCopied(link);
     else toast(text.copyRefused);
   }
 
