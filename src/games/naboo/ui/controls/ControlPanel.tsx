@@ -21,7 +21,7 @@ interface ControlPanelProps extends Instructions {
   isLarge?: boolean;
   aiming: Aiming | null;
   /** The buttons. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function ControlPanel({
