@@ -13,6 +13,7 @@ import * as text from "./text/common.ts";
 const TablePage = lazy(async () => ({ default: (await import("./table/TablePage.tsx")).TablePage }));
 const LessonPage = lazy(async () => ({ default: (await import("./lesson/LessonPage.tsx")).LessonPage }));
 const EditionPage = lazy(async () => ({ default: (await import("./editions/EditionPage.tsx")).EditionPage }));
+const AlonePage = lazy(async () => ({ default: (await import("./alone/AlonePage.tsx")).AlonePage }));
 const RecordPage = lazy(async () => ({ default: (await import("./replay/RecordPage.tsx")).RecordPage }));
 
 export function App(): ReactNode {
@@ -28,6 +29,7 @@ export function App(): ReactNode {
               <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
               <Route path="/replay" component={RecordPage} />
               <Route path="/:game/learn">{({ game }) => <LessonPage key={game} game={game} />}</Route>
+              <Route path="/:game/alone">{({ game }) => <AlonePage key={game} id={game} />}</Route>
               <Route path="/:game/edition">{({ game }) => <EditionPage key={game} id={game} />}</Route>
               <Route path="/:game/:path">
                 {({ game, path }) => <ExtraPageRoute game={game} path={path} />}

@@ -26,7 +26,13 @@ export function AlonePage({ id }: { id: string }): ReactNode {
     <div className={styles.page}>
       <TopBar title={game.title} />
       <main className={styles.columns}>
-        <DailyPanel title={game.title} cover={SCREENS[id]?.cover} setUps={game.ladder.daily} progress={progress} starter={starter} />
+        <DailyPanel
+          title={game.title}
+          cover={SCREENS[id]?.cover}
+          setUps={game.ladder.daily}
+          progress={progress}
+          starter={starter}
+        />
         <LadderPanel rungs={game.ladder.rungs} progress={progress} starter={starter} />
       </main>
       <footer>{text.keptHere}</footer>

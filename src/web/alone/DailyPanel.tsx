@@ -62,7 +62,11 @@ export function DailyPanel({ title, cover, setUps, progress, starter }: DailyPan
         <strong>{choiceOfDay(setUps, today).terms}</strong> {result ? text.comeBack : text.sameForAll}
       </p>
       {result && <CopyLine line={text.resultLine(title, today, result, runEndingOn(today, days))} />}
-      <Button look={result ? "plain" : "primary"} disabled={starter.isBusy} onClick={() => starter.start(solo)}>
+      <Button
+        look={result ? "plain" : "primary"}
+        disabled={starter.isBusy}
+        onClick={() => starter.start(solo)}
+      >
         {hasTry(progress, solo) ? text.continueDaily : freshLabel}
       </Button>
       <Week today={today} days={days} />

@@ -33,7 +33,11 @@ function RungRow({ rung, rungs, progress, starter }: LadderPanelProps & { rung: 
     <li aria-current={isNext && "step"} data-locked={isOpen ? undefined : ""}>
       <Opponent rung={rung} standing={standing} isSpeaking={isNext} />
       {isOpen ? (
-        <Button look={isNext ? "primary" : "plain"} disabled={starter.isBusy} onClick={() => starter.start(solo)}>
+        <Button
+          look={isNext ? "primary" : "plain"}
+          disabled={starter.isBusy}
+          onClick={() => starter.start(solo)}
+        >
           {hasTry(progress, solo) ? text.goOn : freshLabel}
         </Button>
       ) : (

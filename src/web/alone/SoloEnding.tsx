@@ -36,27 +36,38 @@ export function SoloNews({ game, ending }: SoloEndingProps): ReactNode {
   return (
     <div className={styles.news}>
       {solo.kind === "rung" ? <RungNews game={game} ending={ending} /> : <h3>{text.dailyOf(solo.date)}</h3>}
-      {solo.kind === "daily" && day && <CopyLine line={text.resultLine(game.title, solo.date, day.first, day.run)} />}
+      {solo.kind === "daily" && day && (
+        <CopyLine line={text.resultLine(game.title, solo.date, day.first, day.run)} />
+      )}
       {day && day.first.table !== ending.table && <p>{text.firstTryStands}</p>}
       {failure && <p role="alert">{failure}</p>}
     </div>
   );
 }
 
-/** They take the place of a rematch and the choice of the next game. */
-export function SoloButtons({ game, ending }: SoloEndingProps): ReactNode {
+/** They take the place of a rematch and the choice of the next game. The `children` stand beside them. */
+export function SoloButtons({
+  game,
+  ending,
+  children,
+}: SoloEndingProps & { children: ReactNode }): ReactNode {
   const { isBusy, start } = useStart(game.id);
   const rung = rungToOffer({ game, ending });
   return (
     <>
       {rung && (
-        <Button look="primary" disabled={isBusy || ending.isRecording} onClick={() => start({ kind: "rung", rung: rung.id })}>
+        <Button
+          look="primary"
+          disabled={isBusy || ending.isRecording}
+          onClick={() => start({ kind: "rung", rung: rung.id })}
+        >
           {ending.hasWon ? text.nextRung : text.anotherTry}
         </Button>
       )}
       <Link href={`/${game.id}/alone`} className={buttonClass(rung ? "plain" : "primary")}>
         {ending.solo.kind === "rung" ? text.seeLadder : text.seeStreak}
       </Link>
+      {children}
     </>
   );
 }

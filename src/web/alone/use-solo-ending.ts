@@ -19,7 +19,11 @@ export interface SoloEnding {
 export function useSoloEnding({ id, game, frame, seats }: DeviceSeats): SoloEnding | null {
   const [held] = seats;
   const solo = held && frame.table.solo;
-  const { data: day, error, isPending } = useQuery({
+  const {
+    data: day,
+    error,
+    isPending,
+  } = useQuery({
     queryKey: ["solo-ending", id],
     enabled: solo !== undefined,
     async queryFn() {

@@ -1,8 +1,10 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { SCREENS } from "../../games/screens.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
+import { Icon } from "../parts/Icon.tsx";
 import * as common from "../text/common.ts";
 import * as text from "../text/home.ts";
 import styles from "./GameCard.module.css";
@@ -27,6 +29,12 @@ export function GameCard({ game }: { game: CatalogueEntry }): ReactNode {
           {common.playWithFriends}
         </Button>
       </div>
+      {game.ladder && (
+        <Link href={`/${game.id}/alone`} className={clsx(buttonClass("quiet"), styles.alone)}>
+          <Icon name="ladder" />
+          {text.alone}
+        </Link>
+      )}
       <div className={styles.extras}>
         {entry?.lesson && (
           <Link href={`/${game.id}/learn`} className={buttonClass("quiet")}>

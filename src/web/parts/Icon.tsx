@@ -22,6 +22,9 @@ const PATHS = {
   swap: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
   smile: "M12 3a9 9 0 1 0 .01 0zM9 9.5v1M15 9.5v1M8 14q4 4.5 8 0",
   screen: "M3 5h18v12H3zM8 21h8",
+  tick: "M5 12.5l4.5 4.5L19 7.5",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  ladder: "M7.5 3v18M16.5 3v18M7.5 7h9M7.5 12h9M7.5 17h9",
   crown: "M4 18L3 7l5.5 4.5L12 5l3.5 6.5L21 7l-1 11z",
 };
 

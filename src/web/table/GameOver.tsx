@@ -6,6 +6,8 @@ import { SCREENS } from "../../games/screens.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import type { EndingProps, GameScreen } from "../../widgets/screen.ts";
 import { Boundary } from "../../widgets/Boundary.tsx";
+import { SoloButtons, SoloNews } from "../alone/SoloEnding.tsx";
+import { useSoloEnding } from "../alone/use-solo-ending.ts";
 import { Dialog } from "../parts/Dialog.tsx";
 import { DownloadLink } from "../parts/DownloadLink.tsx";
 import { Icon } from "../parts/Icon.tsx";
@@ -32,12 +34,14 @@ export function GameOver({ device, screen, ending, onReplay, onClose }: GameOver
   const names = winners.map((seat) => nameOf(frame, seat));
   const played = frame.table.earlierGames + 1;
   const story = useStory(device.id, screen, ending);
+  const solo = useSoloEnding(device);
   const heading = {
     game: game.id,
     title: game.title,
     cover: SCREENS[game.id]?.cover,
     result: text.winners(names),
   };
+  const lookBack = <Button onClick={onReplay}>{common.replay}</Button>;
   return (
     <Dialog
       title={text.gameOver}
@@ -45,15 +49,21 @@ export function GameOver({ device, screen, ending, onReplay, onClose }: GameOver
       modeless
       onClose={onClose}
       footer={
-        <NextGame device={device}>
-          <Button onClick={onReplay}>{common.replay}</Button>
-        </NextGame>
+        // Someone who has joined meanwhile is waiting for a game together.
+        solo && frame.table.people.length === 1 ? (
+          <SoloButtons game={game} ending={solo}>
+            {lookBack}
+          </SoloButtons>
+        ) : (
+          <NextGame device={device}>{lookBack}</NextGame>
+        )
       }
     >
       <p className={styles.winners}>
         {winners.length > 0 && <Icon name="crown" />}
         {heading.result}
       </p>
+      {solo && <SoloNews game={game} ending={solo} />}
       <div className={styles.columns}>
         <div>
           <Boundary fallback={null}>

@@ -24,7 +24,12 @@ export const seeLadder = "See the ladder";
 export const seeStreak = "Streak and ladder";
 export const topOfLadder = "That was the top rung. You have climbed the whole ladder.";
 
-const LONG_DATE = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "long", timeZone: "UTC" });
+const LONG_DATE = new Intl.DateTimeFormat("en-GB", {
+  weekday: "long",
+  day: "numeric",
+  month: "long",
+  timeZone: "UTC",
+});
 const WEEKDAY = new Intl.DateTimeFormat("en-GB", { weekday: "short", timeZone: "UTC" });
 
 export function longDate(date: string): string {
@@ -44,7 +49,9 @@ export function pageTitle(game: string): string {
 }
 
 export function climbed(rungs: number, all: number): string {
-  return rungs === all ? "You have beaten them all." : `${rungs} of ${all} beaten. A win opens the next rung.`;
+  return rungs === all
+    ? "You have beaten them all."
+    : `${rungs} of ${all} beaten. A win opens the next rung.`;
 }
 
 export function rungNumber(number: number): string {

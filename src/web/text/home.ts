@@ -3,6 +3,7 @@ import { oneOf } from "../../engine/refusal.ts";
 import { allOf } from "../../engine/words.ts";
 
 export const learn = "Learn to play";
+export const alone = "Ladder and game of the day";
 export const setUpTable = "Set up a table";
 export const ownBox = "Your own box";
 export const tagline = "Out-of-print board games, back on the table.";

@@ -1,5 +1,4 @@
 import { count } from "../../../engine/words.ts";
-import { streak } from "../../../widgets/daily/text.ts";
 
 function score(marks: boolean[]): string {
   return `${marks.filter(Boolean).length} of ${marks.length}`;
@@ -16,9 +15,11 @@ export const DAILY = {
   overHint: "The day's first full set is the one that counts. New shots come at midnight.",
   again: "Shoot them again",
   shotNumber: (taken: number, all: number): string => `Shot ${taken + 1} of ${all}`,
-  topple: (enemies: number): string => (enemies > 1 ? `Topple any of the ${enemies}` : "Topple the last enemy"),
-  hitsSoFar: (marks: boolean[]): string => `${count(marks.filter(Boolean).length, "hit")} so far: ${row(marks)}`,
+  topple: (enemies: number): string =>
+    enemies > 1 ? `Topple any of the ${enemies}` : "Topple the last enemy",
+  hitsSoFar: (marks: boolean[]): string =>
+    `${count(marks.filter(Boolean).length, "hit")} so far: ${row(marks)}`,
   hits: (marks: boolean[]): string => `You hit ${score(marks)}`,
   scoreLine: (date: string, marks: boolean[], days: number): string =>
-    `Gamenight, Naboo's shots of the day ${date}: ${score(marks)} ${row(marks)} ${streak(days)}`,
+    `Gamenight, Naboo's shots of the day ${date}: ${score(marks)} ${row(marks)} Streak: ${count(days, "day")}.`,
 };

@@ -18,7 +18,15 @@ import styles from "./Range.module.css";
 import { RangeControls } from "./RangeControls.tsx";
 import { useRange } from "./use-range.ts";
 
-function DrillButton({ isOn, label, onClick }: { isOn: boolean; label: string; onClick: () => void }): ReactNode {
+function DrillButton({
+  isOn,
+  label,
+  onClick,
+}: {
+  isOn: boolean;
+  label: string;
+  onClick: () => void;
+}): ReactNode {
   return (
     <Button look={isOn ? "primary" : "plain"} aria-pressed={isOn} onClick={onClick}>
       {label}

@@ -62,7 +62,13 @@ export function dailyPractice(pieces: Pieces, daily: DailySet): Practice {
 }
 
 /** Shoots by the real rules, with the turn never passing. With `isStill`, a big hit is not shown again. */
-export function afterShot(pieces: Pieces, shooter: Shooter, practice: Practice, aim: Aim, isStill: boolean): Practice {
+export function afterShot(
+  pieces: Pieces,
+  shooter: Shooter,
+  practice: Practice,
+  aim: Aim,
+  isStill: boolean,
+): Practice {
   const { daily, shots } = practice;
   const events: Event[] = [];
   const step = {

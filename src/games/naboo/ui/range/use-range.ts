@@ -8,7 +8,15 @@ import type { Pieces } from "../../rules/pieces.ts";
 import { DAILY } from "../../text/daily-shots.ts";
 import { sound } from "../sounds.ts";
 import { DAILY_SHOTS, dailyScores } from "./daily-shots.ts";
-import { afterEvent, afterShot, dailyPractice, type DailySet, type Drill, freshPractice, type Practice } from "./practice.ts";
+import {
+  afterEvent,
+  afterShot,
+  dailyPractice,
+  type DailySet,
+  type Drill,
+  freshPractice,
+  type Practice,
+} from "./practice.ts";
 
 export interface RangeState extends Practice {
   /** Once a day's set is over: the first one finished that day, which is the one that counts. */
