@@ -1,18 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { FakeStorage } from "../widgets/storage.testkit.ts";
 import { forgetTable, forgetToken, recallTable, recallTables, rememberTable } from "./remembered.ts";
-
-/** As in a browser, its own keys are those of the stored items. */
-class FakeStorage {
-  getItem(key) {
-    return this[key] ?? null;
-  }
-  setItem(key, value) {
-    this[key] = value;
-  }
-  removeItem(key) {
-    Reflect.deleteProperty(this, key);
-  }
-}
 
 beforeEach(() => {
   vi.useFakeTimers({ now: 1000 });

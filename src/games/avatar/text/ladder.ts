@@ -7,9 +7,9 @@ export const LADDER: Ladder = {
       opponent: "Widget",
       title: "Widget, the sightseer",
       line: "Go on ahead. I want to look at these ferns.",
-      terms: "One easy bot. You start 1 point ahead.",
+      terms: "One easy bot. You start 2 points ahead.",
       seats: [null, { name: "Widget", bot: "easy" }],
-      options: { headStart: [1, 0] },
+      options: { headStart: [2, 0] },
     },
     {
       id: "scout",

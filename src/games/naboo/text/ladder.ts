@@ -33,15 +33,15 @@ export const LADDER: Ladder = {
       id: "captain",
       opponent: "Bolt",
       title: "Bolt, the captain",
-      line: "We set out early. Do try to keep your partner awake.",
-      terms: "You and an easy partner face two medium bots, which have a head start.",
+      line: "Two against two. Do try to keep your partner awake.",
+      terms: "You and an easy partner face two medium bots.",
       seats: [
         null,
         { name: "Bolt", bot: "medium" },
         { name: "Widget", bot: "easy" },
         { name: "Cog", bot: "medium" },
       ],
-      options: { headStart: "federation" },
+      options: {},
     },
     {
       id: "general",

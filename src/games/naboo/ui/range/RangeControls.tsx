@@ -24,7 +24,13 @@ export function RangeControls({ pieces, range, aiming }: RangeControlsProps): Re
   const landIn = RANGE.landIn(wanted, at(pieces.wall, wanted));
   if (daily && scoreLine !== null) {
     return (
-      <ControlPanel side={0} whose={DAILY.title} title={DAILY.hits(daily.marks)} hint={DAILY.overHint} aiming={null}>
+      <ControlPanel
+        side={0}
+        whose={DAILY.title}
+        title={DAILY.hits(daily.marks)}
+        hint={DAILY.overHint}
+        aiming={null}
+      >
         <Button data-first onClick={range.repeatDaily}>
           {DAILY.again}
         </Button>
@@ -56,7 +62,7 @@ export function RangeControls({ pieces, range, aiming }: RangeControlsProps): Re
         look={enemies > 0 ? "plain" : "primary"}
         data-first={enemies > 0 ? undefined : ""}
         onClick={() => range.begin(isAtWall ? "wall" : "launch")}
-XX
+      >
         {RANGE.reset}
       </Button>
     </ControlPanel>

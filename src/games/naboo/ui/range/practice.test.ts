@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { builtInEdition } from "../../../../editions/folder.ts";
+import { addDays } from "../../../../widgets/daily/days.ts";
+import { readEdition } from "../../edition/read.ts";
+import { aimAtFigure, aimAtSlot } from "../../physics/aim.ts";
+import { dimensionsOf, squareCentre } from "../../physics/dimensions.ts";
+import { loadShooter } from "../../physics/rapier.ts";
+import { standing } from "../../rules/armies.ts";
+import { DAILY } from "../../text/daily-shots.ts";
+import { DAILY_SHOTS, targetsOfDay } from "./daily-shots.ts";
+import { afterEvent, afterShot, dailyPractice } from "./practice.ts";
+
+const pieces = readEdition(builtInEdition("naboo"));
+const dimensions = dimensionsOf(pieces);
+const shooter = await loadShooter(pieces);
+const DATE = "2027-01-01";
+
+function trueAim({ view, wanted }) {
+  if (view.phase.name === "wall") return aimAtSlot(dimensions, 0, wanted);
+  const [enemy] = standing(pieces, view.squares, 1);
+  return aimAtFigure(dimensions, 0, squareCentre(pieces, view.squares[enemy]));
+}
+
+/** The marks of a whole set, and where each shot really went. */
+function shootSet(date, aimFor) {
+  let practice = dailyPractice(pieces, { date, marks: [] });
+  const aims = [];
+  for (let shot = 0; shot < DAILY_SHOTS; shot++) {
+    practice = afterShot(pieces, shooter, practice, aimFor(practice), false);
+    aims.push(practice.shot.aim);
+    while (practice.queue.length > 0) practice = afterEvent(pieces, practice, practice.queue[0]);
+  }
+  return { marks: practice.daily.marks, aims };
+}
+
+test("the same aims give the same set on one date, and another date has other targets", () => {
+  expect(shootSet(DATE, trueAim)).toEqual(shootSet(DATE, trueAim));
+  expect(targetsOfDay(pieces, addDays(DATE, 1))).not.toEqual(targetsOfDay(pieces, DATE));
+});
+
+test("each shot gets one mark: a true aim scores at the wall and on the field, and a dropped sphere nowhere", () => {
+  const { marks } = shootSet(DATE, trueAim);
+  expect(marks).toHaveLength(DAILY_SHOTS);
+  expect(marks.slice(0, 6)).toContain(true);
+  expect(marks.slice(6)).toContain(true);
+  expect(shootSet(DATE, () => ({ offset: 0, yaw: -85, power: 0 })).marks).toEqual(
+    Array(DAILY_SHOTS).fill(false),
+  );
+});
+
+test("the score line has the date, the hits in order and the streak", () => {
+  expect(DAILY.scoreLine(DATE, [true, false, true], 2)).toBe(
+    "Gamenight, Naboo's shots of the day 2027-01-01: 2 of 3 ●○● Streak: 2 days.",
+  );
+});
