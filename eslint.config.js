@@ -19,6 +19,10 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/web/turn-notices/notice-worker.js"],
+    languageOptions: { globals: { self: "readonly", fetch: "readonly", URL: "readonly" } },
+  },
+  {
     files: ["src/web/too-old.js"],
     languageOptions: { globals: { window: "readonly", document: "readonly" } },
   },

@@ -19,6 +19,8 @@ const ALLOWED = new Set([
   // Used only where they exist, by us or by a library.
   ...["audioSession", "userActivation", "connection", "fullscreenEnabled", "requestFullscreen"],
   ...["startViewTransition", "dispose", "asyncDispose", "WebTransport", "XRWebGLLayer"],
+  // Those of `Notification`, which turn notices look for first.
+  ...["permission", "requestPermission"],
   // p-queue calls this only on a signal, and is given none.
   "throwIfAborted",
   // Libraries' own methods, which share a name with a newer one of the browser's.

@@ -42,6 +42,7 @@ test.each([
   ["simulate avatar --option speed=1", 'no option "speed"'],
   ["serve --colour", "unknown option '--colour'"],
   ["serve --public-url example.test", "Give a whole address"],
+  ["serve --push-services push.example.test/send", "Give hosts with commas between"],
   ["serve --database-url mysql://ann:secret@127.0.0.1", "such as postgres://"],
   ["serve --redis-url redis://127.0.0.1:1", "needs --database-url"],
   ["backup copy.db --data src", "There is no database in src"],

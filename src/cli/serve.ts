@@ -6,6 +6,7 @@ import { z } from "zod";
 import { Refusal } from "../engine/refusal.ts";
 import { parseOrRefuse } from "../engine/schema.ts";
 import { LIMITS } from "../protocol/limits.ts";
+import { KNOWN_PUSH_SERVICES, type PushService, readAllowList } from "../server/push/allow-list.ts";
 import type { RunningServer } from "../server/server.ts";
 import type { ServerSettings } from "../server/settings.ts";
 import { dataFolder, example, flagOrVariable, wholeNumber } from "./flags.ts";
@@ -20,6 +21,14 @@ function publicUrl(text: string): URL {
   }
   const { origin, pathname } = new URL(text);
   return new URL(pathname.replace(/\/*$/, "/"), origin);
+}
+
+function pushServices(text: string): PushService[] {
+  const services = readAllowList(text);
+  if (services) return services;
+  throw new InvalidArgumentError(
+    "Give hosts with commas between and no paths, such as push.example.org,*.example.net, or give none.",
+  );
 }
 
 /** Commander would print a bad value, and these hold passwords. */
@@ -132,6 +141,11 @@ export function addServe(program: Command): void {
       ),
     )
     .addOption(flagOrVariable("--trust-proxy", "believe the proxy's X-Forwarded headers").default(false))
+    .addOption(
+      flagOrVariable("--push-services <hosts>", "the only hosts to which turn notices are posted, or none")
+        .argParser(pushServices)
+        .default(pushServices(KNOWN_PUSH_SERVICES), KNOWN_PUSH_SERVICES),
+    )
     .addOption(flagOrVariable("--allow-seed", "let a new table name its seed; for tests only").default(false))
     .addOption(limit("--tables-per-minute <n>", "new tables from one address", LIMITS.tablesPerMinute))
     .addOption(limit("--messages-per-second <n>", "messages on one connection", LIMITS.messagesPerSecond))

@@ -36,6 +36,10 @@ export const LIMITS = {
   recordsPerMinute: 60,
   commandsPerMinute: 600,
   hintsPerMinute: 60,
+  noticeRequestsPerMinute: 120,
+  /** Those that get one person's turn notices. Another takes the place of the oldest. */
+  devicesToldPerPerson: 5,
+  pushAddressCharacters: 2000,
   connections: 10_000,
   connectionsPerAddress: 200,
   /** On one server. All spectators share a link, so they cannot crowd out a player. */

@@ -174,7 +174,7 @@ export interface MoveMessage {
 export interface ClientMessages {
   live: (message: LiveMessage) => void;
   act: (message: MoveMessage, acknowledge: (answer: Answer) => void) => void;
-  sync: (message: { seq: number }, acknowledge: (answer: Answer) => void) => void;
+  sync: (message: { seq: number; hidden?: boolean }, acknowledge: (answer: Answer) => void) => void;
 }
 
 export interface ReplayStep {

@@ -135,7 +135,11 @@ export const act = z.object({
 });
 export type Act = z.output<typeof act>;
 
-export const sync = z.object({ seq });
+export const sync = z.object({
+  seq,
+  /** The page is behind another tab or app, so its player is not looking at the table. */
+  hidden: z.boolean().optional(),
+});
 
 export const live = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("reaction"), reaction: z.enum(REACTIONS) }),

@@ -6,6 +6,7 @@ import type { LiveMessage } from "./live.ts";
 import type { Answer, MoveMessage, Replay, ServerMessages, WholeLog } from "./messages.ts";
 import type { Command, Handshake, newTable } from "./requests.ts";
 import type * as responses from "./responses.ts";
+import type { NoticeStatus, PushKey } from "./turn-notices.ts";
 
 /** A request was refused. Any other error from a transport means that the service could not be reached. */
 export class ApiError extends Error {
@@ -34,8 +35,11 @@ export interface ConnectionListener extends ServerMessages {
 export interface TableConnection {
   /** Does nothing while the connection is lost. Send the same message again once it is `connected`. */
   act(message: MoveMessage, onAnswer: (answer: Answer) => void): void;
-  /** Asks for whatever came after step `seq`. Call it every few seconds: it also finds a dead connection. */
-  sync(seq: number, onAnswer: () => void): void;
+  /**
+   * Asks for whatever came after step `seq`. Call it every few seconds: it also finds a dead connection.
+   * `isHidden` tells a server that nobody is looking at the page.
+   */
+  sync(seq: number, onAnswer: () => void, isHidden?: boolean): void;
   /** It is dropped while the connection is lost. */
   live(message: LiveMessage): void;
   close(): void;
@@ -58,6 +62,11 @@ export interface Requests extends ClubRequests {
   /** These two only where `sharing` answers `controls`. */
   openLan: (address?: string) => Promise<object>;
   setTunnel: (address: string | null) => Promise<object>;
+  pushKey: () => Promise<PushKey>;
+  /** These three only where `pushKey` answers a key. `subscription` is the browser's own, as JSON. */
+  startNotices: (id: string, token: string, subscription: object) => Promise<NoticeStatus>;
+  noticeStatus: (id: string, token: string, endpoint: string) => Promise<NoticeStatus>;
+  stopNotices: (id: string, endpoint: string) => Promise<NoticeStatus>;
   wholeLog: (id: string, token?: string) => Promise<WholeLog>;
   tableReplay: (id: string, viewer: Viewer, token?: string) => Promise<Replay>;
   recordReplay: (file: Blob, viewer: Viewer) => Promise<Replay>;

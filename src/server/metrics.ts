@@ -29,6 +29,13 @@ export class Metrics {
     registers: [this.registry],
   });
 
+  readonly turnNotices = new Counter({
+    name: "gamenight_turn_notices_total",
+    help: "Turn notices that were sent, that failed, or whose subscription was gone.",
+    labelNames: ["result"],
+    registers: [this.registry],
+  });
+
   readonly faults = new Counter({
     name: "gamenight_faults_total",
     help: "Errors that were logged.",

@@ -10,6 +10,7 @@ import { serveHttp } from "./http/http.ts";
 import { Lan, networkAddresses } from "./http/lan.ts";
 import { loggerFor } from "./logs.ts";
 import { Metrics } from "./metrics.ts";
+import { WebPush } from "./push/web-push.ts";
 import { deleteOldTables } from "./retention.ts";
 import type { ServerSettings } from "./settings.ts";
 import { serveSockets } from "./sockets/sockets.ts";
@@ -64,7 +65,12 @@ async function startUnlocked(settings: ServerSettings): Promise<RunningServer> {
   const storage = await openStorage(settings, app.log);
   const metrics = new Metrics();
   const bots = new BotPool(app.log, metrics);
-  const service = startService(serviceEnvironment(settings, storage, metrics, bots, app.log));
+  const { pushServices = [] } = settings;
+  const push =
+    pushServices.length > 0
+      ? new WebPush(storage.store.subscriptions, pushServices, metrics, app.log)
+      : undefined;
+  const service = startService({ ...serviceEnvironment(settings, storage, metrics, bots, app.log), push });
   metrics.gauge("tables", "Tables in memory.", () => service.tables.size);
   app.addHook("preClose", (done) => {
     lan.close();
@@ -73,6 +79,7 @@ async function startUnlocked(settings: ServerSettings): Promise<RunningServer> {
   });
   app.addHook("onClose", async () => {
     await service.tables.close();
+    push?.close();
     await bots.close();
     await storage.store.close();
     storage.relay?.close();

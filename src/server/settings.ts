@@ -1,3 +1,5 @@
+import type { PushService } from "./push/allow-list.ts";
+
 export interface ServerSettings {
   port: number;
   /** If the port is in use, this many of the ports after it are tried. */
@@ -15,6 +17,8 @@ export interface ServerSettings {
   lanAddress?: string;
   /** Its path ends in a slash. */
   publicUrl?: URL;
+  /** Where turn notices may be posted. With none, the server sends no notices. */
+  pushServices?: PushService[];
   trustProxy: boolean;
   allowSeed: boolean;
   tablesPerMinute: number;

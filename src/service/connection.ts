@@ -10,6 +10,7 @@ export interface JoinedTable {
   act(move: Act): Promise<number>;
   sync(seen: number): Promise<number>;
   live(message: LiveMessage): void;
+  setHidden(isHidden: boolean): void;
   leave(): void;
 }
 
@@ -38,6 +39,7 @@ export async function admit(service: Service, auth: Handshake, client: string): 
       act,
       sync: (seen) => table.sync(connection, seen),
       live: (message) => table.live(connection, message),
+      setHidden: (isHidden) => table.setHidden(connection, isHidden),
       leave: () => table.leave(connection),
     };
   };

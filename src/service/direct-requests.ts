@@ -3,6 +3,7 @@ import { LIMITS, sizeInWords } from "../protocol/limits.ts";
 import { parseRequest } from "../protocol/parse-request.ts";
 import * as requests from "../protocol/requests.ts";
 import type { Requests } from "../protocol/transport.ts";
+import { pushAddress } from "../protocol/turn-notices.ts";
 import { eventTraits, listGames } from "./catalogue.ts";
 import { directClubRequests } from "./clubs/direct-requests.ts";
 import { runCommand } from "./commands.ts";
@@ -11,6 +12,7 @@ import { hintFor } from "./hints.ts";
 import { recordReplay, tableReplay } from "./records.ts";
 import type { Service } from "./service.ts";
 import { createTable, joinByCode, type PublicAddress, sharingLinks, tableSummary } from "./tables.ts";
+import { noticeStatusOf, publicPushKey, startNotices, stopNotices } from "./turn-notices.ts";
 import { wholeLog } from "./whole-log.ts";
 
 async function bytesOf(file: Blob, limit: number): Promise<Uint8Array> {
@@ -44,6 +46,11 @@ export function directRequests(service: Service, where: PublicAddress, client: s
     join: (code) => joinByCode(service, parseRequest(requests.join, { code }).code),
     openLan: needServer,
     setTunnel: needServer,
+    pushKey: () => publicPushKey(service),
+    startNotices: (id, token, subscription) =>
+      startNotices(service, id, token, parseRequest(pushAddress, subscription), where.address),
+    noticeStatus: (id, token, endpoint) => noticeStatusOf(service, id, token, endpoint),
+    stopNotices: (id, endpoint) => stopNotices(service, id, endpoint),
     wholeLog: (id, token) => wholeLog(service, id, token),
     tableReplay: (id, viewer, token) => tableReplay(service, id, viewer, token),
     recordReplay: async (file, viewer) =>

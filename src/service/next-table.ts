@@ -35,6 +35,7 @@ async function createNextTable(
   );
   // A full disk must not end the night on the site. The result is still kept as the game ends.
   await expectResult(service, id, config).catch((fault: unknown) => service.report(fault, id));
+  await service.push?.subscriptions.move(header.id, id);
   await table.submit({ kind: "next-table", id, actionId });
   return id;
 }

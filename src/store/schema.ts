@@ -27,6 +27,17 @@ export interface Schema {
   /** `result` is JSON, once the game is over. It outlasts its table, so `table_id` is no foreign key. */
   club_games: { table_id: string; club_id: string; added_at: number; result: string | null };
   hinted_tables: { table_id: string };
+  /** `body` is the rest of the subscription, as JSON with a `format`. */
+  push_subscriptions: {
+    table_id: string;
+    token_hash: string;
+    endpoint: string;
+    told_turn: number;
+    added_at: number;
+    body: string;
+  };
+  /** `body` is JSON with a `format`. */
+  server_keys: { name: string; body: string };
 }
 
 async function createTables({ schema }: Kysely<unknown>): Promise<void> {
@@ -90,12 +101,36 @@ async function createClubs({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createTurnNotices({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("push_subscriptions")
+    .addColumn("table_id", "text", (column) => column.notNull().references("tables.id").onDelete("cascade"))
+    .addColumn("token_hash", "text", (column) => column.notNull())
+    .addColumn("endpoint", "text", (column) => column.notNull())
+    .addColumn("told_turn", "integer", (column) => column.notNull())
+    .addColumn("added_at", "double precision", (column) => column.notNull())
+    .addColumn("body", "text", (column) => column.notNull())
+    .addPrimaryKeyConstraint("push_subscriptions_key", ["table_id", "token_hash", "endpoint"])
+    .execute();
+  await schema
+    .createIndex("push_subscriptions_by_endpoint")
+    .on("push_subscriptions")
+    .column("endpoint")
+    .execute();
+  await schema
+    .createTable("server_keys")
+    .addColumn("name", "text", (column) => column.primaryKey())
+    .addColumn("body", "text", (column) => column.notNull())
+    .execute();
+}
+
 /** The database's format is the last of these that it has been through. A released one never changes. */
 const MIGRATIONS: Record<string, Migration> = {
   "0001-tables": { up: createTables },
   // Rows now hold a table's config in its format 2. No table changes, but an earlier release must not read on.
   "0002-people": { up: () => Promise.resolve() },
   "0003-clubs": { up: createClubs },
+  "0004-turn-notices": { up: createTurnNotices },
 };
 
 export async function migrate(database: Kysely<Schema>): Promise<void> {

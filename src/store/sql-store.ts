@@ -6,6 +6,7 @@ import { Batches } from "./batches.ts";
 import { type Dialect, read, written } from "./queries.ts";
 import type { Schema } from "./schema.ts";
 import { SqlClubStore } from "./sql-club-store.ts";
+import { SqlSubscriptions } from "./sql-subscriptions.ts";
 import { editionText, rowFrom, rowText } from "./stored-text.ts";
 
 type StepRow = Schema["steps"];
@@ -46,6 +47,7 @@ const INSERT_STEPS = sql`
 
 export class SqlStore implements Store {
   readonly clubs: SqlClubStore;
+  readonly subscriptions: SqlSubscriptions;
   private readonly steps = new Batches<Appended, boolean>((rows) => this.insertSteps(rows));
   private readonly creations = new Batches<Creation, void>((creations) => this.insertTables(creations));
   private readonly marks = new Batches<Mark, void>((marks) => this.updateMarks(marks));
@@ -56,6 +58,7 @@ export class SqlStore implements Store {
     private readonly dialect: Dialect,
   ) {
     this.clubs = new SqlClubStore(database, dialect);
+    this.subscriptions = new SqlSubscriptions(database, dialect);
   }
 
   async keepEdition(game: string, files: EditionFiles): Promise<string> {

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { testClubRetention, testClubStore } from "../clubs/store.testkit.ts";
 import { range } from "../engine/lists.ts";
+import { testSubscriptions } from "./subscriptions.testkit.ts";
 
 const step = (seq, rest) => ({ seq, stamp: 100 + seq, ...rest });
 
@@ -124,6 +125,7 @@ export function testStore(prepare) {
 export function testSqlStore(prepare) {
   const storeWith = storeMaker(prepare);
   testStore(prepare);
+  testSubscriptions(storeWith);
   testClubRetention(storeWith);
 
   test("an old table is deleted by its last step, not by its first", async () => {

@@ -23,6 +23,8 @@ export interface Connection {
 /** A connection's role, and what it has been sent. */
 interface Progress {
   role: Role;
+  /** Its page is behind another tab or app. */
+  isHidden?: boolean;
   /** `null` before its first frame. */
   seq: number | null;
   hasPieces: boolean;
@@ -42,12 +44,26 @@ export class Connections {
     return this.all.size;
   }
 
-  /** The same object until someone comes, goes or changes seats. */
+  /** The same object until someone comes, goes, changes seats, or hides or shows their page. */
   connected(): Connected {
     this.counted ??= connectedWith(
       [...this.all].flatMap(([{ seated }, { role }]) => (seated && role.kind === "spectator" ? [] : role)),
     );
     return this.counted;
+  }
+
+  /** The seats whose page is on a screen. */
+  looking(): Seat[] {
+    return [...this.all.values()].flatMap(({ role, isHidden }) => (isHidden ? [] : (seatOf(role) ?? [])));
+  }
+
+  /** Answers whether that is a change. */
+  setHidden(connection: Connection, isHidden: boolean): boolean {
+    const progress = this.all.get(connection);
+    if (!progress || (progress.isHidden ?? false) === isHidden) return false;
+    progress.isHidden = isHidden;
+    this.counted = null;
+    return true;
   }
 
   /** Answers the role that a new connection with this token would have, or throws why it cannot join. */

@@ -1,8 +1,9 @@
-import type { BotLevel, Game, Prompt, Tagged } from "../engine/game.ts";
+import type { BotLevel, Game, Prompt, Seat, Tagged } from "../engine/game.ts";
 import type { LoadedGame } from "../engine/load.ts";
 import type { SentLiveMessage } from "../protocol/live.ts";
 import type { ClockReading, Connected, TableInfo } from "../protocol/messages.ts";
 import type { Store } from "./store.ts";
+import type { Push } from "./turn-notices/subscriptions.ts";
 
 export interface Scheduler {
   /** Milliseconds on a clock that never jumps. */
@@ -29,6 +30,8 @@ export interface PeerMessage {
   stamp: number;
   /** Those who are connected to that server. */
   presence: Connected;
+  /** The seats of those whose page is not hidden. An earlier release does not say. */
+  looking?: Seat[];
   clock: ClockReading;
   /** For the connections of the other servers. */
   live?: SentLiveMessage;
@@ -49,6 +52,8 @@ export interface TableEnvironment {
   scheduler: Scheduler;
   /** Present when other servers write to the same store. */
   relay?: Relay;
+  /** Present where turn notices can be sent. */
+  push?: Push;
   /** Resolves when this client may take a costly action. */
   waitForCostlyAction(client: string): Promise<void>;
   /** Each `client` gets a fair share. When too many are waiting, it throws a `Refusal`. */

@@ -143,6 +143,11 @@ export class TableLog {
     return this.actedAt[seat] !== undefined;
   }
 
+  /** The step at which the seat last acted, or -1. */
+  lastActionOf(seat: Seat): number {
+    return this.actedAt[seat] ?? -1;
+  }
+
   hasUndoneSince(seat: Seat, seen: number): boolean {
     return this.stepsAfter(seen).some(({ undo }) => undo?.seat === seat);
   }

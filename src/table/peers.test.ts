@@ -1,45 +1,10 @@
 import { expect, test } from "vitest";
 import { CUE_EVERY } from "../engine/tally.testkit.ts";
-import { testServer, VirtualTime } from "./table.testkit.ts";
+import { twoServers } from "./two-servers.testkit.ts";
 
 const RACE = { options: { race: true } };
 const WITH_BOT = { seats: [{ name: "Ann" }, { bot: "medium" }] };
 const cueTimes = ({ events }) => events.filter(({ type }) => type === "cue").map(({ at }) => at);
-
-/** Two servers on one store and one virtual clock. A frozen one runs no timer and hears nothing. */
-async function twoServers() {
-  const network = { isUp: true };
-  const listeners = new Set();
-  const servers = [];
-  const time = new VirtualTime();
-  for (const name of ["one", "other"]) {
-    const others = (table) =>
-      [...listeners].filter(
-        (to) => network.isUp && to.table === table && to.server !== server && !to.server.overdue,
-      );
-    const relay = {
-      subscribe(table, receive) {
-        const listener = { server, table, receive };
-        listeners.add(listener);
-        return () => listeners.delete(listener);
-      },
-      async publish(table, message) {
-        for (const { receive } of others(table)) setImmediate(receive, { ...message, server: name });
-        return others(table).length;
-      },
-    };
-    const after = (wait, run) => time.after(wait, () => (server.overdue ? server.overdue.push(run) : run()));
-    const server = await testServer({ store: servers[0]?.store, scheduler: { now: time.now, after }, relay });
-    server.freeze = () => (server.overdue = []);
-    server.thaw = () => {
-      const overdue = server.overdue;
-      server.overdue = null;
-      for (const run of overdue) run();
-    };
-    servers.push(server);
-  }
-  return { one: servers[0], other: servers[1], time, network };
-}
 
 test("a step reaches the other server at once, or within a second if the message is lost", async () => {
   const { one, other, time, network } = await twoServers();

@@ -1,3 +1,4 @@
+import type { Seat } from "../engine/game.ts";
 import type { SentLiveMessage } from "../protocol/live.ts";
 import type { Connected } from "../protocol/messages.ts";
 import type { PeerMessage, Relay, TableEnvironment } from "./environment.ts";
@@ -11,7 +12,7 @@ const ANSWERS_WITHIN = 250;
 
 /** Observes a table, tells the other servers that hold it how it stands here, and passes on what they say. */
 export class Peers {
-  private readonly known = new Map<string, { presence: Connected; heardAt: number }>();
+  private readonly known = new Map<string, { presence: Connected; looking: Seat[]; heardAt: number }>();
   private unsubscribe: (() => void) | null;
   private onMessage: (() => void) | undefined;
   private lastSent: { at: number; stamp?: number; presence?: Connected } = { at: 0 };
@@ -65,14 +66,22 @@ export class Peers {
     const { id, log, connections, clock } = this.table;
     const presence = connections.connected();
     this.lastSent = { at: this.env.scheduler.now(), stamp: log.stamp, presence };
-    return this.relay.publish(id, { kind, stamp: log.stamp, presence, clock: clock.reading(), live });
+    const looking = connections.looking();
+    return this.relay.publish(id, {
+      kind,
+      stamp: log.stamp,
+      presence,
+      looking,
+      clock: clock.reading(),
+      live,
+    });
   }
 
   private receive(message: PeerMessage): void {
-    const { server, kind, presence } = message;
+    const { server, kind, presence, looking = presence.seats } = message;
     const isNewPeer = !this.known.has(server);
     if (kind === "goodbye") this.known.delete(server);
-    else this.known.set(server, { presence, heardAt: this.env.scheduler.now() });
+    else this.known.set(server, { presence, looking, heardAt: this.env.scheduler.now() });
     this.updateTable(message);
     if (message.live) this.table.connections.sendLive(message.live);
     if (kind === "hello" || (kind === "news" && isNewPeer)) void this.send("news");
@@ -81,6 +90,7 @@ export class Peers {
 
   private updateTable(message?: PeerMessage): void {
     const presences = [...this.known.values()].map(({ presence }) => presence);
+    this.table.peersLooking = [...this.known.values()].flatMap(({ looking }) => looking);
     this.table
       .followPeers(presences, message)
       .catch((fault: unknown) => this.env.report(fault, this.table.id));

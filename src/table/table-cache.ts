@@ -9,6 +9,7 @@ import { NO_SUCH_TABLE, setUpIfReady } from "./saved-table.ts";
 import type { Header } from "./store.ts";
 import { Table } from "./table.ts";
 import { isTableId, newJoinCode, newStamp } from "./tokens.ts";
+import { TurnNotifier } from "./turn-notices/notifier.ts";
 
 const TICK_EVERY = 1000;
 const EVICT_AFTER = 60_000;
@@ -97,6 +98,7 @@ export class TableCache {
     const peers = env.relay && new Peers(table, env.relay, env);
     await peers?.greet();
     this.onOpen(table);
+    if (env.push) new TurnNotifier(table, env.push, env).start();
     return { table, peers, autoPlayer: new AutoPlayer(table, env) };
   }
 

@@ -84,13 +84,20 @@ class TestClient {
 }
 
 /** One server's tables, with no network, on a virtual clock. Two that are given one store race to write to it. */
-export async function testServer({ store, game = tally, relay, scheduler: time = new VirtualTime() } = {}) {
+export async function testServer({
+  store,
+  game = tally,
+  relay,
+  push,
+  scheduler: time = new VirtualTime(),
+} = {}) {
   store ??= await openTestStore();
   const faults = [];
   const service = startService({
     store,
     scheduler: time,
     relay,
+    push,
     allowSeed: true,
     findGame: () => game,
     builtInFiles: () => ({ "edition.yaml": "name: Test\nreconstructed: false", step: "1" }),

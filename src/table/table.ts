@@ -1,4 +1,5 @@
 import PQueue from "p-queue";
+import type { Seat } from "../engine/game.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { LiveMessage, SentLiveMessage } from "../protocol/live.ts";
 import type { Connected, Presence } from "../protocol/messages.ts";
@@ -31,6 +32,8 @@ export class Table {
   clock: PlayClock;
   /** Who is connected to each other server that holds this table. */
   peerPresences: Connected[] = [];
+  /** The seats whose page is on a screen, at any of those servers. */
+  peersLooking: Seat[] = [];
   /** Why this copy of the table takes no more requests. */
   closedBecause: Refusal | null = null;
   /** Passes a live message on to the other servers that hold this table. */
@@ -100,6 +103,14 @@ export class Table {
 
   leave(connection: Connection): void {
     if (this.connections.remove(connection)) this.publishPresence();
+  }
+
+  setHidden(connection: Connection, isHidden: boolean): void {
+    if (this.connections.setHidden(connection, isHidden)) this.publish();
+  }
+
+  isLookedAtBy(seat: Seat): boolean {
+    return this.peersLooking.includes(seat) || this.connections.looking().includes(seat);
   }
 
   /** Requests are carried out one at a time, in order. */

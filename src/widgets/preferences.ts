@@ -11,6 +11,8 @@ const schema = z.object({
   /** With `when-silent`, spoken lines are captioned only while they cannot be heard. */
   captions: z.catch(z.enum(["on", "large", "when-silent"]), "on"),
   rollForMe: z.catch(z.boolean(), false),
+  /** Whether a table's tab says, in its title and icon, that the game is waiting on this device. */
+  turnInTab: z.catch(z.boolean(), true),
   /** Whether this device has been told of Roll for me. */
   knowsRollForMe: z.catch(z.boolean(), false),
 });

@@ -20,6 +20,7 @@ const peerMessage: z.ZodType<PeerMessage> = z.object({
     spectators: z.number(),
     host: z.boolean(),
   }),
+  looking: z.array(z.number()).optional(),
   clock: z.object({ now: z.number(), running: z.boolean(), startsIn: z.number() }),
   live: live.and(z.object({ person: z.number(), seat: z.number().nullable() })).optional(),
 });

@@ -12,6 +12,7 @@ import { CONTENT_POLICY } from "./content-policy.ts";
 import { editionRoutes } from "./edition-routes.ts";
 import { answerFailure } from "./failures.ts";
 import { generalRoutes } from "./general-routes.ts";
+import { noticeRoutes } from "./notice-routes.ts";
 import { servePages } from "./pages.ts";
 import { recordRoutes } from "./record-routes.ts";
 import { tableRoutes } from "./table-routes.ts";
@@ -44,5 +45,6 @@ export async function serveHttp(app: App, context: Context): Promise<void> {
   clubRoutes(app, context);
   recordRoutes(app, context);
   editionRoutes(app, context);
+  noticeRoutes(app, context);
   await servePages(app, context);
 }

@@ -61,8 +61,11 @@ export function serveMessages(socket: TableSocket, context: Context, explain: Ex
     context.metrics.moves.observe((performance.now() - began) / 1000);
     return seq;
   };
-  const sync = async (body: unknown): Promise<number> =>
-    table.sync(parseOrRefuse(requests.sync, body, "That is not a sync").seq);
+  const sync = async (body: unknown): Promise<number> => {
+    const { seq, hidden = false } = parseOrRefuse(requests.sync, body, "That is not a sync");
+    table.setHidden(hidden);
+    return table.sync(seq);
+  };
 
   socket.use((parts, next) => {
     const isKnown = parts[0] === "act" || parts[0] === "sync" || parts[0] === "live";

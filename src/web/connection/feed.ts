@@ -72,7 +72,7 @@ export class Feed {
     this.connection = transport.connect(
       { table, token, seated },
       {
-        connected: () => this.send(),
+        connected: () => this.resume(),
         lost: () => this.lose(),
         postponed: (postponedReason) => this.update({ postponedReason }),
         dismissed: ({ message }) => this.dismiss(message),
@@ -118,6 +118,12 @@ export class Feed {
     this.update({ dismissedReason, isOnline: false });
   }
 
+  /** The server takes a new connection to be looked at, until it is told otherwise. */
+  private resume(): void {
+    this.send();
+    if (document.hidden) this.sync();
+  }
+
   private send(): void {
     const { pending } = this;
     if (!pending) return;
@@ -139,7 +145,7 @@ export class Feed {
 
   private sync(): void {
     this.wake();
-    this.connection.sync(this.state.get().frame?.seq ?? 0, () => (this.isBehind = false));
+    this.connection.sync(this.state.get().frame?.seq ?? 0, () => (this.isBehind = false), document.hidden);
   }
 
   private receive({ table = this.table, pieces, ...rest }: SentFrame): void {

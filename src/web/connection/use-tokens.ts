@@ -6,10 +6,13 @@ import { startingTokens } from "./tokens.ts";
 const tabState = z.object({ tokens: z.array(z.string()) });
 
 function currentTokens(id: string): string[] {
+  // A turn notice may lead to a later game of the night, which this browser has not opened yet.
+  const earlier = new URLSearchParams(location.search).get("after");
+  const remembered = recallTable(id) ?? (earlier === null ? undefined : recallTable(earlier));
   return startingTokens({
     inLink: location.hash.slice(1),
     inHistory: tabState.safeParse(history.state).data?.tokens,
-    inStorage: recallTable(id)?.tokens ?? [],
+    inStorage: remembered?.tokens ?? [],
   });
 }
 

@@ -10,6 +10,7 @@ import { Loading } from "../parts/MessagePage.tsx";
 import { Banners, SoundButton, GamePage, TopBar } from "../parts/GamePage.tsx";
 import * as common from "../text/common.ts";
 import * as text from "../text/table.tsx";
+import { useNoticeClosed } from "../turn-notices/use-notice-closed.ts";
 import { GameArea } from "./GameArea.tsx";
 import { BoardInWords, Shortcuts } from "./BoardInWords.tsx";
 import { Dock } from "./Dock.tsx";
@@ -55,7 +56,8 @@ export function LiveGame({ device, screen, pieces }: LiveGameProps): ReactNode {
     layout,
   );
   const isYourTurn = device.seats.some(({ seat }) => awaitedSeats(device, displayed).includes(seat));
-  useTurnAlert(isYourTurn, game.title);
+  useTurnAlert(isYourTurn, device);
+  useNoticeClosed(id);
   useOneSpeaker(id, layout === "tv");
   useStayAwake(frame.status === "playing");
   const mayPlayMusic = layout !== "controller" && frame.table.halt === null && panel !== "replay";

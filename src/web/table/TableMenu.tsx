@@ -14,6 +14,7 @@ import { toastOnFailure } from "../parts/toast.ts";
 import * as common from "../text/common.ts";
 import * as lobby from "../text/lobby.tsx";
 import * as text from "../text/table.tsx";
+import { TurnNoticeSwitch } from "../turn-notices/TurnNoticeSwitch.tsx";
 import { DeviceChoices, RollForMeSwitch } from "./DeviceChoices.tsx";
 import { People } from "./People.tsx";
 import { ReactionButtons, ReactionsChoice } from "./Reactions.tsx";
@@ -80,6 +81,7 @@ export function TableMenu({
       <div className={styles.menu}>
         <ReactionButtons device={device} onSent={onClose} />
         {seats.length > 0 && <RollForMeSwitch />}
+        {seats.length > 0 && <TurnNoticeSwitch device={device} />}
         {mayLead && isPlaying && <TempoChoice device={device} />}
         <People device={device} colourOf={colourOf} onShare={setShared} />
         <div className={styles.buttons}>

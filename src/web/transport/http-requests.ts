@@ -69,6 +69,11 @@ export function httpRequests(base: string): Requests {
     join: (code) => request("join", { body: { code } }),
     openLan: (address) => request("lan", { body: { address } }),
     setTunnel: (address) => request("tunnel", { body: { address } }),
+    pushKey: () => request("push-key"),
+    startNotices: (id, token, body) => request(`tables/${id}/notices`, { token, body }),
+    noticeStatus: (id, token, endpoint) =>
+      request(`tables/${id}/notices/status`, { token, body: { endpoint } }),
+    stopNotices: (id, endpoint) => request(`tables/${id}/notices/stop`, { body: { endpoint } }),
     wholeLog: (id, token) => request(`tables/${id}/log`, { token }),
     tableReplay: (id, viewer, token) => request(`tables/${id}/replay${asSeenBy(viewer)}`, { token }),
     recordReplay: (file, viewer) => request(`replays${asSeenBy(viewer)}`, { body: file }),

@@ -45,13 +45,13 @@ export function connectSocket(base: string, auth: Handshake, listener: Connectio
     act(message, onAnswer) {
       if (socket.connected) socket.emit("act", message, onAnswer);
     },
-    sync(seq, onAnswer) {
+    sync(seq, onAnswer, hidden) {
       if (!socket.connected) {
         if (!socket.active) socket.connect();
         return;
       }
       const { id } = socket;
-      socket.timeout(ANSWER_WITHIN).emit("sync", { seq }, (silence) => {
+      socket.timeout(ANSWER_WITHIN).emit("sync", { seq, hidden }, (silence) => {
         if (socket.id !== id || !socket.connected) return;
         if (silence) socket.disconnect().connect();
         else onAnswer();
