@@ -16,7 +16,7 @@ export async function readGames() {
     ["learn", "edition", ...extraPages.map(({ path }) => path)].map((page) => `${game}/${page}`),
   );
   const fixedPages = ["replay", ...gamePages];
-  const plainAddress = `/(table/[0-9a-f]{32}|${fixedPages.join("|")})(/|/index\\.html)?(\\?|$)`;
+  const plainAddress = `/((?:table|club)/[0-9a-f]{32}|${fixedPages.join("|")})(/|/index\\.html)?(\\?|$)`;
   return { catalogue: GAMES.map(infoOf), fixedPages, plainAddress };
 }
 

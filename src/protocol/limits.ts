@@ -10,7 +10,7 @@ export const LIMITS = {
   clubGamesListed: 500,
   clubReadsPerMinute: 600,
   /** Of a narrator's, which a club remembers having heard. */
-  heardLines: 600,
+  heardLines: 1000,
   heardLinesAtOnce: 50,
   heardLineCharacters: 300,
   messageBytes: 8 * KB,

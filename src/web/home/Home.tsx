@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { host } from "#host/host.ts";
 import { Button, buttonClass } from "../../widgets/Button.tsx";
 import { useSignal } from "../../widgets/signal.ts";
+import { YourClubs } from "../club/YourClubs.tsx";
 import mark from "../mark.svg";
 import { gamesQuery } from "../queries.ts";
 import { restorations } from "../remembered.ts";
@@ -37,6 +38,7 @@ export function Home(): ReactNode {
         {host.hasServer && <JoinByCode />}
       </header>
       <main>
+        <YourClubs key={`clubs ${restored}`} />
         <YourGames key={restored} />
         {error && (
           <div className={styles.error}>

@@ -4,6 +4,7 @@ import { host } from "#host/host.ts";
 import { SCREENS } from "../../games/screens.ts";
 import { isKind } from "../../protocol/roles.ts";
 import { Button } from "../../widgets/Button.tsx";
+import { ClubNote } from "../club/ClubNote.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import { SoundButton, TopBar } from "../parts/GamePage.tsx";
 import { EditionName } from "../table/RulesPanel.tsx";
@@ -99,6 +100,7 @@ export function Lobby({ device }: { device: DeviceSeats }): ReactNode {
           )}
           <WaitingList device={device} />
           <Start device={device} />
+          <ClubNote device={device} />
           {earlierGames > 0 && <Scoreboard gamesPlayed={earlierGames} table={frame.table} />}
         </section>
         <Invitation device={device} />

@@ -8,6 +8,7 @@ import type { EndingProps, GameScreen } from "../../widgets/screen.ts";
 import { Boundary } from "../../widgets/Boundary.tsx";
 import { SoloButtons, SoloNews } from "../alone/SoloEnding.tsx";
 import { useSoloEnding } from "../alone/use-solo-ending.ts";
+import { KeepClub } from "../club/KeepClub.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { DownloadLink } from "../parts/DownloadLink.tsx";
 import { Icon } from "../parts/Icon.tsx";
@@ -73,6 +74,7 @@ export function GameOver({ device, screen, ending, onReplay, onClose }: GameOver
         </div>
         {story && <Story story={story} heading={heading} />}
       </div>
+      <KeepClub device={device} />
       <DownloadLink
         className={clsx(buttonClass("quiet"), styles.save)}
         findAddress={() => host.recordAddress(device.id)}

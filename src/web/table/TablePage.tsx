@@ -2,16 +2,18 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useCallback } from "react";
 import { host } from "#host/host.ts";
 import { PictureSource } from "../../widgets/CardPhoto.tsx";
+import { WithClub } from "../club/WithClub.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { Loading, ErrorPage } from "../parts/MessagePage.tsx";
 import { queryClient, screenQuery } from "../queries.ts";
 import * as text from "../text/table.tsx";
+import type { DeviceSeats } from "./device-seats.ts";
 import { LiveGame } from "./LiveGame.tsx";
 import { useDeviceSeats } from "./use-device-seats.ts";
 
-export function TablePage({ id }: { id: string }): ReactNode {
-  const { device, failure, postponedReason } = useDeviceSeats(id);
-  const { data: screen, error } = useQuery(screenQuery(device?.game.id));
+function LobbyOrGame({ device }: { device: DeviceSeats }): ReactNode {
+  const { id } = device;
+  const { data: screen, error } = useQuery(screenQuery(device.game.id));
   const pictureAddress = useCallback(
     (name: string) =>
       queryClient.fetchQuery({
@@ -21,8 +23,6 @@ export function TablePage({ id }: { id: string }): ReactNode {
       }),
     [id],
   );
-  if (failure) return <ErrorPage title={text.cannotOpen} message={failure} />;
-  if (!device) return <Loading message={postponedReason} />;
   if (device.frame.status === "waiting") return <Lobby device={device} />;
   if (error) return <ErrorPage title={text.boardDidNotLoad} message={error.message} canRetry />;
   const { pieces, feed } = device.primary;
@@ -31,5 +31,16 @@ export function TablePage({ id }: { id: string }): ReactNode {
     <PictureSource value={pictureAddress}>
       <LiveGame key={feed.token} device={device} screen={screen} pieces={pieces} />
     </PictureSource>
+  );
+}
+
+export function TablePage({ id }: { id: string }): ReactNode {
+  const { device, failure, postponedReason } = useDeviceSeats(id);
+  if (failure) return <ErrorPage title={text.cannotOpen} message={failure} />;
+  if (!device) return <Loading message={postponedReason} />;
+  return (
+    <WithClub device={device}>
+      <LobbyOrGame device={device} />
+    </WithClub>
   );
 }

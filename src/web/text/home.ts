@@ -50,3 +50,10 @@ export function wonBy(names: string[]): string {
 export function waitingFor(names: string[]): string {
   return `Waiting for ${allOf(names)}`;
 }
+
+export const yourClubs = "Your clubs";
+export const clubIsPlaying = "A table is open";
+export const clubIsGone = "Its link no longer works";
+export const clubHost = "You are its host";
+export const clubMember = "You are a member";
+export const forgetClubQuestion = "Forget this club on this device? You will need a link to get back in.";
