@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { quickChance } from "../../../engine/chance.ts";
 import { range } from "../../../engine/lists.ts";
+import { LIMITS } from "../../../protocol/limits.ts";
 import { edition } from "../rules/position.testkit.ts";
 import { CUE_KINDS, speakingTime } from "../tape/cue.ts";
 import { boxPlan } from "../tape/schedule.ts";
@@ -18,6 +19,7 @@ test("there are at least 500 lines, all different and short enough for a phone's
   const all = [...lists.flatMap(({ lines }) => lines), ...Object.values(REMARKS).flat()];
   expect(new Set(all).size).toBe(all.length);
   expect(all.length).toBeGreaterThanOrEqual(500);
+  expect(all.length).toBeLessThanOrEqual(LIMITS.heardLines);
   expect(all.filter((line) => line.length > 90)).toEqual([]);
 });
 
@@ -57,6 +59,15 @@ test("unheard lines come first, then the one heard longest ago", () => {
   const chosen = range(5).map((seed) => heard.choose({ lines: ["a", "b", "c", "{name}"], blanks: {} }, seed));
   expect(chosen.slice(0, 2).sort()).toEqual(["a", "c"]);
   expect(chosen.slice(2)).toEqual(["b", ...chosen.slice(0, 2)]);
+});
+
+test("lines that the club heard on another device are not taken for new ones", () => {
+  const heard = new HeardLines(["a"]);
+  const choose = () => heard.choose({ lines: ["a", "b", "c", "d"], blanks: {} }, 1);
+  heard.adopt(["b", "c"]);
+  expect(choose()).toBe("d");
+  heard.adopt(["b", "c"]);
+  expect(range(4).map(choose)).toEqual(["a", "b", "c", "d"]);
 });
 
 test("Tape only gets new words for the same cues, and an introduction timed to them", () => {

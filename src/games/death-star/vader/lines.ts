@@ -51,6 +51,10 @@ export function wordingsOf({ kind, text }: { kind: CueKind; text: string }, piec
 
 /** The lines that a device has heard, with their blanks unfilled. */
 export class HeardLines {
+  /** Those that this object has chosen, in order. */
+  readonly chosen: string[] = [];
+  private adopted: string[] | null = null;
+
   /** The latest is last. */
   constructor(public lines: string[] = []) {}
 
@@ -61,6 +65,15 @@ export class HeardLines {
       .filter((line) => canFill(line, blanks));
     const chosen = best(usable, (line) => -this.lines.indexOf(line));
     this.lines = [...this.lines.filter((line) => line !== chosen), chosen];
+    this.chosen.push(chosen);
     return fill(chosen, blanks);
+  }
+
+  /** Takes in what a club has heard, as later than all that this device heard before this game. */
+  adopt(heard: string[]): void {
+    if (heard === this.adopted) return;
+    this.adopted = heard;
+    const latestFirst = new Set([...this.lines, ...heard, ...this.chosen].reverse());
+    this.lines = [...latestFirst].reverse();
   }
 }

@@ -18,6 +18,7 @@ export interface Occasion {
 }
 
 const OFTEN = 3;
+const EARLY_ROUNDS = 5;
 /** A decision that has taken this many times a player's whole turn is a stall. The turn timer comes later. */
 const STALL = 1.5;
 
@@ -53,6 +54,16 @@ function onNewTurn(tally: Tally): Occasion | null {
   if (seat === null) return null;
   const count = at(tally.seats, seat).addressesIgnored + 1;
   return { topic: count > 1 ? "unansweredAgain" : "unanswered", seat, count };
+}
+
+/** One of a club's last winners begins a turn, early in the game. He tries again if the tape talks over him. */
+export function championOccasion(
+  event: Event,
+  { turns, players }: PublicState,
+  lastWinners: Seat[],
+): Occasion | null {
+  const isChampion = event.type === "turn-began" && lastWinners.includes(event.seat);
+  return isChampion && turns < EARLY_ROUNDS * players.length ? { topic: "champion", seat: event.seat } : null;
 }
 
 /** `state` is as the event left it. `tally` has not counted the event yet. */

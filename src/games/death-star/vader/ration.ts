@@ -36,6 +36,7 @@ const RATIONS: Record<Topic, Ration> = {
   nearlyDone: { rounds: 1, most: 2 },
   unanswered: NOTABLE,
   unansweredAgain: COMMON,
+  champion: ONCE,
   rebelWon: ONCE,
   prisonerWon: ONCE,
   planetFell: ONCE,

@@ -29,7 +29,7 @@ const took = (seat, from) => ({ type: "took", seat, from, card: "Red Key" });
 const duel = (winner) => ({ type: "duel-fought", pupil: 2, rebel: 0, moves: ["force", "dodge"], winner });
 
 /** A screen that has followed a game from `opening`. Each event is a step of its own. */
-function screen(setup = {}, opening = START) {
+function screen(setup = {}, opening = START, lastWinners = []) {
   const game = position(setup);
   const self = {
     script: new Script(newScriptState(3), new HeardLines()),
@@ -40,7 +40,7 @@ function screen(setup = {}, opening = START) {
       for (const each of events) {
         const event = { ...each, seq: ++self.seq };
         self.view = viewAfter(self.view, event, pieces);
-        self.script.follow(self.past, event, self.view, context);
+        self.script.follow(self.past, event, self.view, { ...context, lastWinners });
         self.past.push(event);
       }
       return self;
@@ -61,6 +61,19 @@ function screen(setup = {}, opening = START) {
   };
   return self.show(opening);
 }
+
+test("he greets a club's last winner once, and early", () => {
+  const game = screen({}, START, [1]);
+  expect(game.show(ROUND[0]).remark(0)).toBeNull();
+  expect(game.show(ROUND[1]).remark(0)).toMatchObject({
+    topic: "champion",
+    text: expect.stringContaining("Ben"),
+  });
+  expect(game.show(...ROUND).remark(0)).toBeNull();
+  const late = screen({}, START, [1]);
+  late.remark(5);
+  expect(late.show(...ROUND).remark()).toBeNull();
+});
 
 describe("remarks", () => {
   const ahead = { seats: [{ planted: planted(2) }] };

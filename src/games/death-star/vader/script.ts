@@ -6,14 +6,14 @@ import type { CueKind } from "../tape/cue.ts";
 import { REMARKS, type Topic } from "../text/vader/remarks.ts";
 import { touchesNobody } from "./idle-announcements.ts";
 import { type Blanks, type HeardLines, wordingsOf } from "./lines.ts";
-import { type Occasion, occasionOf } from "./occasions.ts";
+import { championOccasion, type Occasion, occasionOf } from "./occasions.ts";
 import { isWithinRation, type MadeRemark } from "./ration.ts";
 import { countEvent, newTally, noteStandings, type Tally } from "./tally.ts";
 
 /** An event, with the number of its step. */
 export type LoggedEvent = Event & { seq: number };
 type TapeEvent = LoggedEvent & { type: "aired" | "interrupted" };
-type Context = Pick<GameContext<DeathStar>, "pieces" | "players">;
+type Context = Pick<GameContext<DeathStar>, "pieces" | "players"> & { lastWinners?: Seat[] };
 
 /** Something that Lord Vader says. An announcement that is only flashed has no text. */
 export interface Line {
@@ -87,7 +87,11 @@ export class Script {
             : event.kind === "escape" && fresh[index + 1]?.type !== "freed";
         this.word(event, isIdle, context);
       }
-      const occasion = event === shown ? occasionOf(event, state, this.state.tally) : null;
+      const occasion =
+        event === shown
+          ? (occasionOf(event, state, this.state.tally) ??
+            championOccasion(event, state, context.lastWinners ?? []))
+          : null;
       if (occasion) this.consider(occasion, event, state);
       countEvent(this.state.tally, event, state.pupil);
     }

@@ -187,6 +187,16 @@ export const REMARKS = {
     "Somebody tell {name} that I am ignoring them back.",
     "Whole planets answer me, {name}. Why never you?",
   ],
+  champion: [
+    "You won last time, {name}. I have had your picture put up in the canteen.",
+    "Ah, {name}, the reigning champion. Guards, this is the one I told you about.",
+    "I hear that you won last time, {name}. I have taken steps.",
+    "{name} won the last game. I mention it so that the rest of you can be bitter.",
+    "Last time was luck, {name}. I have since had the luck removed.",
+    "Back to defend your title, {name}? I have polished a cell for the occasion.",
+    "Everybody, {name} won last time. Do with that what you will.",
+    "You win one game, {name}, and you walk as if you owned my corridors.",
+  ],
   rebelWon: [
     "{name}! Do you know what this station cost?",
     "Well played, {name}. I shall build another, with fewer corridors.",

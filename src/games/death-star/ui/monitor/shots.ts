@@ -90,6 +90,7 @@ const REMARK_MOODS: Record<Topic, Mood> = {
   nearlyDone: "angry",
   unanswered: "accusing",
   unansweredAgain: "angry",
+  champion: "accusing",
   rebelWon: "angry",
   prisonerWon: "weary",
   planetFell: "gloating",
