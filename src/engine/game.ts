@@ -6,6 +6,7 @@ import type { Seat, GameTypes, Tagged } from "./game-types.ts";
 import type { LabMeasures } from "./lab-measures.ts";
 import type { Ladder } from "./ladder.ts";
 import type { PortraitId } from "./portraits.ts";
+import type { ReviewGuide } from "./review-guide.ts";
 
 export { BOT_LEVELS };
 export type { BotLevel, Seat, GameTypes, Tagged };
@@ -200,6 +201,13 @@ export interface Game<S extends GameTypes = GameTypes> {
     options: S["options"],
     iterations?: number,
   ): ExplainedAction<S> | null;
+  /** What a review goes by, or why a game with these options has none. Left out, the game has no review. */
+  review?(
+    rules: Rules<S>,
+    options: S["options"],
+    players: number,
+    files: EditionFiles,
+  ): ReviewGuide<S, Rules<S>> | string;
   /** What the lab measures beyond wins and turns. */
   labMeasures(pieces: S["pieces"], options: S["options"]): LabMeasures<S>;
   /** Opponents of rising difficulty for someone alone, and the set-ups of the game of the day. */

@@ -3,6 +3,7 @@ import { LONGEST_CELL } from "../../editions/phrases.ts";
 import { defineGame } from "../../engine/define-game.ts";
 import { hint } from "./bots/hints.ts";
 import { bot } from "./bots/bot.ts";
+import { review } from "./bots/review-guide.ts";
 import { editionFormat } from "./edition/format.ts";
 import { readEdition } from "./edition/read.ts";
 import { EVENTS } from "./rules/events.ts";
@@ -47,6 +48,7 @@ export const avatar = defineGame<Avatar>({
   editionFormat,
   bot,
   hint,
+  review,
   labMeasures,
   ladder: LADDER,
   load: (pieces, options) => loadRules(pieces, options),

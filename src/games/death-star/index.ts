@@ -3,6 +3,7 @@ import { LONGEST_CELL } from "../../editions/phrases.ts";
 import { defineGame } from "../../engine/define-game.ts";
 import { hint } from "./bots/hints.ts";
 import { bot } from "./bots/bot.ts";
+import { review } from "./bots/review-guide.ts";
 import { editionFormat } from "./edition/format.ts";
 import { readEdition } from "./edition/read.ts";
 import { migrate } from "./rules/migration.ts";
@@ -47,6 +48,7 @@ export const deathStar = defineGame<DeathStar>({
   load: loadRules,
   bot,
   hint,
+  review,
   labMeasures,
   ladder: LADDER,
   migrate,

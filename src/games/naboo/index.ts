@@ -3,6 +3,7 @@ import { defineGame } from "../../engine/define-game.ts";
 import { bot } from "./bots/bot.ts";
 import { hint } from "./bots/hints.ts";
 import { labMeasures } from "./bots/lab-measures.ts";
+import { review } from "./bots/review-guide.ts";
 import { editionFormat } from "./edition/format.ts";
 import { readEdition } from "./edition/read.ts";
 import { EVENTS } from "./rules/events.ts";
@@ -39,6 +40,7 @@ export const naboo = defineGame<Naboo>({
   },
   bot,
   hint,
+  review,
   labMeasures,
   ladder: LADDER,
 });

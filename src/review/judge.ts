@@ -1,0 +1,82 @@
+import { deepEqual } from "fast-equals";
+import { mean, sampleStandardDeviation } from "simple-statistics";
+import type { Chance } from "../engine/chance.ts";
+import type { Tagged } from "../engine/game.ts";
+import { at, best, range } from "../engine/lists.ts";
+import { silentStep } from "../engine/silent-step.ts";
+import type { Choice } from "./choices.ts";
+import { playOut } from "./playouts.ts";
+import type { ReviewedGame } from "./reviewed-game.ts";
+
+const SAMPLES_TO_FIND = 24;
+const SAMPLES_TO_MEASURE = 72;
+/** A mistake costs at least this many standard errors. A game has many choices, so two would be too few. */
+export const STANDARD_ERRORS = 3;
+/** The evaluation is itself an estimate, so a smaller cost is no mistake however steady the samples are. */
+export const LEAST_COST = 0.005;
+
+export interface Mistake extends Choice {
+  better: Tagged[];
+  cost: number;
+  error: number;
+}
+
+/** What the seat might have done, each as one action or as a selection and an action. */
+function alternatives({ guide }: ReviewedGame, { seat }: Choice, state: object, chance: Chance): Tagged[][] {
+  const { rules } = guide;
+  const actions = rules.legalActions(state, seat).filter((action) => guide.isJudged(action));
+  if (actions.length === 0) return [];
+  return guide.candidates({ state, seat, actions, chance }).map(({ action }) => {
+    if (!guide.isSelection?.(action)) return [action];
+    const selected = rules.copy(state);
+    rules.apply(selected, seat, action, silentStep(chance));
+    const next = rules.legalActions(selected, seat);
+    return [action, at(guide.candidates({ state: selected, seat, actions: next, chance }), 0).action];
+  });
+}
+
+/** What each line of play gains the seat over the one that it chose, in each of `samples` states that fit its view. */
+function gainsOver(
+  reviewed: ReviewedGame,
+  { before, seat, played, at: now }: Choice,
+  lines: Tagged[][],
+  samples: number,
+  chance: Chance,
+): number[][] {
+  const { rules } = reviewed.guide;
+  const view = rules.view(before, seat);
+  const states = range(samples).map(() => rules.sampleState(view, chance));
+  const openings = [played, ...lines].map((line) => (sample: number, dice: Chance) => {
+    const state = rules.copy(at(states, sample));
+    for (const action of line) rules.apply(state, seat, action, silentStep(dice, now));
+    return state;
+  });
+  const results = playOut(reviewed, openings, { turn: rules.turnCounter(before), samples, chance });
+  const own = results.map((bySample) => bySample.map((chances) => at(chances, seat)));
+  return own.slice(1).map((values) => values.map((value, sample) => value - at(at(own, 0), sample)));
+}
+
+export function hasAlternatives({ rules, guide }: ReviewedGame, { before, seat }: Choice): boolean {
+  return rules.legalActions(before, seat).filter((action) => guide.isJudged(action)).length > 1;
+}
+
+/**
+ * Judges a choice from its player's view alone. The best alternative is found in one set of samples and measured in
+ * another, since the best of several noisy estimates looks better than it is.
+ */
+export function judge(reviewed: ReviewedGame, choice: Choice, chance: Chance): Mistake | null {
+  const { rules } = reviewed.guide;
+  const state = rules.sampleState(rules.view(choice.before, choice.seat), chance);
+  const lines = alternatives(reviewed, choice, state, chance).filter((line) => !deepEqual(line, choice.played));
+  if (lines.length === 0) return null;
+
+  const found = gainsOver(reviewed, choice, lines, SAMPLES_TO_FIND, chance).map((gains) => mean(gains));
+  const index = best(range(lines.length), (line) => at(found, line));
+  if (at(found, index) < LEAST_COST / 2) return null;
+
+  const better = at(lines, index);
+  const gains = at(gainsOver(reviewed, choice, [better], SAMPLES_TO_MEASURE, chance), 0);
+  const cost = mean(gains);
+  const error = sampleStandardDeviation(gains) / Math.sqrt(gains.length);
+  return cost >= Math.max(LEAST_COST, STANDARD_ERRORS * error) ? { ...choice, better, cost, error } : null;
+}
