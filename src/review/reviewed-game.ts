@@ -8,7 +8,7 @@ import type { ReviewGuide } from "../engine/review-guide.ts";
 import type { Step } from "../engine/step.ts";
 import * as text from "./text.ts";
 
-/** About fifteen times a usual game of the longest kind. */
+/** About ten times a usual game of the longest kind. */
 export const MOST_STEPS = 6000;
 
 export type Guide = ReviewGuide<GameTypes, Rules>;
@@ -37,9 +37,12 @@ export function reviewedGame({ game, rules, options, players, edition }: LoadedG
   return { game, rules, players, guide };
 }
 
+export function requireReviewableLength(steps: number): void {
+  if (steps > MOST_STEPS) throw new Refusal(text.tooLong(steps, MOST_STEPS));
+}
+
 export function playedSteps(game: Game, record: ReadRecord): PlayedStep[] {
-  const { length } = record.steps;
-  if (length > MOST_STEPS) throw new Refusal(text.tooLong(length, MOST_STEPS));
+  requireReviewableLength(record.steps.length);
   const steps = mapRecordSteps(game, record, (recorded, seq) => ({ ...recorded, seq }), { withUndone: true });
   return [...withoutUndone(steps)];
 }

@@ -24,3 +24,19 @@ export function runaway(step: number): string {
 export function twoActions(first: string, second: string): string {
   return `${first}. ${second}`;
 }
+
+export function tooMany(most: number): string {
+  return `Too many reviews are waiting: the limit is ${most}. Try again in a minute.`;
+}
+
+export function tooManyOfYours(most: number): string {
+  return `Too many of your reviews are waiting: the limit is ${most} from one address. Try again in a minute.`;
+}
+
+export function tookTooLong(seconds: number): string {
+  return `This game took too long to review: the limit is ${seconds} seconds.`;
+}
+
+export function noMoveAt(step: number): string {
+  return `Step ${step} of this game is not a player's move, so there is nothing to try from there.`;
+}
