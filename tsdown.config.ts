@@ -6,6 +6,7 @@ export default defineConfig({
     index: "src/index.ts",
     "bot-worker": "src/server/threads/bot-worker.ts",
     "replay-worker": "src/server/threads/replay-worker.ts",
+    "review-worker": "src/server/threads/review-worker.ts",
     "sqlite-worker": "src/store/sqlite-worker.ts",
     "lab-worker": "src/lab/lab-worker.ts",
   },

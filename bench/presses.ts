@@ -7,6 +7,7 @@ import { MemoryStore } from "../src/local/memory-store.ts";
 import type { Frame, SentFrame } from "../src/protocol/messages.ts";
 import { newTable } from "../src/protocol/requests.ts";
 import { admit } from "../src/service/connection.ts";
+import { reviewer } from "../src/service/reviewer.ts";
 import { type Service, startService } from "../src/service/service.ts";
 import { createTable } from "../src/service/tables.ts";
 import { actionToMake, ThinkingTimes, waitBefore } from "../src/web/table/roll-for-me.ts";
@@ -34,6 +35,7 @@ function serviceOn(scheduler: VirtualTime): Service {
     allowSeed: true,
     builtInFiles: builtInEdition,
     hint: () => Promise.resolve(null),
+    review: reviewer(findGame),
     askBot: ({ game, rules, options }, level, prompt) =>
       Promise.resolve(game.bot(level, rules, options).choose(prompt)),
     waitForCostlyAction: () => Promise.resolve(),

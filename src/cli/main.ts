@@ -6,13 +6,15 @@ import { addBackup } from "./backup.ts";
 import { example } from "./flags.ts";
 import { addGames } from "./games.ts";
 import { addReplay } from "./replay.ts";
+import { addReview } from "./review.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
 
 const program = new Command("gamenight")
   .description("Out-of-print board games in the browser. An unofficial fan work.")
   .addHelpText("after", example("serve"));
-for (const add of [addServe, addBackup, addGames, addSimulate, addReplay, addEdition]) add(program);
+for (const add of [addServe, addBackup, addGames, addSimulate, addReplay, addReview, addEdition])
+  add(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on("error", () => undefined);

@@ -11,7 +11,7 @@ import { LIMITS, sizeInWords } from "../protocol/limits.ts";
 import { openRecordFile } from "../service/record-file.ts";
 import { example } from "./flags.ts";
 
-function readRecordFile(file: string): Uint8Array {
+export function readRecordFile(file: string): Uint8Array {
   const found = statSync(file, { throwIfNoEntry: false });
   if (!found?.isFile()) throw new Refusal(`There is no file ${file}.`);
   if (found.size > LIMITS.recordBytes) {
@@ -49,7 +49,7 @@ function printable(line: string): string {
 }
 
 /** Waits for a slow reader, so that the story does not pile up in memory. */
-function print(lines: string[]): Promise<unknown> {
+export function print(lines: string[]): Promise<unknown> {
   const text = lines.map((line) => `${printable(line)}\n`).join("");
   return new Promise((resolve) => process.stdout.write(text, resolve));
 }

@@ -1,4 +1,4 @@
-const Z_95 = 1.959964;
+export const Z_95 = 1.959964;
 
 export interface Interval {
   share: number;

@@ -2,6 +2,7 @@ import type { Outcome } from "../engine/game.ts";
 import { range } from "../engine/lists.ts";
 import type { Match } from "../engine/match.ts";
 import type { Share, LabMeasures } from "../engine/lab-measures.ts";
+import { calibrationOf, type TenthOfGame } from "./calibration.ts";
 
 /** All that the lab keeps of one game. It is plain data, so it can leave a worker. */
 export interface Observation {
@@ -11,6 +12,7 @@ export interface Observation {
   leadChanges: number;
   events: Record<string, number>;
   shares: Record<string, Share>;
+  calibration: TenthOfGame[];
   seats: {
     /** Its bot and its number, and whatever the game's lab measures add. */
     roles: Record<string, string>;
@@ -37,6 +39,7 @@ export function observe(match: Match, labMeasures: LabMeasures): Observation {
     leadChanges: leadChanges(match, labMeasures),
     events,
     shares: labMeasures.shares(finished),
+    calibration: calibrationOf(match),
     seats: range(players).map((seat) => ({
       roles: { seat: String(seat), bot: String(match.bots[seat]), ...labMeasures.roles(finished, seat) },
       cards: uses.filter((use) => use.seat === seat).map(({ card }) => labMeasures.cards.indexOf(card)),

@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import type { CalibrationRow } from "./calibration.ts";
 import type { NamedShare } from "./figures.ts";
 import { intervalOf } from "./interval.ts";
 
@@ -64,5 +65,26 @@ export function histogram(document: Document, counts: Record<string, number>, la
     x: { label, ticks: Math.min(8, Math.max(...values) - Math.min(...values) + 1), tickFormat: "d" },
     y: { label: "games", grid: true },
     marks: [Plot.rectY(data, bins), Plot.ruleY([0])],
+  });
+}
+
+/** The share of wins against the chance that was given. Honest chances lie on the diagonal. */
+export function calibrationPlot(document: Document, rows: CalibrationRow[]): Element {
+  const axis = { domain: [0, 1], tickFormat: "%", grid: true, ticks: 5 };
+  return Plot.plot({
+    document,
+    width: WIDTH,
+    height: 340,
+    marginBottom: 38,
+    marginLeft: 46,
+    marginTop: 28,
+    style: { fontSize: "12px" },
+    x: { ...axis, label: "chance given" },
+    y: { ...axis, label: "share of wins" },
+    marks: [
+      Plot.link([0], { x1: 0, y1: 0, x2: 1, y2: 1, stroke: FAIR, strokeWidth: 2 }),
+      Plot.ruleX(rows, { x: "predicted", y1: "low", y2: "high", stroke: INK, strokeWidth: 2 }),
+      Plot.dot(rows, { x: "predicted", y: "won", fill: INK, r: 4 }),
+    ],
   });
 }

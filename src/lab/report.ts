@@ -1,9 +1,10 @@
 import { parseHTML } from "linkedom";
 import { count } from "../engine/words.ts";
+import { isCalibrated } from "./calibration.ts";
 import { type Deck, decksOf, VERDICTS } from "./cards.ts";
 import { figureOf, type ShareGroup, shareGroupsOf, leadChangesOf, lengthOf } from "./figures.ts";
 import { percentWithInterval } from "./interval.ts";
-import { barsPlot, histogram, sharesPlot } from "./plots.ts";
+import { barsPlot, calibrationPlot, histogram, sharesPlot } from "./plots.ts";
 import type { SimulationPlan } from "./simulate.ts";
 import type { Summary } from "./summary.ts";
 
@@ -23,6 +24,10 @@ td + td { text-align: right }
 const KEY =
   "A dot is a share and its line the 95% interval. An orange tick is a fair share, or for a card the win " +
   "rate of its whole deck. A shared win is split. These are games between bots, and people play otherwise.";
+
+const ABOUT_CALIBRATION =
+  "Each seat's chance to win at the start of each turn, grouped in tenths, against how often those seats won. " +
+  "A tenth is marked off if it is over 7 points from the orange line, and its interval misses that line.";
 
 /** Builds the page as a tree, so that a name from an edition stays text. */
 class Page {
@@ -82,6 +87,17 @@ function lengthSections(page: Page, summary: Summary): Element[] {
   ];
 }
 
+function calibrationSections(page: Page, { calibration }: Summary): Element[] {
+  if (calibration.length === 0) return [];
+  const percent = (share: number): string => (share * 100).toFixed(1);
+  const rows = calibration.map((row) => [
+    `Given ${percent(row.predicted)}%, in ${count(row.games, "game")}`,
+    `won ${percent(row.won)}% (${percent(row.low)}-${percent(row.high)})${isCalibrated(row) ? "" : ", off"}`,
+  ]);
+  const figures = page.element("div", page.element("p", ABOUT_CALIBRATION), page.table(rows));
+  return [page.section("Calibration of the review", calibrationPlot(page.document, calibration), figures)];
+}
+
 function planInWords(
   { loaded, seed, bots, iterations }: SimulationPlan,
   { finished, games }: Summary,
@@ -109,7 +125,7 @@ export function reportOf(plan: SimulationPlan, summary: Summary): string {
     page.element("p", decks.length > 0 ? `${KEY} ${VERDICTS}` : KEY),
     page.element(
       "main",
-      page.element("div", ...lengthSections(page, summary), ...groups),
+      page.element("div", ...lengthSections(page, summary), ...groups, ...calibrationSections(page, summary)),
       ...decks.map((deck) => page.element("div", ...deckSections(page, deck))),
     ),
   );

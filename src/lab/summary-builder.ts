@@ -3,6 +3,7 @@ import type { Outcome } from "../engine/game.ts";
 import { at, range } from "../engine/lists.ts";
 import type { LoadedGame } from "../engine/load.ts";
 import type { Share, LabMeasures } from "../engine/lab-measures.ts";
+import { CalibrationBuilder } from "./calibration.ts";
 import type { Observation } from "./observation.ts";
 import type { CardUse, RoleResults, Summary } from "./summary.ts";
 
@@ -55,6 +56,7 @@ export class SummaryBuilder {
   private readonly standings = new ValuesByName(
     () => new ValuesByName<RoleResults>(() => ({ games: 0, wins: 0, fairWins: 0 })),
   );
+  private readonly calibration = new CalibrationBuilder();
   private readonly cards: CardUse[];
 
   constructor(private readonly loaded: LoadedGame) {
@@ -75,6 +77,7 @@ export class SummaryBuilder {
       this.shares.of(name).hits += hits;
       this.shares.of(name).trials += trials;
     }
+    this.calibration.add(game.calibration);
     this.addSeats(game.seats, game.outcome);
   }
 
@@ -101,6 +104,7 @@ export class SummaryBuilder {
       cards: this.cards.map((card) => ({ ...card, wins: wins(card.wins) })),
       gamesByTurns: this.lengths.totals(),
       gamesByLeadChanges: this.leadChanges.totals(),
+      calibration: this.calibration.rows(),
       timing: { actionsPerSecond: Math.round((this.steps * 1000) / (performance.now() - this.started)) },
     };
   }

@@ -1,4 +1,5 @@
 import type { Card, Share } from "../engine/lab-measures.ts";
+import type { CalibrationRow } from "./calibration.ts";
 
 /** How one seat, bot, side or mission did in the finished games that had it. */
 export interface RoleResults {
@@ -34,5 +35,7 @@ export interface Summary {
   /** How many games had each number of turns, and each number of lead changes. */
   gamesByTurns: Record<string, number>;
   gamesByLeadChanges: Record<string, number>;
+  /** For each tenth of the chance to win that a review would give: how often those seats won. */
+  calibration: CalibrationRow[];
   timing: { actionsPerSecond: number };
 }

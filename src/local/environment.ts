@@ -1,5 +1,7 @@
+import { proxy } from "comlink";
 import { Refusal } from "../engine/refusal.ts";
 import { findGame, GAMES } from "../games/index.ts";
+import type { Reviewer } from "../service/reviewer.ts";
 import { needsSearch, type Search, searchRequest } from "../service/search.ts";
 import type { ServiceEnvironment } from "../service/service.ts";
 import type { Scheduler } from "../table/environment.ts";
@@ -20,8 +22,8 @@ export function report(fault: unknown): void {
   if (!(fault instanceof Refusal) || fault.cause) console.error(fault);
 }
 
-/** What a tab's worker gives the service to work with. `search` runs on another thread. */
-export function localEnvironment(store: LocalStore, search: Search): ServiceEnvironment {
+/** What a tab's worker gives the service to work with. `search` and `review` run on other threads. */
+export function localEnvironment(store: LocalStore, search: Search, review: Reviewer): ServiceEnvironment {
   return {
     store,
     games: GAMES,
@@ -33,6 +35,7 @@ export function localEnvironment(store: LocalStore, search: Search): ServiceEnvi
     relay: new BroadcastRelay(),
     waitForCostlyAction: () => Promise.resolve(),
     hint: async (loaded, prompt) => (await search(searchRequest("hint", loaded, prompt))).hint ?? null,
+    review: (record, onProgress) => review(record, proxy(onProgress)),
     async askBot(loaded, level, prompt) {
       const { game, rules, options } = loaded;
       if (!needsSearch(level, prompt)) return game.bot(level, rules, options).choose(prompt);

@@ -74,6 +74,15 @@ export class FallbackStore implements LocalStore {
     return this.write(id, (store) => store.markPlayTime(id, playTime));
   }
 
+  /** A review can be made again, so one that the disk turns down moves no table to memory. */
+  keepReview(id: string, version: number, json: string): Promise<void> {
+    return this.holderOf(id).keepReview(id, version, json);
+  }
+
+  review(id: string, version: number): Promise<string | null> {
+    return this.holderOf(id).review(id, version);
+  }
+
   delete(id: string): Promise<void> {
     return this.inTurn(async () => {
       await this.disk.delete(id);

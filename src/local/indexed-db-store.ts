@@ -112,11 +112,24 @@ export class IndexedDbStore implements LocalStore {
     });
   }
 
+  keepReview(id: string, version: number, json: string): Promise<void> {
+    return this.database.write(async (transaction) => {
+      if ((await transaction.objectStore("tables").count(id)) === 0) return;
+      await transaction.objectStore("reviews").put({ table: id, version, json });
+    });
+  }
+
+  async review(id: string, version: number): Promise<string | null> {
+    const kept = await this.database.read((transaction) => transaction.objectStore("reviews").get(id));
+    return kept?.version === version ? kept.json : null;
+  }
+
   delete(id: string): Promise<void> {
     return this.database.write(async (transaction) => {
       await transaction.objectStore("tables").delete(id);
       await transaction.objectStore("rows").delete(keysOf(id));
       await transaction.objectStore("hintedTables").delete(id);
+      await transaction.objectStore("reviews").delete(id);
     });
   }
 

@@ -29,10 +29,11 @@ interface Schema extends DBSchema {
   clubs: { key: string; value: Club };
   clubGames: { key: string; value: ClubGame & { club: string }; indexes: { byClub: string } };
   hintedTables: { key: string; value: { table: string } };
+  reviews: { key: string; value: { table: string; version: number; json: string } };
 }
 
 type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<Schema, typeof STORES, Mode>;
-const STORES = ["editions", "tables", "rows", "clubs", "clubGames", "hintedTables"] as const;
+const STORES = ["editions", "tables", "rows", "clubs", "clubGames", "hintedTables", "reviews"] as const;
 
 function createTables(database: IDBPDatabase<Schema>): void {
   database.createObjectStore("editions");
@@ -49,11 +50,15 @@ function createClubs(database: IDBPDatabase<Schema>): void {
   database.createObjectStore("hintedTables", { keyPath: "table" });
 }
 
+function createReviews(database: IDBPDatabase<Schema>): void {
+  database.createObjectStore("reviews", { keyPath: "table" });
+}
+
 /**
  * The database's version is how many of these it has been through. A released one never changes. A browser refuses
  * to open a database that a later version has upgraded.
  */
-const UPGRADES = [createTables, createClubs];
+const UPGRADES = [createTables, createClubs, createReviews];
 
 function refuse(cause: unknown): never {
   throw new Refusal(text.storageFailed, "unavailable", { cause });

@@ -7,6 +7,7 @@ import { connectDirectly } from "../service/direct-connection.ts";
 import { directRequests } from "../service/direct-requests.ts";
 import { editionZip, tablePicture } from "../service/editions.ts";
 import { tableRecord } from "../service/records.ts";
+import type { Reviewer } from "../service/reviewer.ts";
 import type { Search } from "../service/search.ts";
 import { type Service, startService } from "../service/service.ts";
 import {
@@ -78,9 +79,14 @@ export class LocalService {
   }
 
   /** Links start with `address`. */
-  static async start(address: string, search: Search, onTrouble: OnTrouble): Promise<LocalService> {
+  static async start(
+    address: string,
+    search: Search,
+    review: Reviewer,
+    onTrouble: OnTrouble,
+  ): Promise<LocalService> {
     const store = await openStore(onTrouble);
-    return new LocalService(startService(localEnvironment(store, search)), store, address);
+    return new LocalService(startService(localEnvironment(store, search, review)), store, address);
   }
 
   /** A failure is answered and not thrown, since a thrown error reaches the page with only its message. */

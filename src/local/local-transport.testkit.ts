@@ -17,9 +17,16 @@ async function openTab() {
   const worker = wrap(port2);
   const troubles = [];
   const search = await worker.startSearch();
+  const review = await worker.startReviewer();
   const service = await worker.startService(
     "http://localhost/?/",
     proxy((request) => search(request)),
+    proxy((record, onProgress) =>
+      review(
+        record,
+        proxy((done) => onProgress(done)),
+      ),
+    ),
     proxy((trouble) => void troubles.push(trouble)),
   );
   onTestFinished(() => service.close().then(() => port1.close()));

@@ -9,6 +9,7 @@ export class MemoryStore implements LocalStore {
   readonly clubs = new MemoryClubStore();
   readonly editions = new Map<string, { game: string; files: EditionFiles }>();
   readonly tables = new Map<string, WholeTable>();
+  private readonly reviews = new Map<string, { version: number; json: string }>();
 
   keepEdition(game: string, files: EditionFiles): Promise<string> {
     const { id } = editionText(files);
@@ -73,7 +74,18 @@ export class MemoryStore implements LocalStore {
     return Promise.resolve();
   }
 
+  keepReview(id: string, version: number, json: string): Promise<void> {
+    if (this.tables.has(id)) this.reviews.set(id, { version, json });
+    return Promise.resolve();
+  }
+
+  review(id: string, version: number): Promise<string | null> {
+    const kept = this.reviews.get(id);
+    return Promise.resolve(kept?.version === version ? kept.json : null);
+  }
+
   delete(id: string): Promise<void> {
+    this.reviews.delete(id);
     this.tables.delete(id);
     this.clubs.hinted.delete(id);
     return Promise.resolve();

@@ -40,6 +40,11 @@ export const LIMITS = {
   /** Those that get one person's turn notices. Another takes the place of the oldest. */
   devicesToldPerPerson: 5,
   pushAddressCharacters: 2000,
+  /** A page that waits for a review asks more than once a second. */
+  reviewRequestsPerMinute: 1200,
+  /** Being made, or waiting to be. */
+  reviewsAtOnce: 12,
+  reviewsAtOncePerAddress: 4,
   connections: 10_000,
   connectionsPerAddress: 200,
   /** On one server. All spectators share a link, so they cannot crowd out a player. */

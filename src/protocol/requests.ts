@@ -145,3 +145,12 @@ export const live = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("reaction"), reaction: z.enum(REACTIONS) }),
   z.object({ kind: z.literal("preview"), values: z.array(z.number()).max(LIMITS.previewValues) }),
 ]);
+
+export const retry = z.strictObject({
+  seq: z
+    .int("It must be the number of a step.")
+    .min(0)
+    .describe("The move to make again, as a review numbers it."),
+  name: name.optional().describe("The player's name, if not that of the seat."),
+});
+export type Retry = z.output<typeof retry>;

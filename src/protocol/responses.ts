@@ -15,6 +15,14 @@ export const createdTable = z.object({
 });
 export type CreatedTable = z.output<typeof createdTable>;
 
+export const retryTable = z.object({
+  id: z.string(),
+  seat: z.int(),
+  token: z.string(),
+  hostToken: z.string(),
+});
+export type RetryTable = z.output<typeof retryTable>;
+
 export const tableSummary = z.object({
   id: z.string(),
   game: z.string(),

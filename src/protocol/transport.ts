@@ -4,8 +4,9 @@ import type { ClubRequests } from "./clubs.ts";
 import type { EditionProblem, KeptEdition } from "./editions.ts";
 import type { LiveMessage } from "./live.ts";
 import type { Answer, MoveMessage, Replay, ServerMessages, WholeLog } from "./messages.ts";
-import type { Command, Handshake, newTable } from "./requests.ts";
+import type { Command, Handshake, newTable, Retry } from "./requests.ts";
 import type * as responses from "./responses.ts";
+import type { ReviewStatus } from "./review.ts";
 import type { NoticeStatus, PushKey } from "./turn-notices.ts";
 
 /** A request was refused. Any other error from a transport means that the service could not be reached. */
@@ -69,6 +70,9 @@ export interface Requests extends ClubRequests {
   stopNotices: (id: string, endpoint: string) => Promise<NoticeStatus>;
   wholeLog: (id: string, token?: string) => Promise<WholeLog>;
   tableReplay: (id: string, viewer: Viewer, token?: string) => Promise<Replay>;
+  /** Asking starts the review. Ask again until it is done. */
+  review: (id: string) => Promise<ReviewStatus>;
+  retry: (id: string, request: Retry) => Promise<responses.RetryTable>;
   recordReplay: (file: Blob, viewer: Viewer) => Promise<Replay>;
 }
 

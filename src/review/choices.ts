@@ -20,12 +20,15 @@ export function choiceEndingAt(
   index: number,
 ): Choice | null {
   const { input } = at(steps, index).step;
-  if (input.kind !== "action" || !guide.isJudged(input.action) || guide.isSelection?.(input.action)) return null;
+  if (input.kind !== "action" || !guide.isJudged(input.action) || guide.isSelection?.(input.action))
+    return null;
   const { seat, action } = input;
 
   function selectionAt(earlier: number): Tagged | null {
     const made = steps[earlier]?.step.input;
-    return made?.kind === "action" && made.seat === seat && guide.isSelection?.(made.action) ? made.action : null;
+    return made?.kind === "action" && made.seat === seat && guide.isSelection?.(made.action)
+      ? made.action
+      : null;
   }
 
   let first = index;

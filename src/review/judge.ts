@@ -67,7 +67,9 @@ export function hasAlternatives({ rules, guide }: ReviewedGame, { before, seat }
 export function judge(reviewed: ReviewedGame, choice: Choice, chance: Chance): Mistake | null {
   const { rules } = reviewed.guide;
   const state = rules.sampleState(rules.view(choice.before, choice.seat), chance);
-  const lines = alternatives(reviewed, choice, state, chance).filter((line) => !deepEqual(line, choice.played));
+  const lines = alternatives(reviewed, choice, state, chance).filter(
+    (line) => !deepEqual(line, choice.played),
+  );
   if (lines.length === 0) return null;
 
   const found = gainsOver(reviewed, choice, lines, SAMPLES_TO_FIND, chance).map((gains) => mean(gains));

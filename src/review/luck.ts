@@ -56,10 +56,12 @@ export function weighStep(
   const isCostly = step.input.kind === "action" && game.costlyActions?.includes(step.input.action.type);
   const samples = isCostly ? SAMPLES_OF_COSTLY_ACTION : SAMPLES;
   const seeds = range(samples).map(() => chance.below(2 ** 32));
-  const redealt = (from: object, sample: number): object => guide.redeal(from, quickChance(at(seeds, sample)));
+  const redealt = (from: object, sample: number): object =>
+    guide.redeal(from, quickChance(at(seeds, sample)));
 
   const openings: Opening[] = [];
-  const retake = before && previous && usedChance(reviewed, step, previous) && retaker(reviewed, step, before);
+  const retake =
+    before && previous && usedChance(reviewed, step, previous) && retaker(reviewed, step, before);
   if (retake) {
     openings.push((sample, dice) => {
       const retaken = redealt(before, sample);

@@ -23,7 +23,12 @@ interface ReviewedStep extends WeighedStep {
   mistake: Mistake | null;
 }
 
-function reviewStep(reviewed: ReviewedGame, steps: PlayedStep[], index: number, seeds: KeyStream): ReviewedStep {
+function reviewStep(
+  reviewed: ReviewedGame,
+  steps: PlayedStep[],
+  index: number,
+  seeds: KeyStream,
+): ReviewedStep {
   const played = at(steps, index);
   const weighed = weighStep(reviewed, played, steps[index - 1]?.step, quickChance(seeds.word(2 * index)));
   if (!weighed.winChance.every(Number.isFinite)) throw new RangeError("A chance is not a number");

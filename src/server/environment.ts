@@ -8,6 +8,7 @@ import { findGame, GAMES } from "../games/index.ts";
 import type { ServiceEnvironment } from "../service/service.ts";
 import type { Relay } from "../table/environment.ts";
 import type { BotPool } from "./threads/bot-pool.ts";
+import type { ReviewThread } from "./threads/review-thread.ts";
 import { FairQueue } from "./limits/fair-queue.ts";
 import type { Metrics } from "./metrics.ts";
 import { realTime } from "./real-time.ts";
@@ -23,6 +24,7 @@ export function serviceEnvironment(
   { store, relay }: Storage,
   metrics: Metrics,
   pool: BotPool,
+  reviews: ReviewThread,
   log: FastifyBaseLogger,
 ): ServiceEnvironment {
   const shots = new FairQueue("shots", { intervalCap: 1, interval: 1000 / settings.shotsPerSecond });
@@ -40,6 +42,7 @@ export function serviceEnvironment(
     relay: settings.databaseUrl === undefined ? undefined : (relay ?? SILENT_RELAY),
     waitForCostlyAction: (client) => shots.add(client, () => Promise.resolve()),
     hint: (loaded, prompt, client) => pool.hint(loaded, prompt, client),
+    review: (record, onProgress) => reviews.review(record, onProgress),
     askBot(loaded, level, prompt, client) {
       const think = (): Promise<Tagged | null> => pool.think(loaded, level, prompt, client);
       // A search waits in the pool's own queue, where it holds up no quicker bot.

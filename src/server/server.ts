@@ -16,6 +16,7 @@ import type { ServerSettings } from "./settings.ts";
 import { serveSockets } from "./sockets/sockets.ts";
 import { openStorage } from "./storage.ts";
 import { BotPool } from "./threads/bot-pool.ts";
+import { ReviewThread } from "./threads/review-thread.ts";
 
 export interface RunningServer {
   /** Where it listens. */
@@ -65,12 +66,16 @@ async function startUnlocked(settings: ServerSettings): Promise<RunningServer> {
   const storage = await openStorage(settings, app.log);
   const metrics = new Metrics();
   const bots = new BotPool(app.log, metrics);
+  const reviews = new ReviewThread(app.log);
   const { pushServices = [] } = settings;
   const push =
     pushServices.length > 0
       ? new WebPush(storage.store.subscriptions, pushServices, metrics, app.log)
       : undefined;
-  const service = startService({ ...serviceEnvironment(settings, storage, metrics, bots, app.log), push });
+  const service = startService({
+    ...serviceEnvironment(settings, storage, metrics, bots, reviews, app.log),
+    push,
+  });
   metrics.gauge("tables", "Tables in memory.", () => service.tables.size);
   app.addHook("preClose", (done) => {
     lan.close();
@@ -81,6 +86,7 @@ async function startUnlocked(settings: ServerSettings): Promise<RunningServer> {
     await service.tables.close();
     push?.close();
     await bots.close();
+    await reviews.close();
     await storage.store.close();
     storage.relay?.close();
   });

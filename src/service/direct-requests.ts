@@ -10,6 +10,8 @@ import { runCommand } from "./commands.ts";
 import { builtInEdition, type EditionUpload, previewEdition, uploadEdition } from "./editions.ts";
 import { hintFor } from "./hints.ts";
 import { recordReplay, tableReplay } from "./records.ts";
+import { retryFrom } from "./retry.ts";
+import { tableReview } from "./reviews.ts";
 import type { Service } from "./service.ts";
 import { createTable, joinByCode, type PublicAddress, sharingLinks, tableSummary } from "./tables.ts";
 import { noticeStatusOf, publicPushKey, startNotices, stopNotices } from "./turn-notices.ts";
@@ -53,6 +55,8 @@ export function directRequests(service: Service, where: PublicAddress, client: s
     stopNotices: (id, endpoint) => stopNotices(service, id, endpoint),
     wholeLog: (id, token) => wholeLog(service, id, token),
     tableReplay: (id, viewer, token) => tableReplay(service, id, viewer, token),
+    review: (id) => tableReview(service, id, client),
+    retry: (id, request) => retryFrom(service, id, parseRequest(requests.retry, request)),
     recordReplay: async (file, viewer) =>
       recordReplay(service, await bytesOf(file, LIMITS.recordBytes), viewer),
   };

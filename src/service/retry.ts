@@ -23,7 +23,12 @@ interface StartingPoint {
   at: number;
 }
 
-async function pointBefore(service: Service, id: string, match: TableMatch, seq: number): Promise<StartingPoint> {
+async function pointBefore(
+  service: Service,
+  id: string,
+  match: TableMatch,
+  seq: number,
+): Promise<StartingPoint> {
   const stored = (await allRows(service, id)).flatMap(({ play }) => play ?? []);
   const input = stored[seq]?.input;
   let last: { state: object; step: Step } | undefined;

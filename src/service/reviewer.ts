@@ -21,7 +21,12 @@ export function reviewer(findGame: (id: string) => Game): Reviewer {
       reported = hundredths;
     }
     try {
-      const loaded = await loadGame(findGame(record.game), record.edition, record.seats.length, record.options);
+      const loaded = await loadGame(
+        findGame(record.game),
+        record.edition,
+        record.seats.length,
+        record.options,
+      );
       return { review: reviewRecord(loaded, record, report) };
     } catch (fault) {
       if (fault instanceof Refusal) return { refusal: fault.message, kind: fault.kind };

@@ -38,6 +38,8 @@ export interface Schema {
   };
   /** `body` is JSON with a `format`. */
   server_keys: { name: string; body: string };
+  /** `body` is the review, as JSON. */
+  reviews: { table_id: string; version: number; body: string };
 }
 
 async function createTables({ schema }: Kysely<unknown>): Promise<void> {
@@ -124,6 +126,17 @@ async function createTurnNotices({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createReviews({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("reviews")
+    .addColumn("table_id", "text", (column) =>
+      column.primaryKey().references("tables.id").onDelete("cascade"),
+    )
+    .addColumn("version", "integer", (column) => column.notNull())
+    .addColumn("body", "text", (column) => column.notNull())
+    .execute();
+}
+
 /** The database's format is the last of these that it has been through. A released one never changes. */
 const MIGRATIONS: Record<string, Migration> = {
   "0001-tables": { up: createTables },
@@ -131,6 +144,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "0002-people": { up: () => Promise.resolve() },
   "0003-clubs": { up: createClubs },
   "0004-turn-notices": { up: createTurnNotices },
+  "0005-reviews": { up: createReviews },
 };
 
 export async function migrate(database: Kysely<Schema>): Promise<void> {

@@ -126,6 +126,19 @@ export class SqlStore implements Store {
     return written(this.marks.add({ table_id: id, play_time: playTime }));
   }
 
+  async keepReview(id: string, version: number, json: string): Promise<void> {
+    const upsert = sql`
+      insert into reviews (table_id, version, body)
+      select id, cast(${version} as integer), cast(${json} as text) from tables where id = ${id}
+      on conflict (table_id) do update set version = excluded.version, body = excluded.body`;
+    await written(this.dialect.write(upsert));
+  }
+
+  async review(id: string, version: number): Promise<string | null> {
+    const query = this.database.selectFrom("reviews").select("body").where("table_id", "=", id);
+    return (await read(query.where("version", "=", version).executeTakeFirst()))?.body ?? null;
+  }
+
   async delete(id: string): Promise<void> {
     await written(this.dialect.write(sql`delete from tables where id = ${id}`));
   }

@@ -108,6 +108,17 @@ export function testStore(prepare) {
     expect((await store.find("a")).playTime).toBe(500);
   });
 
+  test("a review is kept by its version, and goes with its table", async () => {
+    const store = await storeWith(["a"]);
+    await store.keepReview("a", 1, "first");
+    await store.keepReview("gone", 1, "none");
+    expect([await store.review("a", 1), await store.review("a", 2)]).toEqual(["first", null]);
+    await store.keepReview("a", 2, "second");
+    expect([await store.review("a", 1), await store.review("a", 2)]).toEqual([null, "second"]);
+    await store.delete("a");
+    expect([await store.review("a", 2), await store.review("gone", 1)]).toEqual([null, null]);
+  });
+
   test("a deleted table leaves nothing behind", async () => {
     const store = await storeWith(["a", "b"]);
     await Promise.all([store.next("a", 1), store.markPlayTime("a", 5)]);

@@ -82,5 +82,9 @@ export interface Store {
   append(id: string, row: Row, follows: number): Promise<boolean>;
   /** Notes how far a wall clock has run since the last step. */
   markPlayTime(id: string, playTime: number): Promise<void>;
+  /** Keeps a finished game's review, as JSON, in place of any other. Does nothing if there is no such table. */
+  keepReview(id: string, version: number, json: string): Promise<void>;
+  /** The review that is kept, if it is of this version. */
+  review(id: string, version: number): Promise<string | null>;
   delete(id: string): Promise<void>;
 }

@@ -1,3 +1,4 @@
+import type { StepResult } from "../engine/referee.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { AutoPlayer } from "./auto-player.ts";
 import type { TableConfig } from "./config.ts";
@@ -71,11 +72,11 @@ export class TableCache {
     }
   }
 
-  /** Stores a new table, unless one has this id already, and opens it. */
-  async create(given: Omit<Header, "joinCode">, config: TableConfig): Promise<Table> {
+  /** Stores a new table, unless one has this id already, and opens it. `start` takes the place of the set-up. */
+  async create(given: Omit<Header, "joinCode">, config: TableConfig, start?: StepResult): Promise<Table> {
     const header = { ...given, joinCode: newJoinCode() };
     const setUp = await setUpIfReady(header, config, this.env.loader);
-    const play = setUp && toStoredStep(setUp.rules.loaded.game, setUp.result, null);
+    const play = setUp && toStoredStep(setUp.rules.loaded.game, start ?? setUp.result, null);
     await this.env.store.create(header, { seq: 0, stamp: newStamp(), room: config, play });
     return this.open(header.id);
   }

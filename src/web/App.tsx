@@ -15,6 +15,7 @@ const LessonPage = lazy(async () => ({ default: (await import("./lesson/LessonPa
 const EditionPage = lazy(async () => ({ default: (await import("./editions/EditionPage.tsx")).EditionPage }));
 const AlonePage = lazy(async () => ({ default: (await import("./alone/AlonePage.tsx")).AlonePage }));
 const ClubPage = lazy(async () => ({ default: (await import("./club/ClubPage.tsx")).ClubPage }));
+const ReviewPage = lazy(async () => ({ default: (await import("./review/ReviewPage.tsx")).ReviewPage }));
 const RecordPage = lazy(async () => ({ default: (await import("./replay/RecordPage.tsx")).RecordPage }));
 
 export function App(): ReactNode {
@@ -29,6 +30,7 @@ export function App(): ReactNode {
               <Route path="/" component={Home} />
               <Route path="/table/:id">{({ id }) => <TablePage key={id} id={id} />}</Route>
               <Route path="/club/:id">{({ id }) => <ClubPage key={id} id={id} />}</Route>
+              <Route path="/table/:id/review">{({ id }) => <ReviewPage key={id} id={id} />}</Route>
               <Route path="/replay" component={RecordPage} />
               <Route path="/:game/learn">{({ game }) => <LessonPage key={game} game={game} />}</Route>
               <Route path="/:game/alone">{({ game }) => <AlonePage key={game} id={game} />}</Route>

@@ -1,8 +1,10 @@
 import { LIMITS } from "../../protocol/limits.ts";
-import { command, join, newTable } from "../../protocol/requests.ts";
+import { command, join, newTable, retry } from "../../protocol/requests.ts";
 import * as responses from "../../protocol/responses.ts";
 import { runCommand } from "../../service/commands.ts";
 import { hintFor } from "../../service/hints.ts";
+import { retryFrom } from "../../service/retry.ts";
+import { tableReview } from "../../service/reviews.ts";
 import { createTable, joinByCode, sharingLinks, tableSummary } from "../../service/tables.ts";
 import type { App, Context } from "../context.ts";
 import { clientOf } from "../limits/client.ts";
@@ -84,6 +86,32 @@ export function tableRoutes(app: App, { service, settings, addresses }: Context)
       },
     },
     (request) => hintFor(service, request.params.id, tokenOf(request), clientOf(request.raw, addresses)),
+  );
+
+  app.get(
+    "/api/tables/:id/review",
+    {
+      config: perMinuteFromOutside(LIMITS.reviewRequestsPerMinute, "requests for reviews"),
+      schema: {
+        summary: "A finished game's review, or how far it has got. Asking starts it",
+        params: idParams,
+      },
+    },
+    (request) => tableReview(service, request.params.id, clientOf(request.raw, addresses)),
+  );
+
+  app.post(
+    "/api/tables/:id/retry",
+    {
+      onRequest: countNewTable,
+      schema: {
+        summary: "Create a table that plays on against bots from just before a move of a finished game",
+        params: idParams,
+        body: retry,
+        response: { 201: responses.retryTable, ...FAILURES },
+      },
+    },
+    async ({ params, body }, reply) => reply.code(201).send(await retryFrom(service, params.id, body)),
   );
 
   app.post(

@@ -18,7 +18,9 @@ export class ReviewThread {
   });
 
   constructor(log: FastifyBaseLogger) {
-    this.pool.on("error", (fault: unknown) => log.error({ err: fault }, "The thread that reviews games failed"));
+    this.pool.on("error", (fault: unknown) =>
+      log.error({ err: fault }, "The thread that reviews games failed"),
+    );
   }
 
   async review(record: GameRecord, onProgress: (done: number) => void): Promise<ReviewResult> {

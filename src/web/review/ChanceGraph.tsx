@@ -36,7 +36,14 @@ export function LineSample({ colour, place }: { colour: string; place: number })
 }
 
 /** Each team's chance over the replay. A slider that cannot be seen lies over it, for keyboards and screen readers. */
-export function ChanceGraph({ review, colours, index, caption, onGoTo, onStepOn }: ChanceGraphProps): ReactNode {
+export function ChanceGraph({
+  review,
+  colours,
+  index,
+  caption,
+  onGoTo,
+  onStepOn,
+}: ChanceGraphProps): ReactNode {
   const last = review.steps.length - 1;
   const teams = useMemo(() => teamResults(review), [review]);
   const lines = useMemo(
@@ -65,10 +72,11 @@ export function ChanceGraph({ review, colours, index, caption, onGoTo, onStepOn 
         <p>{caption}</p>
       </div>
       <IconButton icon="back" label={replayText.stepBack} data-repeats onClick={() => onGoTo(index - 1)} />
-      <div className={styles.plot}
-          onPointerDown={(event) => onGoTo(stepUnder(event, last))}
-          onPointerMove={(event) => event.buttons > 0 && onGoTo(stepUnder(event, last))}
->
+      <div
+        className={styles.plot}
+        onPointerDown={(event) => onGoTo(stepUnder(event, last))}
+        onPointerMove={(event) => event.buttons > 0 && onGoTo(stepUnder(event, last))}
+      >
         <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none" aria-hidden>
           <line className={styles.half} x2={last} y1={0.5} y2={0.5} />
           {lines.map((points, place) => (
@@ -80,7 +88,12 @@ export function ChanceGraph({ review, colours, index, caption, onGoTo, onStepOn 
         </span>
         <span className={styles.cursor} style={across(index)} />
         {review.moments.map((moment, place) => (
-          <span key={place} className={styles.moment} style={across(indexOfMoment(review, moment))} aria-hidden>
+          <span
+            key={place}
+            className={styles.moment}
+            style={across(indexOfMoment(review, moment))}
+            aria-hidden
+          >
             {place + 1}
           </span>
         ))}

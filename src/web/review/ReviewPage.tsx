@@ -13,7 +13,8 @@ import { useReview } from "./use-review.ts";
 
 function Progress({ status }: { status: ReviewStatus | undefined }): ReactNode {
   const done = status?.status === "working" ? status.progress : Number(status?.status === "done");
-  const message = status?.status === "waiting" && status.ahead > 0 ? text.waiting(status.ahead) : text.working;
+  const message =
+    status?.status === "waiting" && status.ahead > 0 ? text.waiting(status.ahead) : text.working;
   return (
     <>
       <p role="status">{message}</p>

@@ -37,7 +37,10 @@ export function useReview(id: string): ReviewParts {
 }
 
 /** Opens a new table at a moment, in the seat of whoever made the move. */
-export function useRetry(id: string, { seats }: Replay): { isBusy: boolean; retry: (moment: Moment) => void } {
+export function useRetry(
+  id: string,
+  { seats }: Replay,
+): { isBusy: boolean; retry: (moment: Moment) => void } {
   const [, navigate] = useLocation();
   const { isPending, mutate } = useMutation({
     async mutationFn({ seq, seat }: Moment) {

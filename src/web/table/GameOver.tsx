@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { host } from "#host/host.ts";
 import type { GameTypes } from "../../engine/game.ts";
 import { SCREENS } from "../../games/screens.ts";
@@ -13,6 +14,7 @@ import { Dialog } from "../parts/Dialog.tsx";
 import { DownloadLink } from "../parts/DownloadLink.tsx";
 import { Icon } from "../parts/Icon.tsx";
 import * as common from "../text/common.ts";
+import { reviewTheGame } from "../text/review.ts";
 import * as text from "../text/table.tsx";
 import styles from "./GameOver.module.css";
 import { NextGame } from "./NextGame.tsx";
@@ -42,7 +44,14 @@ export function GameOver({ device, screen, ending, onReplay, onClose }: GameOver
     cover: SCREENS[game.id]?.cover,
     result: text.winners(names),
   };
-  const lookBack = <Button onClick={onReplay}>{common.replay}</Button>;
+  const lookBack = (
+    <>
+      <Button onClick={onReplay}>{common.replay}</Button>
+      <Link href={`/table/${device.id}/review`} className={buttonClass()}>
+        {reviewTheGame}
+      </Link>
+    </>
+  );
   return (
     <Dialog
       title={text.gameOver}

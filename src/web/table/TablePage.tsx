@@ -1,36 +1,26 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useCallback } from "react";
-import { host } from "#host/host.ts";
-import { PictureSource } from "../../widgets/CardPhoto.tsx";
+import type { ReactNode } from "react";
 import { WithClub } from "../club/WithClub.tsx";
 import { Lobby } from "../lobby/Lobby.tsx";
 import { Loading, ErrorPage } from "../parts/MessagePage.tsx";
-import { queryClient, screenQuery } from "../queries.ts";
+import { screenQuery } from "../queries.ts";
 import * as text from "../text/table.tsx";
 import type { DeviceSeats } from "./device-seats.ts";
 import { LiveGame } from "./LiveGame.tsx";
+import { TablePictures } from "./TablePictures.tsx";
 import { useDeviceSeats } from "./use-device-seats.ts";
 
 function LobbyOrGame({ device }: { device: DeviceSeats }): ReactNode {
   const { id } = device;
   const { data: screen, error } = useQuery(screenQuery(device.game.id));
-  const pictureAddress = useCallback(
-    (name: string) =>
-      queryClient.fetchQuery({
-        queryKey: ["picture", id, name],
-        queryFn: () => host.pictureAddress(id, name),
-        staleTime: Infinity,
-      }),
-    [id],
-  );
   if (device.frame.status === "waiting") return <Lobby device={device} />;
   if (error) return <ErrorPage title={text.boardDidNotLoad} message={error.message} canRetry />;
   const { pieces, feed } = device.primary;
   if (!screen || !pieces) return <Loading />;
   return (
-    <PictureSource value={pictureAddress}>
+    <TablePictures id={id}>
       <LiveGame key={feed.token} device={device} screen={screen} pieces={pieces} />
-    </PictureSource>
+    </TablePictures>
   );
 }
 

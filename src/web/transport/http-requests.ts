@@ -76,6 +76,8 @@ export function httpRequests(base: string): Requests {
     stopNotices: (id, endpoint) => request(`tables/${id}/notices/stop`, { body: { endpoint } }),
     wholeLog: (id, token) => request(`tables/${id}/log`, { token }),
     tableReplay: (id, viewer, token) => request(`tables/${id}/replay${asSeenBy(viewer)}`, { token }),
+    review: (id) => request(`tables/${id}/review`),
+    retry: (id, body) => request(`tables/${id}/retry`, { body }),
     recordReplay: (file, viewer) => request(`replays${asSeenBy(viewer)}`, { body: file }),
   };
 }

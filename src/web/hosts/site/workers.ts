@@ -29,13 +29,20 @@ function lazyWorker<Started>(
     }));
 }
 
-// Safari 15.4 lets no worker start another, so the page starts this one too, and passes its questions on.
+// Safari 15.4 lets no worker start another, so the page starts these too, and passes their questions on.
 const getSearch = lazyWorker((worker) => worker.startSearch());
+const getReviewer = lazyWorker((worker) => worker.startReviewer());
 
 export const getService = lazyWorker<Remote<LocalService>>((worker) =>
   worker.startService(
     addressOf("/"),
     proxy(async (request) => (await getSearch())(request)),
+    proxy(async (record, onProgress) =>
+      (await getReviewer())(
+        record,
+        proxy((done) => onProgress(done)),
+      ),
+    ),
     proxy((trouble) => storageTrouble.set(trouble)),
   ),
 );
