@@ -27,7 +27,7 @@ test.each([
   [1000, 100, true],
   [1000, 200, false],
   [5, 1, true],
-])("5%% given in %i games, of which %i were won: calibrated is %s", (games, wins, expected) => {
+])("one in twenty given in %i games, of which %i were won: calibrated is %s", (games, wins, expected) => {
   expect(isCalibrated(rowOf(games, wins, 3))).toBe(expected);
 });
 
