@@ -1,6 +1,6 @@
 import { deepEqual } from "fast-equals";
 import { mean, sampleStandardDeviation } from "simple-statistics";
-import type { Chance } from "../engine/chance.ts";
+import { type Chance, quickChance } from "../engine/chance.ts";
 import type { Tagged } from "../engine/game.ts";
 import { at, best, range } from "../engine/lists.ts";
 import { silentStep } from "../engine/silent-step.ts";
@@ -56,7 +56,9 @@ function gainsOver(
   return own.slice(1).map((values) => values.map((value, sample) => value - at(at(own, 0), sample)));
 }
 
+/** Nothing is judged while the game waits for something that is not, such as a guess. */
 export function hasAlternatives({ rules, guide }: ReviewedGame, { before, seat }: Choice): boolean {
+  if (!guide.isJudged(rules.defaultAction(before, seat, quickChance(0)))) return false;
   return rules.legalActions(before, seat).filter((action) => guide.isJudged(action)).length > 1;
 }
 
