@@ -25,6 +25,21 @@ test("a backup of format 1 opens, with each game's seats and replay", async () =
   }
 });
 
+test("a backup of format 2 opens, with its club, its marks and its host's token", async () => {
+  const tab = await localTransport();
+  const file = new Blob([readFileSync("fixtures/site-backup-2/backup.json")]);
+  const [club] = Object.values((await tab.restoreBackup(file)).remembered);
+  const { name, members, standings, nights } = await tab.clubHistory(club.id, club.token);
+  expect([name, ...members.map((member) => member.name)]).toEqual(["Friday club", "Ann", "Ben"]);
+  expect(standings).toMatchObject([
+    { member: 0, played: 2, wins: 2 },
+    { member: 1, played: 2, wins: 0 },
+  ]);
+  expect(nights.flat().map(({ marks }) => marks)).toEqual([["hints", "seed"], []]);
+  expect((await tab.clubHistory(club.id, club.keys[0].key)).you).toBe(0);
+  expect((await tab.tableReplay(nights[0][0].table, null)).outcome.winners).toEqual([0]);
+});
+
 test("an older backup replaces no step, and a newer one adds its steps", async () => {
   const tab = await localTransport();
   const { id, links } = await tab.createTable({ game: "avatar", seats: [{ name: "Ann" }, { name: "Ben" }] });
