@@ -1,7 +1,13 @@
-import { sql } from "kysely";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Kysely, Migrator, PostgresDialect, sql } from "kysely";
+import pg from "pg";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { range } from "../src/engine/lists.ts";
+import { scratchFolder, serve } from "../src/server/server.testkit.ts";
 import { openPostgres } from "../src/store/postgres.ts";
+import { MIGRATIONS } from "../src/store/schema.ts";
+import { DATABASE_FILE, openFile } from "../src/store/sqlite-file.ts";
 import { testSqlStore } from "../src/store/store.testkit.ts";
 import { Gamenight, Postgres } from "./processes.testkit.ts";
 
@@ -11,10 +17,53 @@ afterAll(() => postgres.dispose());
 
 const open = (url) => openPostgres(url, () => undefined);
 
+/** Gives a PostgreSQL database the first release's schema, and the rows of a fixture from that release. */
+async function loadFirstRelease(url, folder) {
+  const db = new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) }) });
+  await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateTo("0001-tables");
+  const copy = join(scratchFolder(), DATABASE_FILE);
+  copyFileSync(join(folder, DATABASE_FILE), copy);
+  const file = openFile(copy);
+  for (const table of ["editions", "tables", "steps", "clocks"]) {
+    const rows = file.prepare(`select * from ${table}`).all();
+    if (rows.length > 0) await db.insertInto(table).values(rows).execute();
+  }
+  file.close();
+  await db.destroy();
+}
+
 describe("on PostgreSQL", () => {
   testSqlStore(async () => {
     const url = await postgres.newDatabase();
     return () => open(url);
+  });
+
+  test("the first release's database opens whole, and two servers count its game for a club once", async () => {
+    const url = await postgres.newDatabase();
+    const folder = "fixtures/format-1";
+    await loadFirstRelease(url, folder);
+    const servers = [await serve({ databaseUrl: url }), await serve({ databaseUrl: url })];
+    const { games } = JSON.parse(readFileSync(`${folder}/tables.json`, "utf8"));
+    for (const { game, over } of games) {
+      const { steps } = JSON.parse(readFileSync(`${folder}/${game}.json`, "utf8"));
+      expect((await servers[0].request(`api/tables/${over.id}/replay`)).body.steps).toHaveLength(
+        steps.length,
+      );
+    }
+    const { body: club } = await servers[0].request("api/clubs", { name: "Friday" });
+    const { id, seats } = await servers[1].createTable({ club: club.token });
+    await servers[0].request(
+      `api/tables/${id}/commands`,
+      { type: "resign" },
+      { authorization: seats[1].token },
+    );
+    const read = (server) => server.request(`api/clubs/${club.id}`, undefined, { authorization: club.token });
+    for (const { body } of await Promise.all(servers.map(read))) {
+      expect(body.members).toEqual([
+        { name: "Ann", played: 1, wins: 1 },
+        { name: "Ben", played: 1, wins: 0 },
+      ]);
+    }
   });
 
   test("many servers can start at once on an empty database", async () => {

@@ -138,7 +138,7 @@ async function createReviews({ schema }: Kysely<unknown>): Promise<void> {
 }
 
 /** The database's format is the last of these that it has been through. A released one never changes. */
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   "0001-tables": { up: createTables },
   // Rows now hold a table's config in its format 2. No table changes, but an earlier release must not read on.
   "0002-people": { up: () => Promise.resolve() },

@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { buttonClass } from "../../widgets/Button.tsx";
@@ -8,13 +9,20 @@ import styles from "./Forms.module.css";
 import { useRememberedClub } from "./remembered-clubs.ts";
 import { useTableClub } from "./use-table-club.ts";
 
-/** Names the table's club, and leads to it if this device can open it. `children` stand in for the name. */
-export function ClubNote({ device, children }: { device: DeviceSeats; children?: ReactNode }): ReactNode {
+interface ClubNoteProps {
+  device: DeviceSeats;
+  className?: string;
+  /** Shown in place of the name. */
+  children?: ReactNode;
+}
+
+/** Names the table's club, and leads to it if this device can open it. */
+export function ClubNote({ device, className, children }: ClubNoteProps): ReactNode {
   const { club } = useTableClub(device);
   const known = useRememberedClub(club?.id);
   if (!club) return null;
   return (
-    <div className={styles.note}>
+    <div className={clsx(styles.note, className)}>
       <img src={cup} alt="" />
       {children ?? <p>{text.countsFor(club.name)}</p>}
       {known && (

@@ -1,4 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
+import clsx from "clsx";
 import { type ReactNode, useState } from "react";
 import type { CreatedClub } from "../../protocol/clubs.ts";
 import { Button } from "../../widgets/Button.tsx";
@@ -52,22 +53,32 @@ function useKeeping({ id, bestToken }: DeviceSeats): Keeping {
   return { made, isBusy: keeping.isPending, keep: keeping.mutate, rename: renaming.mutate };
 }
 
+interface KeepClubProps {
+  device: DeviceSeats;
+  /** Game over has both places, and one of them is used: the top, if a group is being offered a club. */
+  place: "top" | "bottom";
+}
+
 /** At Game over: the night's club, or for its host the offer of one. */
-export function KeepClub({ device }: { device: DeviceSeats }): ReactNode {
+export function KeepClub({ device, place }: KeepClubProps): ReactNode {
   const { club, isLoading } = useTableClub(device);
   const { made, isBusy, keep, rename } = useKeeping(device);
   const [hosted] = useState(() => recallClubs().filter(({ token }) => token !== undefined));
-  const { isUncounted, people } = device.frame.table;
+  const { table } = device.frame;
+  const { isUncounted, people } = table;
+  const [isAtTop] = useState(device.mayLead && people.length > 1 && table.club === undefined);
+  if (isAtTop !== (place === "top")) return null;
+  const className = clsx(isAtTop && styles.offer);
   if (club) {
     return (
-      <ClubNote device={device}>
+      <ClubNote device={device} className={className}>
         {made?.id === club.id ? <NameField label={text.clubName} name={club.name} onRename={rename} /> : null}
       </ClubNote>
     );
   }
   if (isLoading || isUncounted || !device.mayLead || people.length === 0) return null;
   return (
-    <div className={styles.note}>
+    <div className={clsx(styles.note, className)}>
       <img src={cup} alt="" />
       <p>{text.keepHelp}</p>
       <Button disabled={isBusy} onClick={() => keep(undefined)}>

@@ -12,6 +12,8 @@ import styles from "./Forms.module.css";
 import { NameField } from "./NameField.tsx";
 import type { OpenClub } from "./use-club.ts";
 
+const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/;
+
 interface MemberProps {
   club: OpenClub;
   member: ClubMember;
@@ -23,7 +25,11 @@ function NewPhone({ club, member: { id, name, hasDevice } }: MemberProps): React
     return (
       <>
         <p role="status">{text.scanToBecome(name)}</p>
-        <QrCode className={styles.qr} link={link} />
+        {LOOPBACK.test(link) ? (
+          <small>{text.linkIsLocal}</small>
+        ) : (
+          <QrCode className={styles.qr} link={link} />
+        )}
         <CopyLink label={text.memberLink} link={link} />
       </>
     );

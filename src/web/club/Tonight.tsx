@@ -11,7 +11,7 @@ import type { OpenClub } from "./use-club.ts";
 
 /** The way to the club's table. A member's device goes there by itself, once. Only the host has `onStart`. */
 export function Tonight({ club, onStart }: { club: OpenClub; onStart?: () => void }): ReactNode {
-  const { id, token, you, name } = club;
+  const { id, token, you } = club;
   const table = useQuery(clubNowQuery(id, [token])).data?.table;
   const [, navigate] = useLocation();
   useEffect(() => {
@@ -23,7 +23,7 @@ export function Tonight({ club, onStart }: { club: OpenClub; onStart?: () => voi
     <section className={styles.tonight} aria-label={text.tonight}>
       <img src={cup} alt="" />
       <div>
-        <h2>{you === null ? name : text.welcome(club.nameOf(you))}</h2>
+        <h2>{you === null ? text.welcomeHost : text.welcome(club.nameOf(you))}</h2>
         <p>{text.tally(club.members.length, club.gamesPlayed)}</p>
         <p role="status">
           {table ? text.tableIsOpen(club.titleOf(table.game)) : !onStart && text.waitingForNight}

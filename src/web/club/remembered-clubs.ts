@@ -45,6 +45,12 @@ export function rememberKey(id: string, member: number, key: string | null): voi
   rememberClub(id, { keys: key === null ? others : [...others, { member, key }] });
 }
 
+/** After a merge, this device's key for one member is a key for the other. */
+export function passKeyOn(id: string, from: number, to: number): void {
+  const held = recallClub(id)?.keys.find(({ member }) => member === from);
+  if (held) rememberKey(id, to, held.key);
+}
+
 export function forgetClub(id: string): void {
   forget(CLUB + id);
 }

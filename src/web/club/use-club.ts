@@ -8,7 +8,7 @@ import { api } from "../api.ts";
 import { gamesQuery, queryClient } from "../queries.ts";
 import * as text from "../text/club.ts";
 import { withFirstThatOpens } from "./queries.ts";
-import { recallClub, rememberClub, rememberKey, tokensOf } from "./remembered-clubs.ts";
+import { passKeyOn, recallClub, rememberClub, rememberKey, tokensOf } from "./remembered-clubs.ts";
 
 const RETRIES = 2;
 const tabState = z.object({ clubToken: z.string() });
@@ -69,6 +69,7 @@ export function useClub(id: string): { club?: OpenClub; failure?: string } {
     retry: (failures, fault) => failures < RETRIES && !(fault instanceof ApiError),
     async onSuccess({ token }, command) {
       if (command.type === "member-link") rememberKey(id, command.member, null);
+      if (command.type === "merge-members") passKeyOn(id, command.member, command.into);
       if (command.type === "replace-link" && token) {
         rememberClub(id, { token });
         setGiven(token);

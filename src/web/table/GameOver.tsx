@@ -74,6 +74,7 @@ export function GameOver({ device, screen, ending, onReplay, onClose }: GameOver
         {heading.result}
       </p>
       {solo && <SoloNews game={game} ending={solo} />}
+      <KeepClub device={device} place="top" />
       <div className={styles.columns}>
         <div>
           <Boundary fallback={null}>
@@ -83,7 +84,7 @@ export function GameOver({ device, screen, ending, onReplay, onClose }: GameOver
         </div>
         {story && <Story story={story} heading={heading} />}
       </div>
-      <KeepClub device={device} />
+      <KeepClub device={device} place="bottom" />
       <DownloadLink
         className={clsx(buttonClass("quiet"), styles.save)}
         findAddress={() => host.recordAddress(device.id)}

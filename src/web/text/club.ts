@@ -29,10 +29,11 @@ export const goToTable = "Go to the table";
 export const waitingForNight =
   "Keep this page open. When the host starts a night, it takes you to your place.";
 export const tableIsOpen = (title: string): string => `The club is at a table of ${title}.`;
+export const welcomeHost = "Welcome back";
 export const welcome = (name: string): string => `Welcome, ${name}`;
 export const game = "Game";
 export const box = "Box";
-export const builtInBox = "The built-in edition";
+export const builtInBox = "Built-in";
 export const whoIsHere = "Who is here?";
 export const newcomersHelp = "Anyone new joins in the lobby.";
 export const openTable = "Open the table";
@@ -111,6 +112,8 @@ export const newPhone = "Give to a new phone";
 export const newPhoneHelp = "The device that is known as this member now is forgotten.";
 export const memberLink = "Member's link";
 export const scanToBecome = (name: string): string => `The phone that opens this becomes ${name}.`;
+export const linkIsLocal =
+  "For now, links work on this computer only. Start a night, and let phones join from its lobby.";
 export const mergeInto = "Merge into";
 export const chooseMember = "Choose…";
 export const merge = "Merge";
