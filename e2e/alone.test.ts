@@ -9,10 +9,11 @@ const rungs = (page) => page.getByRole("region", { name: "The ladder" }).getByRo
 const resultLine = (page) => page.getByLabel("Result line");
 
 /** Bots do not wait for the screen, and a game of the day keeps its own seed. */
-function hurryNewTables(page, rungSeed) {
+function hurryNewTables(page) {
+  let tries = 0;
   return page.route("**/api/tables", (route) => {
     const body = route.request().postDataJSON();
-    return route.continue({ postData: { ...body, tempo: "instant", seed: body.rung && rungSeed } });
+    return route.continue({ postData: { ...body, tempo: "instant", seed: body.rung && ++tries } });
   });
 }
 
@@ -22,15 +23,24 @@ async function resignToTheEnd(page) {
   await expect(gameOver(page)).toBeVisible();
 }
 
+async function playUntilWon(page) {
+  for (;;) {
+    await playThroughMoves(page, { prefer: [/^Battle/, /RDA\)/] });
+    if (await button(page, "Next rung").isVisible()) return;
+    await press(page, "Another try");
+    await expect(gameOver(page)).toBeHidden();
+  }
+}
+
 test("a win opens the next rung, and a loss offers another try", async ({ server, device }) => {
   const page = await device(PHONE);
-  await hurryNewTables(page, "test");
+  await hurryNewTables(page);
   await page.goto(server.url);
   await openAlone(page);
   await expect(rungs(page).getByRole("img", { name: "Locked" })).toHaveCount(4);
   await expectAccessible(page);
   await press(page, "Play");
-  await playThroughMoves(page, { prefer: [/^Battle/, /RDA\)/] });
+  await playUntilWon(page);
   await press(page, "Next rung");
   await expect(gameOver(page)).toBeHidden();
   await resignToTheEnd(page);
@@ -43,18 +53,21 @@ test("a win opens the next rung, and a loss offers another try", async ({ server
 });
 
 test("a game of the day counts for the date it was dealt on, and is copied over plain HTTP", async ({
-  server,
+  ownServer: server,
   device,
 }) => {
+  await (await server.start()).kill();
+  const address = `http://games.test:${server.port}/`;
+  await server.start("--public-url", address);
   const page = await device({ ...PHONE, timezoneId: "Pacific/Auckland" });
   await hurryNewTables(page);
   await page.clock.install({ time: "2027-01-02T23:50:00+13:00" });
-  await page.goto(`http://games.test:${server.port}/avatar/alone`);
+  await page.goto(`${address}avatar/alone`);
   await press(page, "Play today's game");
   await expect(yourMoves(page).first()).toBeAttached();
   await page.clock.setSystemTime("2027-01-03T00:10:00+13:00");
   await resignToTheEnd(page);
-  const line = "Gamenight, Avatar, game of the day 2027-01-02: resigned. Streak: 1 day.";
+  const line = "Gamenight: Avatar, game of 2 Jan 2027. Resigned. Streak: 1 day.";
   await expect(resultLine(page)).toHaveValue(line);
   expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
   await press(page, "Copy result");
@@ -70,7 +83,7 @@ test("a game of the day counts for the date it was dealt on, and is copied over 
   await expect(button(page, "Continue today's game")).toBeVisible();
   await server.request(`api/tables/${id}/commands`, { type: "resign" }, seats.find(Boolean).token);
   await page.reload();
-  await expect(resultLine(page)).toHaveValue(/2027-01-03: resigned\. Streak: 2 days\./);
+  await expect(resultLine(page)).toHaveValue(/3 Jan 2027\. Resigned\. Streak: 2 days\./);
 });
 
 test("offline, the site deals the game of the day and keeps the range's score", async ({ site, device }) => {
@@ -81,7 +94,7 @@ test("offline, the site deals the game of the day and keeps the range's score", 
   await openAlone(page);
   await press(page, "Play today's game");
   await resignToTheEnd(page);
-  await expect(resultLine(page)).toHaveValue(/2027-01-02: resigned/);
+  await expect(resultLine(page)).toHaveValue(/2 Jan 2027\. Resigned/);
 
   await page.goto(`${site.url}?/naboo/practice`);
   await press(page, "Daily");
@@ -93,7 +106,7 @@ test("offline, the site deals the game of the day and keeps the range's score", 
       expect(await page.getByText(`Shot ${shot} of 10`).isVisible()).toBe(false);
     }).toPass({ intervals: [20] });
   }
-  await expect(resultLine(page)).toHaveValue(/2027-01-02: \d+ of 10 [●○]{10} Streak: 1 day\./);
+  await expect(resultLine(page)).toHaveValue(/2 Jan 2027\. Hit \d+ of 10 [●○]{10} Streak: 1 day\./);
   const line = await resultLine(page).inputValue();
   await page.reload();
   await press(page, "Daily");

@@ -10,14 +10,14 @@ async function importSource(path) {
 /** What the site's build must know of the games: their list, and the addresses of their pages. */
 export async function readGames() {
   const { GAMES } = await importSource("games/index.ts");
-  const { infoOf } = await importSource("engine/catalogue.ts");
+  const { listingOf } = await importSource("engine/catalogue.ts");
   const { SCREENS } = await importSource("games/screens.ts");
   const gamePages = Object.entries(SCREENS).flatMap(([game, { extraPages }]) =>
-    ["learn", "edition", ...extraPages.map(({ path }) => path)].map((page) => `${game}/${page}`),
+    ["learn", "edition", "alone", ...extraPages.map(({ path }) => path)].map((page) => `${game}/${page}`),
   );
   const fixedPages = ["replay", ...gamePages];
   const plainAddress = `/((?:table|club)/[0-9a-f]{32}|${fixedPages.join("|")})(/|/index\\.html)?(\\?|$)`;
-  return { catalogue: GAMES.map(infoOf), fixedPages, plainAddress };
+  return { catalogue: GAMES.map(listingOf), fixedPages, plainAddress };
 }
 
 /** A Vite plugin that lets the page work from any folder, and puts a forwarding page at each of a server's addresses. */

@@ -15,3 +15,8 @@ export interface GameInfo {
 export function infoOf({ id, title, summary, playerCounts, suggestedPlayers, options }: Game): GameInfo {
   return { id, title, summary, playerCounts, suggestedPlayers, bots: [...BOT_LEVELS], options };
 }
+
+/** What the page is told of a game. */
+export function listingOf(game: Game): GameInfo & Pick<Game, "ladder"> {
+  return { ...infoOf(game), ladder: game.ladder };
+}

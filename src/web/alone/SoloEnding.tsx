@@ -56,11 +56,7 @@ export function SoloButtons({
   return (
     <>
       {rung && (
-        <Button
-          look="primary"
-          disabled={isBusy || ending.isRecording}
-          onClick={() => start({ kind: "rung", rung: rung.id })}
-        >
+        <Button look="primary" disabled={isBusy} onClick={() => start({ kind: "rung", rung: rung.id })}>
           {ending.hasWon ? text.nextRung : text.anotherTry}
         </Button>
       )}

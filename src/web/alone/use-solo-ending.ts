@@ -8,7 +8,6 @@ export interface SoloEnding {
   solo: Solo;
   table: string;
   hasWon: boolean;
-  isRecording: boolean;
   /** For a game of the day, once it is known: the result that stands for its date, and the streak up to it. */
   day: { first: DayResult; run: number } | null;
   /** Why the result could not be fetched. */
@@ -19,11 +18,7 @@ export interface SoloEnding {
 export function useSoloEnding({ id, game, frame, seats }: DeviceSeats): SoloEnding | null {
   const [held] = seats;
   const solo = held && frame.table.solo;
-  const {
-    data: day,
-    error,
-    isPending,
-  } = useQuery({
+  const { data: day, error } = useQuery({
     queryKey: ["solo-ending", id],
     enabled: solo !== undefined,
     async queryFn() {
@@ -36,5 +31,5 @@ export function useSoloEnding({ id, game, frame, seats }: DeviceSeats): SoloEndi
   });
   if (!solo) return null;
   const hasWon = frame.outcome?.winners.includes(held.seat) ?? false;
-  return { solo, table: id, hasWon, isRecording: isPending, day: day ?? null, failure: error?.message };
+  return { solo, table: id, hasWon, day: day ?? null, failure: error?.message };
 }

@@ -1,7 +1,7 @@
 // What a player reads about the ladder and the game of the day.
 import { count } from "../../engine/words.ts";
 import type { SoloResult } from "../../protocol/solo.ts";
-import { streak } from "../../widgets/daily/text.ts";
+import { shortDate, streak } from "../../widgets/daily/text.ts";
 
 export const ladder = "The ladder";
 export const daily = "Game of the day";
@@ -20,7 +20,7 @@ export const locked = "Locked";
 export const keptHere = "Your progress is kept in this browser. These games have no hints.";
 export const anotherTry = "Another try";
 export const nextRung = "Next rung";
-export const seeLadder = "See the ladder";
+export const seeLadder = "Ladder";
 export const seeStreak = "Streak and ladder";
 export const topOfLadder = "That was the top rung. You have climbed the whole ladder.";
 
@@ -79,12 +79,12 @@ export function dailyOf(date: string): string {
 }
 
 function inWords(result: SoloResult): string {
-  if (result.ending === "resigned") return "resigned";
+  if (result.ending === "resigned") return "Resigned.";
   const rounds = count(result.rounds, "round");
-  return result.ending === "won" ? `won in ${rounds}` : `lost after ${rounds}`;
+  return result.ending === "won" ? `Won in ${rounds}.` : `Lost after ${rounds}.`;
 }
 
 /** It names no card, roll or move, so it spoils nothing for someone who has yet to play. */
 export function resultLine(game: string, date: string, result: SoloResult, days: number): string {
-  return `Gamenight, ${game}, game of the day ${date}: ${inWords(result)}. ${streak(days)}`;
+  return `Gamenight: ${game}, game of ${shortDate(date)}. ${inWords(result)} ${streak(days)}`;
 }

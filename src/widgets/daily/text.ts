@@ -9,3 +9,15 @@ export const copyRefused = "This browser would not copy it. The line is selected
 export function streak(days: number): string {
   return `Streak: ${count(days, "day")}.`;
 }
+
+const SHORT_DATE = new Intl.DateTimeFormat("en-GB", {
+  day: "numeric",
+  month: "short",
+  year: "numeric",
+  timeZone: "UTC",
+});
+
+/** "31 Jan 2027". */
+export function shortDate(date: string): string {
+  return SHORT_DATE.format(new Date(date));
+}

@@ -16,10 +16,10 @@ export const DAILY = {
   again: "Shoot them again",
   shotNumber: (taken: number, all: number): string => `Shot ${taken + 1} of ${all}`,
   topple: (enemies: number): string =>
-    enemies > 1 ? `Topple any of the ${enemies}` : "Topple the last enemy",
+    enemies > 1 ? `Topple one of ${enemies} enemies` : "Topple the last enemy",
   hitsSoFar: (marks: boolean[]): string =>
     `${count(marks.filter(Boolean).length, "hit")} so far: ${row(marks)}`,
   hits: (marks: boolean[]): string => `You hit ${score(marks)}`,
   scoreLine: (date: string, marks: boolean[], days: number): string =>
-    `Gamenight, Naboo's shots of the day ${date}: ${score(marks)} ${row(marks)} Streak: ${count(days, "day")}.`,
+    `Gamenight: Naboo, shots of ${date}. Hit ${score(marks)} ${row(marks)} Streak: ${count(days, "day")}.`,
 };

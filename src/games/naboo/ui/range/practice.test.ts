@@ -49,7 +49,7 @@ test("each shot gets one mark: a true aim scores at the wall and on the field, a
 });
 
 test("the score line has the date, the hits in order and the streak", () => {
-  expect(DAILY.scoreLine(DATE, [true, false, true], 2)).toBe(
-    "Gamenight, Naboo's shots of the day 2027-01-01: 2 of 3 ●○● Streak: 2 days.",
+  expect(DAILY.scoreLine("1 Jan 2027", [true, false, true], 2)).toBe(
+    "Gamenight: Naboo, shots of 1 Jan 2027. Hit 2 of 3 ●○● Streak: 2 days.",
   );
 });

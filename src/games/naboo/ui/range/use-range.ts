@@ -1,5 +1,6 @@
 import { startTransition, useCallback, useEffect, useState } from "react";
 import { localDate } from "../../../../widgets/daily/days.ts";
+import { shortDate } from "../../../../widgets/daily/text.ts";
 import { playSound } from "../../../../widgets/sound.ts";
 import { prefersStillness } from "../../../../widgets/stillness.ts";
 import type { Aim } from "../../physics/aim.ts";
@@ -30,7 +31,7 @@ export interface RangeState extends Practice {
 
 function keepScore({ date, marks }: DailySet): string {
   const { first, run } = dailyScores.keepFirst(date, marks);
-  return DAILY.scoreLine(date, first, run);
+  return DAILY.scoreLine(shortDate(date), first, run);
 }
 
 export function useRange(pieces: Pieces, shooter: Shooter): RangeState {
