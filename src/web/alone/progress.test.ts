@@ -53,3 +53,13 @@ test("where storage is blocked, a finished game still has its result", () => {
   const result = { ...WON, table: "t" };
   expect(dailyResults("avatar").keepFirst("2027-01-01", result)).toEqual({ first: result, run: 1 });
 });
+
+test("what a browser stored in the first format opens whole", () => {
+  Object.assign(localStorage, JSON.parse(readFileSync("fixtures/alone-1/storage.json", "utf8")));
+  expect(recallProgress("avatar")).toEqual({
+    beaten: ["sightseer"],
+    days: new Map([["2027-01-01", { ending: "lost", rounds: 13, table: expect.any(String) }]]),
+    tries: [rung("sightseer", expect.any(String))],
+  });
+  expect(dailyScores.all()).toEqual(new Map([["2027-01-01", Array(10).fill(false)]]));
+});
