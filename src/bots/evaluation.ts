@@ -1,58 +1,78 @@
-import { at, sum } from "../engine/lists.ts";
+import type { Seat } from "../engine/game.ts";
+import { sum } from "../engine/lists.ts";
+import { exponential } from "./arithmetic.ts";
+import { type Inputs, Network } from "./network.ts";
 
-/** What can be counted about each seat's position, and how far on the game is, from 0 to 1. */
-export interface PositionFeatures<Name extends string> {
-  stage: number;
-  /** Every seat lists its features in the same order. */
-  seats: Record<Name, number>[];
+/** What `npm run fit` finds. `network.ts` says what the numbers are. */
+export interface Weights {
+  outputs: number[];
+  features: Record<string, number[]>;
 }
 
-/** Each feature's weight at evenly spaced stages of a game, from its start to its end. */
-export type Weights<Name extends string> = Record<Name, number[]>;
+/** Collects what is counted about one seat. A feature is best kept between about -2 and 2. */
+export class Features implements Inputs {
+  readonly rows: number[] = [];
+  readonly values: number[] = [];
+  length = 0;
 
-/** The share that each of a feature's weights has at a stage. */
-export function blendAt(stage: number, knots: number): number[] {
-  const place = Math.min(1, Math.max(0, stage)) * (knots - 1);
-  const blend: number[] = [];
-  for (let knot = 0; knot < knots; knot++) blend.push(Math.max(0, 1 - Math.abs(place - knot)));
-  return blend;
+  /** A feature that has no row is left out: no game that the weights were fitted to had it. */
+  constructor(private readonly rowsByName: Pick<Map<string, number>, "get">) {}
+
+  add(name: string, value: number): void {
+    const row = value === 0 ? undefined : this.rowsByName.get(name);
+    if (row === undefined) return;
+    this.rows[this.length] = row;
+    this.values[this.length] = value;
+    this.length += 1;
+  }
+
+  flag(name: string, isSo: boolean): void {
+    if (isSo) this.add(name, 1);
+  }
+
+  /** Starts again with another seat of a position. */
+  read(position: CountablePosition, seat: Seat): this {
+    this.length = 0;
+    this.add("bias", 1);
+    position.count(seat, this);
+    return this;
+  }
+}
+
+/** A position as the evaluation sees it. */
+export interface CountablePosition {
+  /** How far on the game is, from 0 to 1. */
+  progress: number;
+  /** For each seat, whether it is still in the game. */
+  playing: boolean[];
+  count(seat: Seat, features: Features): void;
 }
 
 /** Scores as chances that sum to 1. */
 export function softmax(scores: number[]): number[] {
   const top = Math.max(...scores);
-  const odds = scores.map((score) => Math.exp(score - top));
+  const odds = scores.map((score) => exponential(score - top));
   const total = sum(odds);
   return odds.map((each) => each / total);
 }
 
-/** Reads each seat's chance of winning from its features. `npm run fit` finds the weights by self-play. */
-export function evaluator<Name extends string>(
-  weights: Weights<Name>,
-): (position: PositionFeatures<Name>) => number[] {
-  let blendedFor = NaN;
-  let ordered: number[] = [];
+/** Reads each seat's chance of winning from its features. */
+export class Evaluator {
+  private readonly network: Network;
+  private readonly features: Features;
 
-  // Looking each weight up by name would cost more than counting the features does.
-  function orderAs(features: Record<Name, number>, stage: number): void {
-    ordered = [];
-    let blend: number[] | undefined;
-    for (const name in features) {
-      blend ??= blendAt(stage, weights[name].length);
-      ordered.push(blend.reduce((total, share, knot) => total + share * (weights[name][knot] ?? 0), 0));
-    }
-    blendedFor = stage;
+  constructor({ features, outputs }: Weights) {
+    this.network = new Network(Float64Array.from(Object.values(features).flat()), Float64Array.from(outputs));
+    this.features = new Features(new Map(Object.keys(features).map((name, row) => [name, row])));
   }
 
-  function score(features: Record<Name, number>): number {
-    let total = 0;
-    let index = 0;
-    for (const name in features) total += features[name] * (ordered[index++] ?? 0);
-    return total;
+  /** The logarithm of the seat's odds, give or take a number that is the same for all seats. */
+  score(position: CountablePosition, seat: Seat): number {
+    if (!position.playing[seat]) return -Infinity;
+    return this.network.score(this.features.read(position, seat), position.progress);
   }
 
-  return ({ stage, seats }) => {
-    if (stage !== blendedFor) orderAs(at(seats, 0), stage);
-    return softmax(seats.map(score));
-  };
+  winChances(position: CountablePosition): number[] {
+    return softmax(position.playing.map((_, seat) => this.score(position, seat)));
+  }
 }

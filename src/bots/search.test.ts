@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { quickChance } from "../engine/chance.ts";
 import { range } from "../engine/lists.ts";
-import { evaluator } from "./evaluation.ts";
 import { shortlist } from "./search-guide.ts";
 import { SharedRandomness } from "./shared-randomness.ts";
 import { carelessBot } from "./ranking.ts";
@@ -89,13 +88,6 @@ test("a shortlist drops twins and hopeless moves", () => {
   const candidates = [0.5, 0.1, 0.6, 0.5, 0.45].map((estimate, action) => ({ action, estimate }));
   expect(shortlist(candidates, 9, 0.2).map(({ action }) => action)).toEqual([2, 0, 4]);
   expect(shortlist(candidates, 2, 0.2)).toHaveLength(2);
-});
-
-test("a weight moves from one stage's value to the next", () => {
-  const seats = [{ points: 1 }, { points: 0 }];
-  const winChancesFrom = evaluator({ points: [0, Math.log(9)] });
-  const chanceAt = (stage) => winChancesFrom({ stage, seats })[0];
-  expect([0, 0.5, 1].map((stage) => chanceAt(stage).toFixed(2))).toEqual(["0.50", "0.75", "0.90"]);
 });
 
 test("easy takes each ranked move less often than the one before, and no other", () => {

@@ -1,6 +1,8 @@
 import type { Chance } from "../engine/chance.ts";
 import type { Prompt, Seat, GameTypes } from "../engine/game.ts";
 import { at, best, sum } from "../engine/lists.ts";
+import { logarithm } from "./arithmetic.ts";
+import { fingerprint } from "./fingerprint.ts";
 import type { Candidate, Decision, SearchGuide } from "./search-guide.ts";
 import { Rollout } from "./rollout.ts";
 import { SharedRandomness } from "./shared-randomness.ts";
@@ -18,7 +20,7 @@ interface Branch<Action> extends Candidate<Action> {
 }
 
 function mostPromising<Action>(branches: Branch<Action>[]): Branch<Action> {
-  const logVisits = Math.log(1 + sum(branches.map(({ visits }) => visits)));
+  const logVisits = logarithm(1 + sum(branches.map(({ visits }) => visits)));
   return best(branches, ({ estimate, visits, total }) => {
     const weight = visits + ESTIMATE_VISITS;
     return (total + estimate * ESTIMATE_VISITS) / weight + EXPLORATION * Math.sqrt(logVisits / weight);
@@ -28,7 +30,7 @@ function mostPromising<Action>(branches: Branch<Action>[]): Branch<Action> {
 /** A node is an information set: all the states in which a seat has one view share its branches. */
 class Tree<S extends GameTypes> {
   readonly randomness: SharedRandomness;
-  private readonly nodes = new Map<string, Branch<S["action"]>[]>();
+  private readonly nodes = new Map<number, Branch<S["action"]>[]>();
 
   constructor(
     private readonly guide: SearchGuide<S>,
@@ -53,7 +55,7 @@ class Tree<S extends GameTypes> {
     const nodesBefore = this.nodes.size;
     rollout.act(first.seat, first.action);
     while (!this.hasEnded(rollout)) {
-      const [seat] = rules.waitingOn(state);
+      const seat = rules.waitingOn(state)[0];
       if (rollout.cueBefore(seat)) continue;
       if (seat === undefined) break;
       const actions = rules.legalActions(state, seat);
@@ -76,7 +78,7 @@ class Tree<S extends GameTypes> {
 
   private nodeFor(decision: Decision<S>): Branch<S["action"]>[] {
     const { state, seat } = decision;
-    const key = seat + JSON.stringify(this.guide.rules.view(state, seat));
+    const key = fingerprint([seat, this.guide.rules.view(state, seat)]);
     const node = this.nodes.get(key) ?? this.branchesOf(decision);
     this.nodes.set(key, node);
     return node;
@@ -90,6 +92,10 @@ class Tree<S extends GameTypes> {
       branch.total += winners?.includes(branch.seat) ? 1 / winners.length : (winChances[branch.seat] ?? 0);
     }
   }
+}
+
+function halvingsOf(count: number): number {
+  return count > 1 ? 1 + halvingsOf(Math.ceil(count / 2)) : 0;
 }
 
 /**
@@ -108,7 +114,7 @@ export function search<S extends GameTypes>(
     estimateWeight * estimate + ((1 - estimateWeight) * total) / visits;
   const tree = new Tree(guide, chance);
   let branches = tree.branchesOf({ state: rules.sampleState(view, chance), seat, actions, chance });
-  const rounds = Math.ceil(Math.log2(branches.length));
+  const rounds = halvingsOf(branches.length);
   while (branches.length > 1) {
     for (let samples = Math.ceil(iterations / rounds / branches.length); samples > 0; samples--) {
       const sample = rules.sampleState(view, chance);

@@ -9,7 +9,7 @@ import { sampleState } from "../rules/view.ts";
 import type { Avatar } from "../rules/state.ts";
 import { guideFor } from "./search-guide.ts";
 
-const ITERATIONS = 400;
+const ITERATIONS = 48;
 
 function ranking(pieces: Pieces): Ranking<Avatar> {
   return ({ seat, view, actions, chance }) => {

@@ -1,22 +1,31 @@
-import { evaluator } from "../../../bots/evaluation.ts";
+import { Evaluator, type Weights } from "../../../bots/evaluation.ts";
 import { type Candidate, type Decision, type SearchGuide, shortlist } from "../../../bots/search-guide.ts";
 import type { Rules, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { Lookahead, withoutEarlyCards } from "./tactics.ts";
+import type { Effect } from "../rules/pieces.ts";
 import type { Action, Avatar, State } from "../rules/state.ts";
-import { FACE_DOWN, featureCounter } from "./features.ts";
+import { distinctActions } from "./distinct-actions.ts";
+import { positionReader } from "./features.ts";
+import { FACE_DOWN } from "./hand-features.ts";
+import { Lookahead, withoutEarlyCards } from "./tactics.ts";
 import WEIGHTS from "./weights.json" with { type: "json" };
 
 const WIDTH = 4;
 const MARGIN = 0.05;
-
-const winChancesFrom = evaluator(WEIGHTS);
+/** Only this many of the best moves are weighed again with a card to follow. */
+const MOVES_WITH_CARDS = 3;
+/** A card that does one of these before the move still leaves the pawn free to go elsewhere. */
+const WORTH_DOING_EARLY: Effect["type"][] = ["go", "battle", "defeat"];
 
 /** Searches to the end of the turn, through every order of cards, move and action. */
-export function guideFor(rules: Rules<Avatar>): SearchGuide<Avatar> {
+export function guideFor(rules: Rules<Avatar>, weights: Weights = WEIGHTS): SearchGuide<Avatar> {
   const { pieces } = rules;
-  const countFeatures = featureCounter(pieces);
-  const winChances = (state: State): number[] => winChancesFrom(countFeatures(state));
+  const evaluator = new Evaluator(weights);
+  const positionOf = positionReader(pieces);
+  const winChances = (state: State): number[] => evaluator.winChances(positionOf(state));
+  const isEarlyCard = pieces.cards.map(({ effects }) =>
+    effects.some(({ type }) => WORTH_DOING_EARLY.includes(type)),
+  );
 
   function winChanceOf(state: State, seat: Seat): number {
     const winners = state.outcome?.winners;
@@ -27,22 +36,22 @@ export function guideFor(rules: Rules<Avatar>): SearchGuide<Avatar> {
     { state, seat, actions, chance }: Decision<Avatar>,
     isThorough: boolean,
   ): Candidate<Action>[] {
-    // A card before the move can fight where the pawn stands, and still leave it free to go home.
-    const sensible = isThorough && state.phase === "movement" ? actions : withoutEarlyCards(state, actions);
+    const plansCards = isThorough && state.phase === "movement";
+    const timely = plansCards
+      ? actions.filter((action) => action.type !== "play" || isEarlyCard[action.card])
+      : withoutEarlyCards(state, actions);
+    const sensible = distinctActions(state, pieces, timely);
     if (sensible.length === 1) return [{ action: at(sensible, 0), estimate: 0 }];
     // An estimate must not rest on which cards happen to lie where in this one sampled state.
     const faceDown = rules.copy(state);
     for (const cards of [faceDown.deck, ...faceDown.hands.toSpliced(seat, 1)]) cards.fill(FACE_DOWN);
-    const lookahead = new Lookahead(pieces, seat, chance, (end) => winChanceOf(end, seat));
-    const estimateOf = (action: Action): number =>
-      isThorough && action.type === "move"
-        ? lookahead.worthWithCard(faceDown, action)
-        : lookahead.worthOf(faceDown, action);
-    return shortlist(
-      sensible.map((action) => ({ action, estimate: estimateOf(action) })),
-      WIDTH,
-      MARGIN,
-    );
+    const lookahead = new Lookahead(pieces, seat, chance, (end) => winChanceOf(end, seat), distinctActions);
+    const weighed = sensible.map((action) => ({ action, estimate: lookahead.worthOf(faceDown, action) }));
+    const moves = plansCards ? weighed.filter(({ action }) => action.type === "move") : [];
+    for (const move of moves.sort((one, other) => other.estimate - one.estimate).slice(0, MOVES_WITH_CARDS)) {
+      move.estimate = Math.max(move.estimate, lookahead.worthWithCard(faceDown, move.action));
+    }
+    return shortlist(weighed, WIDTH, MARGIN);
   }
 
   return {

@@ -50,6 +50,7 @@ export class Lookahead {
     private readonly seat: Seat,
     private readonly chance: Chance,
     private readonly evaluate: (state: State) => number,
+    private readonly narrow = (_state: State, _pieces: Pieces, actions: Action[]): Action[] => actions,
   ) {}
 
   worthOf(state: State, action: Action, choicesMade = 0): number {
@@ -62,26 +63,33 @@ export class Lookahead {
     return sum(outcomes);
   }
 
-  /** As `worthOf`, with any one card of the hand to follow. */
-  worthWithCard(state: State, move: Action): number {
-    return this.worthAfter(state, move, this.chance, 0, at(state.hands, this.seat));
+  /** The worth of a move with the best card of the hand to follow. A card that moves the pawn again is left out. */
+  worthWithCard(before: State, move: Action): number {
+    const { pieces, seat } = this;
+    const state = this.after(before, move, this.chance);
+    if (state.turns !== before.turns) return -Infinity;
+    const plays = legalActions(state, pieces, seat, at(state.hands, seat)).filter(
+      (action) =>
+        action.type === "play" && !at(pieces.cards, action.card).effects.some(({ type }) => type === "go"),
+    );
+    return Math.max(...plays.map((play) => this.worthOf(state, play)));
   }
 
-  /** Plays on as well as it can. Only the very next action may be a card, from `hand`. */
-  private worthAfter(
-    before: State,
-    action: Action,
-    chance: Chance,
-    choices: number,
-    hand: number[] = [],
-  ): number {
-    const { pieces, seat } = this;
+  private after(before: State, action: Action, chance: Chance): State {
     const state = copyState(before);
-    apply({ state, pieces, step: silentStep(chance) }, action);
-    const next = legalActions(state, pieces, seat, hand);
+    apply({ state, pieces: this.pieces, step: silentStep(chance) }, action);
+    return state;
+  }
+
+  /** Plays on as well as it can without another card. */
+  private worthAfter(before: State, action: Action, chance: Chance, choices: number): number {
+    const { pieces, seat } = this;
+    const state = this.after(before, action, chance);
     // When all the others have resigned, the same seat has the next turn, so the turn number is checked too.
-    if (next.length === 0 || state.turns !== before.turns) return this.evaluate(state);
-    const weighed = choices >= CHOICES_WEIGHED && state.pending ? next.slice(0, 1) : next;
+    const next = state.turns === before.turns ? legalActions(state, pieces, seat, []) : [];
+    if (next.length === 0) return this.evaluate(state);
+    const weighed =
+      choices >= CHOICES_WEIGHED && state.pending ? next.slice(0, 1) : this.narrow(state, pieces, next);
     return Math.max(...weighed.map((following) => this.worthOf(state, following, choices)));
   }
 }

@@ -1,8 +1,8 @@
 import { at } from "../../../engine/lists.ts";
-import { CANNOT_PLAY, REFUSALS } from "../text/refusals.ts";
+import { CANNOT_PLAY, type Obstacle, REFUSALS } from "../text/refusals.ts";
 import { completeChallenges, symbolsOf } from "./challenges.ts";
 import { actOut, isCondition, obstacle, targets } from "./effects.ts";
-import { type Effect, HOMETREE, type Pieces, type Place, powerOf } from "./pieces.ts";
+import { type Effect, HOMETREE, type Pieces, type Place, powerOf, type TerritoryCard } from "./pieces.ts";
 import { emit } from "./reducer.ts";
 import { activeWarrior, type PublicState, type RuleContext, type Warrior } from "./state.ts";
 
@@ -11,21 +11,36 @@ export function pendingEffect({ pending }: PublicState, pieces: Pieces): Effect 
   return pending && (pending.chosen ?? at(at(pieces.cards, pending.card).effects, pending.step));
 }
 
-/** Why the active player cannot play this card now, if they cannot. */
-export function whyNotPlay(state: PublicState, pieces: Pieces, card: number): string | undefined {
-  const { name, cost, effects } = at(pieces.cards, card);
-  const { woodsprites } = activeWarrior(state);
-  if (cost > woodsprites) return REFUSALS.tooCostly(name, cost, woodsprites);
-  // The cost is paid first, so the effects find it in the pool.
-  const afterPaying = { ...state, pool: state.pool + cost };
+/** The effect that keeps a card from being played once it is paid for, with the reason. */
+function firstObstacle(
+  state: PublicState,
+  pieces: Pieces,
+  { cost, effects }: TerritoryCard,
+): { effect: Effect; reason: Obstacle } | undefined {
   for (const effect of effects) {
     // A second die only prepares for what follows it, so that is what must be possible.
     if (effect.type === "second-die" && effect !== effects.at(-1)) continue;
-    const reason = obstacle(afterPaying, pieces, effect);
-    if (reason !== undefined) return CANNOT_PLAY[reason](name, "amount" in effect ? effect.amount : 0);
+    // The cost is paid first, so the card finds it in the pool.
+    const reason = effect.type === "gain" && cost > 0 ? undefined : obstacle(state, pieces, effect);
+    if (reason !== undefined) return { effect, reason };
     if (!isCondition(effect)) break;
   }
   return undefined;
+}
+
+export function canPlay(state: PublicState, pieces: Pieces, card: number): boolean {
+  const kind = at(pieces.cards, card);
+  return kind.cost <= activeWarrior(state).woodsprites && firstObstacle(state, pieces, kind) === undefined;
+}
+
+/** Why the active player cannot play this card now, if they cannot. */
+export function whyNotPlay(state: PublicState, pieces: Pieces, card: number): string | undefined {
+  const kind = at(pieces.cards, card);
+  const { name, cost } = kind;
+  const { woodsprites } = activeWarrior(state);
+  if (cost > woodsprites) return REFUSALS.tooCostly(name, cost, woodsprites);
+  const found = firstObstacle(state, pieces, kind);
+  return found && CANNOT_PLAY[found.reason](name, "amount" in found.effect ? found.effect.amount : 0);
 }
 
 /** Whether the active player could play a card, as far as the others can tell. */

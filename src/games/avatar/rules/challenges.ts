@@ -15,6 +15,15 @@ export function symbolsOf(pieces: Pieces, warrior: Warrior): number[] {
   return symbols;
 }
 
+function territoriesAmong(pieces: Pieces, spaces: number[]): number {
+  const territories: number[] = [];
+  for (const space of spaces) {
+    const { territory } = at(pieces.spaces, space);
+    if (!territories.includes(territory)) territories.push(territory);
+  }
+  return territories.length;
+}
+
 function amountMet(state: PublicState, pieces: Pieces, warrior: Warrior, requirement: Requirement): number {
   const { deeds, place } = warrior;
   switch (requirement.type) {
@@ -29,7 +38,7 @@ function amountMet(state: PublicState, pieces: Pieces, warrior: Warrior, require
     case "visit-spaces":
       return deeds.visited.length;
     case "visit-territories":
-      return new Set(deeds.visited.map((space) => territoryOf(pieces, space))).size;
+      return territoriesAmong(pieces, deeds.visited);
     case "play":
       return deeds.cardsPlayed;
     case "pay":
@@ -61,7 +70,14 @@ export function progress(
 }
 
 function priceOf({ requirements }: Challenge): number {
-  return sum(requirements.map(({ type, amount }) => (type === "pay" ? amount : 0)));
+  let price = 0;
+  for (const { type, amount } of requirements) if (type === "pay") price += amount;
+  return price;
+}
+
+function meets(state: PublicState, pieces: Pieces, warrior: Warrior, { requirements }: Challenge): boolean {
+  for (const need of requirements) if (amountMet(state, pieces, warrior, need) < need.amount) return false;
+  return true;
 }
 
 export function revealChallenge(context: RuleContext): void {
@@ -76,12 +92,11 @@ export function revealChallenge(context: RuleContext): void {
  */
 function firstToMeet(state: PublicState, pieces: Pieces, card: Challenge): Seat | null {
   const { warriors, active } = state;
-  const contenders = priceOf(card) > 0 ? 1 : warriors.length;
-  for (let places = 0; places < contenders; places++) {
+  for (let places = 0; places < warriors.length; places++) {
     const seat = (active + places) % warriors.length;
     const warrior = at(warriors, seat);
-    if (warrior.resigned) continue;
-    if (card.requirements.every((need) => progress(state, pieces, warrior, need) === 1)) return seat;
+    if (warrior.resigned || !meets(state, pieces, warrior, card)) continue;
+    return places === 0 || priceOf(card) === 0 ? seat : null;
   }
   return null;
 }

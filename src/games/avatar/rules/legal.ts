@@ -1,6 +1,6 @@
 import type { ForcedAction, Seat } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { mightPlayCard, pendingEffect, whyNotPlay } from "./cards.ts";
+import { mightPlayCard, pendingEffect, canPlay } from "./cards.ts";
 import { canDrawCard } from "./drawing.ts";
 import { targets } from "./effects.ts";
 import { mayClaim } from "./manual-cards.ts";
@@ -40,8 +40,9 @@ export function legalActions(state: PublicState, pieces: Pieces, seat: Seat, han
   if (seat !== state.active || state.outcome !== null) return [];
   const actions = actionsBesidesCards(state, pieces);
   if (state.pending !== null) return actions;
-  for (const card of new Set(hand)) {
-    if (whyNotPlay(state, pieces, card) === undefined) actions.push({ type: "play", card });
+  for (let index = 0; index < hand.length; index++) {
+    const card = at(hand, index);
+    if (hand.indexOf(card) === index && canPlay(state, pieces, card)) actions.push({ type: "play", card });
   }
   return actions;
 }

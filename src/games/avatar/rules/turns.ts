@@ -14,8 +14,10 @@ export function beginTurn(context: RuleContext, seat: Seat): void {
 export function endTurn(context: RuleContext): void {
   const { state } = context;
   if (state.outcome !== null) return;
-  const seats = seatsInPlay(state);
-  beginTurn(context, seats.find((seat) => seat > state.active) ?? at(seats, 0));
+  let seat = state.active;
+  do seat = (seat + 1) % state.warriors.length;
+  while (at(state.warriors, seat).resigned);
+  beginTurn(context, seat);
 }
 
 /** The leaver's Woodsprites go back to the pool. Their cards stay out of the game, unseen. */

@@ -1,141 +1,143 @@
-import type { PositionFeatures } from "../../../bots/evaluation.ts";
+import { clamp } from "../../../bots/arithmetic.ts";
+import type { CountablePosition, Features } from "../../../bots/evaluation.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { at, best, sum } from "../../../engine/lists.ts";
-import { distance, droidWorth, gap, stepsToGo } from "./evaluation.ts";
-import { dataCard } from "../rules/cards.ts";
-import { keysOf, missingKeys, targetsOf } from "../rules/mission.ts";
-import { OUTER_EXPLOSIVES } from "../rules/pieces.ts";
+import { at } from "../../../engine/lists.ts";
+import { isFreeTerminal } from "../rules/movement.ts";
 import type { Situation } from "../rules/state.ts";
-import { isPlugged, TROOPER_STEPS, trooperPath } from "../rules/stormtrooper.ts";
-import { playerAt, rebels } from "../rules/public-state.ts";
-import { usualRound } from "../rules/tape-fit.ts";
-import { RELAXED_STEP } from "../rules/turns.ts";
-import type WEIGHTS from "./weights.json";
+import type { Station } from "../rules/station.ts";
+import { isPlugged } from "../rules/stormtrooper.ts";
+import { countDarkSide, countMeetings, countTrooper } from "./danger-features.ts";
+import { holdingsReader } from "./holdings.ts";
+import { journeyPlanner } from "./journey.ts";
+import type { SeatReading } from "./seat-reading.ts";
+import { tapeClockOf } from "./tape-clock.ts";
+import { timetableOf } from "./travel.ts";
 
-type Feature = keyof typeof WEIGHTS;
-type Features = Record<Feature, number>;
-
-const STEPS_A_ROUND = 3;
-/** A stand-in for a way that does not exist on a home-made board. */
-const FAR = 200;
-
-const NOTHING: Features = {
-  left: 0,
-  pupil: 0,
-  pupilGap: 0,
-  pupilHope: 0,
-  steps: 0,
-  logSteps: 0,
-  outerSteps: 0,
-  stepsOverdue: 0,
-  missingKeys: 0,
-  lacksKeys: 0,
-  keys: 0,
-  colours: 0,
-  cards: 0,
-  droid: 0,
-  unpluggedInNeed: 0,
-  detained: 0,
-  misses: 0,
-  dark: 0,
-  darkest: 0,
-  inTroopersWay: 0,
-  pupilNear: 0,
-  movesNext: 0,
-};
-
-/** What all seats are measured against. */
-interface SharedMeasures {
-  rebels: Seat[];
-  steps: number[];
-  roundsLeft: number;
-  trooperLands: string;
+/** A situation, and the deck from which the player whose move it follows is about to draw. */
+export interface Prospect extends Situation {
+  draws?: { seat: Seat; deck: "data" | "force" };
 }
 
-function tapeRun({ state, timed }: Situation): number {
-  return timed ? state.asked - state.zero : state.elapsed;
-}
+/** About how many turns of the race a missing key costs. The weights correct it. */
+const TURNS_A_KEY = 3;
 
-/** About how many rounds it is until this fraction of the tape has run. */
-export function roundsUntil(situation: Situation, fraction: number): number {
-  const { players, tapeLength } = situation.state;
-  const round = situation.timed ? usualRound(situation.state) : players.length * RELAXED_STEP;
-  return (fraction * tapeLength - tapeRun(situation)) / round;
-}
-
-/** The way round the Control Centers, which is all that can be done before the alarm. */
-export function outerSteps(situation: Situation, seat: Seat): number {
-  const { figure, planted } = playerAt(situation, seat);
-  const rooms = targetsOf(situation, seat).filter((_, index) => index < OUTER_EXPLOSIVES && !planted[index]);
-  const stops = [figure, ...rooms].map((id) => situation.station.place(id));
-  return Math.min(
-    FAR,
-    sum(rooms.map((_, leg) => distance(situation, at(stops, leg), at(stops, leg + 1)) + 2)),
+function countCards({ holdings, seat }: SeatReading, features: Features): void {
+  const { keys, wilds, missing, exposed, steps, thefts, keyFinders, hindrances, escapes } = at(
+    holdings,
+    seat,
   );
+  features.flag("lacksKey", missing > 0);
+  features.flag("lacksBothKeys", missing > 1);
+  features.add("keys", Math.min(keys, 6) / 3);
+  features.add("wildKeys", wilds);
+  features.add("exposedKeys", exposed / 2);
+  features.flag("keysAreSafe", missing + exposed === 0);
+  features.add("stepsOnCards", steps / 5);
+  features.add("theftCards", thefts);
+  features.add("keyFinders", keyFinders);
+  features.add("keyCardsInNeed", Math.min(missing, keyFinders + thefts));
+  features.add("hindrances", hindrances);
+  features.add("escapeCards", Math.min(escapes, 2));
 }
 
-/** From 0 to 1: how far a Rebel is ahead of the others in dark side points. */
-function darkest(situation: Situation, seat: Seat, shared: SharedMeasures): number {
-  const others = shared.rebels
-    .filter((other) => other !== seat)
-    .map((other) => playerAt(situation, other).dark);
-  return 1 / (1 + Math.exp((Math.max(0, ...others) - playerAt(situation, seat).dark) / 2));
+function countDroid({ situation, seat, player, timetable, holdings }: SeatReading, features: Features): void {
+  if (isPlugged(situation, seat)) return;
+  const from = timetable.indexOf(player.droid);
+  let turns = 6;
+  for (const terminal of situation.station.terminals) {
+    const way = timetable.droid.turnsTo(timetable.indexOf(terminal.id), from);
+    if (way < turns && isFreeTerminal(situation, terminal)) turns = way;
+  }
+  features.add("unplugged", 1);
+  features.add("turnsToPlugIn", turns / 3);
+  features.flag("droidAsleep", !player.droidActive);
+  features.flag("unpluggedInNeed", at(holdings, seat).missing > 0);
 }
 
-function rebelFeatures(situation: Situation, seat: Seat, shared: SharedMeasures): Features {
-  const { pupil, raids, turn } = situation.state;
-  const { cards, detained, misses, dark, figure } = playerAt(situation, seat);
-  const steps = at(shared.steps, seat);
-  const missing = missingKeys(situation, seat).length;
-  const keys = keysOf(situation, seat);
-  const kinds = cards.map((name) => dataCard(situation, name).kind);
-  const isCaught = detained || raids.some(({ place }) => place === figure);
-  return {
-    ...NOTHING,
-    steps: steps / 10,
-    logSteps: Math.log(4 + steps),
-    outerSteps: outerSteps(situation, seat) / 10,
-    stepsOverdue: Math.max(0, steps - STEPS_A_ROUND * shared.roundsLeft) / 10,
-    missingKeys: missing,
-    lacksKeys: Number(missing > 0),
-    keys: Math.sqrt(keys.length),
-    colours: new Set(keys).size,
-    cards: kinds.length - keys.length,
-    droid: droidWorth(situation, seat) / 10,
-    unpluggedInNeed: Number(missing > 0 && !isPlugged(situation, seat)),
-    detained: Number(isCaught && !kinds.includes("escape")),
-    misses,
-    dark: pupil === null ? dark / 4 : 0,
-    darkest: pupil === null ? darkest(situation, seat, shared) : 0,
-    inTroopersWay: Number(figure === shared.trooperLands),
-    pupilNear: Number(pupil !== null && gap(situation, pupil, seat) <= 5),
-    movesNext: Number(turn.seat === seat),
+/** What the seat is about to get from the turn, card or order that is under way. */
+function countPending({ situation, seat }: SeatReading, { draws }: Prospect, features: Features): void {
+  const { turn, choices } = situation.state;
+  const [choice] = choices;
+  if (draws?.seat === seat) features.add(draws.deck === "data" ? "drawsData" : "drawsForce", 1);
+  if (turn.seat === seat && turn.phase === "move") features.add("stepsToTake", turn.roll / 3);
+  if (choice?.seat !== seat) return;
+  if (choice.kind === "move") features.add("stepsToTake", choice.steps / 3);
+  features.flag("aboutToTake", choice.kind === "take");
+}
+
+/** Reads a situation at any point of a turn. */
+export function positionReader(station: Station): (prospect: Prospect) => CountablePosition {
+  const timetable = timetableOf(station);
+  const holdingsOf = holdingsReader();
+  const plan = journeyPlanner(station);
+
+  function countRace({ situation, seat, player, clock, holdings }: SeatReading, features: Features): void {
+    const { rotation, players, innerOpen } = situation.state;
+    const { colours, missionColours, missing, steps } = at(holdings, seat);
+    const opens = innerOpen && colours !== 0 ? colours : colours | missionColours;
+    const { outer, inner, innerAtBest, repairDetour } = plan(player, rotation, opens);
+    const ifRotated = plan(player, (rotation + 1) % station.towers.length, opens).inner;
+    const wait =
+      player.misses + ((seat - clock.nextToRoll + players.length) % players.length) / players.length;
+    const delay = wait + (player.detained ? clock.toEscape : 0);
+    const slack = clock.toAlarm - delay - outer;
+    const finish = Math.max(delay + outer + inner, clock.toAlarm + innerAtBest);
+    const margin = clock.toEnd - finish - TURNS_A_KEY * missing + steps / 5;
+    const alarmIsNear = clamp(1 - slack / 8, 0, 1);
+    features.add("turnsToFinish", Math.min(30, finish - clock.toAlarm) / 5 - 2);
+    features.add("rootOfTurnsToFinish", Math.sqrt(finish) - 3);
+    features.add("turnsInHand", clamp(margin, -12, 12) / 4);
+    features.add("inTime", 2 * clamp(margin / Math.sqrt(1 + finish) / 1.5, -1, 1));
+    features.add("delay", Math.min(delay, 5) / 2);
+    features.add("outerTurns", Math.min(outer, 30) / 8);
+    features.flag("outerDone", outer === 0);
+    features.add("turnsAstray", (Math.min(inner - innerAtBest, 9) * alarmIsNear) / 3);
+    features.add("rotationCosts", (clamp(ifRotated - inner, -6, 6) * alarmIsNear) / 3);
+    features.add("repairDetour", Math.min(repairDetour, 12) / 4);
+    features.flag("everyTower", colours === (1 << station.pieces.colours.length) - 1);
+    features.flag("inside", station.place(player.figure).level !== "outer");
+    if (!innerOpen) features.add("slack", clamp(slack, -8, 20) / 8);
+  }
+
+  function count(reading: SeatReading, prospect: Prospect, features: Features): void {
+    const { situation, seat, clock, holdings } = reading;
+    const { pupil, players, innerOpen } = situation.state;
+    features.add("roundsLeft", Math.min(clock.toEnd, 24) / 8 - 1.5);
+    features.add("roundsToAlarm", Math.min(clock.toAlarm, 40) / 16);
+    features.add("morePlayers", (players.length - 4) / 2);
+    features.flag("innerOpen", innerOpen);
+    if (seat === pupil) {
+      const { steps, thefts, hindrances } = at(holdings, seat);
+      features.add("pupil", 1);
+      features.add("pupilsRoundsLeft", Math.sqrt(clock.toEnd) - 3);
+      features.add("pupilsCards", thefts + hindrances + steps / 10);
+      features.flag("pupilPlugged", isPlugged(situation, seat));
+      features.flag("pupilDrawsForce", prospect.draws?.seat === seat && prospect.draws.deck === "force");
+      features.flag("pupilDrawsData", prospect.draws?.seat === seat && prospect.draws.deck === "data");
+      return;
+    }
+    countRace(reading, features);
+    countCards(reading, features);
+    countDroid(reading, features);
+    countTrooper(reading, features);
+    countMeetings(reading, features);
+    countDarkSide(reading, features);
+    countPending(reading, prospect, features);
+  }
+
+  return (situation) => {
+    const { players } = situation.state;
+    const clock = tapeClockOf(situation);
+    const holdings = players.map((_, seat) => holdingsOf(situation, seat));
+    const places = players.map(({ figure }) => timetable.indexOf(figure));
+    return {
+      // Squared, so that the middle weights apply at about the alarm.
+      progress: clock.run * clock.run,
+      playing: players.map(({ left }) => !left),
+      count(seat, features) {
+        const reading = { situation, seat, player: at(players, seat), clock, timetable, holdings, places };
+        count(reading, situation, features);
+      },
+    };
   };
-}
-
-function pupilFeatures(situation: Situation, seat: Seat, shared: SharedMeasures): Features {
-  const leader = best(shared.rebels, (rebel) => -at(shared.steps, rebel));
-  return {
-    ...NOTHING,
-    pupil: 1,
-    pupilGap: Math.log(Math.max(3, Math.min(FAR, gap(situation, seat, leader)))),
-    pupilHope: -Math.log(1 + Math.min(shared.roundsLeft, 30)),
-  };
-}
-
-export function countFeatures(situation: Situation): PositionFeatures<Feature> {
-  const { players, pupil, tapeLength } = situation.state;
-  const run = Math.min(tapeLength, Math.max(0, tapeRun(situation)));
-  const shared = {
-    rebels: rebels(situation.state),
-    steps: players.map((_, seat) => (seat === pupil ? FAR : Math.min(FAR, stepsToGo(situation, seat)))),
-    roundsLeft: Math.max(0, roundsUntil(situation, 1)),
-    trooperLands: at(trooperPath(situation, TROOPER_STEPS), TROOPER_STEPS).id,
-  };
-  const seats = players.map(({ left }, seat) => {
-    if (left) return { ...NOTHING, left: 1 };
-    return seat === pupil ? pupilFeatures(situation, seat, shared) : rebelFeatures(situation, seat, shared);
-  });
-  // Squared, so that the middle weights apply at about the alarm.
-  return { stage: (run / tapeLength) ** 2, seats };
 }

@@ -1,30 +1,61 @@
+import type { Chance } from "../../../engine/chance.ts";
 import type { Seat } from "../../../engine/game.ts";
-import { dataCard } from "../rules/cards.ts";
-import { missingKeys } from "../rules/mission.ts";
-import type { Action, Situation } from "../rules/state.ts";
-import { ALARM } from "../tape/schedule.ts";
-import { outerSteps, roundsUntil } from "./features.ts";
+import { at, range, sum } from "../../../engine/lists.ts";
+import { silentStep } from "../../../engine/silent-step.ts";
+import { dataCard, playData } from "../rules/cards.ts";
+import { startChain } from "../rules/chains.ts";
+import { answersTo } from "../rules/choices.ts";
+import { perform } from "../rules/effects.ts";
+import { copyPublicState } from "../rules/public-state.ts";
+import type { Action, Situation, State } from "../rules/state.ts";
+import type { Judge } from "./judge.ts";
 
-/** A cautious pace, which leaves room for a cell or a found explosive. */
-const STEPS_A_ROUND = 2.2;
-const ROUNDS_TO_FIND_KEYS = 12;
+/** A card that draws another is tried on this many shuffles of the deck. */
+const SHUFFLES = 4;
 
-/** Steps gained before the alarm are mostly spent waiting at a tower. After it, they decide the race. */
-function isWorthKeeping(situation: Situation, seat: Seat, name: string): boolean {
-  if (situation.state.innerOpen) return false;
-  if (seat === situation.state.pupil) return true;
-  const { effects } = dataCard(situation, name).outer;
-  const does = (...types: string[]): boolean => effects.some(({ type }) => types.includes(type));
-  const lacksKeys = missingKeys(situation, seat).length > 0;
-  const rounds = roundsUntil(situation, ALARM);
-  if (does("draw", "find-key", "take")) return !lacksKeys;
-  if (does("escape") && lacksKeys && rounds < ROUNDS_TO_FIND_KEYS) return false;
-  return (
-    !does("move", "jump", "escape") || outerSteps(situation, seat) <= STEPS_A_ROUND * Math.max(0, rounds)
-  );
+interface Sampled extends Situation {
+  state: State;
 }
 
-/** The actions without the cards that are better saved for the race to the reactor. */
-export function withoutSavedCards(situation: Situation, seat: Seat, actions: Action[]): Action[] {
-  return actions.filter((action) => action.type !== "play" || !isWorthKeeping(situation, seat, action.card));
+function chanceAfterPlaying(
+  judge: Judge,
+  sampled: Sampled,
+  seat: Seat,
+  card: string,
+  chance: Chance,
+): number {
+  const { station, timed, state: before } = sampled;
+  const { forceDeck, tape, nextCue, firstPick } = before;
+  const hidden = { dataDeck: chance.shuffled(before.dataDeck), forceDeck, tape, nextCue, firstPick };
+  const state = Object.assign(copyPublicState(before), hidden);
+  const context = startChain({ state, station, timed, step: silentStep(chance, before.asked), chain: 0 });
+  perform(context, seat, playData(context, seat, card, true));
+  const [choice] = state.choices;
+  const answers = choice?.seat === seat ? answersTo(context, choice) : [];
+  return answers.length > 0
+    ? Math.max(...judge.estimates(context, seat, answers))
+    : at(judge.winChances(context), seat);
+}
+
+/** After the alarm no better moment will come. Before it, steps gained are often spent waiting at a tower. */
+function isWorthKeeping(judge: Judge, sampled: Sampled, seat: Seat, card: string, chance: Chance): boolean {
+  const { innerOpen, choices } = sampled.state;
+  if (innerOpen) return false;
+  if (choices.length > 0) return true;
+  const draws = dataCard(sampled, card).outer.effects.some(({ type }) => type === "draw");
+  const tries = range(draws ? SHUFFLES : 1).map(() => chanceAfterPlaying(judge, sampled, seat, card, chance));
+  return sum(tries) / tries.length <= at(judge.winChances(sampled), seat);
+}
+
+/** The actions without the cards that are better saved for later. */
+export function withoutSavedCards(
+  judge: Judge,
+  sampled: Sampled,
+  seat: Seat,
+  actions: Action[],
+  chance: Chance,
+): Action[] {
+  return actions.filter(
+    (action) => action.type !== "play" || !isWorthKeeping(judge, sampled, seat, action.card, chance),
+  );
 }

@@ -6,7 +6,7 @@ import { RELAXED_STEP } from "./turns.ts";
 
 const BOT_ALLOWANCE = 3000;
 const QUICK_BOT_ALLOWANCE = 1000;
-const ROUNDS_AN_ESCAPE = 4.5;
+export const ROUNDS_AN_ESCAPE = 4.5;
 
 /** How many rounds a tape lasts, from two players up. Found by simulation. */
 const ROUNDS = { race: [59, 58, 58, 58, 59], relaxed: [58, 56, 56, 57, 59] };

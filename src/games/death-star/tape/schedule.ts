@@ -26,7 +26,7 @@ interface Run {
   symbol?: string | null;
 }
 
-const PUPIL_CALL = 0.55;
+export const PUPIL_CALL = 0.55;
 export const ALARM = 0.68;
 export const COUNTDOWN = 0.92;
 const CHATTER_EVERY = 150_000;

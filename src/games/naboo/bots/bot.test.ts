@@ -13,17 +13,17 @@ import { bot } from "./bot.ts";
 import { evaluationOf } from "./evaluation.ts";
 import { actionWeigher } from "./tactics.ts";
 
-function choice(game) {
+function choice(game, level = "medium") {
   const seat = game.waiting();
   const actions = game.rules.legalActions(game.state, seat);
   const prompt = { seat, view: game.state, actions, mustAct: true, chance: quickChance(1) };
-  return bot("medium", game.rules, { teams: "shared" }).choose(prompt);
+  return bot(level, game.rules, { teams: "shared" }).choose(prompt);
 }
 
-test("it walks into the last zone when it can", () => {
+test.each(["medium", "hard"])("%s walks into the last zone when it can", (level) => {
   const game = position({ gold: "a1 b12 j12 f9" }).wall("move").roll(3);
-  game.play(choice(game));
-  expect(game.play(choice(game)).outcome()).toEqual({ winners: [0], ending: "zones" });
+  game.play(choice(game, level));
+  expect(game.play(choice(game, level)).outcome()).toEqual({ winners: [0], ending: "zones" });
 });
 
 test("it aims by hand for ESCAPE when most of its army is captured", () => {

@@ -13,7 +13,7 @@ import { finalAim } from "./final-aim.ts";
 import { guideFor } from "./search-guide.ts";
 import { actionWeigher, withoutRepicking } from "./tactics.ts";
 
-const ITERATIONS = 400;
+const ITERATIONS = 48;
 const ITERATIONS_A_REAL_SHOT = 32;
 
 /** Added to the catapult's own scatter. */

@@ -26,7 +26,7 @@ const IDLE = -0.01;
  */
 const LONG_BATTLE = 200;
 
-function isLongBattle({ turns }: State): boolean {
+export function isLongBattle({ turns }: State): boolean {
   return turns > LONG_BATTLE;
 }
 
