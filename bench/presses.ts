@@ -33,6 +33,7 @@ function serviceOn(scheduler: VirtualTime): Service {
     games: GAMES,
     findGame,
     allowSeed: true,
+    wallTime: () => Date.now(),
     builtInFiles: builtInEdition,
     hint: () => Promise.resolve(null),
     review: reviewer(findGame),

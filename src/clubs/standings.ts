@@ -5,7 +5,7 @@ import { findMember } from "./members.ts";
 type Members = Pick<Club, "members">;
 
 /** Each present member who played, and whether they won. Two who have since been merged count once. */
-export function outcomesOf(club: Members, { seats, winners }: Result): Map<number, boolean> {
+function outcomesOf(club: Members, { seats, winners }: Result): Map<number, boolean> {
   const outcomes = new Map<number, boolean>();
   for (const [index, seat] of seats.entries()) {
     const member = seat.kind === "member" ? findMember(club, seat.member) : undefined;

@@ -32,6 +32,7 @@ export function localEnvironment(store: LocalStore, search: Search, review: Revi
     // Whoever can reach this worker can read its store, so a seed gives nothing away.
     allowSeed: true,
     scheduler: timers,
+    wallTime: () => Date.now(),
     relay: new BroadcastRelay(),
     waitForCostlyAction: () => Promise.resolve(),
     hint: async (loaded, prompt) => (await search(searchRequest("hint", loaded, prompt))).hint ?? null,

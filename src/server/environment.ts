@@ -39,6 +39,7 @@ export function serviceEnvironment(
     builtInFiles: builtInEdition,
     allowSeed: settings.allowSeed,
     scheduler: realTime,
+    wallTime: () => Date.now(),
     relay: settings.databaseUrl === undefined ? undefined : (relay ?? SILENT_RELAY),
     waitForCostlyAction: (client) => shots.add(client, () => Promise.resolve()),
     hint: (loaded, prompt, client) => pool.hint(loaded, prompt, client),

@@ -22,6 +22,8 @@ export interface ServiceEnvironment extends Omit<TableEnvironment, "loader"> {
   review: Reviewer;
   /** Whether a new table may name the seed of its dice. */
   allowSeed: boolean;
+  /** Milliseconds since 1970, which date a club's results. */
+  wallTime: () => number;
 }
 
 /** The first argument of every function in this folder. */

@@ -99,6 +99,7 @@ export async function testServer({
     relay,
     push,
     allowSeed: true,
+    wallTime: () => Date.now(),
     findGame: () => game,
     builtInFiles: () => ({ "edition.yaml": "name: Test\nreconstructed: false", step: "1" }),
     askBot: (...question) => server.askBot(...question),

@@ -16,6 +16,7 @@ export interface StoreWithClubs extends Store {
 export interface ClubService extends TableEnvironment {
   store: StoreWithClubs;
   tables: TableCache;
+  wallTime: () => number;
 }
 
 /** A wrong token and a missing club get the same answer, so that nobody learns which clubs there are. */
@@ -29,7 +30,7 @@ export async function findClub({ store }: ClubService, id: string | undefined): 
 }
 
 /** The member whose key this is, or `null` if it is the club's own token. */
-export function readerOf(club: Club, token = ""): Member | null {
+function readerOf(club: Club, token = ""): Member | null {
   if (hashOf(token) === club.tokenHash) return null;
   const member = memberWithKey(club, hashOf(token));
   if (member) return member;

@@ -60,7 +60,7 @@ export async function keepResult(service: ClubService, table: TableState): Promi
   const outcome = match?.referee.rules.outcome(match.position.state);
   const found = outcome && whyNoClubCounts(config) === null ? await findClub(service, config.club) : null;
   if (!match || !outcome || !found) return;
-  const finishedAt = Date.now();
+  const finishedAt = service.wallTime();
   const attendees = seatedPeople(config).map((person) => attendeeOf(config, person));
   // Looking at an old game again must not bring back a member who has since been removed, or an old portrait.
   const known = await service.store.clubs.games(found.id);
@@ -83,11 +83,11 @@ export async function keepResult(service: ClubService, table: TableState): Promi
 
 /** From now on the club looks for this table's result, whatever becomes of this server. */
 export async function expectResult(
-  { store }: ClubService,
+  { store, wallTime }: ClubService,
   table: string,
   { club }: TableConfig,
 ): Promise<void> {
-  if (club !== undefined) await store.clubs.keepGame(club, { table, addedAt: Date.now(), result: null });
+  if (club !== undefined) await store.clubs.keepGame(club, { table, addedAt: wallTime(), result: null });
 }
 
 /** Keeps the table's result as soon as it has one. */
