@@ -80,5 +80,5 @@ export function verdictOf(review: Review): string {
 
 export function momentInWords({ seats, teams }: Review, { seat, cost }: Moment): string {
   const partners = teams.find((team) => team.includes(seat))?.length ?? 1;
-  return `${at(seats, seat).name} gave up ${count(inPoints(cost * partners), "point")}`;
+  return `${at(seats, seat).name} gave up ${count(inPoints(cost * partners), "point")} of chance`;
 }

@@ -22,6 +22,8 @@ export interface OwnSeat<S extends GameTypes> {
   act(action: S["action"]): void;
   /** Shows other devices a move that is still being made: up to 8 numbers, or none to give it up. They read `currentPreview`. */
   preview?: (values: number[]) => void;
+  /** In a review: its one move is there to be seen on the board, and cannot be made. */
+  isOnlyShown?: boolean;
   /** Only on a device with several seats, in a game with `isSecretMove`, while `hasSecrets` holds. */
   secrets?: {
     /** Until its owner asks, `view` is a spectator's and `moves` leaves out the secret ones. */

@@ -84,7 +84,8 @@ export function ChanceGraph({
           ))}
         </svg>
         <span className={styles.scale} aria-hidden>
-          {percent(1)}
+          <span>{percent(1)}</span>
+          <span>{percent(0)}</span>
         </span>
         <span className={styles.cursor} style={across(index)} />
         {review.moments.map((moment, place) => (

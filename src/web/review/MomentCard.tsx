@@ -21,6 +21,23 @@ const MOVES = [
   { which: "better", name: text.betterMove },
 ] as const;
 
+/** Puts one or the other of a moment's moves on the board. */
+export function MoveChoice({
+  moment,
+  shown,
+  onShow,
+}: Pick<MomentCardProps, "moment" | "shown" | "onShow">): ReactNode {
+  return (
+    <div className={styles.moves}>
+      {MOVES.map(({ which, name }) => (
+        <button key={which} type="button" aria-pressed={shown === which} onClick={() => onShow(which)}>
+          <small>{name}</small> {moment[which]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 export function MomentCard({ review, moment, shown, isBusy, onShow, onRetry }: MomentCardProps): ReactNode {
   return (
     <article className={styles.card}>
@@ -28,13 +45,7 @@ export function MomentCard({ review, moment, shown, isBusy, onShow, onRetry }: M
         <span className={styles.number}>{review.moments.indexOf(moment) + 1}</span>{" "}
         {momentInWords(review, moment)}
       </h3>
-      <div className={styles.moves}>
-        {MOVES.map(({ which, name }) => (
-          <button key={which} type="button" aria-pressed={shown === which} onClick={() => onShow(which)}>
-            <small>{name}</small> {moment[which]}
-          </button>
-        ))}
-      </div>
+      <MoveChoice moment={moment} shown={shown} onShow={onShow} />
       <div className={styles.reason}>
         <p>{moment.reason}</p>
         <Button disabled={isBusy} onClick={onRetry}>

@@ -25,7 +25,7 @@ export function ReviewBoard({ screen, context, displayed, playTime, shown }: Rev
     const { moment, which } = shown;
     const { view, action } = moment.board[which];
     const moves = [{ label: moment[which], action }];
-    return [{ seat: moment.seat, view, moves, act: () => toast(text.onlyShown) }];
+    return [{ seat: moment.seat, view, moves, isOnlyShown: true, act: () => toast(text.onlyShown) }];
   }, [shown]);
   const view = seats[0]?.view ?? displayed.view;
   return (

@@ -12,7 +12,7 @@ import { GamePage, TopBar } from "../parts/GamePage.tsx";
 import * as text from "../text/review.ts";
 import { ChanceGraph } from "./ChanceGraph.tsx";
 import { LuckAndSkill } from "./LuckAndSkill.tsx";
-import { MomentCard } from "./MomentCard.tsx";
+import { MomentCard, MoveChoice } from "./MomentCard.tsx";
 import styles from "./Review.module.css";
 import { ReviewBoard } from "./ReviewBoard.tsx";
 import { useRetry } from "./use-review.ts";
@@ -34,7 +34,7 @@ export function ReviewViewer({ id, review, replay, screen }: ReviewViewerProps):
   const isSmall = isPhone(useShape());
   const hasBoard = !isSmall || position.isOnBoard;
   const hasFigures = !isSmall || !position.isOnBoard;
-  const loneMoment = hasFigures ? undefined : shown?.moment;
+  const alone = hasFigures ? null : shown;
   const colours = review.teams.map((team) => screen.seatColour(at(team, 0), context));
 
   const cardOf = (moment: Moment): ReactNode => (
@@ -56,26 +56,37 @@ export function ReviewViewer({ id, review, replay, screen }: ReviewViewerProps):
           {hasFigures ? text.backToTable : text.backToReview}
         </Button>
       </TopBar>
-      <div className={clsx(styles.review, !hasBoard && styles.figuresOnly, loneMoment && styles.oneMoment)}>
+      <div className={styles.review}>
         {hasBoard && displayed && (
           <ReviewBoard {...{ screen, context, displayed, shown }} playTime={at(replay.steps, index).at} />
         )}
-        {loneMoment && <aside className={styles.lone}>{cardOf(loneMoment)}</aside>}
-        {hasFigures && (
-          <div className={styles.figures} role={hasBoard ? "complementary" : "main"} tabIndex={0}>
-            <p className={styles.verdict}>{words.verdictOf(review)}</p>
-            <LuckAndSkill review={review} colours={colours} />
-            <h2>{text.moments}</h2>
-            {review.moments.length > 0 ? review.moments.map(cardOf) : <p>{words.NO_MOMENTS}</p>}
-            <h2>{text.howCounted}</h2>
-            {[text.touchGraph, words.KEY, ...review.notes].map((note) => (
-              <p key={note} className={styles.note}>
-                {note}
-              </p>
-            ))}
-          </div>
+        {alone && (
+          <aside className={styles.choice}>
+            <MoveChoice
+              moment={alone.moment}
+              shown={alone.which}
+              onShow={(which) => position.show({ ...alone, which })}
+            />
+          </aside>
         )}
-        {!loneMoment && (
+        {/* The figures stay in the page behind the board, so that they keep their place when they come back. */}
+        <div
+          className={clsx(styles.figures, !hasFigures && styles.hidden)}
+          role={hasBoard ? "complementary" : "main"}
+          tabIndex={0}
+        >
+          <p className={styles.verdict}>{words.verdictOf(review)}</p>
+          <LuckAndSkill review={review} colours={colours} />
+          <h2>{text.moments}</h2>
+          {review.moments.length > 0 ? review.moments.map(cardOf) : <p>{words.NO_MOMENTS}</p>}
+          <h2>{text.howCounted}</h2>
+          {[text.touchGraph, words.KEY, ...review.notes].map((note) => (
+            <p key={note} className={styles.note}>
+              {note}
+            </p>
+          ))}
+        </div>
+        {!alone && (
           <ChanceGraph
             {...{ review, colours, index }}
             caption={hasBoard && !shown ? at(replay.steps, index).caption : null}

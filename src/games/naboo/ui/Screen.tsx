@@ -53,7 +53,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
   const { pieces, options, players, layout, view, event, past, waitingOn, seats } = props;
   const controls = useControls(props);
   const { config, own, moves, act, asked, places, aiming, aim } = controls;
-  const zoomControl = useZoomControl(places, view.turns);
+  const zoomControl = useZoomControl(places, view.turns, own?.isOnlyShown);
   const focusKeeper = useKeptFocus(["[data-first]", '[aria-label="Board"] [data-next]']);
   const shot = (event ? [...past, event] : past).findLast(isShot) ?? null;
   const side = sideOfSeat(view.seat);

@@ -14,13 +14,14 @@ export interface ZoomControl {
   reportLevel: (level: ZoomLevel) => void;
 }
 
-export function useZoomControl(places: MarkedPlace[], turn: number): ZoomControl {
+export function useZoomControl(places: MarkedPlace[], turn: number, startsWhole = false): ZoomControl {
   const [asked, setAsked] = useState<{ focus: Focus; choice: string } | null>(null);
   const [level, reportLevel] = useState<ZoomLevel>("none");
   const choice = [turn, ...places.filter(({ isWanted }) => isWanted).map(keyOf)].join();
   if (asked && asked.choice !== choice) setAsked(null);
+  const atFirst = startsWhole ? "whole" : null;
   return {
-    focus: asked?.choice === choice ? asked.focus : null,
+    focus: asked?.choice === choice ? asked.focus : atFirst,
     setFocus: (focus) => startTransition(() => setAsked({ focus, choice })),
     dragFocus: (focus) => setAsked({ focus, choice }),
     level,

@@ -60,7 +60,9 @@ export function useControls({ pieces, options, view, event, seats }: ScreenProps
   const moves = own?.moves ?? [];
   const waiting = !own && !event && sent && isUnanswered(sent, view) ? sent : null;
   const asked = question?.view === view ? question.about : null;
-  const isAssisting = (own !== undefined || waiting !== null) && assistedDecision === decisionIn(view);
+  const isShot = view.phase.name === "wall" || view.phase.name === "launch";
+  const asksForTargets = own?.isOnlyShown ? isShot : assistedDecision === decisionIn(view);
+  const isAssisting = (own !== undefined || waiting !== null) && asksForTargets;
 
   function act(action: Action): void {
     lastSent.current = { view, moves, action };
@@ -69,11 +71,11 @@ export function useControls({ pieces, options, view, event, seats }: ScreenProps
   }
 
   const { name } = view.phase;
-  const canShoot = own && !isAssisting && (name === "wall" || name === "launch");
+  const canShoot = own && !isAssisting && isShot;
   const fire = canShoot ? (aim: Aim) => act({ type: "shoot", ...aim }) : null;
   const aiming = useAiming(name === "wall" ? TURNING.wall : TURNING.figures, fire);
   // Once the shot is sent, other screens keep the arm drawn until it arrives.
-  const isToShoot = (name === "wall" || name === "launch") && sent?.view !== view;
+  const isToShoot = isShot && sent?.view !== view;
   useSharedAim(fire && aiming, isToShoot ? own?.preview : undefined);
   const touched = waiting ? placeOfMove(waiting.view, waiting.action) : asked;
   return {

@@ -1,0 +1,56 @@
+// Whether a review's luck averages zero and its skill orders the bots: npm run bench:review -- GAME [games]
+import { mean, median, sampleStandardDeviation } from "simple-statistics";
+import { builtInEdition } from "../src/editions/folder.ts";
+import { BOT_LEVELS, type BotLevel } from "../src/engine/game.ts";
+import { at, range, sum } from "../src/engine/lists.ts";
+import { loadGame } from "../src/engine/load.ts";
+import { findGame } from "../src/games/index.ts";
+import { Z_95 } from "../src/lab/interval.ts";
+import { playGame } from "../src/lab/simulate.ts";
+import type { SeatReview } from "../src/protocol/review.ts";
+import { reviewRecord } from "../src/review/review.ts";
+import { processorSeconds } from "./interleave.ts";
+
+const [id = "", amount = "48"] = process.argv.slice(2);
+const game = findGame(id);
+// Four bots play one game, unless that would make partners of them.
+const players = game.playerCounts.includes(3) ? 4 : 2;
+const loaded = await loadGame(game, builtInEdition(id), players);
+
+/** At a table of two, each level meets each other in turn, from either seat. */
+const PAIRS = BOT_LEVELS.flatMap((one) =>
+  BOT_LEVELS.flatMap((other) => (one === other ? [] : [[one, other]])),
+);
+
+function inPoints(values: number[]): string {
+  const margin = (Z_95 * sampleStandardDeviation(values)) / Math.sqrt(values.length);
+  return `${(100 * mean(values)).toFixed(1)} ± ${(100 * margin).toFixed(1)}`;
+}
+
+const seats: (SeatReview & { level: BotLevel | null })[] = [];
+const seconds: number[] = [];
+for (const number of range(Number(amount))) {
+  const bots = players === 2 ? at(PAIRS, number % PAIRS.length) : [...BOT_LEVELS];
+  const match = playGame({ loaded, games: 1, seed: `review-${number}`, bots }, players === 2 ? 0 : number);
+  const started = processorSeconds();
+  const review = reviewRecord(loaded, match.record());
+  seconds.push(processorSeconds() - started);
+  seats.push(...review.seats.map((seat, index) => ({ ...seat, level: at(match.bots, index) })));
+}
+
+console.log(`${game.title}, ${amount} games of ${players}. Points of chance a game, with 95% intervals.`);
+console.table(
+  BOT_LEVELS.map((level) => {
+    const own = seats.filter((seat) => seat.level === level);
+    const share = sum(own.map(({ mistakes }) => mistakes)) / sum(own.map(({ choices }) => choices));
+    return {
+      level,
+      games: own.length,
+      luck: inPoints(own.map(({ luck }) => luck)),
+      skill: inPoints(own.map(({ skill }) => skill)),
+      "choices called mistakes": `${(100 * share).toFixed(1)}%`,
+    };
+  }),
+);
+const [usual, most] = [median(seconds), Math.max(...seconds)].map((time) => time.toFixed(1));
+console.log(`Processor seconds for a review: median ${usual}, most ${most}.`);
