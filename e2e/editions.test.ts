@@ -69,11 +69,12 @@ for (const { id: game, options, prefer } of QUICK_GAMES) {
     const page = await device();
     await withoutWebGl(page);
     await page.goto(`${server.url}${game}/edition`);
-    const answer = page.waitForResponse(/api\/editions/);
     await choose(page, "Choose files", paths);
     await expect(preview(page)).toContainText(name);
     await expect(preview(page)).toContainText(onBoard);
 
+    const answer = page.waitForResponse(/api\/editions/);
+    await press(page, "Play with friends");
     const { id: edition } = await (await answer).json();
     const request = { game, edition, options, seats: [{ name: "Ana" }, { bot: "medium" }] };
     const opening = await server.createTable(request);

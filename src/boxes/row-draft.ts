@@ -127,7 +127,7 @@ function openingOf(words: string): string {
   const [sentence = ""] = words.trim().split(/[.,:;!?](?:\s|$)/);
   return sentence.length <= LONGEST_MADE_NAME
     ? sentence
-    : sentence.slice(0, LONGEST_MADE_NAME + 1).replace(/\s+\S*$|.$/, "");
+    : `${sentence.slice(0, LONGEST_MADE_NAME).replace(/\s+\S*$|.$/, "")}…`;
 }
 
 /** With what goes without saying filled in. A row that has no name of its own gets none here. */

@@ -18,7 +18,9 @@ export type TokenChange = (change: (tokens: string[]) => string[]) => void;
 /** The tokens that this tab holds. They leave the address bar, so that sharing it gives no seat away. */
 export function useTokens(id: string): [string[], TokenChange] {
   const [tokens, setTokens] = useState(() => currentTokens(id));
-  useEffect(() => history.replaceState({ tokens }, "", location.pathname + location.search), [tokens]);
+  useEffect(() => {
+    history.replaceState({ tokens }, "", location.pathname + location.search);
+  }, [tokens]);
   useEffect(() => {
     const follow = (): void => setTokens(currentTokens(id));
     addEventListener("hashchange", follow);

@@ -31,7 +31,8 @@ export function BoxContents({
           const all = box.counts.filter((count) => count.file === file && file !== MANIFEST);
           const counts = isDeck ? all.slice(0, 1) : all;
           const total = (key: "actual" | "printed"): number => sum(counts.map((count) => count[key]));
-          const problems = box.problems.filter((problem) => problem.file === file).length;
+          const isEmpty = counts.length > 0 && total("actual") === 0;
+          const problems = isEmpty ? 0 : box.problems.filter((problem) => problem.file === file).length;
           return (
             <li key={file}>
               <Button onClick={() => onOpen(file)}>

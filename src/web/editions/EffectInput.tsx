@@ -20,7 +20,13 @@ interface EffectInputProps {
   onChange: (draft: RowDraft) => void;
 }
 
-function Question({ doubt, onAnswer }: { doubt: Doubt; onAnswer: (cell: string) => void }): ReactNode {
+interface QuestionProps {
+  doubt: Doubt;
+  mayBeCarriedOut: boolean;
+  onAnswer: (cell: string) => void;
+}
+
+function Question({ doubt, mayBeCarriedOut, onAnswer }: QuestionProps): ReactNode {
   const meanings = doubt.answers.filter(({ words }) => words !== null);
   const isListOfPhrases = doubt.suggestion.includes(": ");
   return (
@@ -34,6 +40,7 @@ function Question({ doubt, onAnswer }: { doubt: Doubt; onAnswer: (cell: string) 
             {words ?? text.onlyStory}
           </Button>
         ))}
+        {mayBeCarriedOut && <Button onClick={() => onAnswer(CARRIED_OUT)}>{text.playersCarryOut}</Button>}
       </div>
     </div>
   );
@@ -51,6 +58,7 @@ export function EffectInput({ field, names, draft, problems, onChange }: EffectI
 
   const { steps, doubts } = readingOf(field, names, cell);
   const isManual = cellOf(steps) === CARRIED_OUT;
+  const mayBeCarriedOut = CARRIED_OUT in vocabulary;
   const setCell = (next: string): void => onChange(withSteps(field, names, draft, next));
   return (
     <div className={styles.effect} role="group" aria-label={label}>
@@ -67,7 +75,7 @@ export function EffectInput({ field, names, draft, problems, onChange }: EffectI
         onChange={({ target }) => onChange(withWords(field, names, draft, target.value))}
       />
       <div id={readBackId} aria-live="polite">
-        {doubts[0] && <Question doubt={doubts[0]} onAnswer={setCell} />}
+        {doubts[0] && <Question doubt={doubts[0]} mayBeCarriedOut={mayBeCarriedOut} onAnswer={setCell} />}
         {doubts.length === 0 && steps.length > 0 && (
           <p className={styles.readBack}>
             <b>{text.readAs}</b> {isManual ? text.carriedOutHelp : inPlainWords(steps)}
@@ -100,7 +108,7 @@ export function EffectInput({ field, names, draft, problems, onChange }: EffectI
         <Button look="quiet" aria-expanded={isMenuOpen} onClick={() => setMenuOpen(!isMenuOpen)}>
           {isMenuOpen ? text.closeMenu : text.openMenu}
         </Button>
-        {CARRIED_OUT in vocabulary && (doubts.length > 0 || isManual || isMenuOpen) && (
+        {mayBeCarriedOut && doubts.length === 0 && (problems.length > 0 || isManual || isMenuOpen) && (
           <Button onClick={() => setCell(isManual ? words : CARRIED_OUT)}>
             {isManual ? text.gameCarriesOut : text.playersCarryOut}
           </Button>

@@ -76,7 +76,9 @@ function Marker({ box, tape, marks }: TapeProps & { marks: Mark[] }): ReactNode 
     [form, box.names, marks],
   );
   const problemsWhere = (isIt: (row: number) => boolean): string[] =>
-    box.problems.filter(({ file, row = 0 }) => file === form.file && isIt(row)).map(({ message }) => message);
+    box.problems
+      .filter(({ file, row = 0 }) => file === form.file && isIt(row))
+      .map(({ message, suggestion }) => `${message} ${suggestion}`);
 
   /** Writes the marks, and selects `kept`. Without any, the box has no tape of its own. */
   function write(others: Mark[], kept?: Mark): void {

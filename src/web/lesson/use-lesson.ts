@@ -55,7 +55,9 @@ export function useLesson(runner: LessonRunner, screen: GameScreen, timeToShow: 
     ...runner.resume(savedLesson.safeParse(history.state).data?.played ?? []),
     correction: null,
   }));
-  useEffect(() => history.replaceState({ played: progress.played }, ""), [progress]);
+  useEffect(() => {
+    history.replaceState({ played: progress.played }, "");
+  }, [progress]);
   const [upcoming, setUpcoming] = useState<Progress | null>(null);
   useEffect(() => playback.catchUp(playbackStepOf(runner, progress)), [playback, runner, progress]);
 

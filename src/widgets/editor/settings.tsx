@@ -29,7 +29,7 @@ interface SettingGroupProps {
 export function SettingGroup({ title, problems, isWide, children }: SettingGroupProps): ReactNode {
   return (
     <section className={clsx(styles.group, isWide && styles.wide)} aria-label={title}>
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       {children}
       <FieldProblems problems={problems} />
     </section>

@@ -57,10 +57,11 @@ export function* cardProblems({ cost, effects }: TerritoryCard): Generator<Wordi
       };
     }
   }
-  if (sum(effects.map(worth)) >= CARD_WORTH + cost) {
+  const leastCost = Math.floor(sum(effects.map(worth)) - CARD_WORTH) + 1;
+  if (cost < leastCost) {
     yield {
       message: "It pays for itself, so play might never end.",
-      suggestion: `Counting a card drawn or a token removed as ${CARD_WORTH} Woodsprites, give less than ${CARD_WORTH} plus its cost.`,
+      suggestion: `Give it a cost of at least ${leastCost}, or let the players carry it out.`,
     };
   }
 }

@@ -32,7 +32,7 @@ test("a sheet saved with a byte-order mark, semicolons, capitals and Windows lin
 test.each([
   [CARDS, "Sweep,1,0,remove 3 anywhere", /row 17, effect: It pays for itself/],
   [CARDS, "Windfall,1,1,gain 4 woodsprites", /row 17, effect: It pays for itself/],
-  [CARDS, "Library,1,2,draw 2 cards", /row 17, effect: It pays for itself/],
+  [CARDS, "Library,1,2,draw 2 cards", /row 17, effect: It pays for itself.* at least 3,/],
   [CARDS, "Spear,1,1,power spear", /There is no Power "spear". Use bow, wing or claw/],
   [CARDS, "Both,1,1,power bow then battle", /no other effect/],
   [CARDS, "Maybe,1,1,battle then if trailing", /needs an effect after it/],

@@ -13,6 +13,7 @@ import type { FoundProblem } from "../../../editions/problems.ts";
 import { EditionReader } from "../../../editions/reader.ts";
 import { oneWord, optionalColumn, wholeNumber } from "../../../editions/sheet.ts";
 import type { EditionFiles } from "../../../engine/game.ts";
+import { count } from "../../../engine/words.ts";
 import {
   type Effect,
   type Pieces,
@@ -120,7 +121,11 @@ function* deckProblems(pieces: Pieces, isDeckWhole: boolean): Generator<FoundPro
   ];
   for (const { file, size, least, most } of decks) {
     if (size >= least && size <= most) continue;
-    yield { file, message: `The deck has ${size} cards.`, suggestion: `It needs ${least} to ${most}.` };
+    yield {
+      file,
+      message: `The deck has ${count(size, "card")}.`,
+      suggestion: `It needs ${least} to ${most}.`,
+    };
   }
   yield* duplicates(
     "The name",

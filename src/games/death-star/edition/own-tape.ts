@@ -11,6 +11,7 @@ import type { Pieces } from "../rules/pieces.ts";
 import type { DeathStar } from "../rules/state.ts";
 import { type Effect, ROLES } from "../rules/vocabulary.ts";
 import { type Cue, CUE_KINDS, type CueKind } from "../tape/cue.ts";
+import { CUE_NAMES } from "../text/box.ts";
 
 const file = FILES.ownTape;
 const HOUR = 3_600_000;
@@ -101,7 +102,7 @@ export function* cueSheetProblems(pieces: Pieces, sheet: Written[]): Generator<F
       file,
       column: "kind",
       message: `With no cue of kind "${kind}", ${consequence}.`,
-      suggestion: `Start a cue's text with [${kind}].`,
+      suggestion: `Mark it as "${CUE_NAMES[kind]}", or start a cue's text with [${kind}].`,
     };
   }
   yield* orderProblems(tape);

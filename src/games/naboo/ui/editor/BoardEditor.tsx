@@ -69,7 +69,7 @@ function tilesOf({ board, zones }: Manifest, figures: Cells[]): Tile[] {
     const isBlocked = board.blocked.includes(name);
     const kind = isBlocked ? "blocked" : zone >= 0 ? "zone" : doors.length > 0 ? "door" : "lawn";
     const signs = {
-      blocked: "×",
+      blocked: "✕",
       zone: <Emblem name={zoneEmblem(zones[zone]?.name ?? "")} />,
       door: "▲",
       lawn: null,
