@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { undoneBox } from "../boxes/box-files.ts";
 import { tokenIn } from "../protocol/roles.ts";
 import { localTransport } from "./local-transport.testkit.ts";
 
@@ -23,6 +24,13 @@ test("a backup of format 1 opens, with each game's seats and replay", async () =
     expect(game).toBe(header.game);
     expect(steps.length).toBeGreaterThanOrEqual(rows.filter(({ play }) => play).length);
   }
+});
+
+test("a box of format 1 comes out of a backup with its picture and its Undo", async () => {
+  const tab = await localTransport();
+  const { boxes } = await tab.restoreBackup(new Blob([readFileSync("fixtures/box-1/backup.json")]));
+  expect(boxes).toMatchObject([{ name: "Attic box", files: { "pictures/song.png": expect.any(String) } }]);
+  expect(undoneBox(boxes[0]).name).toBe("Night Forest");
 });
 
 test("an older backup replaces no step, and a newer one adds its steps", async () => {
