@@ -5,7 +5,7 @@ import { isPictureFile, pictureFile, pictureFrom, storedPicture } from "../../ed
 import type { EditionFiles } from "../../engine/game.ts";
 import * as text from "../text/editions.ts";
 
-const MOST_BYTES = 200 * 1024;
+const MOST_BYTES = 200_000;
 /** In pixels. Each is tried if the one before gives too large a file. */
 const LONGEST_SIDES = [720, 480, 320];
 const QUALITY = 0.8;
