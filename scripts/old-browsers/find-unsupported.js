@@ -18,7 +18,7 @@ const ALLOWED = new Set([
   ...["overflow: clip", "overflow-x: clip", "overflow-y: clip"],
   // Used only where they exist, by us or by a library.
   ...["audioSession", "userActivation", "connection", "fullscreenEnabled", "requestFullscreen"],
-  ...["startViewTransition", "dispose", "asyncDispose", "WebTransport", "XRWebGLLayer"],
+  ...["startViewTransition", "dispose", "asyncDispose", "WebTransport", "XRWebGLLayer", "captureStackTrace"],
   // p-queue calls this only on a signal, and is given none.
   "throwIfAborted",
   // Libraries' own methods, which share a name with a newer one of the browser's.

@@ -28,7 +28,7 @@ function cellFor(field: EffectField, names: Names, words: string): string {
   return doubts.length > 0 ? words : cellOf(steps);
 }
 
-export function isCarriedOut(field: EffectField, names: Names, cell: string): boolean {
+function isCarriedOut(field: EffectField, names: Names, cell: string): boolean {
   return cellFor(field, names, cell) === CARRIED_OUT;
 }
 

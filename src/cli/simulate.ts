@@ -6,6 +6,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { checkEdition } from "../editions/check.ts";
 import { builtInEdition, readEditionAt } from "../editions/folder.ts";
 import { withoutPictures } from "../editions/pictures.ts";
+import { describeProblem } from "../editions/problems.ts";
 import { BOT_LEVELS, type BotLevel } from "../engine/game.ts";
 import { loadGame } from "../engine/load.ts";
 import { oneOf, Refusal } from "../engine/refusal.ts";
@@ -70,11 +71,12 @@ async function planFor(
 ): Promise<SimulationPlan> {
   const game = findGame(id);
   const builtIn = builtInEdition(game.id);
-  const files =
+  const { files, warnings } =
     edition === undefined
-      ? builtIn
-      : withoutPictures(checkEdition(game, await readEditionAt(edition), builtIn).files);
-  const loaded = await loadGame(game, files, players ?? game.suggestedPlayers, option);
+      ? { files: builtIn, warnings: [] }
+      : checkEdition(game, await readEditionAt(edition), builtIn);
+  for (const warning of warnings) console.error(`warning: ${describeProblem(warning)}`);
+  const loaded = await loadGame(game, withoutPictures(files), players ?? game.suggestedPlayers, option);
   if (bots.length > loaded.players) {
     throw new Refusal(`${bots.length} bots do not fit in ${loaded.players} seats.`);
   }

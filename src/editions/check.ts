@@ -1,7 +1,7 @@
 import { deepEqual } from "fast-equals";
 import type { EditionFiles, Game } from "../engine/game.ts";
 import { at, best } from "../engine/lists.ts";
-import type { GivenFile } from "./given-files.ts";
+import { type GivenFile, plainName } from "./given-files.ts";
 import { gameNamedIn, labelOf, LATEST_FORMAT, MANIFEST, withSetting } from "./manifest.ts";
 import { type FileUse, isManifest, matchFiles, sheetLike } from "./match-files.ts";
 import { isPictureFile, pictureFile } from "./pictures.ts";
@@ -73,6 +73,12 @@ export function checkedEdition(game: Game, files: EditionFiles, edition: object)
   return { files: Object.fromEntries(kept), edition, warnings };
 }
 
+/** What someone calls the file that was read as this one of the edition's. */
+function chosenName(file: string, uses: FileUse[]): string {
+  const { path = file } = uses.find(({ usedAs }) => usedAs === file) ?? {};
+  return plainName(path) === plainName(file) ? file : path;
+}
+
 const SPARE_PICTURE = {
   message: "No card names this picture.",
   suggestion: `Name it in a sheet's "picture" column, and write "format: ${LATEST_FORMAT}" in ${MANIFEST}.`,
@@ -93,7 +99,14 @@ export function checkEdition(
   const files = isBorrowing ? { ...builtIn, ...own } : own;
   const { edition, problems } = readDraft(game, files);
   if (!edition || problems.length + matched.problems.length > 0 || (isBorrowing && strays.length > 0)) {
-    throw new EditionRefusal([...matched.problems, ...strays, ...problems]);
+    const causes = matched.warnings.filter(({ file }) =>
+      problems.some((problem) => plainName(problem.file) === plainName(file)),
+    );
+    const inChosenFiles = problems.map((problem) => ({
+      ...problem,
+      file: chosenName(problem.file, matched.uses),
+    }));
+    throw new EditionRefusal([...matched.problems, ...strays, ...causes, ...inChosenFiles]);
   }
   const checked = checkedEdition(game, files, edition);
   const isSpare = ({ usedAs }: FileUse): boolean => usedAs !== null && !(usedAs in checked.files);

@@ -13,13 +13,21 @@ export type IsOrder = (cells: Cells) => boolean;
 /** "[kind detail: effect] text", of which any part may be left out. */
 const CUE = /^\[ ?(?<kind>[^ :\]]*) ?(?<detail>[^:\]]*)(?::(?<effect>[^\]]*))?\](?<text>.*)$/;
 
-/** A cue's text as the cells `kind`, `detail`, `effect` and `text`. Empty ones are left out. */
-export function cellsOfCue(text: string, isOrder: IsOrder): Cells {
+function orderIn(text: string, isOrder: IsOrder): Cells | undefined {
   const parts = Object.entries<string | undefined>(CUE.exec(text)?.groups ?? {});
   const cells = Object.fromEntries(
     parts.flatMap(([key, cell]) => (cell?.trim() ? [[key, cell.trim()]] : [])),
   );
-  return parts.length > 0 && isOrder(cells) ? cells : { text };
+  return parts.length > 0 && isOrder(cells) ? cells : undefined;
+}
+
+/** A cue's text as the cells `kind`, `detail`, `effect` and `text`. Empty ones are left out. A sound may be named before the order. */
+export function cellsOfCue(text: string, isOrder: IsOrder): Cells {
+  const order = orderIn(text, isOrder);
+  if (order) return order;
+  const [, sound = "", rest = ""] = /^(\[[^\]]*\]) ?(.*)$/.exec(text) ?? [];
+  const later = orderIn(rest, isOrder);
+  return later ? { ...later, text: `${sound} ${later.text ?? ""}`.trim() } : { text };
 }
 
 export function cueOfCells({ kind = "", detail = "", effect = "", text = "" }: Cells): string {

@@ -31,13 +31,15 @@ export function builtInEdition(game: string): EditionFiles {
   return hasEditions(game) ? readEditionFolder(builtInFolder(game)) : nameOnlyEdition(game);
 }
 
-/** Those in the folder itself, and in its `pictures`. */
+/** Those in the folder itself, and in its `pictures`. Any other folder is only named. */
 function filesIn(folder: string): UnreadFile[] {
   const pictures = statSync(join(folder, "pictures"), { throwIfNoEntry: false })?.isDirectory()
     ? readdirSync(join(folder, "pictures")).map((name) => `pictures/${name}`)
     : [];
   return [...readdirSync(folder), ...pictures].flatMap((path) => {
     const found = statSync(join(folder, path), { throwIfNoEntry: false });
+    if (found?.isDirectory() && path !== "pictures")
+      return { path: `${path}/`, size: 0, bytes: () => new Uint8Array() };
     return found?.isFile() ? { path, size: found.size, bytes: () => readFileSync(join(folder, path)) } : [];
   });
 }

@@ -15,8 +15,11 @@ import { WorkbookReader } from "./workbook.ts";
 import { filesInZip, type UnreadFile } from "./zip.ts";
 
 const TEXT_NAME = /\.(ya?ml|csv|tsv|vtt|txt)$/i;
+const WORKBOOK_NAME = /\.xlsx$/i;
 const MOST_UPLOADS = 20;
 const WHAT_TO_SEND = "An edition is edition.yaml, with its sheets as CSV or .xlsx.";
+
+type ReadFile = Pick<GivenFile, "content"> & Partial<GivenFile>;
 
 /** `undefined` if the bytes are not text in an encoding that browsers read. */
 function decode(bytes: Uint8Array): { text: string; encoding: string } | undefined {
@@ -30,12 +33,13 @@ function decode(bytes: Uint8Array): { text: string; encoding: string } | undefin
   }
 }
 
-/** With plain line ends, accents and digits. */
+/** With plain line ends and accents. */
 function tidied(text: string): string {
-  return text
-    .replace(/\r\n?/g, "\n")
-    .replace(/[０-９]/g, (digit) => digit.normalize("NFKC"))
-    .normalize();
+  return text.replace(/\r\n?/g, "\n").normalize();
+}
+
+function unusable(message: string, suggestion: string): ReadFile[] {
+  return [{ content: { kind: "unusable", message, suggestion } }];
 }
 
 /** Reads all the files of one edition, which share its limits. */
@@ -46,32 +50,47 @@ class Intake {
   private allBytes = 0;
   private uploads = 0;
 
-  /** The files of one folder or zip, or one that came by itself. */
+  /**
+   * The files of one folder or zip, or one that came by itself. Those that are meant for the edition must be within its
+   * limits. Any that only lie among them are left out when they would pass one.
+   */
   async add(files: UnreadFile[], isLoose = false): Promise<void> {
     const wanted = files.filter(({ path }) => !isSystemFile(path));
-    const sizeOf = (name: RegExp): number =>
-      sum(wanted.map(({ path, size }) => (name.test(path) ? size : 0)));
-    this.countText(sizeOf(TEXT_NAME));
-    this.allBytes += sizeOf(PICTURE_NAME) + sizeOf(/\.xlsx$/i);
-    requireWithinLimit(this.allBytes + this.textBytes, "What these files hold", "whole");
+    const meant = new Set(wanted.filter(({ path }) => isLoose || isNamedAsEditionFile(path)));
+    for (const file of meant) this.count(file, "What these files hold");
     const upload = this.uploads++;
     for (const file of wanted) {
-      const { path } = file;
-      const isMeant = isLoose || isNamedAsEditionFile(path);
-      for (const read of await this.read(file))
+      const [{ path }, isMeant] = [file, meant.has(file)];
+      const noRoom = isMeant ? undefined : this.whyNoRoomFor(file);
+      for (const read of noRoom
+        ? unusable(noRoom, "Make it smaller, or take it out.")
+        : await this.read(file))
         this.given.push({ path, name: plainName(path), upload, isMeant, ...read });
     }
   }
 
-  private countText(bytes: number): void {
-    this.textBytes += bytes;
-    requireWithinLimit(this.textBytes, "What these files hold", "text");
+  private count({ path, size }: Pick<UnreadFile, "path" | "size">, what: string): void {
+    const isText = TEXT_NAME.test(path);
+    if (!isText && !PICTURE_NAME.test(path) && !WORKBOOK_NAME.test(path)) return;
+    if (isText) requireWithinLimit(this.textBytes + size, what, "text");
+    requireWithinLimit(this.allBytes + size, what, "whole");
+    this.textBytes += isText ? size : 0;
+    this.allBytes += size;
   }
 
-  private async read(file: UnreadFile): Promise<(Pick<GivenFile, "content"> & Partial<GivenFile>)[]> {
-    const unusable = (message: string, suggestion: string): [Pick<GivenFile, "content">] => [
-      { content: { kind: "unusable", message, suggestion } },
-    ];
+  private whyNoRoomFor(file: Pick<UnreadFile, "path" | "size">): string | undefined {
+    try {
+      this.count(file, "With the other files, it");
+      return undefined;
+    } catch (fault) {
+      if (fault instanceof Refusal) return fault.message;
+      throw fault;
+    }
+  }
+
+  private async read(file: UnreadFile): Promise<ReadFile[]> {
+    if (file.path.endsWith("/"))
+      return unusable("A folder inside the edition is not read.", "Move its files out of it.");
     if (TEXT_NAME.test(file.path)) {
       const decoded = decode(await file.bytes());
       if (!decoded) return unusable("It cannot be read as text.", "Save it as CSV or plain text, in UTF-8.");
@@ -84,12 +103,16 @@ class Intake {
         ? unusable(reason, "Save it as a JPEG.")
         : [{ content: { kind: "picture", stored: storedPicture(bytes) } }];
     }
-    if (!/\.xlsx$/i.test(file.path)) return unusable("An edition has no file of this kind.", WHAT_TO_SEND);
+    if (!WORKBOOK_NAME.test(file.path)) return unusable("An edition has no file of this kind.", WHAT_TO_SEND);
 
     const sheets = await this.workbooks.sheetsOf(await file.bytes()).catch((fault: Refusal) => fault.message);
     if (typeof sheets === "string") return unusable(sheets, "Save its sheets as CSV.");
     if (sheets.length === 0) return unusable("The workbook is empty.", WHAT_TO_SEND);
-    this.countText(sum(sheets.map(({ text }) => text.length)));
+    const noRoom = this.whyNoRoomFor({
+      path: `${file.path}.csv`,
+      size: sum(sheets.map(({ text }) => text.length)),
+    });
+    if (noRoom) return unusable(noRoom, "Keep only the decks in it.");
     return sheets.map(({ name, text }) => ({
       path: `${file.path}, ${name}`,
       name: `${plainName(file.path)} ${name.toLowerCase()}.csv`,

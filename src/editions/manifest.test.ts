@@ -10,11 +10,11 @@ const OPENING = "format: 1\ngame: tally\nname: Mine\nreconstructed: false\n";
 const problemsIn = (text) => new ManifestText(text).read(schema).problems.map(describeProblem);
 
 test("every mistake is reported at once, with its line and what to do", () => {
-  const text = "format: 2\ngame: tally\nname: 1996\nreconstructed: no\nrooms:\n  - door: 12\n  - dor: 3\n";
+  const text = "format: 3\ngame: tally\nname: 1996\nreconstructed: maybe\nrooms:\n  - door: 12\n  - dor: 3\n";
   expect(problemsIn(text)).toEqual([
-    expect.stringMatching(/^edition.yaml, line 1, format: 2 does not fit here. Write 1/),
+    expect.stringMatching(/^edition.yaml, line 1, format: 3 does not fit here. Write 1/),
     "edition.yaml, line 3, name: 1996 does not fit here. Put it in quotes.",
-    'edition.yaml, line 4, reconstructed: "no" does not fit here. Write true or false.',
+    'edition.yaml, line 4, reconstructed: "maybe" does not fit here. Write true or false.',
     "edition.yaml, line 6, rooms.door: 12 does not fit here. Write at most 9.",
     "edition.yaml, line 7, rooms.door: It is missing. Write a number.",
     'edition.yaml, line 7, rooms.dor: There is no setting "dor". Did you mean "door"?',

@@ -1,6 +1,6 @@
 import {
   CST,
-  Document,
+  type Document,
   isMap,
   isNode,
   isPair,
@@ -15,6 +15,7 @@ import {
 } from "yaml";
 import { z } from "zod";
 import type { EditionFiles } from "../engine/game.ts";
+import { at } from "../engine/lists.ts";
 import { suggestFix, wordingOf } from "./suggestions.ts";
 import { wholeNumber } from "./sheet.ts";
 import { EDITION_LIMITS } from "./limits.ts";
@@ -88,6 +89,10 @@ function columnOf(path: string[]): string | undefined {
   return path.filter((step) => !/^\d+$/.test(step)).join(".") || undefined;
 }
 
+function valueAt(settings: unknown, path: PropertyKey[]): unknown {
+  return path.reduce<unknown>((owner, key) => owner && Reflect.get(Object(owner), key), settings);
+}
+
 /** For each setting that no other check leans on, such as "rooms.name": a value to use in place of a wrong one. */
 export type StandInSettings = Record<string, unknown>;
 
@@ -135,10 +140,7 @@ export class ManifestText {
     const problems = (error?.issues ?? []).map((issue) => {
       const path =
         issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-      const given = issue.path.reduce<unknown>(
-        (owner, key) => owner && Reflect.get(Object(owner), key),
-        this.value,
-      );
+      const given = valueAt(this.value, issue.path);
       return { ...this.placeOf(path.map(String)), ...wordingOf(issue, given, "It is missing.") };
     });
     return {
@@ -149,15 +151,17 @@ export class ManifestText {
 
   /** Settings that do not exist are left out. */
   private withStandIns(issues: z.core.$ZodIssue[], standIns: StandInSettings): unknown {
-    const mended = new Document(this.value, { aliasDuplicateObjects: false });
+    const mended = structuredClone(this.value);
     for (const issue of issues.slice(0, EDITION_LIMITS.problems)) {
       const { path } = issue;
       const settingOf = (length: number): string => columnOf(path.slice(0, length).map(String)) ?? "";
       const depth = path.findIndex((_, index) => settingOf(index + 1) in standIns) + 1;
-      if (issue.code === "unrecognized_keys") for (const key of issue.keys) mended.deleteIn([...path, key]);
-      else if (depth > 0) mended.setIn(path.slice(0, depth), standIns[settingOf(depth)]);
+      const ownerAt = (length: number): object => Object(valueAt(mended, path.slice(0, length)));
+      if (issue.code === "unrecognized_keys")
+        for (const key of issue.keys) Reflect.deleteProperty(ownerAt(path.length), key);
+      else if (depth > 0) Reflect.set(ownerAt(depth - 1), at(path, depth - 1), standIns[settingOf(depth)]);
     }
-    return mended.toJS();
+    return mended;
   }
 
   /** A setting that is not there is placed at what should hold it. */

@@ -59,7 +59,7 @@ export function sheetLike(file: GivenFile, builtIn: EditionFiles): string | unde
 }
 
 export function isManifest(file: GivenFile): boolean {
-  return file.name.endsWith(".yaml") || (/^format:/m.test(textOf(file)) && /^game:/m.test(textOf(file)));
+  return file.name === MANIFEST || (/^format:/m.test(textOf(file)) && /^game:/m.test(textOf(file)));
 }
 
 function roleOf(file: GivenFile, builtIn: EditionFiles, optionalFiles: string[]): string | undefined {
@@ -113,13 +113,10 @@ class Matcher {
         const twice = `There are two files of this name. One is ${quoted(chosen.path)}.`;
         this.leaveOut(other, { message: twice, suggestion: "Remove one." }, this.result.problems);
       } else {
-        const isLost = changed.includes(other) && !this.isSame(role, textOf(other), textOf(chosen));
+        const mayBeMeant = other.upload === chosen.upload && (other.name === role || changed.includes(other));
+        const isDoubtful = mayBeMeant && !this.isSame(role, textOf(other), textOf(chosen));
         const suggestion = "If this is the one that you meant, leave the other out.";
-        this.leaveOut(
-          other,
-          { message, suggestion },
-          isLost && other.upload === chosen.upload ? this.result.warnings : undefined,
-        );
+        this.leaveOut(other, { message, suggestion }, isDoubtful ? this.result.warnings : undefined);
       }
     }
   }

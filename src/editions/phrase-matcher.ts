@@ -1,7 +1,14 @@
 import { capitalised } from "../engine/words.ts";
-import { filledIn, type Named, type Names, type Phrase, type Vocabulary } from "../engine/vocabulary.ts";
-import { quoted, suggestInstead, type Wording } from "./suggestions.ts";
-import { asOrders, expressionOf, inOneForm, respellings, wordsIn } from "./wordings.ts";
+import {
+  CARRIED_OUT,
+  filledIn,
+  type Named,
+  type Names,
+  type Phrase,
+  type Vocabulary,
+} from "../engine/vocabulary.ts";
+import { quoted, suggestOrList, type Wording } from "./suggestions.ts";
+import { asOrders, expressionOf, inOneForm, isMisspelt, respellings, wordsIn } from "./wordings.ts";
 
 /** One phrase, understood. */
 export interface Step<Meaning = unknown> {
@@ -52,6 +59,10 @@ export function cellOf(steps: Step[]): string {
   return steps.map(({ phrase }) => phrase).join("; ");
 }
 
+function distinct<Meaning>(meanings: Step<Meaning>[][]): Step<Meaning>[][] {
+  return [...new Map(meanings.map((steps) => [cellOf(steps), steps])).values()];
+}
+
 /** Finds what one phrase, in lower case, can mean. */
 export class PhraseMatcher<Meaning> {
   private readonly entries: Entry<Meaning>[];
@@ -77,8 +88,14 @@ export class PhraseMatcher<Meaning> {
   meanings(phrase: string): Step<Meaning>[][] {
     // In "the Pupil unplugs your Droid", the Droid is not the subject's.
     const mayHaveSubject = !/\byour?\b(?! choice)/.test(phrase);
-    const found = this.meaningsOf(inOneForm(phrase), mayHaveSubject);
-    return [...new Map(found.map((steps) => [cellOf(steps), steps])).values()];
+    const withConditionFirst = inOneForm(phrase).replace(/^(.+ )(if .+)$/, "$2$1");
+    return distinct(this.meaningsOf(withConditionFirst, mayHaveSubject));
+  }
+
+  /** The same for words that go on about someone else, such as "discards a card". */
+  meaningsAboutAnother(phrase: string): Step<Meaning>[][] {
+    if (/\byour?\b/.test(phrase)) return [];
+    return distinct(asOrders(inOneForm(phrase)).flatMap((order) => this.meaningsOf(order, false, false)));
   }
 
   /** The phrase with a slip of the finger mended, if only one mending makes sense. */
@@ -101,16 +118,21 @@ export class PhraseMatcher<Meaning> {
       if (number !== undefined && !isInRange(number))
         return { message, suggestion: `Write a whole number from 1 to 99 in place of ${number}.` };
       const known = this.names[entry.names ?? ""];
-      if (!name || !known || groups.rest || name.split(" ").length > MOST_WORDS_IN_A_NAME) continue;
+      if (!name || !known || groups.rest || !couldBeName(name)) continue;
       const choices = known.map(({ id, label }) => (name.includes(" ") ? label : id));
       return {
         message: `There is no ${entry.names} ${quoted(name)}.`,
-        suggestion: suggestInstead(name, choices),
+        suggestion: suggestOrList(
+          choices.find((choice) => isMisspelt(name, choice)),
+          choices,
+        ),
       };
     }
     const respelt = this.respelt(phrase);
     if (respelt !== undefined) return { message, suggestion: `Did you mean ${quoted(respelt)}?` };
-    return { message, suggestion: this.listFor(phrase.split(" ")[0] ?? "") };
+    const list = this.listFor(phrase.split(" ")[0] ?? "");
+    const mayBeCarriedOut = this.entries.some(({ pattern }) => pattern === CARRIED_OUT);
+    return { message, suggestion: mayBeCarriedOut ? `${list} If none fits, write "${CARRIED_OUT}".` : list };
   }
 
   private listFor(firstWord: string): string {
@@ -166,4 +188,9 @@ export class PhraseMatcher<Meaning> {
 
 function isInRange(digits: string): boolean {
   return new RegExp(`^${NUMBER}$`).test(digits);
+}
+
+/** "A territory" and "one battle" are no names. */
+function couldBeName(words: string): boolean {
+  return !/^\d+( |$)/.test(words) && words.split(" ").length <= MOST_WORDS_IN_A_NAME;
 }

@@ -19,6 +19,12 @@ interface Part {
   startsSentence: boolean;
 }
 
+interface ReadPart<Meaning = unknown> extends Part {
+  steps: Step<Meaning>[];
+  /** Its verb is about the subject of an earlier part. */
+  keepsSubject: boolean;
+}
+
 export const LONGEST_CELL = 400;
 /** A point or a comma between two digits belongs to their number, so the first group takes it. */
 const BETWEEN_PHRASES = /(\d[,.](?=\d))|([.!])|[;,:]|(?:^|\s)(?:then|and)(?!\S)/g;
@@ -65,18 +71,18 @@ function askWhich(message: string, meanings: Step[][], cellWith: (steps: Step[])
 
 /**
  * An "if" or a "for" bears on all that follows it. On a card it may bear on its own sentence alone, so a later
- * sentence is asked about, as is one that turns from its subject to "you".
+ * sentence is asked about. So is an order that follows a whole clause, as in "the leader loses a turn, then roll again".
  */
-function doubtOfReach(parts: (Part & { steps: Step[] })[]): Doubt | undefined {
+function doubtOfReach(parts: ReadPart[]): Doubt | undefined {
   const leadAt = parts.findIndex(({ steps }) => steps.some(({ leads }) => leads));
   const [subject, verb] = parts[leadAt]?.steps ?? [];
-  const isAboutAnother = subject?.leads === "subject" && verb !== undefined;
+  const isWholeClause = subject?.leads !== undefined && verb !== undefined;
   const stepsIn = (from: number, to?: number): Step[] => parts.slice(from, to).flatMap(({ steps }) => steps);
   const laterAt = parts.findIndex(
-    ({ text, startsSentence }, index) =>
+    ({ startsSentence, keepsSubject }, index) =>
       leadAt >= 0 &&
       stepsIn(leadAt, index).some(({ leads }) => !leads) &&
-      (startsSentence || (isAboutAnother && /\byour?\b/.test(text))),
+      (startsSentence || (isWholeClause && !keepsSubject)),
   );
   if (!subject || laterAt < 0) return undefined;
   const later = stepsIn(laterAt);
@@ -108,14 +114,21 @@ export class PhraseReader<Meaning> {
     if (exact.every((step) => step !== undefined)) return { steps: exact, doubts: [] };
 
     const doubts: Doubt[] = [];
-    const read = parts.map((part, index) => {
-      const step = exact[index];
-      const meanings = step ? [[step]] : this.matcher.meanings(part.text);
+    const read: ReadPart<Meaning>[] = [];
+    for (const [index, part] of parts.entries()) {
+      const [step, before] = [exact[index], read.at(-1)];
+      const asOrder = step ? [[step]] : this.matcher.meanings(part.text);
+      const followsSubject =
+        !part.startsSentence && (before?.keepsSubject || before?.steps[0]?.leads === "subject");
+      const keepsSubject = followsSubject && asOrder.length === 0;
+      const meanings = keepsSubject ? this.matcher.meaningsAboutAnother(part.text) : asOrder;
       const [only, other] = meanings;
-      if (only && !other) return { ...part, steps: only };
-      doubts.push(this.doubtOf(part.text, meanings, (text) => joined(parts.with(index, { ...part, text }))));
-      return { ...part, steps: [] };
-    });
+      read.push({ ...part, steps: only && !other ? only : [], keepsSubject });
+      if (!only || other)
+        doubts.push(
+          this.doubtOf(part.text, meanings, (text) => joined(parts.with(index, { ...part, text }))),
+        );
+    }
     const reach = doubts.length === 0 ? doubtOfReach(read) : undefined;
     return { steps: read.flatMap(({ steps }) => steps), doubts: reach ? [reach] : doubts };
   }

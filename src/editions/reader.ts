@@ -8,7 +8,7 @@ import { readSheet, type Sheet, type StandInCells } from "./sheet.ts";
 
 const OPENING_STAND_INS = { name: "?", reconstructed: false };
 
-function placeKey({ file, row, column }: Problem): string {
+function placeKey({ file, row, column }: Pick<Problem, "file" | "row" | "column">): string {
   return [file, file === MANIFEST ? "" : row, column].join(" ");
 }
 
@@ -53,6 +53,11 @@ export class EditionReader {
   /** Whether every row of a sheet was read. */
   isWhole(file: string): boolean {
     return this.sheets.get(file)?.problems.length === 0;
+  }
+
+  /** Whether a setting, such as "board.rows", has its own value and not a stand-in. */
+  wasRead(setting: string): boolean {
+    return !this.unread.has(placeKey({ file: MANIFEST, column: setting }));
   }
 
   /** Read it after the sheets: if it cannot be read even with `standIns`, it throws, with their problems too. */

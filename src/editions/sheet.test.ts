@@ -6,7 +6,13 @@ import { phrases } from "./phrases.ts";
 import { describeProblem } from "./problems.ts";
 import { forSpreadsheets, keyword, readSheet, wholeNumber } from "./sheet.ts";
 
-const effect = phrases({ "draw N card(s)": (blanks) => blanks.number(0), "go home": () => 0 });
+const effect = phrases(
+  {
+    "draw N card(s)": { says: "Draw N card(s)", meaning: ({ number }) => number },
+    "go home": { says: "Go home", meaning: () => 0 },
+  },
+  {},
+);
 const card = z.object({
   cardName: z.string(),
   copies: wholeNumber(1, 9),

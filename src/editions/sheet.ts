@@ -183,13 +183,16 @@ export function forSpreadsheets(text: string, headings: string[]): string {
   return `\uFEFF${Papa.unparse(data, { escapeFormulae: FORMULA, newline: "\n" })}\n`;
 }
 
-/** A cell or a setting that holds a whole number, with or without quotes. */
+/** A cell or a setting that holds a whole number, with or without quotes, in plain or full-width digits. */
 export function wholeNumber(
   least: number,
   most: number,
   message = `Write a whole number from ${least} to ${most}.`,
 ): z.ZodType<number> {
-  return z.coerce.number(message).int(message).min(least, message).max(most, message);
+  return z.preprocess(
+    (given) => (typeof given === "string" ? Number(given.normalize("NFKC")) : given),
+    z.number(message).int(message).min(least, message).max(most, message),
+  );
 }
 
 /** A cell that holds one of a few words, in any letter case. */

@@ -33,7 +33,10 @@ export function nearest(given: string, allChoices: readonly string[]): string | 
 
 /** What to write instead of a word that is not among the choices. */
 export function suggestInstead(given: string, choices: readonly string[]): string {
-  const likely = nearest(given, choices);
+  return suggestOrList(nearest(given, choices), choices);
+}
+
+export function suggestOrList(likely: string | undefined, choices: readonly string[]): string {
   if (likely !== undefined) return `Did you mean ${quoted(likely)}?`;
   if (choices.length === 0) return "Add it first.";
   const listed = choices.slice(0, MOST_CHOICES_LISTED);

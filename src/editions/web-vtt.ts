@@ -26,12 +26,19 @@ const NO_CUE = /^(WEBVTT|NOTE|STYLE|REGION|Region:)/;
 
 const hasTimes = (line = ""): boolean => line.includes("-->");
 
-/** A block ends at an empty line, or at the next cue's times. Video sites start a cue's text with a line of one space. */
+/** A line of spaces is part of a cue's text, unless a note or another cue comes next. */
+function isBetweenBlocks(line: string, [next = "", nextButOne]: string[], open: Block | undefined): boolean {
+  if (line === "" || !hasTimes(open?.lines[0])) return line.trim() === "";
+  return line.trim() === "" && open?.lines.length !== 1 && (NO_CUE.test(next) || hasTimes(nextButOne));
+}
+
+/** A block ends at an empty line, or at the next cue's times. */
 function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
   let open: Block | undefined;
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (line.trim() === "" && (line === "" || !hasTimes(open?.lines.at(-1)))) open = undefined;
+  const lines = text.split(/\r\n?|\n/);
+  for (const [index, line] of lines.entries()) {
+    if (isBetweenBlocks(line, lines.slice(index + 1, index + 3), open)) open = undefined;
     else if (open && !hasTimes(line)) open.lines.push(line.trim());
     else {
       const isCueName = open?.lines.length === 1 && !hasTimes(open.lines[0]) && blocks.length > 1;
@@ -56,7 +63,7 @@ function captionOf({ lines: [times = "", ...lines] }: Block): Caption | string {
   const { cues, errors } = new webvtt.WebVTTParser({ "&amp;": "&" }).parse(cue, "metadata");
   const [first] = cues;
   if (!first) return errors[0]?.message ?? "Its times cannot be read.";
-  if (first.endTime <= first.startTime) return "It ends before it starts.";
+  if (first.endTime < first.startTime) return "It ends before it starts.";
   return {
     from: Math.round(first.startTime * 1000),
     to: Math.round(first.endTime * 1000),

@@ -64,6 +64,7 @@ export function asOrders(aboutSomeone: string): string[] {
   return [...new Set([text, ...verbs, text.replace(/^(is|are) /, "be ")])];
 }
 
+const SHORTEST_TYPO = 3;
 const LONG_WORD = 8;
 const sorted = (word: string): string => [...word].sort().join("");
 
@@ -73,6 +74,11 @@ export function isTypoOf(typed: string, word: string): boolean {
   return edits === 1 || (edits === 2 && (word.length >= LONG_WORD || sorted(typed) === sorted(word)));
 }
 
+/** "Undetained" and "rolls" are near to words that they do not mean. */
+function isOtherForm(typed: string, word: string): boolean {
+  return typed === `un${word}` || word === `un${typed}` || typed === `${word}s`;
+}
+
 /** Each way to respell the one word of the text that is not `known`. Numbers stay as they are. */
 export function respellings(text: string, known: Set<string>): string[] {
   const words = text.replace(/(\d)([a-z])/g, "$1 $2").split(" ");
@@ -80,8 +86,19 @@ export function respellings(text: string, known: Set<string>): string[] {
     (word) => /^[a-z]+$/.test(word) && !known.has(word) && !SAME_AS.has(word),
   );
   if (unknown === undefined) return [words.join(" ")];
-  if (another !== undefined || unknown.length < 3) return [];
+  if (another !== undefined || unknown.length < SHORTEST_TYPO) return [];
   return [...known]
-    .filter((word) => !SAME_AS.has(word) && isTypoOf(unknown, word))
+    .filter((word) => !SAME_AS.has(word) && isTypoOf(unknown, word) && !isOtherForm(unknown, word))
     .map((word) => words.map((each) => (each === unknown ? word : each)).join(" "));
+}
+
+/** Whether one word of a name has a slip in it. "Block D" is another name than "Block A". */
+export function isMisspelt(typed: string, name: string): boolean {
+  const [given = [], words = []] = [typed, name].map((text) => text.toLowerCase().split(/[ -]/));
+  const differing = given.flatMap((word, index) =>
+    word === words[index] ? [] : [[word, words[index] ?? ""]],
+  );
+  const [[slip = "", word = ""] = []] = differing;
+  const isOneWord = given.length === words.length && differing.length === 1;
+  return isOneWord && slip.length >= SHORTEST_TYPO && isTypoOf(slip, word);
 }

@@ -22,7 +22,7 @@ export interface EffectField extends AnyField {
   offeredAs?: string;
 }
 
-export interface ChoiceField extends AnyField {
+interface ChoiceField extends AnyField {
   control: "choice";
   /** The choices, or the kind of name that they are. */
   choices: Named[] | string;

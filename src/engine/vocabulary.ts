@@ -10,7 +10,7 @@ export interface Named {
 export type Names = Partial<Record<string, Named[]>>;
 
 /** What stood in a pattern's blanks. `nameIndex` is the name's place among those of its kind. */
-export interface Blanks {
+interface Blanks {
   number: number;
   name: string;
   nameIndex: number;

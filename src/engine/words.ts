@@ -18,3 +18,8 @@ export function allOf(items: readonly string[]): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** "Name: text". A name that is only the text's first words is left out. */
+export function withTitle(name: string, text: string): string {
+  return text.startsWith(name.replace(/…$/, "")) ? text : `${name}: ${text}`;
+}

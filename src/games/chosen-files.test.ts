@@ -91,6 +91,45 @@ test("no file is passed over in silence", async () => {
   ]);
 });
 
+test("a spare file that is used in place of the rightly named one is warned of, and named in its problems", async () => {
+  const zip = (sheet) => zipped({ ...EXPORTED, "old.csv": sheet, "notes.yaml": "todo: [buy sleeves]" });
+  expect(warningsOf(await checkChosen(avatar, { "box.zip": zip(CHANGED) }))).toEqual([
+    expect.stringMatching(/^notes.yaml: Neither its name/),
+    expect.stringMatching(/^territory-cards.csv: "old.csv" is used in its place/),
+  ]);
+  expect(await problemsOf(checkChosen(avatar, { "box.zip": zip(`${CHANGED}Bad,1,1,fly\n`) }))).toContainEqual(
+    expect.stringMatching(/^old.csv, row 17, effect/),
+  );
+});
+
+test("a large file that only lies among the edition's is left out with a warning", async () => {
+  const zip = zipped({ ...EXPORTED, "notes.txt": "note ".repeat(300_000) });
+  expect(warningsOf(await checkChosen(avatar, { "box.zip": zip }))).toEqual([
+    expect.stringMatching(/^notes.txt: .*too large.* 1 MB/),
+  ]);
+});
+
+test("full-width digits in a name stay as they are", async () => {
+  expect(namesIn(await checkChosen(avatar, { [CARDS]: CHANGED.replace("Whistle", "第３") }))).toContain(
+    "第３",
+  );
+});
+
+test.each([
+  ["death-star", ["door: 38", "door: x"], "missions.csv", ["tractor", "tracter"]],
+  ["naboo", ["rows: 12", "rows: twelve"], "figures.csv", [",d3,", ",q40,"]],
+])("%s: a setting that is no number does not hide a mistake in a sheet", async (id, setting, sheet, cell) => {
+  const files = builtInEdition(id);
+  const checking = checkChosen(findGame(id), {
+    "edition.yaml": files["edition.yaml"].replace(...setting),
+    [sheet]: files[sheet].replace(...cell),
+  });
+  expect((await problemsOf(checking)).map((problem) => problem.split(",")[0])).toEqual([
+    "edition.yaml",
+    sheet,
+  ]);
+});
+
 test("an encoding that is a guess is said to be one, with what it gives", async () => {
   const sheet = iconv.encode(CHANGED.replace("Whistle", "Café Olé"), "macintosh");
   const checked = await checkChosen(avatar, { [CARDS]: sheet });
@@ -105,7 +144,10 @@ test("full-width digits, and numbers in quotes, are numbers", async () => {
     "edition.yaml": files["edition.yaml"]
       .replace(/: (\d+|true)\b/g, ': "$1"')
       .replace("[1, 2, 3,", '[１, "2", "3",'),
-    "data-cards.csv": files["data-cards.csv"].replace(/\d/g, (digit) => "０１２３４５６７８９"[digit]),
+    "data-cards.csv": files["data-cards.csv"].replace(
+      /(?<=,|,may move )\d/g,
+      (digit) => "０１２３４５６７８９"[digit],
+    ),
   });
   expect(edition).toEqual(deathStar.readEdition(files));
 });

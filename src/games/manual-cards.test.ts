@@ -2,7 +2,9 @@ import { describe, expect, test } from "vitest";
 import { builtInEdition } from "../editions/folder.ts";
 import { loadGame } from "../engine/load.ts";
 import { Match } from "../engine/match.ts";
+import { deadline } from "./death-star/rules/clock.ts";
 import { editionWith, position } from "./death-star/rules/position.testkit.ts";
+import { stationOf } from "./death-star/rules/station.ts";
 import { findGame } from "./index.ts";
 import { playOut } from "./matches.testkit.ts";
 
@@ -112,6 +114,13 @@ describe("Death Star", () => {
       [2, 0],
     ]);
     expect(table.waitingOn()).toEqual([1]);
+  });
+
+  test("against the clock, its player has a minute and a half for each step", () => {
+    const { state } = drawn();
+    expect(
+      deadline({ state, station: stationOf(game.readEdition(DEATH_STAR).pieces) }, 0) - state.asked,
+    ).toBe(90_000);
   });
 
   test.each(["relaxed", "race"])("bots pass such cards by at the %s pace", async (pace) => {

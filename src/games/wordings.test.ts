@@ -54,6 +54,15 @@ test.each([
     "If your Droid is plugged in, draw a Data Card and roll again.",
     "if plugged; draw 1 card; roll again",
   ],
+  ["station", "The leader loses a turn and discards a card.", "for leader; miss 1 turn; discard a card"],
+  ["station", "Draw a card if your Droid is plugged in.", "if plugged; draw 1 card"],
+  ["station", "Move your Rebel clockwise to the nearest Detention Block.", "be detained"],
+  ["station", "Send any Rebel to the Detention Block.", "for rival; be detained"],
+  ["station", "Add 1 dark side point to your Force Level Indicator.", "gain 1 dark point"],
+  ["station", "Your Droid becomes unplugged.", "unplug droid"],
+  ["station", "All other players lose a turn.", "for rivals; miss 1 turn"],
+  ["effect", "Draw the top card from the Territory deck.", "draw 1 card"],
+  ["effect", "Defeat 1 RDA token whenever you roll the bow symbol.", "power bow"],
   ["effect", "draw two cards", "draw 2 cards"],
   ["effect", "go to Glowing Grove", "go to purple"],
   ["effect", "Move to any space in any territory, then battle the RDA.", "go anywhere; battle"],
@@ -73,6 +82,12 @@ test.each([
 });
 
 test.each([
+  ["station", "2 dark side points", ["gain 2 dark points", "lose 2 dark points"]],
+  [
+    "station",
+    "The leader loses a turn, then roll again",
+    ["for leader; miss 1 turn; roll again", "roll again; for leader; miss 1 turn"],
+  ],
   ["station", "Take a Data Card.", ["draw 1 card", "take a card"]],
   ["effect", "Defeat 2 RDA tokens.", ["defeat 2 here", "defeat 2 in territory", "defeat 2 anywhere"]],
   [
@@ -94,6 +109,10 @@ test.each([
   ["station", "Move your Droid 3 spaces"],
   ["station", "You may draw a card"],
   ["station", "Do not roll again"],
+  ["station", "If you are undetained, move 2"],
+  ["station", "The Stormtrooper moves 3 spaces and rolls again"],
+  ["station", "Go to Reactor Control"],
+  ["station", "Go to Detention Block D"],
   ["station", "Draw a Force Card"],
   ["station", "Draw thirty cards"],
   ["station", "The Pupil unplugs your Droid"],

@@ -19,5 +19,6 @@ export const EDITOR = {
   remove: (what: string) => `Remove ${what}`,
   nth: (what: string, number: number) => `${what} ${number}`,
   tool: "Touch the board to put",
+  slide: "Slide the board sideways to see all of it.",
   choose: "Choose…",
 };

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { MANIFEST } from "../../editions/manifest.ts";
 import { SCREENS } from "../../games/screens.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
 import * as text from "../text/editions.ts";
@@ -29,6 +30,11 @@ export function BoxOverview({ game, boxes, box, imports, onOpen }: BoxOverviewPr
   const { isSaved, open } = boxes;
   const entry = SCREENS[game.id];
   const doubtfulFiles = imports.failure ? 1 : imports.uses.filter(({ isDoubtful }) => isDoubtful).length;
+  const parts = [
+    ...editor.sheets,
+    { file: MANIFEST, title: text.boardAndDice },
+    ...(tape ? [tape.form] : []),
+  ];
   const myBoxes = <MyBoxes editor={editor} boxes={boxes} />;
   return (
     <>
@@ -45,7 +51,7 @@ export function BoxOverview({ game, boxes, box, imports, onOpen }: BoxOverviewPr
         <PlayPanel {...{ game, box, isSaved, doubtfulFiles }} />
         {isSaved && myBoxes}
       </div>
-      <Problems kind="problem" list={box.problems} />
+      <Problems kind="problem" list={box.problems} parts={parts} onOpen={onOpen} />
       {tape && (
         <OwnTape
           {...{ game, box, tape }}

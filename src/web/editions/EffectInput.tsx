@@ -28,11 +28,10 @@ interface QuestionProps {
 
 function Question({ doubt, mayBeCarriedOut, onAnswer }: QuestionProps): ReactNode {
   const meanings = doubt.answers.filter(({ words }) => words !== null);
-  const isListOfPhrases = doubt.suggestion.includes(": ");
   return (
     <div className={styles.question}>
       <p>
-        {doubt.message} {meanings.length > 0 ? text.whichIsMeant : !isListOfPhrases && doubt.suggestion}
+        {doubt.message} {meanings.length > 0 ? text.whichIsMeant : text.sayItOtherwise}
       </p>
       <div className={styles.buttons}>
         {doubt.answers.map(({ words, cell }) => (

@@ -19,12 +19,14 @@ export function LateCues({ box, tape: { form, isOrder } }: { box: OpenBox; tape:
   const takeHourOff = (): void =>
     box.change({
       ...box.files,
-      [form.file]: cueSheetOf(marks.map((mark) => ({ ...mark, at: mark.at - HOUR }))),
+      [form.file]: cueSheetOf(marks.map((mark) => ({ ...mark, at: Math.max(0, mark.at - HOUR) }))),
     });
   return (
     <>
       <FieldProblems problems={late[0] ? [text.lateCues(late.length, late[0].at, seconds * 1000)] : []} />
-      {(marks[0]?.at ?? 0) >= HOUR && <Button onClick={takeHourOff}>{text.takeHourOff}</Button>}
+      {(marks.find(({ cells }) => cells.kind)?.at ?? 0) >= HOUR && (
+        <Button onClick={takeHourOff}>{text.takeHourOff}</Button>
+      )}
     </>
   );
 }

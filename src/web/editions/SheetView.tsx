@@ -17,6 +17,7 @@ import { Button } from "../../widgets/Button.tsx";
 import { FieldProblems } from "../../widgets/editor/settings.tsx";
 import { forget, recall, remember } from "../../widgets/storage.ts";
 import { Icon } from "../parts/Icon.tsx";
+import { toast } from "../parts/toast.ts";
 import * as text from "../text/editions.ts";
 import type { OpenBox } from "./open-box.ts";
 import { RowDialog } from "./RowDialog.tsx";
@@ -63,12 +64,11 @@ function RowEditor({ box, form, rows, index, saved, onSaved }: RowEditorProps): 
     onSaved(goOnFrom);
   }
 
-  const save = (goesOn: boolean) => (draft: RowDraft, files: EditionFiles) =>
-    write(
-      withRow(form, names, rows, index, draft),
-      files,
-      goesOn ? rowFor(form, names, draft, rows).row : null,
-    );
+  const save = (goesOn: boolean) => (draft: RowDraft, files: EditionFiles) => {
+    const made = rowFor(form, names, draft, rows).row;
+    write(withRow(form, names, rows, index, draft), files, goesOn ? made : null);
+    if (!row && !goesOn) toast(text.savedRow(made.name));
+  };
   return (
     <RowDialog
       box={box}
@@ -104,7 +104,7 @@ function RowEditor({ box, form, rows, index, saved, onSaved }: RowEditorProps): 
   );
 }
 
-export function countsOf({ counts }: OpenBox, { file }: SheetForm): string[] {
+function countsOf({ counts }: OpenBox, { file }: SheetForm): string[] {
   return counts.filter((count) => count.file === file).map(text.countAgainstBox);
 }
 

@@ -9,6 +9,7 @@ import * as text from "../text/trial.ts";
 import styles from "./Panel.module.css";
 
 const GAMES = 300;
+const ENOUGH_FOR_TIME = 5;
 /** With fewer games, a card may only not have come up yet. */
 const ENOUGH_FOR_CARDS = 50;
 
@@ -46,14 +47,19 @@ interface TrialDialogProps {
 export function TrialDialog({ editor, files, onClose }: TrialDialogProps): ReactNode {
   const [report, setReport] = useState<TrialReport | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
+  const [seconds, setSeconds] = useState(0);
   const [isStopped, setStopped] = useState(false);
   const played = report?.played ?? 0;
   const isRunning = !isStopped && failure === null && played < GAMES;
   useEffect(() => {
     if (!isRunning) return undefined;
     const worker = new Worker(new URL("./trial-worker.ts", import.meta.url), { type: "module" });
-    worker.onmessage = ({ data }: MessageEvent<TrialReport | string>) =>
-      typeof data === "string" ? setFailure(data) : setReport(data);
+    const started = performance.now();
+    worker.onmessage = ({ data }: MessageEvent<TrialReport | string>) => {
+      if (typeof data === "string") setFailure(data);
+      else setReport(data);
+      setSeconds((performance.now() - started) / 1000);
+    };
     worker.onerror = () => setFailure(text.didNotLoad);
     worker.postMessage({ game: editor.game.id, files: withoutPictures(files), games: GAMES });
     return () => worker.terminate();
@@ -71,6 +77,9 @@ export function TrialDialog({ editor, files, onClose }: TrialDialogProps): React
           {text.progress(played, GAMES, editor.game.suggestedPlayers)}
           <progress value={played} max={GAMES} />
         </label>
+        {isRunning && played >= ENOUGH_FOR_TIME && (
+          <small>{text.timeLeft((seconds / played) * (GAMES - played))}</small>
+        )}
         {failure && <p role="alert">{failure}</p>}
         {report && <Findings report={report} endings={editor.endings} />}
         <p role="status">

@@ -21,6 +21,7 @@ function StepDialog({ cardText, steps, onStep, onClose }: StepDialogProps): Reac
   return (
     <Dialog title={text.chooseStep} onClose={onClose}>
       <p className={styles.card}>{cardText}</p>
+      <p>{text.stepHelp}</p>
       {error && <p role="alert">{error.message}</p>}
       {data && <StepMenu {...data} use="in-play" label={text.applyStep} onStep={onStep} />}
     </Dialog>
@@ -50,7 +51,7 @@ export function ManualCardBanner({ screen, context, displayed, seats }: ManualCa
   const canAct = own !== undefined && own.moves.length > 0;
   return (
     <div className={styles.banner}>
-      <p role="status">
+      <p role="status" className={own && styles.own}>
         <bdi>{status(context.players[seat]?.name ?? "")}</bdi> {steps && <b>{card.text}</b>}
       </p>
       {own && steps && (

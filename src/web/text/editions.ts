@@ -67,7 +67,8 @@ export const asItWillLook = "As it will look";
 export const typeAsPrinted = "Type it as it is printed";
 export const readAs = "Plays as:";
 export const whichIsMeant = "Which is meant?";
-export const onlyStory = "It is only story";
+export const sayItOtherwise = "Keep the words, and choose what they do from the menu, or:";
+export const onlyStory = "It is only story, or a reminder";
 export const openMenu = "Choose from a menu";
 export const closeMenu = "Close the menu";
 export const addStep = "Add the step";
@@ -142,6 +143,10 @@ export function outOf(actual: number, printed: number): string {
 
 export function countAgainstBox({ what, actual, printed }: PrintedCount): string {
   return `${what}: ${actual} of the box's ${printed}.`;
+}
+
+export function mendIn(part: string): string {
+  return `Open ${part}`;
 }
 
 export function savedRow(name = "It", counted = ""): string {

@@ -211,4 +211,6 @@ export function yourTurnIn(game: string): string {
 }
 
 export const chooseStep = "Choose a step";
+export const stepHelp =
+  "Do what the card says, one step at a time. Anything that the menu lacks is for the players to settle.";
 export const applyStep = "Do this";

@@ -17,6 +17,11 @@ export function progress(played: number, games: number, players: number): string
   return `${players} bots have played ${played} of ${games} games.`;
 }
 
+export function timeLeft(seconds: number): string {
+  const left = seconds < 60 ? "Under a minute" : `About ${count(Math.round(seconds / 60), "minute")}`;
+  return `${left} to go. You can stop, and keep what they have found so far.`;
+}
+
 export function howGamesEnd({ played, finished, usualTurns }: TrialReport): string {
   if (finished === 0) return "No. None of them came to an end.";
   const length = `A usual game takes ${count(usualTurns, "turn")}.`;
@@ -34,8 +39,8 @@ export function winsBy(role: string, holders: TrialReport["winners"][number]["ho
   const favoured = holders.filter(({ isFavoured }) => isFavoured).map(({ holder }) => holder);
   const verdict =
     favoured.length > 0
-      ? `That favours ${allOf(favoured)}.`
-      : "None is ahead by more than luck would explain.";
+      ? `Ahead by more than luck would explain: ${allOf(favoured)}.`
+      : "For the number of players that each has, none is clearly ahead.";
   return `Games won, by ${role}: ${shares}. ${verdict}`;
 }
 

@@ -33,6 +33,7 @@ export function TouchGrid({ tools, tiles, columns }: TouchGridProps): ReactNode 
   return (
     <div className={styles.touch}>
       <Select label={EDITOR.tool} choices={tools} value={tool?.id ?? ""} onChoose={choose} />
+      {columns && <small className={styles.slide}>{EDITOR.slide}</small>}
       <div className={columns ? styles.squares : styles.tiles} style={{ "--columns": columns }}>
         {tiles.map(({ place, name, contents, picture, colour }) => (
           <button

@@ -7,8 +7,8 @@ const RDA = "(rda [token(s)]|token(s))";
 const SOME_RDA = `[up to] N ${RDA}`;
 const WOODSPRITES = "woodsprite(s) [token(s)]";
 const CARDS = "[territory] card(s)";
-const HERE = "(here|(on|in|at|from|to) [current|this] space)";
-const OWN_TERRITORY = "[current|this|same] territory";
+const HERE = "(here|(on|in|at|from|to) [players] [current|this] space)";
+const OWN_TERRITORY = "[current|this|same] territory [currently occupied|are in]";
 const ANY_SPACE = "(any space [in any territory|on board]|[a space in] any territory)";
 const IN = "[(to|on|from) (a|any) space] (in|from|to)";
 const TERRITORIES = "[different] (territory|territories)";
@@ -142,7 +142,7 @@ export const STEPS: Vocabulary<Effect> = {
     "draw",
     "Draw N card(s)",
     `(draw|pick up) N [extra|more] ${CARDS}`,
-    `draw another ${CARDS}`,
+    `draw (another|top) ${CARDS} [(from|of) [territory] deck]`,
   ),
 };
 
@@ -170,7 +170,7 @@ const CONDITIONS: Vocabulary<Effect> = {
 export const EFFECTS: Vocabulary<Effect> = {
   "power NAME": {
     says: "Each NAME that you roll is a hit",
-    also: ["NAME power [card]"],
+    also: ["NAME power [card]", `defeat a ${RDA} (whenever|when|each time) roll [a] NAME [symbol]`],
     names: "Power",
     meaning: ({ nameIndex }) => ({ type: "power", symbol: nameIndex }),
   },

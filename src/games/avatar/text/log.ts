@@ -1,6 +1,6 @@
 import type { Outcome, Seat, GameContext } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
-import { allOf, count } from "../../../engine/words.ts";
+import { allOf, count, withTitle } from "../../../engine/words.ts";
 import { DESTRUCTION_PIECES, placeName } from "../rules/pieces.ts";
 import type { Avatar, Event } from "../rules/state.ts";
 import { cardText, challengeText, faceName } from "./cards.ts";
@@ -65,7 +65,7 @@ export function describe(event: Event, context: GameContext<Avatar>): string | n
       return `${who(event.seat)} draws ${count(event.amount, "Woodsprite")}.`;
     case "card-played": {
       const card = at(pieces.cards, event.card);
-      return `${who(event.seat)} plays ${card.name}: ${cardText(pieces, card)}`;
+      return `${who(event.seat)} plays ${withTitle(card.name, cardText(pieces, card))}`;
     }
     case "step-chosen":
       return `${who(event.seat)} carries out the card: ${event.words}`;

@@ -1,4 +1,4 @@
-import { allOf, count } from "../../../engine/words.ts";
+import { allOf, count, withTitle } from "../../../engine/words.ts";
 import { DESTRUCTION_PIECES } from "../rules/pieces.ts";
 
 export const TURN = {
@@ -13,7 +13,7 @@ export const TURN = {
     action: (name: string) => `${name} is at the action step.`,
   },
   lookAtCards: "Look at your cards, and play one.",
-  effect: (card: string, effect: string) => `${card}: ${effect}.`,
+  effect: (card: string, effect: string) => withTitle(card, `${effect}.`),
   roll: "Roll to see where the RDA land.",
   moveAnywhere: "Touch a lit space to go there.",
   move: "Touch a lit space to move, or stay.",

@@ -90,6 +90,9 @@ test("captions as a video site exports them are read", () => {
 test.each([
   ["[Music]", "[Music]"],
   ["[door slams] Who is there?", "[door slams] Who is there?"],
+  ["[alarm blaring]", "[alarm blaring]"],
+  ["[rain falling]", "[rain falling]"],
+  ["Hi\n \nthere", "Hi there"],
   ["[Vader: laughing]", "[Vader: laughing]"],
   ["It&#39;s caf&eacute; &quot;&#x2605;&quot; &amp;lt;", `It's café "★" &lt;`],
 ])("the caption %s is shown as %s, wherever in the file it stands", (written, text) => {
@@ -100,6 +103,14 @@ test.each([
   );
   expect(ownTape[0]).toMatchObject({ kind: "intro", text, effects: [] });
   expect(ownTape.at(-1).kind).toBe("destruction");
+});
+
+test("an order is not lost behind a sound, or to a slip in both its kind and its effect", () => {
+  const { ownTape } = readEdition(withSheet(SHEET.replace("[escape]", "[Music] [escape]")));
+  expect(ownTape).toContainEqual(expect.objectContaining({ kind: "escape", text: "[Music]" }));
+  expect(() => readEdition(withSheet(SHEET.replace("[escape]", "[trooper: advnce trooper 3]")))).toThrow(
+    'Did you mean "advance trooper 3"',
+  );
 });
 
 test("times that start at one hour get a warning that names the cause", () => {

@@ -31,13 +31,24 @@ export function writtenCue(
 }
 type Written = Timed<z.output<ReturnType<typeof writtenCue>>>;
 
-function isLikeKind(word: string): boolean {
-  return CUE_KINDS.some((kind) => kind === word.toLowerCase() || isTypoOf(word.toLowerCase(), kind));
+function isLike(typed: string, words: readonly string[]): boolean {
+  return words.some((word) => word === typed.toLowerCase() || isTypoOf(typed.toLowerCase(), word));
 }
 
-/** Captions name sounds in brackets too. One that is nearly a kind, or has an effect, is taken for a mistake. */
-export const isOrder: IsOrder = ({ kind, effect = "" }) =>
-  kind === undefined || isLikeKind(kind) || new PhraseReader(VOCABULARY, {}).read(effect).steps.length > 0;
+function isLikeEffect(words: string): boolean {
+  const { steps, doubts } = new PhraseReader(VOCABULARY, {}).read(words);
+  return steps.length > 0 || doubts.some(({ answers }) => answers.some((answer) => answer.words !== null));
+}
+
+/**
+ * Captions name sounds in brackets too, such as "[alarm blaring]". What is nearly a kind, with nearly a role, or has
+ * nearly an effect, is taken for an order with a mistake in it.
+ */
+export const isOrder: IsOrder = ({ kind, detail, effect }) => {
+  if (kind === undefined || isLikeEffect(effect ?? "")) return true;
+  const fitsKind = detail === undefined || isLike(detail, ROLES) || isLike(kind, ["memory"]);
+  return isLike(kind, CUE_KINDS) && (fitsKind || effect !== undefined);
+};
 
 /** The cues that a tape must have, and what would go wrong without each. */
 const NEEDED: [CueKind, string][] = [
@@ -114,7 +125,7 @@ export function* cueSheetProblems(pieces: Pieces, sheet: Written[]): Generator<F
         ? unknownName("symbol", detail, pieces.symbols, spot)
         : unknownName("role", detail, [...ROLES], spot);
     }
-    if (kind === undefined && isLikeKind(/^\[ ?([^ :\]]+)[^\]]*$/.exec(text)?.[1] ?? "")) {
+    if (kind === undefined && isLike(/^\[ ?([^ :\]]+)[^\]]*$/.exec(text)?.[1] ?? "", CUE_KINDS)) {
       yield {
         file,
         index,
@@ -129,9 +140,9 @@ export function* cueSheetProblems(pieces: Pieces, sheet: Written[]): Generator<F
 }
 
 /** Editing suites start their clock at one hour. */
-export function cueSheetWarnings({ pieces: { videoStart }, ownTape }: DeathStar["edition"]): Problem[] {
-  if (videoStart === null || videoStart + (ownTape?.[0]?.at ?? 0) < HOUR) return [];
-  const message = "Its first cue is over an hour into the video, so nothing happens until then.";
+export function cueSheetWarnings({ pieces: { videoStart } }: DeathStar["edition"]): Problem[] {
+  if (videoStart === null || videoStart < HOUR) return [];
+  const message = "Play starts an hour or more into the video, so nothing happens until then.";
   return [
     {
       file,

@@ -11,12 +11,13 @@ const PLAYER = "(player|rebel)";
 const FEWEST = "(fewest|least)";
 const CARDS = "[data] card(s)";
 const POINTS = "dark [side] point(s)";
+const INDICATOR = "force level [indicator]";
 const DROID = "[r2] droid";
 const TROOPER = "(stormtrooper|trooper|storm trooper)";
 const SPACES = "[space(s)|square(s)|step(s)]";
 const FORWARD = "[forward|forwards|ahead|on|clockwise]";
 const MOVE = "(move|go|advance) [rebel|figure|rebel figure]";
-const GO = "(go|move) [rebel|figure|rebel figure] [directly|straight] to";
+const GO = "(go|move) [rebel|figure|rebel figure] [directly|straight|clockwise] to";
 const CELL = "[nearest|next] detention block";
 
 function subject(role: Role | "rival", says: string, ...also: string[]): Vocabulary<Effect> {
@@ -102,7 +103,7 @@ export const VOCABULARY: Vocabulary<Effect> = {
     (amount) => ({ type: "draw", amount }),
     "Draw N Data Card(s)",
     `(draw|pick up) N [extra|more] ${CARDS} [from deck]`,
-    `draw another ${CARDS}`,
+    `draw (another|top) ${CARDS} [(from|of) [data] deck]`,
     `take N ${CARDS} [from deck]`,
   ),
   "find a key": plain(
@@ -132,13 +133,15 @@ export const VOCABULARY: Vocabulary<Effect> = {
     20,
     (amount) => ({ type: "dark", amount }),
     "Gain N dark side point(s)",
-    `(add|take|score|receive|get) N ${POINTS}`,
+    `(add|gain|take|score|receive|get) N ${POINTS} [(to|on) ${INDICATOR}]`,
+    `N ${POINTS}`,
   ),
   "lose N dark point(s)": counted(
     20,
     (amount) => ({ type: "dark", amount: -amount }),
     "Lose N dark side point(s)",
-    `(subtract|deduct|remove) N ${POINTS}`,
+    `(lose|subtract|deduct|remove) N ${POINTS} [(from|on) ${INDICATOR}]`,
+    `N ${POINTS}`,
   ),
   "plug in droid": plain(
     { type: "plug" },
@@ -147,7 +150,12 @@ export const VOCABULARY: Vocabulary<Effect> = {
     `(plug|move) ${DROID} (into|in to) (next|nearest) [free|available] [data] terminal`,
     `plug ${DROID} into a [data] terminal`,
   ),
-  "unplug droid": plain({ type: "unplug" }, "Unplug your Droid", `unplug ${DROID}`, `${DROID} is unplugged`),
+  "unplug droid": plain(
+    { type: "unplug" },
+    "Unplug your Droid",
+    `unplug ${DROID}`,
+    `${DROID} (is|becomes) unplugged`,
+  ),
   "send droid to repair": plain(
     { type: "repair" },
     "Send your Droid to the Droid Repair Center",
@@ -157,10 +165,10 @@ export const VOCABULARY: Vocabulary<Effect> = {
   escape: plain(
     { type: "escape" },
     "Escape from the Detention Block",
-    "(leave|get out of|escape [from]) (detention|[a|any] detention block)",
+    "[use force to] (leave|get out of|escape [from]) (detention|[a|any] detention block)",
     "detention block escape",
   ),
-  "be detained": plain({ type: "detain" }, "You are detained", `${GO} ${CELL}`),
+  "be detained": plain({ type: "detain" }, "You are detained", `(${GO}|to) ${CELL}`),
   "advance trooper N": counted(
     MOST_STEPS,
     (steps) => ({ type: "advance-trooper", steps }),
@@ -201,8 +209,9 @@ export const VOCABULARY: Vocabulary<Effect> = {
     "another Rebel of your choice",
     `(a|any|another) ${PLAYER} of your choice`,
     `choose (a|another) ${PLAYER} to`,
+    `send (a|any|another|any other) ${PLAYER}`,
   ),
-  ...subject("rivals", "every other Rebel", "(each other rebel|all other rebels)"),
+  ...subject("rivals", "every other Rebel", "((each|every) other (rebel|player)|all other (rebels|players))"),
   ...subject("rebels", "every Rebel", "(each rebel|all rebels)"),
   ...subject("everyone", "every player", "(each player|all players|everyone|everybody)"),
   ...when("sealed", "If the Inner Level is sealed", "if inner level is (closed|not open)"),

@@ -17,7 +17,8 @@ import { CUE_KINDS, LINE_USES, type TapeLine } from "../tape/cue.ts";
 const title = z.string().min(1).max(40);
 const sentence = z.string().max(200);
 const word = oneWord(30);
-const spaceNumber = wholeNumber(1, 72);
+const MOST_SPACES = 72;
+const spaceNumber = wholeNumber(1, MOST_SPACES);
 const count = wholeNumber(1, 30);
 
 export const manifest = manifestOf("death-star").extend({
@@ -40,7 +41,7 @@ export const manifest = manifestOf("death-star").extend({
   outer: z
     .array(keyword(["blank", "data", "force", "conduit"]))
     .min(12)
-    .max(72),
+    .max(MOST_SPACES),
   inner: z
     .array(keyword(["blank", "data", "force"]))
     .min(6)
@@ -77,7 +78,7 @@ const mission = z.object({
   secondKey: word,
 });
 
-/** Values that no other check leans on. */
+/** Values that no other check leans on. A door that is off the board clashes with no other. */
 const STAND_INS = {
   planet: "?",
   die: [1, "trooper"],
@@ -85,6 +86,11 @@ const STAND_INS = {
   gantryLength: 1,
   "colours.paint": "#808080",
   "rooms.name": "?",
+  "rooms.door": MOST_SPACES,
+  "terminals.door": MOST_SPACES,
+  "terminals.arrow": MOST_SPACES,
+  "towers.outer": MOST_SPACES,
+  "towers.inner": MOST_SPACES,
 };
 const CARD_STAND_INS = { name: "?", count: "1" };
 

@@ -10,6 +10,8 @@ import { passIdleTurn } from "./turns.ts";
 const IDLE_TURN = 2000;
 const BOT_PAUSE = 700;
 const GRACE = 5000;
+/** For a card that the players carry out, whose steps are looked up in a menu. */
+const TO_CHOOSE_A_STEP = 90_000;
 
 function idleEnds(state: PublicState): number {
   const { turn, choices } = state;
@@ -50,5 +52,6 @@ export function deadline(situation: Situation, seat: Seat): number | null {
   const forRebel = allowance * 2 + GRACE;
   const forPupil = Math.min(allowance * 2, Math.max(allowance, usualTurn(situation.state, seat)));
   const time = (seat === pupil ? forPupil : forRebel) + GRACE;
+  if (choices[0]?.kind === "manual") return asked + Math.max(time, TO_CHOOSE_A_STEP);
   return choices.length > 0 ? asked + time : Math.max(turn.began + time, asked + GRACE);
 }

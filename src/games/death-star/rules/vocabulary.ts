@@ -14,7 +14,7 @@ export const ROLES = [
 ] as const;
 export type Role = (typeof ROLES)[number];
 
-export const CONDITIONS = ["sealed", "open", "plugged", "unplugged", "detained", "free"] as const;
+const CONDITIONS = ["sealed", "open", "plugged", "unplugged", "detained", "free"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 /** Names that stand for a room picked by chance, with the kinds of room that they pick from. */

@@ -1,4 +1,5 @@
 import type { Seat } from "../../../engine/game.ts";
+import { withTitle } from "../../../engine/words.ts";
 import { named } from "../rules/pieces.ts";
 import type { Choice, Event, Situation } from "../rules/state.ts";
 import { playerAt } from "../rules/public-state.ts";
@@ -19,10 +20,10 @@ export function reasonForChoice(situation: Situation, choice: Choice, recent: Ev
 
   const drawn = own.findLast((event) => event.type === "force-drawn" || event.type === "card-played");
   if (drawn?.type === "force-drawn")
-    return `${drawn.card}: ${named(forceCards, drawn.card)[drawn.half].text}`;
+    return withTitle(drawn.card, named(forceCards, drawn.card)[drawn.half].text);
   if (drawn) {
     const card = named(dataCards, drawn.card);
-    return `${card.name}: ${(card[drawn.half] ?? card.outer).text}`;
+    return withTitle(card.name, (card[drawn.half] ?? card.outer).text);
   }
 
   if (recent[start]?.type === "duel-fought" && choice.kind === "take") return "The Pupil has won the combat.";

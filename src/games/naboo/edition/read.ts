@@ -9,14 +9,15 @@ import { squareName, squareNamed } from "../rules/board.ts";
 import { type Fighter, MODELS, type Pieces, SLOT_ACTIONS, type Square } from "../rules/pieces.ts";
 import { boardProblems, FIGURES, partProblems } from "./checks.ts";
 
-const square = z.string().toLowerCase().max(3, "Write a square, such as c4.");
+const LONGEST_SIDE = 17;
+const square = z.string().normalize("NFKC").toLowerCase().max(3, "Write a square, such as c4.");
 const name = z.string().min(1).max(30, "Use at most 30 characters.");
 const face = z.union([keyword(["force"]), wholeNumber(1, 9)], 'Write a number from 1 to 9, or "force".');
 
 export const manifestSchema = manifestOf("naboo").extend({
   board: z.strictObject({
-    columns: wholeNumber(7, 17),
-    rows: wholeNumber(7, 17),
+    columns: wholeNumber(7, LONGEST_SIDE),
+    rows: wholeNumber(7, LONGEST_SIDE),
     blocked: z.array(square).max(120).default([]),
   }),
   zones: z
@@ -37,11 +38,15 @@ const figureSchema = z.object({
 
 /** Values that no other check leans on. */
 const STAND_INS = { wall: SLOT_ACTIONS, die: [1, 2, 3, 4, 5, 6], "zones.name": "?" };
+const SIZE_STAND_INS = { "board.columns": LONGEST_SIDE, "board.rows": LONGEST_SIDE };
 
 export function readEdition(files: EditionFiles): Pieces {
   const reader = new EditionReader(files);
   const rows = reader.sheet(FIGURES, figureSchema, { name: "?", model: "guard", commander: "1" });
-  const { name, reconstructed, board, zones, wall, die } = reader.manifest(manifestSchema, STAND_INS);
+  const { name, reconstructed, board, zones, wall, die } = reader.manifest(manifestSchema, {
+    ...STAND_INS,
+    ...SIZE_STAND_INS,
+  });
   const offBoard: FoundProblem[] = [];
 
   function locate(given: string, place: ProblemPlace): Square {
@@ -75,6 +80,7 @@ export function readEdition(files: EditionFiles): Pieces {
     })),
   };
   reader.report(partProblems(pieces));
-  reader.report(offBoard.length > 0 ? offBoard : boardProblems(pieces));
+  const isSizeKnown = Object.keys(SIZE_STAND_INS).every((setting) => reader.wasRead(setting));
+  reader.report(offBoard.length > 0 || !isSizeKnown ? offBoard : boardProblems(pieces));
   return reader.finish(pieces);
 }

@@ -13,6 +13,8 @@ import styles from "./EventBanner.module.css";
 import { BANNERS, type SentenceWithSeats } from "../../text/screen.ts";
 import { Sentence } from "../Sentence.tsx";
 
+const LONG_TEXT = 80;
+
 export function CardFace({
   icon,
   by,
@@ -27,7 +29,10 @@ export function CardFace({
   picture: string | undefined;
 }): ReactNode {
   return (
-    <div className={styles.card} style={{ "--tint": icon.colour }}>
+    <div
+      className={clsx(styles.card, (picture || text.length > LONG_TEXT) && styles.wide)}
+      style={{ "--tint": icon.colour }}
+    >
       <small>{by}</small>
       <CardPhoto name={picture} className={styles.photo} />
       <Glyph {...icon} />
