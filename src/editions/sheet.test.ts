@@ -81,7 +81,10 @@ test.each([
 test("no exported cell runs as a formula, and each reads back as the text that it was", () => {
   const name = fc.stringMatching(/^[=+@a-][a-z"',;() ]{0,12}[a-z]$/);
   const property = fc.property(name, (cardName) => {
-    const exported = forSpreadsheets(Papa.unparse([HEADER.split(","), [cardName, 1, "dark", "go home"]]));
+    const exported = forSpreadsheets(
+      Papa.unparse([HEADER.split(","), [cardName, 1, "dark", "go home"]]),
+      HEADER.split(","),
+    );
     expect(Papa.parse(exported, { delimiter: "," }).data[1][0]).not.toMatch(/^[=+@-]/);
     expect(read(exported).entries[0].cardName).toBe(cardName);
   });

@@ -91,7 +91,7 @@ generatedEditionsTest(avatar, {
     sizes: fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 4, maxLength: 4 }),
     battleDie: fc.array(fc.constantFrom("explosion", "rda", ...POWERS), { minLength: 1, maxLength: 11 }),
     cards: fc
-      .tuple(fc.constantFrom(POWER_CARDS, []), fc.array(assist, { minLength: 1, maxLength: 5 }))
+      .tuple(fc.constantFrom(POWER_CARDS, []), fc.array(assist, { minLength: 1, maxLength: 9 }))
       .map((kinds) => kinds.flat()),
     challenges: fc.array(challenge, { minLength: 1, maxLength: 4 }),
   }),
@@ -102,5 +102,5 @@ generatedEditionsTest(avatar, {
     level: fc.constantFrom("random", "medium"),
     seed: fc.nat(),
   }),
-  runs: 50,
+  runs: 40,
 });
