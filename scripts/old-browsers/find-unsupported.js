@@ -18,7 +18,7 @@ const ALLOWED = new Set([
   ...["overflow: clip", "overflow-x: clip", "overflow-y: clip"],
   // Used only where they exist, by us or by a library.
   ...["audioSession", "userActivation", "connection", "fullscreenEnabled", "requestFullscreen"],
-  ...["startViewTransition", "dispose", "asyncDispose", "WebTransport", "XRWebGLLayer"],
+  ...["startViewTransition", "dispose", "asyncDispose", "WebTransport", "XRWebGLLayer", "captureStackTrace"],
   // Those of `Notification`, which turn notices look for first.
   ...["permission", "requestPermission"],
   // p-queue calls this only on a signal, and is given none.

@@ -28,7 +28,7 @@ function cellFor(field: EffectField, names: Names, words: string): string {
   return doubts.length > 0 ? words : cellOf(steps);
 }
 
-export function isCarriedOut(field: EffectField, names: Names, cell: string): boolean {
+function isCarriedOut(field: EffectField, names: Names, cell: string): boolean {
   return cellFor(field, names, cell) === CARRIED_OUT;
 }
 
@@ -127,7 +127,7 @@ function openingOf(words: string): string {
   const [sentence = ""] = words.trim().split(/[.,:;!?](?:\s|$)/);
   return sentence.length <= LONGEST_MADE_NAME
     ? sentence
-    : sentence.slice(0, LONGEST_MADE_NAME + 1).replace(/\s+\S*$|.$/, "");
+    : `${sentence.slice(0, LONGEST_MADE_NAME).replace(/\s+\S*$|.$/, "")}…`;
 }
 
 /** With what goes without saying filled in. A row that has no name of its own gets none here. */

@@ -6,7 +6,13 @@ import { phrases } from "./phrases.ts";
 import { describeProblem } from "./problems.ts";
 import { forSpreadsheets, keyword, readSheet, wholeNumber } from "./sheet.ts";
 
-const effect = phrases({ "draw N card(s)": (blanks) => blanks.number(0), "go home": () => 0 });
+const effect = phrases(
+  {
+    "draw N card(s)": { says: "Draw N card(s)", meaning: ({ number }) => number },
+    "go home": { says: "Go home", meaning: () => 0 },
+  },
+  {},
+);
 const card = z.object({
   cardName: z.string(),
   copies: wholeNumber(1, 9),
@@ -75,7 +81,10 @@ test.each([
 test("no exported cell runs as a formula, and each reads back as the text that it was", () => {
   const name = fc.stringMatching(/^[=+@a-][a-z"',;() ]{0,12}[a-z]$/);
   const property = fc.property(name, (cardName) => {
-    const exported = forSpreadsheets(Papa.unparse([HEADER.split(","), [cardName, 1, "dark", "go home"]]));
+    const exported = forSpreadsheets(
+      Papa.unparse([HEADER.split(","), [cardName, 1, "dark", "go home"]]),
+      HEADER.split(","),
+    );
     expect(Papa.parse(exported, { delimiter: "," }).data[1][0]).not.toMatch(/^[=+@-]/);
     expect(read(exported).entries[0].cardName).toBe(cardName);
   });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { undoneBox } from "../boxes/box-files.ts";
 import { tokenIn } from "../protocol/roles.ts";
 import { localTransport } from "./local-transport.testkit.ts";
 
@@ -38,6 +39,13 @@ test("a backup of format 2 opens, with its club, its marks and its host's token"
   expect(nights.flat().map(({ marks }) => marks)).toEqual([["hints", "seed"], []]);
   expect((await tab.clubHistory(club.id, club.keys[0].key)).you).toBe(0);
   expect((await tab.tableReplay(nights[0][0].table, null)).outcome.winners).toEqual([0]);
+});
+
+test("a box of format 1 comes out of a backup with its picture and its Undo", async () => {
+  const tab = await localTransport();
+  const { boxes } = await tab.restoreBackup(new Blob([readFileSync("fixtures/box-1/backup.json")]));
+  expect(boxes).toMatchObject([{ name: "Attic box", files: { "pictures/song.png": expect.any(String) } }]);
+  expect(undoneBox(boxes[0]).name).toBe("Night Forest");
 });
 
 test("an older backup replaces no step, and a newer one adds its steps", async () => {
