@@ -1,4 +1,5 @@
-// How often a medium bot in the person's seat wins each rung: npx tsx bench/ladder.ts [GAME] [GAMES] [GAMES WITH HARD]
+// How often a medium bot in the person's seat wins each rung:
+// npx tsx bench/ladder.ts [all | GAME | RUNG] [GAMES] [GAMES WITH HARD]
 import { botsOf, playNextStep } from "../src/bots/autoplay.ts";
 import { builtInEdition } from "../src/editions/folder.ts";
 import type { BotLevel, Game } from "../src/engine/game.ts";
@@ -34,8 +35,9 @@ async function measure(game: Game, rung: Rung, bots: Levels, games: number): Pro
   );
 }
 
-for (const game of GAMES.filter(({ id }) => wanted === "all" || id === wanted)) {
+for (const game of GAMES) {
   for (const rung of game.ladder?.rungs ?? []) {
+    if (!["all", game.id, rung.id].includes(wanted)) continue;
     const levels = rung.seats.map((seat) => seat?.bot ?? null);
     // Games with `hard` are slow, so such a rung is also played many times with `medium` in its place.
     const withoutHard = levels.map((level) => (level === "hard" ? "medium" : level));

@@ -25,9 +25,9 @@ export const LADDER: Ladder = {
       opponent: "Gizmo",
       title: "Gizmo, the botanist",
       line: "I have counted every woodsprite. Some of them twice.",
-      terms: "One medium bot, which starts 1 point ahead.",
+      terms: "One medium bot, on even terms.",
       seats: [null, { name: "Gizmo", bot: "medium" }],
-      options: { headStart: [0, 1] },
+      options: {},
     },
     {
       id: "rider",

@@ -39,13 +39,8 @@ export const LADDER: Ladder = {
       opponent: "Bolt",
       title: "Bolt, the courier",
       line: "I will be out of here before that tape has warmed up.",
-      terms: "Three medium bots, in a race against the tape.",
-      seats: [
-        null,
-        { name: "Bolt", bot: "medium" },
-        { name: "Gizmo", bot: "medium" },
-        { name: "Cog", bot: "medium" },
-      ],
+      terms: "Two medium bots, in a race against the tape.",
+      seats: [null, { name: "Bolt", bot: "medium" }, { name: "Gizmo", bot: "medium" }],
       options: { pace: "race" },
     },
     {
