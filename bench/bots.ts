@@ -1,4 +1,4 @@
-// How long `hard` thinks at its full budget, and what its thinking does to other tables: npm run bench:bots
+// How long `hard` thinks, what a larger budget changes, and what its thinking does to other tables: npm run bench:bots
 import { setTimeout as sleep } from "node:timers/promises";
 import fastify from "fastify";
 import { quantile } from "simple-statistics";
@@ -14,6 +14,8 @@ import { processorSeconds } from "./interleave.ts";
 
 const CHOICES = 100;
 const TICK = 5;
+const BUDGETS = [12, 48, 400];
+const LARGE_BUDGET = 2400;
 
 interface Sample {
   loaded: LoadedGame;
@@ -46,6 +48,21 @@ function thinkingTimes({ loaded: { game, rules, options }, prompts }: Sample): n
   });
 }
 
+/** How often each budget gives the move that a far larger one gives. A hint is that move, before any aiming. */
+function agreement({ loaded: { game, rules, options }, prompts }: Sample): object {
+  const movesWith = (iterations: number): string[] =>
+    prompts.map((prompt, seed) =>
+      JSON.stringify(game.hint({ ...prompt, chance: quickChance(seed) }, rules, options, iterations)?.action),
+    );
+  const settled = movesWith(LARGE_BUDGET);
+  return Object.fromEntries(
+    BUDGETS.map((budget) => [
+      `same move at ${budget}`,
+      movesWith(budget).filter((move, index) => move === settled[index]).length / prompts.length,
+    ]),
+  );
+}
+
 /** How late the tables' thread gets to a timer while some work goes on. */
 async function delaysDuring(work: () => Promise<unknown>): Promise<number[]> {
   const delays: number[] = [];
@@ -63,6 +80,8 @@ const samples = await Promise.all(GAMES.map(sampleOf));
 console.table(
   Object.fromEntries(samples.map((sample) => [sample.loaded.game.id, spread(thinkingTimes(sample))])),
 );
+
+console.table(Object.fromEntries(samples.map((sample) => [sample.loaded.game.id, agreement(sample)])));
 
 const pool = new BotPool(fastify({ logger: true }).log, new Metrics());
 

@@ -5,12 +5,15 @@ import { best, range } from "../../../engine/lists.ts";
 import { loadGame } from "../../../engine/load.ts";
 import { simulate } from "../../../lab/simulate.ts";
 import { naboo } from "../index.ts";
-import { aimAtSlot } from "../physics/aim.ts";
-import { dimensionsOf } from "../physics/dimensions.ts";
+import { aimAtFigure, aimAtSlot } from "../physics/aim.ts";
+import { dimensionsOf, squareCentre } from "../physics/dimensions.ts";
 import { boardOf } from "../rules/board.ts";
-import { PIECES, position } from "../rules/position.testkit.ts";
+import { PIECES, position, square } from "../rules/position.testkit.ts";
+import { battlefieldOf } from "./battlefield.ts";
 import { bot } from "./bot.ts";
 import { evaluationOf } from "./evaluation.ts";
+import { finalAim } from "./final-aim.ts";
+import { Planner } from "./planner.ts";
 import { actionWeigher } from "./tactics.ts";
 
 function choice(game, level = "medium") {
@@ -56,4 +59,30 @@ test("in a battle that drags on it shoots for MOVE, where it would have shot for
     return PIECES.wall[best(range(PIECES.wall.length), (slot) => weigh({ type: "shoot-at-slot", slot }))];
   };
   expect([slotAimedAt(199), slotAimedAt(201)]).toEqual(["launch", "move"]);
+});
+
+test("hard leans its shot for MOVE away from an ESCAPE that would free nobody", () => {
+  const { state } = position({ gold: "a1 b1 a2 b2 a3 b3 a4 b4 a5 f8", red: "h3 i3 k1 k2 j8" });
+  const field = battlefieldOf(PIECES, { teams: "shared" });
+  const rough = aimAtSlot(dimensionsOf(PIECES), 0, 1);
+  expect(finalAim(field.board, state, new Planner(field, state, 0), rough).yaw).toBeLessThan(rough.yaw);
+});
+
+test("hard's launch falls shorter than a listed one, and longer again with a friend in front of the target", () => {
+  const field = battlefieldOf(PIECES, { teams: "shared" });
+  const rough = aimAtFigure(dimensionsOf(PIECES), 0, squareCentre(PIECES, square("d10")));
+  const [alone, screened] = ["a4", "d9"].map((friend) => {
+    const { state } = position({ gold: `a1 a2 a3 ${friend}`, red: "k1 k2 k3 d10" }).wall("launch");
+    return finalAim(field.board, state, new Planner(field, state, 0), rough).power;
+  });
+  expect(alone).toBeLessThan(rough.power);
+  expect(screened).toBeGreaterThan(alone);
+});
+
+test.each([
+  ["accepts a draw when it is losing", { gold: "b12 j12 f9 a1 a2", red: "k1 k2 k3" }, true],
+  ["declines a draw when it is winning", { gold: "a1 a2 a3", red: "b12 j12 f9 k1 k2" }, false],
+])("hard %s", (_what, armies, accept) => {
+  const game = position({ ...armies, phase: { name: "draw-offer", misses: 0, unasked: [1] } });
+  expect(choice(game, "hard")).toEqual({ type: "answer-draw", accept });
 });

@@ -1,6 +1,6 @@
 import { carefulBot, carelessBot, ranked, type Ranking } from "../../../bots/ranking.ts";
-import { search } from "../../../bots/search.ts";
 import type { Bot, BotLevel, Prompt, Rules } from "../../../engine/game.ts";
+import { at } from "../../../engine/lists.ts";
 import { randomBot } from "../../../engine/random-bot.ts";
 import { type Aim, aimAtFigure, aimAtSlot, type Scatter, scattered, withinLimits } from "../physics/aim.ts";
 import { dimensionsOf, squareCentre } from "../physics/dimensions.ts";
@@ -8,13 +8,16 @@ import { sideOfSeat, squareOf } from "../rules/armies.ts";
 import { boardOf } from "../rules/board.ts";
 import type { Pieces } from "../rules/pieces.ts";
 import type { Action, Naboo, Options } from "../rules/state.ts";
+import { battlefieldOf } from "./battlefield.ts";
 import { evaluationOf } from "./evaluation.ts";
-import { finalAim } from "./final-aim.ts";
-import { guideFor } from "./search-guide.ts";
-import { actionWeigher, withoutRepicking } from "./tactics.ts";
+import { finalAim, USUALLY_SHORTER_BY } from "./final-aim.ts";
+import { ReplySearch } from "./reply-search.ts";
+import { ShotOdds } from "./shot-odds.ts";
+import { actionWeigher, isLongBattle, withoutRepicking } from "./tactics.ts";
 
 const ITERATIONS = 48;
-const ITERATIONS_A_REAL_SHOT = 32;
+/** The search takes one more move as far as the enemy's reply for this many iterations of its budget. */
+const ITERATIONS_A_MOVE = 8;
 
 /** Added to the catapult's own scatter. */
 const HAND_ERROR: Record<"easy" | "medium" | "hard", Scatter> = {
@@ -56,10 +59,28 @@ function aiming(
   };
 }
 
+function replySearch(pieces: Pieces, options: Options, iterations: number): ReplySearch {
+  const field = battlefieldOf(pieces, options);
+  const shotOdds = new ShotOdds(field.board, USUALLY_SHORTER_BY);
+  return new ReplySearch({ ...field, shotOdds }, Math.ceil(iterations / ITERATIONS_A_MOVE));
+}
+
+/** A battle drags on where the evaluation does not suit the board, so then it goes by the tactics of `medium`. */
+function choosingBy(search: ReplySearch, pieces: Pieces, options: Options): Bot<Naboo> {
+  return {
+    choose(prompt) {
+      const { view, actions } = prompt;
+      if (actions.length === 1) return at(actions, 0);
+      return isLongBattle(view)
+        ? carefulBot(ranking(pieces, options)).choose(prompt)
+        : search.choose(view, actions);
+    },
+  };
+}
+
 /** It names a shot by its target, as the listed actions do. */
 export function searchingBot(pieces: Pieces, options: Options, iterations = ITERATIONS): Bot<Naboo> {
-  const guide = guideFor(pieces, options);
-  return { choose: (prompt) => search(guide, prompt, iterations) };
+  return choosingBy(replySearch(pieces, options, iterations), pieces, options);
 }
 
 export function bot(
@@ -73,9 +94,10 @@ export function bot(
   const byHand = (aim: Aim, { chance }: Prompt<Naboo>): Aim =>
     scattered(dimensionsOf(pieces), aim, HAND_ERROR[level], chance);
   if (level === "hard") {
-    const refine = finalAim(rules, options, Math.floor(iterations / ITERATIONS_A_REAL_SHOT));
-    return aiming(pieces, searchingBot(pieces, options, iterations), (aim, prompt) =>
-      byHand(refine(aim, prompt), prompt),
+    const board = boardOf(pieces);
+    const search = replySearch(pieces, options, iterations);
+    return aiming(pieces, choosingBy(search, pieces, options), (aim, prompt) =>
+      byHand(finalAim(board, prompt.view, search.plannerFor(prompt.view), aim), prompt),
     );
   }
   const chooser = (level === "easy" ? carelessBot : carefulBot)(ranking(pieces, options));

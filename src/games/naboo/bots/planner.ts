@@ -1,28 +1,16 @@
 import { at, sum } from "../../../engine/lists.ts";
 import { captives, commanded, squareOf, standing } from "../rules/armies.ts";
-import { type Board, zoneAt } from "../rules/board.ts";
+import { zoneAt } from "../rules/board.ts";
 import { rank, stepsFor } from "../rules/dice.ts";
 import { mostFreeable, returnSpot } from "../rules/escape.ts";
 import { enemyOf, type Figure, type Side, type SlotAction, type Square } from "../rules/pieces.ts";
-import type { Options, Placement, State } from "../rules/state.ts";
-import type { Evaluation } from "./evaluation.ts";
-import type { Goal } from "./goals.ts";
+import type { Placement, State } from "../rules/state.ts";
+import type { Battlefield } from "./battlefield.ts";
 import { type Landing, landingsFrom, promisingLandings } from "./landings.ts";
-import type { ShotOdds } from "./shot-odds.ts";
 
 /** Figures further back than this many are weighed only if they can attack. */
 const FIGURES_WEIGHED = 5;
 const FIGHTS_FORESEEN = 2;
-
-/** What a planner needs that stays the same all game. */
-export interface Battlefield {
-  board: Board;
-  options: Options;
-  goals: Goal[];
-  shotOdds: ShotOdds;
-  /** A side's chance of winning once its turn has left the figures so. */
-  chanceAfter: Evaluation;
-}
 
 /** A side's chance of winning after each thing that it can do with the figures as they stand. Dice are averaged exactly. */
 export class Planner {
@@ -57,6 +45,17 @@ export class Planner {
         this.targetsAt[from] = [...(this.targetsAt[from] ?? []), enemy];
       }
     }
+  }
+
+  bestShot(): number {
+    return Math.max(...this.field.board.wall.map((_, slot) => this.shotAt(slot)));
+  }
+
+  /** A shot at a slot may land in another. */
+  shotAt(slot: number): number {
+    const { board, shotOdds } = this.field;
+    const odds = shotOdds.ofSlots(this.side, slot);
+    return sum(board.wall.map((action, index) => at(odds, index) * this.slot(action)));
   }
 
   slot(action: SlotAction): number {
@@ -156,7 +155,8 @@ export class Planner {
     return sum(shares) / board.die.length;
   }
 
-  private without(figure: Figure): number {
+  /** If this figure is captured. */
+  without(figure: Figure): number {
     const chance =
       this.afterLoss.get(figure) ?? this.field.chanceAfter(this.squares.with(figure, null), this.side);
     this.afterLoss.set(figure, chance);

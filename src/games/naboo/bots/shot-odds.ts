@@ -16,7 +16,11 @@ export class ShotOdds {
   private readonly slots: number[][] = [];
   private readonly falls: number[][] = [];
 
-  constructor(private readonly board: Board) {
+  /** `shorterBy` is taken off the power of a listed launch. */
+  constructor(
+    private readonly board: Board,
+    private readonly shorterBy = 0,
+  ) {
     this.model = modelShooter(board);
   }
 
@@ -51,7 +55,8 @@ export class ShotOdds {
     const { board, model } = this;
     const everywhere = allSquares(board);
     const odds = everywhere.map(() => 0);
-    for (const aim of this.scatter(aimAtFigure(dimensionsOf(board), side, squareCentre(board, target)))) {
+    const listed = aimAtFigure(dimensionsOf(board), side, squareCentre(board, target));
+    for (const aim of this.scatter({ ...listed, power: listed.power - this.shorterBy })) {
       for (const { figure: square } of model.atFigures(side, aim, everywhere).falls) {
         odds[square] = (odds[square] ?? 0) + 1 / SHOTS;
       }

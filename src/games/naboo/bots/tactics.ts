@@ -49,7 +49,6 @@ class Tactics {
     private readonly evaluate: Evaluation,
     private readonly state: State,
     private readonly side: Side,
-    private readonly escapeWhileAhead = ESCAPE_WHILE_AHEAD,
   ) {
     this.now = evaluate(state.squares, side);
     const { board } = config;
@@ -152,7 +151,7 @@ class Tactics {
     const gain =
       sum(board.die.map((face) => this.escapeGain(freeable.slice(0, rank(face))))) / board.die.length;
     const isAhead = zonesHeld(board, state.squares, side) > zonesHeld(board, state.squares, enemyOf(side));
-    return isAhead ? gain * this.escapeWhileAhead : gain;
+    return isAhead ? gain * ESCAPE_WHILE_AHEAD : gain;
   }
 
   /** A slot is worth its own action, a little of its neighbours', and slightly less for being far off. */
@@ -174,14 +173,13 @@ class Tactics {
 export function actionWeigher(
   config: RuleConfig,
   evaluate: Evaluation,
-  escapeWhileAhead?: number,
 ): (state: State, side: Side) => (action: Action) => number {
   let last: { key: string; tactics: Tactics } | undefined;
   return (state, side) => {
     const key = `${side} ${state.seat} ${isLongBattle(state)} ${state.squares.join()}`;
     if (last?.key !== key) {
       const kept = { ...state, squares: [...state.squares] };
-      last = { key, tactics: new Tactics(config, evaluate, kept, side, escapeWhileAhead) };
+      last = { key, tactics: new Tactics(config, evaluate, kept, side) };
     }
     const { tactics } = last;
     return (action) => tactics.gainOf(action, state.phase);

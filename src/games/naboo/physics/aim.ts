@@ -119,3 +119,9 @@ export function scattered(dimensions: Dimensions, aim: Aim, scatter: Scatter, ch
     power: rounded(aim.power + extraSpeed / speedRange(dimensions)),
   };
 }
+
+/** Where an aim goes with exactly this error. */
+export function strayed(dimensions: Dimensions, { offset, yaw, power }: Aim, error: Scatter): Aim {
+  const extraSpeed = speedOf(dimensions, power) * error.speed;
+  return { offset, yaw: yaw + error.yaw, power: power + extraSpeed / speedRange(dimensions) };
+}
