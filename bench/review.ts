@@ -1,4 +1,4 @@
-// Whether a review's luck averages zero and its skill orders the bots: npm run bench:review -- GAME [games]
+// Whether a review's luck averages zero and its skill orders the bots: npm run bench:review -- GAME [games] [players]
 import { mean, median, sampleStandardDeviation } from "simple-statistics";
 import { builtInEdition } from "../src/editions/folder.ts";
 import { BOT_LEVELS, type BotLevel } from "../src/engine/game.ts";
@@ -11,13 +11,14 @@ import type { SeatReview } from "../src/protocol/review.ts";
 import { reviewRecord } from "../src/review/review.ts";
 import { processorSeconds } from "./interleave.ts";
 
-const [id = "", amount = "48"] = process.argv.slice(2);
+const [id = "", amount = "48", size = "2"] = process.argv.slice(2);
+if (!(Number(amount) >= 12))
+  throw new Error("Give at least 12 games, so that every level meets every other.");
 const game = findGame(id);
-// Four bots play one game, unless that would make partners of them.
-const players = game.playerCounts.includes(3) ? 4 : 2;
+const players = Number(size);
 const loaded = await loadGame(game, builtInEdition(id), players);
 
-/** At a table of two, each level meets each other in turn, from either seat. */
+/** At a table of two, each level meets each other in turn, from either seat. At a table of four, all four meet. */
 const PAIRS = BOT_LEVELS.flatMap((one) =>
   BOT_LEVELS.flatMap((other) => (one === other ? [] : [[one, other]])),
 );
@@ -31,7 +32,10 @@ const seats: (SeatReview & { level: BotLevel | null })[] = [];
 const seconds: number[] = [];
 for (const number of range(Number(amount))) {
   const bots = players === 2 ? at(PAIRS, number % PAIRS.length) : [...BOT_LEVELS];
-  const match = playGame({ loaded, games: 1, seed: `review-${number}`, bots }, players === 2 ? 0 : number);
+  const match = playGame(
+    { loaded, games: 1, seed: `review-${players}-${number}`, bots },
+    players === 2 ? 0 : number,
+  );
   const started = processorSeconds();
   const review = reviewRecord(loaded, match.record());
   seconds.push(processorSeconds() - started);

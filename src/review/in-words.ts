@@ -9,7 +9,7 @@ const CLEAR_EDGE = 0.1;
 
 export const KEY =
   "A point is one percent of the chance to win. A choice is judged by what its player could see, against the best move that the hard bot finds. A difference within the noise of that estimate is not counted as a mistake.";
-export const NO_MOMENTS = "No choice was clearly worse than the best move found.";
+export const NO_MOMENTS = "No choice clearly cost as much as a point.";
 
 /** A player, or partners who win together. */
 export interface TeamResult {
@@ -60,7 +60,8 @@ export function skillInWords({ skill, choices, mistakes }: TeamResult): string {
   if (choices === 0) return "There was no choice to judge.";
   const among = count(choices, "choice");
   if (mistakes === 0) return `No clear mistake in ${among}.`;
-  return `${count(mistakes, "mistake")} in ${among} cost ${count(inPoints(skill), "point")}.`;
+  const cost = inPoints(skill) === 0 ? "less than a point" : count(inPoints(skill), "point");
+  return `${count(mistakes, "mistake")} in ${among} cost ${cost}.`;
 }
 
 /** Sets the winner's luck against how much less their mistakes cost than the others' did on average. */

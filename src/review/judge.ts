@@ -14,6 +14,10 @@ const SAMPLES_TO_MEASURE = 72;
 export const STANDARD_ERRORS = 3;
 /** The evaluation is itself an estimate, so a smaller cost is no mistake however steady the samples are. */
 export const LEAST_COST = 0.005;
+/** Where a chance is small, so is the error in it, and the least cost is this share of it. */
+const LEAST_SHARE = 0.05;
+/** Reviews are rounded to this. */
+const SMALLEST_COST = 0.0001;
 
 export interface Mistake extends Choice {
   better: Tagged[];
@@ -35,14 +39,20 @@ function alternatives({ guide }: ReviewedGame, { seat }: Choice, state: object, 
   });
 }
 
-/** What each line of play gains the seat over the one that it chose, in each of `samples` states that fit its view. */
-function gainsOver(
+interface Comparison {
+  /** By line and by sample: what the line gains the seat over the one that it chose. */
+  gains: number[][];
+  leastCost: number;
+}
+
+/** Tries each line of play, and the one that was chosen, in the same `samples` states that fit the seat's view. */
+function compare(
   reviewed: ReviewedGame,
   { before, seat, played, at: now }: Choice,
   lines: Tagged[][],
   samples: number,
   chance: Chance,
-): number[][] {
+): Comparison {
   const { rules } = reviewed.guide;
   const view = rules.view(before, seat);
   const states = range(samples).map(() => rules.sampleState(view, chance));
@@ -53,7 +63,11 @@ function gainsOver(
   });
   const results = playOut(reviewed, openings, { turn: rules.turnCounter(before), samples, chance });
   const own = results.map((bySample) => bySample.map((chances) => at(chances, seat)));
-  return own.slice(1).map((values) => values.map((value, sample) => value - at(at(own, 0), sample)));
+  const chosen = at(own, 0);
+  return {
+    gains: own.slice(1).map((values) => values.map((value, sample) => value - at(chosen, sample))),
+    leastCost: Math.min(LEAST_COST, Math.max(SMALLEST_COST, LEAST_SHARE * mean(chosen))),
+  };
 }
 
 /** Nothing is judged while the game waits for something that is not, such as a guess. */
@@ -74,13 +88,17 @@ export function judge(reviewed: ReviewedGame, choice: Choice, chance: Chance): M
   );
   if (lines.length === 0) return null;
 
-  const found = gainsOver(reviewed, choice, lines, SAMPLES_TO_FIND, chance).map((gains) => mean(gains));
+  const first = compare(reviewed, choice, lines, SAMPLES_TO_FIND, chance);
+  const found = first.gains.map((gains) => mean(gains));
   const index = best(range(lines.length), (line) => at(found, line));
-  if (at(found, index) < LEAST_COST / 2) return null;
+  if (at(found, index) < first.leastCost / 2) return null;
 
   const better = at(lines, index);
-  const gains = at(gainsOver(reviewed, choice, [better], SAMPLES_TO_MEASURE, chance), 0);
+  const second = compare(reviewed, choice, [better], SAMPLES_TO_MEASURE, chance);
+  const gains = at(second.gains, 0);
   const cost = mean(gains);
   const error = sampleStandardDeviation(gains) / Math.sqrt(gains.length);
-  return cost >= Math.max(LEAST_COST, STANDARD_ERRORS * error) ? { ...choice, better, cost, error } : null;
+  return cost >= Math.max(second.leastCost, STANDARD_ERRORS * error)
+    ? { ...choice, better, cost, error }
+    : null;
 }

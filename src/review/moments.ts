@@ -3,7 +3,7 @@ import type { Player, Tagged } from "../engine/game.ts";
 import { at } from "../engine/lists.ts";
 import { silentStep } from "../engine/silent-step.ts";
 import type { Moment, MoveOnBoard } from "../protocol/review.ts";
-import type { Mistake } from "./judge.ts";
+import { LEAST_COST, type Mistake } from "./judge.ts";
 import type { ReviewedGame } from "./reviewed-game.ts";
 import * as text from "./text.ts";
 
@@ -63,7 +63,8 @@ export function momentsOf(reviewed: ReviewedGame, mistakes: Mistake[], players: 
   const isBots = ({ seat }: Mistake): number => Number(at(players, seat).bot);
   const turnOf = ({ before }: Mistake): number => reviewed.rules.turnCounter(before);
   return mistakes
-    .toSorted((one, other) => isBots(one) - isBots(other) || byCost(one, other))
+    .filter(({ cost }) => cost >= LEAST_COST)
+    .sort((one, other) => isBots(one) - isBots(other) || byCost(one, other))
     .filter((mistake, index, all) => all.findIndex((other) => turnOf(other) === turnOf(mistake)) === index)
     .slice(0, MOMENTS)
     .sort(byCost)

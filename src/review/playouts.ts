@@ -1,6 +1,8 @@
+import { fingerprint } from "../bots/fingerprint.ts";
 import { Rollout } from "../bots/rollout.ts";
 import { SharedRandomness } from "../bots/shared-randomness.ts";
-import { type Chance, quickChance } from "../engine/chance.ts";
+import type { Chance } from "../engine/chance.ts";
+import type { Seat, Tagged } from "../engine/game.ts";
 import { at, range } from "../engine/lists.ts";
 import type { ReviewedGame } from "./reviewed-game.ts";
 
@@ -17,13 +19,28 @@ export function chancesAt({ guide, players }: ReviewedGame, state: object): numb
   return range(players).map((seat) => (winners.includes(seat) ? 1 / winners.length : 0));
 }
 
+type Policy = (state: object, seat: Seat, actions: Tagged[]) => Tagged;
+
+/** Chooses as the guide does. Samples often come to the same view, and then its choice is not worked out again. */
+function rememberingPolicy({ guide }: ReviewedGame, chance: Chance): Policy {
+  const known = new Map<number, Tagged>();
+  return (state, seat, actions) => {
+    if (actions.length === 1) return at(actions, 0);
+    const key = fingerprint([seat, guide.rules.view(state, seat)]);
+    const action = known.get(key) ?? guide.rolloutAction({ state, seat, actions, chance });
+    // A guess must be made afresh each time.
+    if (guide.isJudged(action)) known.set(key, action);
+    return action;
+  };
+}
+
 /** Plays on in place until the turn is over. */
 function finishTurn(
   { guide }: ReviewedGame,
   state: object,
   turn: number,
   dice: SharedRandomness,
-  chance: Chance,
+  choose: Policy,
 ): void {
   const { rules } = guide;
   const rollout = new Rollout(rules, state, dice);
@@ -31,9 +48,7 @@ function finishTurn(
     const [seat] = rules.waitingOn(state);
     if (rollout.cueBefore(seat)) continue;
     if (seat === undefined) return;
-    const actions = rules.legalActions(state, seat);
-    const hasChoice = actions.length > 1;
-    rollout.act(seat, hasChoice ? guide.rolloutAction({ state, seat, actions, chance }) : at(actions, 0));
+    rollout.act(seat, choose(state, seat, rules.legalActions(state, seat)));
   }
 }
 
@@ -47,15 +62,15 @@ export function playOut(
   { turn, samples, chance }: { turn: number; samples: number; chance: Chance },
 ): number[][][] {
   const [firstDice, laterDice] = [new SharedRandomness(chance), new SharedRandomness(chance)];
+  const choose = rememberingPolicy(reviewed, chance);
   const results = openings.map((): number[][] => []);
   for (const sample of range(samples)) {
     firstDice.nextSample();
     laterDice.nextSample();
-    const seed = chance.below(2 ** 32);
     for (const [index, open] of openings.entries()) {
       firstDice.beginTurn(0);
       const state = open(sample, firstDice);
-      finishTurn(reviewed, state, turn, laterDice, quickChance(seed));
+      finishTurn(reviewed, state, turn, laterDice, choose);
       at(results, index).push(chancesAt(reviewed, state));
     }
   }

@@ -66,6 +66,6 @@ export function review(
       return isSameTarget ? REVIEW.aimWasOff : whyChosen(board, state, sideOfSeat(seat), better);
     },
     teams: SIDES.map((side) => range(players).filter((seat) => sideOfSeat(seat) === side)),
-    notes: [REVIEW.aim],
+    notes: options.turnLimit > 0 ? [REVIEW.aim, REVIEW.turnLimit] : [REVIEW.aim],
   };
 }

@@ -72,6 +72,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
   const advice = own ? (touchHint(view, marks, zoomControl.level) ?? instructions.hint) : latestNews(props);
   const hint = asked ? answerTo(config, view, asked, own !== undefined) : advice;
   const offersAssist = asked !== null && assistedShot(view, moves, asked) !== undefined;
+  const wanted = own?.isOnlyShown ? places.find(({ move }) => move) : asked;
   const isOver = view.phase.name === "over";
   const whose = own && seats.length === 1 ? PANELS.yourMove : at(players, seat).name;
   const showsOwners = isSplit(options, players.length);
@@ -88,7 +89,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
         onAsk={controls.ask}
         isWaiting={controls.isWaiting}
         showsOwners={showsOwners}
-        wantedSlot={asked && "slot" in asked ? asked.slot : null}
+        wantedSlot={wanted && "slot" in wanted ? wanted.slot : null}
         restingAim={seats.some((each) => each.seat === view.seat) ? aim : undefined}
         aiming={aiming}
         othersAim={othersAim}
