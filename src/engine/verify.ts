@@ -54,6 +54,9 @@ export function verifyRecord({ game, rules, players }: LoadedGame, record: ReadR
       }
       throw fault;
     }
+    if (index === 0 && result && rules.turnCounter(state) > rules.turnCounter(result.position.state)) {
+      throw new Refusal("This record begins in the middle of a game. It can be replayed, but not verified.");
+    }
     if (result === null || differ([result.step, result.position.state], [step, state])) {
       throw new Refusal(`Step ${index} of this record differs from what the rules give.`);
     }

@@ -37,7 +37,7 @@ test("a shared win is split, and a game cut short counts for nobody", async () =
     roles: { seat, bot },
     cards: seat === 0 ? [0, 0] : [],
   }));
-  const game = { steps: 1, turns: 4, leadChanges: 0, events: {}, shares: {}, seats };
+  const game = { steps: 1, turns: 4, leadChanges: 0, events: {}, shares: {}, calibration: [], seats };
   builder.add({ ...game, outcome: { winners: [0, 2], ending: "tie" } });
   builder.add({ ...game, outcome: null });
   const summary = builder.summary();

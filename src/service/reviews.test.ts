@@ -4,11 +4,12 @@ import { stepsWithStates } from "../engine/history.ts";
 import { range } from "../engine/lists.ts";
 import { loadGame } from "../engine/load.ts";
 import { patched } from "../engine/patch.ts";
+import { verifyRecord } from "../engine/verify.ts";
 import { findGame } from "../games/index.ts";
 import { localTransport } from "../local/local-transport.testkit.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { reviewRecord } from "../review/review.ts";
-import { scratchFolder, serve } from "../server/server.testkit.ts";
+import { connect, scratchFolder, serve } from "../server/server.testkit.ts";
 import { httpTransport } from "../web/transport/http-transport.ts";
 import { ReviewQueue } from "./review-queue.ts";
 
@@ -88,6 +89,31 @@ test("a game that is tried again has new dice and a new deal of all that was hid
   expect(start(fresh).hands[retried.seat]).toEqual(start(old).hands[retried.seat]);
   expect(start(fresh).deck).not.toEqual(start(old).deck);
   expect((await reviewOnceDone(api, retried.id)).winners).toEqual([1 - retried.seat]);
+});
+
+test("a race is tried again from its own play time, with a player who had resigned still out", async () => {
+  const server = await serve();
+  const api = httpTransport(server.address);
+  const seats = [{ name: "Ann" }, { bot: "medium" }, { bot: "medium" }];
+  const table = await api.createTable({ game: "death-star", seats, tempo: "instant", seed: 1 });
+  const recordOf = async (id) => (await server.request(`api/tables/${id}/record`)).body;
+  async function resignAndWait(id, token) {
+    await api.command(id, token, { type: "resign" });
+    await vi.waitUntil(async () => (await api.table(id)).status === "over", PATIENTLY);
+  }
+  await resignAndWait(table.id, table.seats[0].token);
+  const { steps } = await recordOf(table.id);
+  const seq = steps.findIndex(({ input }, index) => index > 60 && input.action?.type === "move");
+
+  const retried = await api.retry(table.id, { seq });
+  const { frame } = await connect(server.address, { table: retried.id, token: retried.token });
+  expect(frame.clock.now).toBeGreaterThanOrEqual(steps[seq - 1].at);
+  expect(frame.actions.map(({ action }) => action)).toContainEqual(steps[seq].input.action);
+  await resignAndWait(retried.id, retried.token);
+  const record = await recordOf(retried.id);
+  expect(record.steps.filter(({ input }) => input.seat === 0)).toEqual([]);
+  const loaded = await loadGame(findGame("death-star"), record.edition, 3, record.options);
+  expect(() => verifyRecord(loaded, record)).toThrow("begins in the middle of a game");
 });
 
 describe("the queue of reviews", () => {
