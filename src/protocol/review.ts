@@ -3,7 +3,7 @@ import type { Seat, Tagged } from "../engine/game.ts";
 /** Goes up when a review changes shape, or the same record would give another. Kept reviews are then made again. */
 export const REVIEW_VERSION = 1;
 
-export interface ReviewStep {
+interface ReviewStep {
   /** The step's place in the record, counted from 0. */
   seq: number;
   /** Each seat's chance to win after the step. A shared win is split. */

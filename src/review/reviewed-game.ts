@@ -9,7 +9,7 @@ import type { Step } from "../engine/step.ts";
 import * as text from "./text.ts";
 
 /** About ten times a usual game of the longest kind. */
-export const MOST_STEPS = 6000;
+const MOST_STEPS = 6000;
 
 export type Guide = ReviewGuide<GameTypes, Rules>;
 
