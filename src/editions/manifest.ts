@@ -156,7 +156,10 @@ export class ManifestText {
       const { path } = issue;
       const settingOf = (length: number): string => columnOf(path.slice(0, length).map(String)) ?? "";
       const depth = path.findIndex((_, index) => settingOf(index + 1) in standIns) + 1;
-      const ownerAt = (length: number): object => Object(valueAt(mended, path.slice(0, length)));
+      const ownerAt = (length: number): object => {
+        const owner = valueAt(mended, path.slice(0, length));
+        return typeof owner === "object" && owner !== null ? owner : {};
+      };
       if (issue.code === "unrecognized_keys")
         for (const key of issue.keys) Reflect.deleteProperty(ownerAt(path.length), key);
       else if (depth > 0) Reflect.set(ownerAt(depth - 1), at(path, depth - 1), standIns[settingOf(depth)]);

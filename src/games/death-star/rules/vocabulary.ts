@@ -14,8 +14,7 @@ export const ROLES = [
 ] as const;
 export type Role = (typeof ROLES)[number];
 
-const CONDITIONS = ["sealed", "open", "plugged", "unplugged", "detained", "free"] as const;
-export type Condition = (typeof CONDITIONS)[number];
+export type Condition = "sealed" | "open" | "plugged" | "unplugged" | "detained" | "free";
 
 /** Names that stand for a room picked by chance, with the kinds of room that they pick from. */
 export const ANY_ROOM = new Map([
