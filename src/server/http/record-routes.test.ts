@@ -55,7 +55,7 @@ test("a record is refused, with the limit, for what its steps add up to or for i
   const refusalOf = async (record) => (await server.request("api/replays", record)).body.message;
   const wide = range(4).map((step) => set(`/extra${step}`, Array(100_000).fill(0)));
   const deep = range(40).map((step) => set("/in".repeat(step + 1), {}));
-  const edition = { "notes.txt": "x".repeat(3 * LIMITS.editionBytes) };
+  const edition = { "notes.txt": "x".repeat(3 * LIMITS.editionTextBytes) };
   expect(await refusalOf(await recordWith(wide))).toContain("at step 3: the limit is 300000 values");
   expect(await refusalOf(await recordWith(deep))).toMatch(/at step 32: .* 32 levels/);
   expect(await refusalOf({ ...(await recordWith([])), edition })).toContain("the limit is 2 MB");
