@@ -186,11 +186,13 @@ test("the spaces of a crowded board are offered larger on a small phone", async 
   const page = await device(SMALL_PHONE);
   const folder = "src/games/avatar/edition/test-edition";
   await page.goto(`${server.url}avatar/edition`);
-  const answer = page.waitForResponse((response) => response.request().method() === "POST");
   const chooser = page.waitForEvent("filechooser");
   await tap(page.getByRole("button", { name: "Choose files" }));
   const files = ["edition.yaml", "avatar-cards.csv", "territory-cards.csv"];
   await (await chooser).setFiles(files.map((file) => `${folder}/${file}`));
+  await expect(region(page, "Preview")).toContainText("Sand Bar");
+  const answer = page.waitForResponse(/api\/editions/);
+  await tap(page.getByRole("button", { name: "Play with friends" }));
   const { id: edition } = await (await answer).json();
   await seated(server, page, { ...AGAINST_A_BOT, edition });
   await move(page, "Roll");
