@@ -24,7 +24,7 @@ export interface ReviewGuide<S extends GameTypes, Rules> {
   /** Whether the action can be weighed against others. A guess, or a card that players carry out, cannot. */
   isJudged(action: S["action"]): boolean;
   /** Why `better` was better, to the seat that chose `played`. */
-  reason(state: S["state"], seat: Seat, better: S["action"], played: S["action"]): string;
+  whyBetter(state: S["state"], seat: Seat, better: S["action"], played: S["action"]): string;
   /** Whether the action only selects a piece. It is judged together with the action that follows it. */
   isSelection?(action: S["action"]): boolean;
   /** For an action that is not among the listed ones: the nearest that is, and words for what was done. */

@@ -47,7 +47,7 @@ function momentOf(reviewed: ReviewedGame, mistake: Mistake): Moment {
     seat,
     played: played.label,
     better: better.label,
-    reason: reviewed.guide.reason(better.state, seat, better.action, lastPlayed),
+    reason: reviewed.guide.whyBetter(better.state, seat, better.action, lastPlayed),
     cost: rounded(cost),
     error: rounded(error),
     board: {

@@ -28,7 +28,7 @@ export function review(
         challengeDeck: chance.shuffled(state.challengeDeck),
       }),
     isJudged,
-    reason: (state, seat, better) => why(viewOf(state, seat), pieces, better),
+    whyBetter: (state, seat, better) => why(viewOf(state, seat), pieces, better),
     notes: isManual.includes(true) ? [REVIEW.hands, REVIEW.manualCards] : [REVIEW.hands],
   };
 }

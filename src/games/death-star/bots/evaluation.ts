@@ -57,7 +57,7 @@ function leg(situation: Situation, seat: Seat, from: Place, to: Place): number {
   return Math.min(...ways);
 }
 
-export function stepsToGo(situation: Situation, seat: Seat): number {
+function stepsToGo(situation: Situation, seat: Seat): number {
   const { station, state } = situation;
   const { figure, planted, droidActive } = playerAt(situation, seat);
   const stops = targetsOf(situation, seat)
@@ -76,7 +76,7 @@ export function stepsToGo(situation: Situation, seat: Seat): number {
   return steps;
 }
 
-export function droidWorth(situation: Situation, seat: Seat): number {
+function droidWorth(situation: Situation, seat: Seat): number {
   const { station } = situation;
   const { droid, droidActive } = playerAt(situation, seat);
   const need = missingKeys(situation, seat).length > 0 && seat !== situation.state.pupil ? 2.5 : 0.4;

@@ -5,7 +5,7 @@ import { PANEL, type Station } from "../rules/station.ts";
 import { timetableOf } from "./travel.ts";
 
 /** What is left of a Rebel's way, in turns, if nothing hinders them and the Inner Level is open. */
-export interface Journey {
+interface Journey {
   /** To plant the explosives of the Outer Level. */
   outer: number;
   /** From there to the last explosive. */

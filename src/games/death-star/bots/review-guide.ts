@@ -56,7 +56,7 @@ export function review(
     redeal,
     isJudged: (action) =>
       action.type === "play" ? !manualCards.includes(action.card) : !NOT_JUDGED.includes(action.type),
-    reason: (state, seat, better) => whySuggested({ state, station, timed }, seat, better),
+    whyBetter: (state, seat, better) => whySuggested({ state, station, timed }, seat, better),
     // A sampled state has a new tape, which would not fit an edition's own.
     ...(hasOwnTape && { stateToRetry: redeal }),
     notes: manualCards.length > 0 ? [REVIEW.luck, REVIEW.manualCards] : [REVIEW.luck],

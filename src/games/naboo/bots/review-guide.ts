@@ -60,7 +60,7 @@ export function review(
     isJudged: ({ type }) => type !== "offer-draw" && type !== "answer-draw",
     isSelection: ({ type }) => type === "pick",
     nearestListed,
-    reason(state, seat, better, played) {
+    whyBetter(state, seat, better, played) {
       const target = nearestListed(state, seat, played)?.action;
       const isSameTarget = JSON.stringify(target) === JSON.stringify(better);
       return isSameTarget ? REVIEW.aimWasOff : whyChosen(board, state, sideOfSeat(seat), better);
