@@ -12,7 +12,9 @@ interface ReviewStep {
 
 export interface SeatReview {
   name: string;
-  /** What dice and draws added to the seat's chance, beyond what could be expected. */
+  /** The seat's chance to win before the deal. */
+  start: number;
+  /** What the deal, the dice and the draws added to the seat's chance, beyond what could be expected. */
   luck: number;
   /** What its mistakes took away. It is never above 0. */
   skill: number;

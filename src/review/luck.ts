@@ -1,5 +1,5 @@
 import { type Chance, quickChance } from "../engine/chance.ts";
-import type { EventTraits } from "../engine/game.ts";
+import type { EventTraits, Player } from "../engine/game.ts";
 import { at, range, sum } from "../engine/lists.ts";
 import { silentStep } from "../engine/silent-step.ts";
 import type { Step } from "../engine/step.ts";
@@ -9,6 +9,7 @@ import type { PlayedStep, ReviewedGame } from "./reviewed-game.ts";
 /** Multiples of twelve, so that each face of a die comes up equally often. */
 const SAMPLES = 24;
 const SAMPLES_OF_COSTLY_ACTION = 12;
+const DEALS = 96;
 
 export interface WeighedStep {
   /** Each seat's chance to win after the step. */
@@ -76,4 +77,16 @@ export function weighStep(
   const winChance = isMidTurn ? at(averages, averages.length - 1) : chancesAt(reviewed, state);
   const luck = retake ? at(averages, 0).map((expected, seat) => at(winChance, seat) - expected) : null;
   return { winChance, luck };
+}
+
+/** Each seat's chance on average over other deals. It is `null` for a game that began from a given position. */
+export function chancesBeforeDeal(
+  reviewed: ReviewedGame,
+  setUp: Step,
+  players: Player[],
+  chance: Chance,
+): number[] | null {
+  if (setUp.draws === 0) return null;
+  const deal: Opening = (_sample, dice) => reviewed.rules.setup(players, silentStep(dice));
+  return averageOf(at(playOut(reviewed, [deal], { turn: 0, samples: DEALS, chance }), 0));
 }

@@ -94,6 +94,16 @@ test("over all the ways that a battle can go, luck comes to nothing", async () =
   expect(Math.abs(sum(lucks) / lucks.length)).toBeLessThan(swing / 10);
 });
 
+test("the deal is luck: before it, equal seats have an equal chance", async () => {
+  const loaded = await load("avatar");
+  const reviews = range(4).map((seed) => reviewOf(new Match(loaded, { seed })));
+  expect(reviews.some(({ seats }) => Math.abs(seats[0].luck) > 0.05)).toBe(true);
+  for (const { seats, steps } of reviews) {
+    expect(seats[0].start).toBeCloseTo(0.5, 1);
+    expect(seats[0].start + seats[0].luck).toBeCloseTo(steps[0].winChance[0], 3);
+  }
+});
+
 test("a move that was taken back is left out, and steps keep their place in the record", async () => {
   const match = new Match(await load("avatar"), { seed: 1 });
   const [seat] = match.waitingOn();

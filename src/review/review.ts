@@ -8,7 +8,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { type Review, REVIEW_VERSION } from "../protocol/review.ts";
 import { choiceEndingAt } from "./choices.ts";
 import { hasAlternatives, judge, type Mistake } from "./judge.ts";
-import { type WeighedStep, weighStep } from "./luck.ts";
+import { chancesBeforeDeal, type WeighedStep, weighStep } from "./luck.ts";
 import { momentsOf, rounded } from "./moments.ts";
 import { type PlayedStep, playedSteps, type ReviewedGame, reviewedGame } from "./reviewed-game.ts";
 import * as text from "./text.ts";
@@ -77,6 +77,9 @@ export function reviewRecord(
 
   const mistakes = results.flatMap(({ mistake }) => mistake ?? []);
   const named = playersOf(record);
+  const chance = quickChance(seeds.word(2 * steps.length));
+  const dealt = at(results, 0).winChance;
+  const start = chancesBeforeDeal(reviewed, at(steps, 0).step, named, chance) ?? dealt;
   return {
     version: REVIEW_VERSION,
     game: game.id,
@@ -85,7 +88,8 @@ export function reviewRecord(
       const own = mistakes.filter((mistake) => mistake.seat === seat);
       return {
         name,
-        luck: rounded(sum(results.map(({ luck }) => luck?.[seat] ?? 0))),
+        start: rounded(at(start, seat)),
+        luck: rounded(at(dealt, seat) - at(start, seat) + sum(results.map(({ luck }) => luck?.[seat] ?? 0))),
         skill: rounded(-sum(own.map(({ cost }) => cost))),
         choices: results.filter(({ chooser }) => chooser === seat).length,
         mistakes: own.length,
