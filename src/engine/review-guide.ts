@@ -9,6 +9,22 @@ interface Decision<S extends GameTypes> {
   chance: Chance;
 }
 
+/** How the turn ended after each of two moves, in samples that fit the player's view. */
+export interface TurnEnds<State> {
+  better: State[];
+  played: State[];
+}
+
+/** A move that was made, and a better one. */
+interface Comparison<S extends GameTypes> {
+  /** The state in which `seat` chose. */
+  state: S["state"];
+  seat: Seat;
+  better: S["action"];
+  played: S["action"];
+  ends: TurnEnds<S["state"]>;
+}
+
 /** All that a review needs to know of one game. The first four members are those of its search guide. */
 export interface ReviewGuide<S extends GameTypes, Rules> {
   /** They may use a fast model of what is costly. */
@@ -23,8 +39,8 @@ export interface ReviewGuide<S extends GameTypes, Rules> {
   redeal(state: S["state"], chance: Chance): S["state"];
   /** Whether the action can be weighed against others. A guess, or a card that players carry out, cannot. */
   isJudged(action: S["action"]): boolean;
-  /** Why `better` was better, to the seat that chose `played`. */
-  whyBetter(state: S["state"], seat: Seat, better: S["action"], played: S["action"]): string;
+  /** What the better move gains, told to the seat that chose. `null` if nothing shows by the end of the turn. */
+  whyBetter(comparison: Comparison<S>): string | null;
   /** Whether the action only selects a piece. It is judged together with the action that follows it. */
   isSelection?(action: S["action"]): boolean;
   /** For an action that is not among the listed ones: the nearest that is, and words for what was done. */

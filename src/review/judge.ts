@@ -5,7 +5,7 @@ import type { Tagged } from "../engine/game.ts";
 import { at, best, range } from "../engine/lists.ts";
 import { silentStep } from "../engine/silent-step.ts";
 import type { Choice } from "./choices.ts";
-import { playOut } from "./playouts.ts";
+import { chancesAt, playOutLines } from "./playouts.ts";
 import type { ReviewedGame } from "./reviewed-game.ts";
 
 const SAMPLES_TO_FIND = 24;
@@ -48,21 +48,13 @@ interface Comparison {
 /** Tries each line of play, and the one that was chosen, in the same `samples` states that fit the seat's view. */
 function compare(
   reviewed: ReviewedGame,
-  { before, seat, played, at: now }: Choice,
+  choice: Choice,
   lines: Tagged[][],
   samples: number,
   chance: Chance,
 ): Comparison {
-  const { rules } = reviewed.guide;
-  const view = rules.view(before, seat);
-  const states = range(samples).map(() => rules.sampleState(view, chance));
-  const openings = [played, ...lines].map((line) => (sample: number, dice: Chance) => {
-    const state = rules.copy(at(states, sample));
-    for (const action of line) rules.apply(state, seat, action, silentStep(dice, now));
-    return state;
-  });
-  const results = playOut(reviewed, openings, { turn: rules.turnCounter(before), samples, chance });
-  const own = results.map((bySample) => bySample.map((chances) => at(chances, seat)));
+  const ends = playOutLines(reviewed, choice, [choice.played, ...lines], samples, chance);
+  const own = ends.map((states) => states.map((state) => at(chancesAt(reviewed, state), choice.seat)));
   const chosen = at(own, 0);
   return {
     gains: own.slice(1).map((values) => values.map((value, sample) => value - at(chosen, sample))),

@@ -18,7 +18,8 @@ export interface WeighedStep {
   luck: number[] | null;
 }
 
-function averageOf(samples: number[][]): number[] {
+function averageChances(reviewed: ReviewedGame, ends: object[]): number[] {
+  const samples = ends.map((state) => chancesAt(reviewed, state));
   return at(samples, 0).map((_, seat) => sum(samples.map((chances) => at(chances, seat))) / samples.length);
 }
 
@@ -73,7 +74,9 @@ export function weighStep(
   const isMidTurn = rules.turnCounter(state) === turn && !rules.outcome(state);
   if (isMidTurn) openings.push((sample) => redealt(state, sample));
 
-  const averages = playOut(reviewed, openings, { turn, samples, chance }).map(averageOf);
+  const averages = playOut(reviewed, openings, { turn, samples, chance }).map((ends) =>
+    averageChances(reviewed, ends),
+  );
   const winChance = isMidTurn ? at(averages, averages.length - 1) : chancesAt(reviewed, state);
   const luck = retake ? at(averages, 0).map((expected, seat) => at(winChance, seat) - expected) : null;
   return { winChance, luck };
@@ -88,5 +91,5 @@ export function chancesBeforeDeal(
 ): number[] | null {
   if (setUp.draws === 0) return null;
   const deal: Opening = (_sample, dice) => reviewed.rules.setup(players, silentStep(dice));
-  return averageOf(at(playOut(reviewed, [deal], { turn: 0, samples: DEALS, chance }), 0));
+  return averageChances(reviewed, at(playOut(reviewed, [deal], { turn: 0, samples: DEALS, chance }), 0));
 }

@@ -1,13 +1,16 @@
-import { quickChance } from "../engine/chance.ts";
+import { type Chance, quickChance } from "../engine/chance.ts";
+import { NO_PLAIN_DIFFERENCE } from "../engine/comparisons.ts";
 import type { Player, Tagged } from "../engine/game.ts";
 import { at } from "../engine/lists.ts";
 import { silentStep } from "../engine/silent-step.ts";
 import type { Moment, MoveOnBoard } from "../protocol/review.ts";
 import { LEAST_COST, type Mistake } from "./judge.ts";
+import { playOutLines } from "./playouts.ts";
 import type { ReviewedGame } from "./reviewed-game.ts";
 import * as text from "./text.ts";
 
 const MOMENTS = 3;
+const SAMPLES_TO_EXPLAIN = 240;
 
 /** Four decimals are more than any of these estimates is good for. Adding 0 turns -0 into 0. */
 export function rounded(value: number): number {
@@ -37,17 +40,24 @@ function shown({ rules, guide }: ReviewedGame, { before, seat }: Mistake, line: 
   };
 }
 
-function momentOf(reviewed: ReviewedGame, mistake: Mistake): Moment {
+function momentOf(reviewed: ReviewedGame, mistake: Mistake, chance: Chance): Moment {
   const { seq, seat, cost, error } = mistake;
   const played = shown(reviewed, mistake, mistake.played);
   const better = shown(reviewed, mistake, mistake.better);
-  const lastPlayed = at(mistake.played, mistake.played.length - 1);
+  const ends = playOutLines(reviewed, mistake, [mistake.better, mistake.played], SAMPLES_TO_EXPLAIN, chance);
+  const reason = reviewed.guide.whyBetter({
+    state: better.state,
+    seat,
+    better: better.action,
+    played: at(mistake.played, mistake.played.length - 1),
+    ends: { better: at(ends, 0), played: at(ends, 1) },
+  });
   return {
     seq,
     seat,
     played: played.label,
     better: better.label,
-    reason: reviewed.guide.whyBetter(better.state, seat, better.action, lastPlayed),
+    reason: reason ?? NO_PLAIN_DIFFERENCE,
     cost: rounded(cost),
     error: rounded(error),
     board: {
@@ -58,7 +68,12 @@ function momentOf(reviewed: ReviewedGame, mistake: Mistake): Moment {
 }
 
 /** The costliest mistakes, each from another turn. People's come before bots', since they are who can learn. */
-export function momentsOf(reviewed: ReviewedGame, mistakes: Mistake[], players: Player[]): Moment[] {
+export function momentsOf(
+  reviewed: ReviewedGame,
+  mistakes: Mistake[],
+  players: Player[],
+  chance: Chance,
+): Moment[] {
   const byCost = (one: Mistake, other: Mistake): number => other.cost - one.cost;
   const isBots = ({ seat }: Mistake): number => Number(at(players, seat).bot);
   const turnOf = ({ before }: Mistake): number => reviewed.rules.turnCounter(before);
@@ -68,5 +83,5 @@ export function momentsOf(reviewed: ReviewedGame, mistakes: Mistake[], players: 
     .filter((mistake, index, all) => all.findIndex((other) => turnOf(other) === turnOf(mistake)) === index)
     .slice(0, MOMENTS)
     .sort(byCost)
-    .map((mistake) => momentOf(reviewed, mistake));
+    .map((mistake) => momentOf(reviewed, mistake, chance));
 }

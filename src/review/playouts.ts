@@ -4,6 +4,8 @@ import { SharedRandomness } from "../bots/shared-randomness.ts";
 import type { Chance } from "../engine/chance.ts";
 import type { Seat, Tagged } from "../engine/game.ts";
 import { at, range } from "../engine/lists.ts";
+import { silentStep } from "../engine/silent-step.ts";
+import type { Choice } from "./choices.ts";
 import type { ReviewedGame } from "./reviewed-game.ts";
 
 /** Ends a turn that the cards of a home-made edition could keep going for ever. */
@@ -52,18 +54,24 @@ function finishTurn(
   }
 }
 
+interface Sampling {
+  turn: number;
+  samples: number;
+  chance: Chance;
+}
+
 /**
- * The chances that each opening leaves once `turn` is over, by opening, then by sample, then by seat. In one sample
- * every opening meets the same dice, so the differences between them hold little noise.
+ * The states that each opening leaves once `turn` is over, by opening and then by sample. In one sample every opening
+ * meets the same dice, so the differences between them hold little noise.
  */
 export function playOut(
   reviewed: ReviewedGame,
   openings: Opening[],
-  { turn, samples, chance }: { turn: number; samples: number; chance: Chance },
-): number[][][] {
+  { turn, samples, chance }: Sampling,
+): object[][] {
   const [firstDice, laterDice] = [new SharedRandomness(chance), new SharedRandomness(chance)];
   const choose = rememberingPolicy(reviewed, chance);
-  const results = openings.map((): number[][] => []);
+  const ends = openings.map((): object[] => []);
   for (const sample of range(samples)) {
     firstDice.nextSample();
     laterDice.nextSample();
@@ -71,8 +79,27 @@ export function playOut(
       firstDice.beginTurn(0);
       const state = open(sample, firstDice);
       finishTurn(reviewed, state, turn, laterDice, choose);
-      at(results, index).push(chancesAt(reviewed, state));
+      at(ends, index).push(state);
     }
   }
-  return results;
+  return ends;
+}
+
+/** Plays out lines that a seat could have chosen, in the same states, all of which fit its view. */
+export function playOutLines(
+  reviewed: ReviewedGame,
+  { before, seat, at: now }: Choice,
+  lines: Tagged[][],
+  samples: number,
+  chance: Chance,
+): object[][] {
+  const { rules } = reviewed.guide;
+  const view = rules.view(before, seat);
+  const states = range(samples).map(() => rules.sampleState(view, chance));
+  const openings = lines.map((line) => (sample: number, dice: Chance) => {
+    const state = rules.copy(at(states, sample));
+    for (const action of line) rules.apply(state, seat, action, silentStep(dice, now));
+    return state;
+  });
+  return playOut(reviewed, openings, { turn: rules.turnCounter(before), samples, chance });
 }

@@ -52,7 +52,7 @@ describe.each(GAMES.map(({ id }) => id))("the review of %s", (id) => {
       expect(match.history[seq].step.input.seat).toBe(seat);
       expect(cost).toBeGreaterThanOrEqual(Math.max(LEAST_COST, STANDARD_ERRORS * error - 0.001));
       expect(better).not.toBe(played);
-      expect(reason).toMatch(/\.$/);
+      expect(reason).toMatch(/instead of|the move made|the aim was off|tells the two apart/);
     }
   });
 

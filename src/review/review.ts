@@ -97,7 +97,7 @@ export function reviewRecord(
     }),
     teams: guide.teams ?? range(players).map((seat) => [seat]),
     winners: outcome.winners,
-    moments: momentsOf(reviewed, mistakes, named),
+    moments: momentsOf(reviewed, mistakes, named, chance),
     notes: [
       ...guide.notes,
       ...(steps.some(({ step }) => step.input.kind === "resign") ? [text.aboutResigning] : []),

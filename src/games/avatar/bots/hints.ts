@@ -51,7 +51,7 @@ function whyPlay(view: View, pieces: Pieces, card: number): string {
   return HINTS.playCard(cardText(pieces, kind));
 }
 
-export function why(view: View, pieces: Pieces, action: Action): string {
+function why(view: View, pieces: Pieces, action: Action): string {
   const warrior = activeWarrior(view);
   switch (action.type) {
     case "roll-invasion":

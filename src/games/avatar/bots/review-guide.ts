@@ -1,10 +1,10 @@
+import { contrast } from "../../../bots/contrast.ts";
 import type { Rules } from "../../../engine/game.ts";
 import { at } from "../../../engine/lists.ts";
 import type { ReviewGuide } from "../../../engine/review-guide.ts";
 import { type Action, type Avatar, copyState } from "../rules/state.ts";
-import { viewOf } from "../rules/view.ts";
 import { REVIEW } from "../text/review.ts";
-import { why } from "./hints.ts";
+import { measuresOf } from "./review-measures.ts";
 import { guideFor } from "./search-guide.ts";
 
 export function review(
@@ -28,7 +28,7 @@ export function review(
         challengeDeck: chance.shuffled(state.challengeDeck),
       }),
     isJudged,
-    whyBetter: (state, seat, better) => why(viewOf(state, seat), pieces, better),
+    whyBetter: ({ state, seat, ends }) => contrast(measuresOf(pieces, state, seat), ends),
     notes: isManual.includes(true) ? [REVIEW.hands, REVIEW.manualCards] : [REVIEW.hands],
   };
 }

@@ -1,3 +1,4 @@
+import { contrast } from "../../../bots/contrast.ts";
 import type { Chance } from "../../../engine/chance.ts";
 import type { EditionFiles, Rules } from "../../../engine/game.ts";
 import { at, range } from "../../../engine/lists.ts";
@@ -6,8 +7,8 @@ import { FILES } from "../edition/checks.ts";
 import { type Action, COMBAT_MOVES, type DeathStar, type Options, type State } from "../rules/state.ts";
 import { stationOf } from "../rules/station.ts";
 import type { Cue } from "../tape/cue.ts";
-import { whySuggested } from "../text/hints.ts";
 import { REVIEW } from "../text/review.ts";
+import { measuresOf } from "./review-measures.ts";
 import { guideFor } from "./search-guide.ts";
 
 /** A combat's pick is a guess, and the rest hold no choice that the evaluation could weigh. */
@@ -56,7 +57,7 @@ export function review(
     redeal,
     isJudged: (action) =>
       action.type === "play" ? !manualCards.includes(action.card) : !NOT_JUDGED.includes(action.type),
-    whyBetter: (state, seat, better) => whySuggested({ state, station, timed }, seat, better),
+    whyBetter: ({ state, seat, ends }) => contrast(measuresOf({ state, station, timed }, seat), ends),
     // A sampled state has a new tape, which would not fit an edition's own.
     ...(hasOwnTape && { stateToRetry: redeal }),
     notes: manualCards.length > 0 ? [REVIEW.luck, REVIEW.manualCards] : [REVIEW.luck],

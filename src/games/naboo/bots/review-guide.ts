@@ -1,3 +1,4 @@
+import { contrast } from "../../../bots/contrast.ts";
 import type { Rules, Seat } from "../../../engine/game.ts";
 import { at, best, range } from "../../../engine/lists.ts";
 import type { ReviewGuide } from "../../../engine/review-guide.ts";
@@ -7,9 +8,9 @@ import { nameOf, sideOfSeat, squareOf, standing } from "../rules/armies.ts";
 import { type Board, boardOf } from "../rules/board.ts";
 import { enemyOf, SIDES } from "../rules/pieces.ts";
 import { type Action, copyState, type Naboo, type Options, type State } from "../rules/state.ts";
-import { whyChosen } from "../text/hints.ts";
 import { placeName, SLOT_NAMES } from "../text/names.ts";
 import { REVIEW } from "../text/review.ts";
+import { measuresOf } from "./review-measures.ts";
 import { guideFor } from "./search-guide.ts";
 
 interface ListedShot {
@@ -60,10 +61,10 @@ export function review(
     isJudged: ({ type }) => type !== "offer-draw" && type !== "answer-draw",
     isSelection: ({ type }) => type === "pick",
     nearestListed,
-    whyBetter(state, seat, better, played) {
+    whyBetter({ state, seat, better, played, ends }) {
       const target = nearestListed(state, seat, played)?.action;
       const isSameTarget = JSON.stringify(target) === JSON.stringify(better);
-      return isSameTarget ? REVIEW.aimWasOff : whyChosen(board, state, sideOfSeat(seat), better);
+      return isSameTarget ? REVIEW.aimWasOff : contrast(measuresOf(board, state, seat), ends);
     },
     teams: SIDES.map((side) => range(players).filter((seat) => sideOfSeat(seat) === side)),
     notes: options.turnLimit > 0 ? [REVIEW.aim, REVIEW.turnLimit] : [REVIEW.aim],
