@@ -6,12 +6,14 @@ import { dataCard, playData } from "../rules/cards.ts";
 import { startChain } from "../rules/chains.ts";
 import { answersTo } from "../rules/choices.ts";
 import { perform } from "../rules/effects.ts";
-import { copyPublicState } from "../rules/public-state.ts";
+import { type Effect, OUTER_EXPLOSIVES } from "../rules/pieces.ts";
+import { copyPublicState, playerAt } from "../rules/public-state.ts";
 import type { Action, Situation, State } from "../rules/state.ts";
 import type { Judge } from "./judge.ts";
 
 /** A card that draws another is tried on this many shuffles of the deck. */
 const SHUFFLES = 4;
+const ONLY_GAINS_TIME: Effect["type"][] = ["move", "jump", "for", "miss"];
 
 interface Sampled extends Situation {
   state: State;
@@ -42,7 +44,10 @@ function isWorthKeeping(judge: Judge, sampled: Sampled, seat: Seat, card: string
   const { innerOpen, choices } = sampled.state;
   if (innerOpen) return false;
   if (choices.length > 0) return true;
-  const draws = dataCard(sampled, card).outer.effects.some(({ type }) => type === "draw");
+  const { effects } = dataCard(sampled, card).outer;
+  const isWaiting = !playerAt(sampled, seat).planted.slice(0, OUTER_EXPLOSIVES).includes(false);
+  if (isWaiting && effects.every(({ type }) => ONLY_GAINS_TIME.includes(type))) return true;
+  const draws = effects.some(({ type }) => type === "draw");
   const tries = range(draws ? SHUFFLES : 1).map(() => chanceAfterPlaying(judge, sampled, seat, card, chance));
   return sum(tries) / tries.length <= at(judge.winChances(sampled), seat);
 }

@@ -54,6 +54,13 @@ test.each([
   expect(guideFor(rules, { pace: "relaxed" }).rolloutAction(decision).type).toBe(type);
 });
 
+test("hard keeps a card that holds up a rival, as long as everyone waits for the alarm anyway", () => {
+  const clips = [{ symbol: "comet", until: null, declined: [] }];
+  const { rules, state } = at(0.66, { cards: [...KEYS, "False Orders"] }, { clips });
+  const decision = { state, seat: 0, actions: rules.legalActions(state, 0), chance: quickChance(1) };
+  expect(guideFor(rules, { pace: "relaxed" }).rolloutAction(decision).type).toBe("decline");
+});
+
 test("the search's sample has the same view, and the cards that nobody holds", () => {
   const { rules, state } = at(0.5, {});
   const view = rules.view(state, 0);
