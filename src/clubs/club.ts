@@ -23,6 +23,8 @@ export const storedClub = z.object({
   revision: z.int(),
   name: z.string(),
   tokenHash: z.string(),
+  /** How often the host has had every phone forgotten, if ever. Only a night of the same generation gives out keys. */
+  keyGeneration: z.int().optional(),
   members: z.array(member),
   /** No id is used twice, so a newcomer never inherits the games of someone who was removed. */
   nextMemberId: z.int(),

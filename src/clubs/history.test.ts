@@ -87,6 +87,15 @@ test("merged members' games add up, and one that both played counts once", () =>
   expect(mergeMembers(merged, 1, 0)).toBe(merged);
 });
 
+test("a past game lists two who have been merged once, as a winner if either won", () => {
+  const { nights } = historyOf(removeMember(removeMember(mergeMembers(CLUB, 2, 0), 1), 3), results("abCd"));
+  expect(nights[0][0].seats.map(({ name, hasWon }) => [name, hasWon])).toEqual([
+    ["A", true],
+    [null, false],
+    [null, false],
+  ]);
+});
+
 test("a removed member's name is gone, and a newcomer of that name starts afresh", () => {
   const club = admit(removeMember(CLUB, 3), [person("D")]);
   const { nights, standings } = historyOf(club, results("aD"));

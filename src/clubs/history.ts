@@ -27,13 +27,29 @@ function playerIn(club: Club, seat: ResultSeat, index: number): Omit<PastGame["s
   }
 }
 
+/** Two who have since been merged are listed at the first one's seat, as a winner if either won. */
+function withEachMemberOnce(seats: PastGame["seats"]): PastGame["seats"] {
+  return seats.flatMap((seat) => {
+    const same = seat.member === null ? [seat] : seats.filter(({ member }) => member === seat.member);
+    return same[0] === seat ? { ...seat, hasWon: same.some(({ hasWon }) => hasWon) } : [];
+  });
+}
+
 function pastGame(club: Club, result: Result): PastGame {
   const { table, game, box, finishedAt, playTime, marks, winners } = result;
   const seats = result.seats.map((seat, index) => ({
     ...playerIn(club, seat, index),
     hasWon: winners.includes(index),
   }));
-  return { table, game, box: box?.name ?? null, finishedAt, playTime, marks, seats };
+  return {
+    table,
+    game,
+    box: box?.name ?? null,
+    finishedAt,
+    playTime,
+    marks,
+    seats: withEachMemberOnce(seats),
+  };
 }
 
 /** The editions that were played, other than the built-in ones. The latest is first. */

@@ -90,6 +90,12 @@ export function withOnlyKey(club: Club, id: number, keyHash: string): Club {
   return withMember(club, id, { keyHashes: [keyHash] });
 }
 
+/** Every key stops working, and the nights so far give out no more. */
+export function withoutKeys(club: Club): Club {
+  const members = club.members.map((member) => ({ ...member, keyHashes: [] }));
+  return { ...club, members, keyGeneration: (club.keyGeneration ?? 0) + 1 };
+}
+
 export function memberWithKey({ members }: Club, keyHash: string): Member | undefined {
   return members.find(({ keyHashes }) => keyHashes.includes(keyHash));
 }

@@ -17,7 +17,11 @@ export const clubCommand = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("merge-members"), member, into: member }),
   z.strictObject({ type: z.literal("remove-member"), member }),
   z.strictObject({ type: z.literal("member-link"), member }),
-  z.strictObject({ type: z.literal("replace-link"), id: commandId }),
+  z.strictObject({
+    type: z.literal("replace-link"),
+    id: commandId,
+    forgetPhones: z.boolean().optional().describe("Whether every member's key stops working too."),
+  }),
   z.strictObject({ type: z.literal("delete") }),
 ]);
 export type ClubCommand = z.output<typeof clubCommand>;

@@ -4,7 +4,7 @@ import type { LoadedGame } from "../engine/load.ts";
 import type { TableEnvironment } from "../table/environment.ts";
 import { TableCache } from "../table/table-cache.ts";
 import type { StoreWithClubs } from "./clubs/access.ts";
-import { watchForResult } from "./clubs/results.ts";
+import { watchForClub } from "./clubs/results.ts";
 import { StoredGameLoader } from "./game-loader.ts";
 import { ReviewQueue } from "./review-queue.ts";
 import type { Reviewer } from "./reviewer.ts";
@@ -41,7 +41,7 @@ export function startService(given: ServiceEnvironment): Service {
   const service: Service = {
     ...env,
     reviews: new ReviewQueue(given.scheduler),
-    tables: new TableCache(env, (table) => watchForResult(service, table)),
+    tables: new TableCache(env, (table) => watchForClub(service, table)),
   };
   return service;
 }

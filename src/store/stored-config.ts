@@ -60,6 +60,7 @@ const format2 = z.looseObject({
     .optional(),
   previous: z.string().optional(),
   club: z.string().optional(),
+  keyGeneration: z.number().optional(),
   origin: z.enum(ORIGINS).optional(),
   people: z.array(
     z.looseObject({

@@ -11,6 +11,8 @@ import * as text from "./text.ts";
 
 export interface ClubLink {
   club: string;
+  /** The club's at present. A table that has this club already keeps its own. */
+  keyGeneration?: number;
   /** The club that the table had when this was asked for, if any. */
   seen: string | undefined;
   members: Map<PersonId, number | undefined>;
@@ -25,12 +27,14 @@ export interface MemberArrival {
   mayJoin: boolean;
 }
 
-export function withClub(config: TableConfig, { club, members }: Omit<ClubLink, "seen">): TableConfig {
+export function withClub(config: TableConfig, link: Omit<ClubLink, "seen">): TableConfig {
+  const { club, members } = link;
   const people = config.people.map((person) => {
     const known = config.club === club ? person.member : undefined;
     return { ...person, member: known ?? members.get(person.id) };
   });
-  return { ...config, club, people };
+  const { keyGeneration } = config.club === club ? config : link;
+  return { ...config, club, keyGeneration, people };
 }
 
 /** Of two clubs that ask for a table at once, the second is refused. */

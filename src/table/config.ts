@@ -62,6 +62,8 @@ export interface TableConfig {
   previous?: string;
   /** The id of the club that the night counts for. */
   club?: string;
+  /** The club's `keyGeneration` when the night began to count for it. */
+  keyGeneration?: number;
   /**
    * How this one game began, if not with secret dice: from a seed that its creator chose, or from another game's
    * position. A club marks the first, and does not count the second.

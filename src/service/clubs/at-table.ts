@@ -7,13 +7,13 @@ import * as text from "../../clubs/text.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { ClubCommandResult, TableClub, TableClubCommand } from "../../protocol/clubs.ts";
 import { LIMITS } from "../../protocol/limits.ts";
-import { personAt } from "../../table/config.ts";
+import { personAt, personWithId } from "../../table/config.ts";
 import { mayLead } from "../../table/permissions.ts";
 import type { Table } from "../../table/table.ts";
 import { derivedToken, hashOf, hashOfToken, requirePerson, roleOf } from "../../table/tokens.ts";
 import { changeClub, type ClubService, findClub, noSuchClub, openClub } from "./access.ts";
-import { admitPeople, keepNight } from "./nights.ts";
-import { attendeeOf, seatedPeople } from "./results.ts";
+import { keepNight } from "./nights.ts";
+import { attendeeOf, tieSeatedPeople } from "./people.ts";
 
 /** For the table's people, its host and its shared screen. */
 async function clubAt(
@@ -54,23 +54,25 @@ export async function tableClub(
 
 /**
  * Gives a player's device its member's key, if no device has one yet. So typing a member's name gets nobody that
- * member's place on later nights. The key follows from the player's token, and can be asked for again.
+ * member's place on later nights. The key follows from the player's token, and can be asked for again. A night
+ * from before the club last forgot its phones gives no key.
  */
 async function enrol(
   service: ClubService,
   table: Table,
   token: string | undefined,
 ): Promise<ClubCommandResult> {
+  await clubAt(service, table, token);
+  const person = requirePerson(roleOf(table.log.config, hashOfToken(token)));
+  if (table.match === null) throw new Refusal(text.notStarted, "conflict");
+  await tieSeatedPeople(service, table);
   const found = await clubAt(service, table, token);
-  const { config, match } = table.state();
-  const person = requirePerson(roleOf(config, hashOfToken(token)));
-  if (match === null) throw new Refusal(text.notStarted, "conflict");
-  const { club: admitted, members } = await admitPeople(service, found, config, seatedPeople(config));
-  await table.submit({ kind: "club", link: { club: found.id, seen: found.id, members } });
+  const { config } = table.log;
   const key = derivedToken("member", [found.id, token]);
-  const club = await changeClub(service, admitted, (seen) => {
-    const member = findMember(seen, members.get(person.id) ?? -1);
-    return member?.keyHashes.length === 0 ? withOnlyKey(seen, member.id, hashOf(key)) : seen;
+  const club = await changeClub(service, found, (seen) => {
+    const member = findMember(seen, personWithId(config, person.id)?.member ?? -1);
+    const mayEnrol = member?.keyHashes.length === 0 && seen.keyGeneration === config.keyGeneration;
+    return mayEnrol ? withOnlyKey(seen, member.id, hashOf(key)) : seen;
   });
   const member = memberWithKey(club, hashOf(key));
   return member ? { token: key, member: member.id } : {};

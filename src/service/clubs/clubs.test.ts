@@ -27,6 +27,18 @@ async function playGame(api, request) {
   return table;
 }
 
+/** Eve takes the open seat of a club's table, and loses. */
+async function playWithEve(api, club) {
+  const table = await api.createTable({ game: "avatar", club: club.token, seats: [{ name: "Ann" }, {}] });
+  const { token: eve } = await api.command(table.id, tokenIn(table.links.invite), {
+    type: "claim",
+    name: "Eve",
+  });
+  await api.command(table.id, eve, { type: "resign" });
+  expect(await club.scores()).toEqual(["Ann 1/1", "Eve 0/1"]);
+  return { id: table.id, host: tokenIn(table.links.host), eve };
+}
+
 async function newClub(api) {
   const club = await api.createClub("Friday");
   const history = (token = club.token) => api.clubHistory(club.id, token);
@@ -111,6 +123,53 @@ describe.each([
     await api.command(night.id, newToken, { type: "resign" });
     expect(await club.scores()).toEqual(["Ann 3/3", "Cy 0/1", "Ben 0/2"]);
     expect(await enrol(await createTable(api, { club: club.token }))).toEqual({});
+  });
+
+  test("does not take back a removed member through their old seat, or its rematch", async () => {
+    const api = await open();
+    const club = await newClub(api);
+    const { id, host, eve } = await playWithEve(api, club);
+    await club.send({ type: "remove-member", member: 1 });
+    const { next } = await api.command(id, host, { type: "rematch" });
+    for (const table of [id, next])
+      expect(await api.tableClubCommand(table, eve, { type: "enrol" })).toEqual({});
+    await api.command(next, eve, { type: "resign" });
+    expect(await club.scores()).toEqual(["Ann 2/2"]);
+  });
+
+  test("follows someone who took an open seat through a change of name", async () => {
+    const api = await open();
+    const club = await newClub(api);
+    const { id, host, eve } = await playWithEve(api, club);
+    await club.send({ type: "rename-member", member: 1, name: "Evelyn" });
+    const { next } = await api.command(id, host, { type: "rematch" });
+    await api.command(next, eve, { type: "resign" });
+    expect(await club.scores()).toEqual(["Ann 2/2", "Evelyn 0/2"]);
+  });
+
+  test("can forget every phone with its link, and then only a new night gives out keys", async () => {
+    const api = await open();
+    const club = await newClub(api);
+    const enrol = (table, token) => api.tableClubCommand(table, token, { type: "enrol" });
+    const replace = (forgetPhones) => ({ type: "replace-link", id: crypto.randomUUID(), forgetPhones });
+    const old = await playGame(api, { club: club.token });
+    const keys = [await club.send({ type: "member-link", member: 0 }), await enrol(old.id, old.tokens[1])];
+    const { token: second } = await club.send(replace(false));
+    for (const [member, key] of keys.entries()) expect((await club.history(key.token)).you).toBe(member);
+
+    const forget = replace(true);
+    const { token } = await club.send(forget, second);
+    const { next } = await api.command(old.id, old.host, { type: "rematch" });
+    await api.tableClubCommand(next, old.host, { type: "keep", club: token });
+    for (const table of [old.id, next]) expect(await enrol(table, old.tokens[1])).toEqual({});
+    for (const key of keys) await expect(club.history(key.token)).rejects.toMatchObject(NO_CLUB);
+
+    const [started, kept] = [await playGame(api, { club: token }), await playGame(api)];
+    await api.tableClubCommand(kept.id, kept.host, { type: "keep", club: token });
+    const fresh = [await enrol(started.id, started.tokens[0]), await enrol(kept.id, kept.tokens[1])];
+    // The same command again, as after a lost answer, forgets nothing more.
+    await club.send(forget, second);
+    for (const [member, key] of fresh.entries()) expect((await club.history(key.token)).you).toBe(member);
   });
 
   test("lets a member join a table that has no place for them", async () => {

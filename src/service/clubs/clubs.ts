@@ -6,6 +6,7 @@ import {
   renameMember,
   requireVisible,
   withOnlyKey,
+  withoutKeys,
 } from "../../clubs/members.ts";
 import { standingsOf } from "../../clubs/standings.ts";
 import { best } from "../../engine/lists.ts";
@@ -123,7 +124,8 @@ export async function runClubCommand(
       // The new token follows from the command's id, so a host whose answer was lost is not locked out.
       const next = derivedToken("club", [id, token, command.id]);
       const tokenHash = hashOf(next);
-      if (found.tokenHash !== tokenHash) await asHost((club) => ({ ...club, tokenHash }));
+      if (found.tokenHash !== tokenHash)
+        await asHost((club) => ({ ...(command.forgetPhones ? withoutKeys(club) : club), tokenHash }));
       return linkFor(where, id, next);
     }
     case "delete":

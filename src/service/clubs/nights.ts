@@ -1,35 +1,16 @@
 // How a night comes to count for a club: from its first table, or from a later one.
-import type { Club } from "../../clubs/club.ts";
-import { admit, findMember, memberIdOf } from "../../clubs/members.ts";
-import * as text from "../../clubs/text.ts";
+import { findMember } from "../../clubs/members.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { PersonId } from "../../protocol/messages.ts";
-import { type ClubLink, withClub } from "../../table/club-seats.ts";
-import { type Person, type TableConfig, whyNoClubCounts } from "../../table/config.ts";
+import { withClub } from "../../table/club-seats.ts";
+import { type TableConfig, whyNoClubCounts } from "../../table/config.ts";
 import { withLikedPortraits } from "../../table/people.ts";
 import { statusOf } from "../../table/table-state.ts";
 import type { Table } from "../../table/table.ts";
 import { inAnotherClub } from "../../table/text.ts";
-import { changeClub, type ClubService, clubOfToken, findClub } from "./access.ts";
-import { attendeeOf, expectResult, keepResult, openIfPossible, seatedPeople } from "./results.ts";
-
-/** Finds or makes a member for each of these people. If there is no room for all, only a `strict` call is refused. */
-export async function admitPeople(
-  service: ClubService,
-  seen: Club,
-  config: TableConfig,
-  people: Person[],
-  { strict = false } = {},
-): Promise<{ club: Club; members: ClubLink["members"] }> {
-  const attendees = people.map((person) => ({ id: person.id, ...attendeeOf(config, person) }));
-  const club = await changeClub(service, seen, (before) => {
-    const after = admit(before, attendees);
-    const hasRoom = attendees.every((attendee) => memberIdOf(after, attendee) !== undefined);
-    if (strict && !hasRoom) throw new Refusal(text.clubIsFull, "conflict");
-    return after;
-  });
-  return { club, members: new Map(attendees.map((attendee) => [attendee.id, memberIdOf(club, attendee)])) };
-}
+import { type ClubService, clubOfToken, findClub } from "./access.ts";
+import { admitPeople, seatedPeople } from "./people.ts";
+import { expectResult, keepResult, openIfPossible } from "./results.ts";
 
 function requireCounted(config: TableConfig): void {
   const objection = whyNoClubCounts(config);
@@ -49,7 +30,10 @@ export async function configForClub(
     const portrait = findMember(found, member ?? -1)?.portrait;
     return portrait ? { id, portrait } : [];
   });
-  return withLikedPortraits(withClub(config, { club: club.id, members }), liked);
+  return withLikedPortraits(
+    withClub(config, { club: club.id, keyGeneration: found.keyGeneration, members }),
+    liked,
+  );
 }
 
 async function neighbours(service: ClubService, from: Table, way: "previous" | "next"): Promise<Table[]> {
@@ -74,6 +58,7 @@ async function tablesOfNight(service: ClubService, table: Table): Promise<Table[
 /** Counts the whole night for a club. Each part may be done again, so a call that was cut short can be repeated. */
 export async function keepNight(service: ClubService, table: Table, token: string): Promise<void> {
   let club = await clubOfToken(service, token);
+  const { keyGeneration } = club;
   requireCounted(table.log.config);
   const night = (await tablesOfNight(service, table)).map((each) => ({ each, seen: each.log.config.club }));
   for (const { seen } of night) {
@@ -92,8 +77,8 @@ export async function keepNight(service: ClubService, table: Table, token: strin
     for (const [person, member] of admitted.members) members.set(person, member);
   }
   for (const { each, seen } of night) {
-    await each.submit({ kind: "club", link: { club: club.id, seen, members } });
+    await each.submit({ kind: "club", link: { club: club.id, keyGeneration, seen, members } });
     await expectResult(service, each.id, each.log.config);
-    await keepResult(service, each.state());
+    await keepResult(service, each);
   }
 }

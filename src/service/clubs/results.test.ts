@@ -44,6 +44,30 @@ test("a result is stored as the game ends, before anyone asks for it", async () 
   expect(await server.store.clubs.games(club.id)).toMatchObject([{ result: { winners: [0] } }]);
 });
 
+async function claimAsEve({ server, table }) {
+  await table.host.command("claim", { name: "Eve" });
+  await server.time.pass(0);
+}
+
+const memberIds = ({ table }) => table.table.log.config.people.map(({ member }) => member);
+
+test("whoever takes an open seat is tied to a member as the game starts", async () => {
+  const night = await clubAtTable({ seats: [{ name: "Ann" }, {}] });
+  await claimAsEve(night);
+  expect(memberIds(night)).toEqual([0, 1]);
+  expect(await night.members()).toMatchObject([{ name: "Ann" }, { name: "Eve", played: 0 }]);
+});
+
+test("if the club could not be reached then, they are tied as the game ends", async () => {
+  const night = await clubAtTable({ seats: [{ name: "Ann" }, {}] });
+  vi.spyOn(night.server.store.clubs, "replace").mockRejectedValueOnce(new Refusal("Away", "unavailable"));
+  await claimAsEve(night);
+  expect(memberIds(night)).toEqual([0, undefined]);
+  await addUp(night.table.players[0], 10);
+  await night.server.time.pass(0);
+  expect(memberIds(night)).toEqual([0, 1]);
+});
+
 test("a result that a crash lost is found again, and two servers count it once", async () => {
   const night = await clubAtTable();
   await winAndCrash(night);

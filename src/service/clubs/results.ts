@@ -2,34 +2,19 @@
 import { LRUCache } from "lru-cache";
 import { CLUB_FORMAT, type Club, type Result, type ResultSeat } from "../../clubs/club.ts";
 import { resultsOf } from "../../clubs/history.ts";
-import { admit, type Attendee, memberIdOf, withPortraits } from "../../clubs/members.ts";
+import { memberIdOf, withPortraits } from "../../clubs/members.ts";
 import { houseRulesOn } from "../../engine/options.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { type Mark, MARKS } from "../../protocol/clubs.ts";
-import {
-  hasStandIn,
-  nameAt,
-  nameOfPerson,
-  type Person,
-  personWithId,
-  type TableConfig,
-  whyNoClubCounts,
-} from "../../table/config.ts";
+import { hasStandIn, nameAt, personWithId, type TableConfig, whyNoClubCounts } from "../../table/config.ts";
 import { statusOf, type TableState } from "../../table/table-state.ts";
 import type { Table } from "../../table/table.ts";
 import { allRows } from "../all-rows.ts";
 import { changeClub, type ClubService, findClub } from "./access.ts";
+import { attendeeOf, hasResult, seatedPeople, tieSeatedPeople } from "./people.ts";
 
 /** The last step's stamp at each table that was found unfinished, so that it is opened again only after a step. */
 const unfinishedAt = new LRUCache<string, number>({ max: 10_000 });
-
-export function attendeeOf(config: TableConfig, person: Person): Attendee {
-  return { name: nameOfPerson(config, person), portrait: person.portrait, member: person.member };
-}
-
-export function seatedPeople(config: TableConfig): Person[] {
-  return config.seats.flatMap((seat) => (seat.kind === "person" ? personWithId(config, seat.person) : []));
-}
 
 async function marksOf(service: ClubService, { header, game, config }: TableState): Promise<Mark[]> {
   const rows = await allRows(service, header.id);
@@ -55,17 +40,20 @@ function resultSeats(club: Club, config: TableConfig): ResultSeat[] {
 }
 
 /** Does nothing unless the table has a club and its game is over. It may be called any number of times. */
-export async function keepResult(service: ClubService, table: TableState): Promise<void> {
-  const { header, game, edition, config, match } = table;
+export async function keepResult(service: ClubService, table: Table): Promise<void> {
+  const { header, game, edition, match } = table.state();
   const outcome = match?.referee.rules.outcome(match.position.state);
-  const found = outcome && whyNoClubCounts(config) === null ? await findClub(service, config.club) : null;
-  if (!match || !outcome || !found) return;
+  const id = match && whyNoClubCounts(match.config) === null ? match.config.club : undefined;
+  if (!match || !outcome || id === undefined) return;
   const finishedAt = service.wallTime();
+  // Looking at an old game again must not bring back an old portrait.
+  if (await hasResult(service, id, header.id)) return;
+  await tieSeatedPeople(service, table);
+  const found = await findClub(service, id);
+  if (found === null) return;
+  const { config } = table.log;
   const attendees = seatedPeople(config).map((person) => attendeeOf(config, person));
-  // Looking at an old game again must not bring back a member who has since been removed, or an old portrait.
-  const known = await service.store.clubs.games(found.id);
-  if (known.some((each) => each.table === header.id && each.result !== null)) return;
-  const club = await changeClub(service, found, (seen) => withPortraits(admit(seen, attendees), attendees));
+  const club = await changeClub(service, found, (seen) => withPortraits(seen, attendees));
   const isBuiltIn = header.editionId === (await service.loader.builtInEditionId(game));
   const result: Result = {
     format: CLUB_FORMAT,
@@ -76,7 +64,7 @@ export async function keepResult(service: ClubService, table: TableState): Promi
     playTime: match.position.at,
     seats: resultSeats(club, config),
     winners: outcome.winners,
-    marks: await marksOf(service, table),
+    marks: await marksOf(service, table.state()),
   };
   await service.store.clubs.keepGame(club.id, { table: header.id, addedAt: finishedAt, result });
 }
@@ -90,14 +78,21 @@ export async function expectResult(
   if (club !== undefined) await store.clubs.keepGame(club, { table, addedAt: wallTime(), result: null });
 }
 
-/** Keeps the table's result as soon as it has one. */
-export function watchForResult(service: ClubService, table: Table): void {
-  let keptFor: string | undefined;
+/** Ties a club's players to its members as soon as their game starts, and keeps its result as soon as it has one. */
+export function watchForClub(service: ClubService, table: Table): void {
+  let doneFor: string | undefined;
   function check(): void {
     const { club } = table.log.config;
-    if (club === keptFor || table.closedBecause || statusOf(table.match) !== "over") return;
-    keptFor = club;
-    keepResult(service, table.state()).catch((fault: unknown) => service.report(fault, table.id));
+    if (club === undefined || table.closedBecause) return;
+    const status = statusOf(table.match);
+    const stage = `${club} ${status}`;
+    if (status === "waiting" || stage === doneFor) return;
+    doneFor = stage;
+    const work = status === "over" ? keepResult(service, table) : tieSeatedPeople(service, table);
+    work.catch((fault: unknown) => {
+      // A table that was closed meanwhile is caught up with when it is next opened.
+      if (fault !== table.closedBecause) service.report(fault, table.id);
+    });
   }
   table.observe(check);
   check();
@@ -115,7 +110,7 @@ export async function openIfPossible({ tables }: ClubService, id: string): Promi
 async function settle(service: ClubService, id: string): Promise<void> {
   const table = await openIfPossible(service, id);
   if (table === null) return;
-  if (statusOf(table.match) === "over") await keepResult(service, table.state());
+  if (statusOf(table.match) === "over") await keepResult(service, table);
   else if (table.log.config.next !== null) await service.store.clubs.dropUnfinished(id);
   else unfinishedAt.set(id, table.log.stamp);
 }
@@ -124,7 +119,7 @@ async function settle(service: ClubService, id: string): Promise<void> {
 export async function releaseTable(service: ClubService, id: string): Promise<void> {
   const table = await openIfPossible(service, id);
   if (table && table.log.config.club === undefined) return;
-  if (table) await keepResult(service, table.state());
+  if (table) await keepResult(service, table);
   await service.store.clubs.dropUnfinished(id);
 }
 
