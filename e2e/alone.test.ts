@@ -96,11 +96,13 @@ test("offline, the site deals the game of the day and keeps the range's score", 
   await resignToTheEnd(page);
   await expect(resultLine(page)).toHaveValue(/2 Jan 2027\. Resigned/);
 
-  await page.goto(`${site.url}?/naboo/practice`);
-  await press(page, "Daily");
+  await page.goto(`${site.url}?/naboo/alone`);
+  await follow(page, /^Shots of the day/);
   for (let shot = 1; shot <= 10; shot++) {
     await expect(page.getByText(`Shot ${shot} of 10`)).toBeVisible();
     await press(page, "Launch");
+    // A shot counts from when it is fired.
+    if (shot === 2) await page.reload();
     await expect(async () => {
       await page.clock.fastForward(5000);
       expect(await page.getByText(`Shot ${shot} of 10`).isVisible()).toBe(false);

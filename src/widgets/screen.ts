@@ -134,6 +134,8 @@ interface ExtraPage<S extends GameTypes = GameTypes> {
   /** Its address is `<game>/<path>`. */
   path: string;
   label: string;
+  /** If the page has a daily challenge, the label of the link to it from beside the game of the day. */
+  dailyLabel?: string;
   /** The page fills the window under the shell's top bar, in a `Measured` box. */
   load(builtInEdition: () => Promise<S["edition"]>): Promise<{ default: ComponentType }>;
 }

@@ -1,6 +1,9 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { Link } from "wouter";
 import { SCREENS } from "../../games/screens.ts";
+import { buttonClass } from "../../widgets/Button.tsx";
+import { DAILY_FRAGMENT } from "../../widgets/daily/days.ts";
 import { TopBar } from "../parts/GamePage.tsx";
 import { ErrorPage, Loading } from "../parts/MessagePage.tsx";
 import { gamesQuery } from "../queries.ts";
@@ -32,7 +35,16 @@ export function AlonePage({ id }: { id: string }): ReactNode {
           setUps={game.ladder.daily}
           progress={progress}
           starter={starter}
-        />
+        >
+          {SCREENS[id]?.extraPages.map(
+            ({ path, dailyLabel }) =>
+              dailyLabel && (
+                <Link key={path} href={`/${id}/${path}${DAILY_FRAGMENT}`} className={buttonClass()}>
+                  {dailyLabel}
+                </Link>
+              ),
+          )}
+        </DailyPanel>
         <LadderPanel rungs={game.ladder.rungs} progress={progress} starter={starter} />
       </main>
       <footer>{text.keptHere}</footer>

@@ -42,9 +42,18 @@ interface DailyPanelProps {
   setUps: SoloSetUp[];
   progress: Progress;
   starter: Starter;
+  /** Links to the game's other daily challenges. */
+  children: ReactNode;
 }
 
-export function DailyPanel({ title, cover, setUps, progress, starter }: DailyPanelProps): ReactNode {
+export function DailyPanel({
+  title,
+  cover,
+  setUps,
+  progress,
+  starter,
+  children,
+}: DailyPanelProps): ReactNode {
   const today = useToday();
   const solo: Solo = { kind: "daily", date: today };
   const { days } = progress;
@@ -71,6 +80,7 @@ export function DailyPanel({ title, cover, setUps, progress, starter }: DailyPan
       </Button>
       <Week today={today} days={days} />
       <p className={styles.streak}>{length > 0 ? streak(length) : text.noStreak}</p>
+      {children}
     </section>
   );
 }

@@ -2,6 +2,9 @@ import type * as z from "zod/mini";
 import { dayNumber } from "../../protocol/solo.ts";
 import { recallUnder, remember } from "../storage.ts";
 
+/** At the end of the address of a game's extra page, it asks for that page's daily challenge. */
+export const DAILY_FRAGMENT = "#daily";
+
 /** The date where this device is, such as `2027-01-31`. */
 export function localDate(now = new Date()): string {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);

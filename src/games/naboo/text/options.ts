@@ -2,6 +2,7 @@ import type { OptionSpecs } from "../../../engine/options.ts";
 
 export const TITLE = "Battle for Naboo";
 export const RANGE_TITLE = "Practice range";
+export const DAILY_SHOTS_LINK = "Shots of the day: ten with the catapult";
 export const SUMMARY = "Aim a catapult to choose your action, topple the enemy and take the palace.";
 
 export const OPTION_SPECS: OptionSpecs = {

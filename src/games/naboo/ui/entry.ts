@@ -1,6 +1,6 @@
 import { defineEntry } from "../../../widgets/define-entry.ts";
 import type { Pieces } from "../rules/pieces.ts";
-import { RANGE_TITLE, TITLE } from "../text/options.ts";
+import { DAILY_SHOTS_LINK, RANGE_TITLE, TITLE } from "../text/options.ts";
 import cover from "./cover.svg";
 
 export const nabooEntry = defineEntry({
@@ -13,6 +13,7 @@ export const nabooEntry = defineEntry({
     {
       path: "practice",
       label: RANGE_TITLE,
+      dailyLabel: DAILY_SHOTS_LINK,
       load: (builtInEdition: () => Promise<Pieces>) =>
         import("./range/load.tsx").then(({ loadRange }) => loadRange(builtInEdition)),
     },

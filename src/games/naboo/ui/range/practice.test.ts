@@ -1,14 +1,15 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { builtInEdition } from "../../../../editions/folder.ts";
 import { addDays } from "../../../../widgets/daily/days.ts";
+import { FakeStorage } from "../../../../widgets/storage.testkit.ts";
 import { readEdition } from "../../edition/read.ts";
 import { aimAtFigure, aimAtSlot } from "../../physics/aim.ts";
 import { dimensionsOf, squareCentre } from "../../physics/dimensions.ts";
 import { loadShooter } from "../../physics/rapier.ts";
 import { standing } from "../../rules/armies.ts";
 import { DAILY } from "../../text/daily-shots.ts";
-import { DAILY_SHOTS, targetsOfDay } from "./daily-shots.ts";
-import { afterEvent, afterShot, dailyPractice } from "./practice.ts";
+import { DAILY_SHOTS, dailyScores, recallMarks, rememberMarks, targetsOfDay } from "./daily-shots.ts";
+import { afterQueue, afterShot, dailyPractice } from "./practice.ts";
 
 const pieces = readEdition(builtInEdition("naboo"));
 const dimensions = dimensionsOf(pieces);
@@ -28,7 +29,7 @@ function shootSet(date, aimFor) {
   for (let shot = 0; shot < DAILY_SHOTS; shot++) {
     practice = afterShot(pieces, shooter, practice, aimFor(practice), false);
     aims.push(practice.shot.aim);
-    while (practice.queue.length > 0) practice = afterEvent(pieces, practice, practice.queue[0]);
+    practice = afterQueue(pieces, practice);
   }
   return { marks: practice.daily.marks, aims };
 }
@@ -46,6 +47,23 @@ test("each shot gets one mark: a true aim scores at the wall and on the field, a
   expect(shootSet(DATE, () => ({ offset: 0, yaw: -85, power: 0 })).marks).toEqual(
     Array(DAILY_SHOTS).fill(false),
   );
+});
+
+test("a set under way is kept for its date alone, and no later set takes its place", () => {
+  vi.stubGlobal("localStorage", new FakeStorage());
+  onTestFinished(() => vi.unstubAllGlobals());
+  rememberMarks({ date: DATE, marks: [false, false] });
+  rememberMarks({ date: DATE, marks: [true] });
+  expect([recallMarks(DATE), recallMarks(addDays(DATE, 1))]).toEqual([[false, false], []]);
+  expect(localStorage.getItem("gamenight.1.range.underWay")).toBe(
+    '{"date":"2027-01-01","marks":[false,false]}',
+  );
+  expect(dailyScores.all().size).toBe(0);
+
+  const misses = Array(DAILY_SHOTS).fill(false);
+  for (const marks of [misses, [true, true, true], Array(DAILY_SHOTS).fill(true)])
+    rememberMarks({ date: DATE, marks });
+  expect([recallMarks(DATE), dailyScores.all().get(DATE)]).toEqual([misses, misses]);
 });
 
 test("the score line has the date, the hits in order and the streak", () => {

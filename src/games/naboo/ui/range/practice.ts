@@ -10,15 +10,9 @@ import { shoot } from "../../rules/shots.ts";
 import type { Event, Options, State } from "../../rules/state.ts";
 import { viewAfter } from "../../rules/view.ts";
 import { isShot, type Shot } from "../board/shot-timing.ts";
-import { scatterOfShot, targetsOfDay } from "./daily-shots.ts";
+import { type DailySet, scatterOfShot, targetsOfDay } from "./daily-shots.ts";
 
 export type Drill = "wall" | "launch";
-
-/** A day's shots, with whether each one taken so far hit. */
-export interface DailySet {
-  date: string;
-  marks: boolean[];
-}
 
 export interface Practice {
   view: State;
@@ -100,4 +94,9 @@ export function afterEvent(pieces: Pieces, practice: Practice, event: Event): Pr
   const next = scored(pieces, practice, event);
   if (!next.daily || next.queue.length > 0) return next;
   return dailyPractice(pieces, { ...next.daily, marks: [...next.daily.marks, next.hits > 0] });
+}
+
+/** Once the whole queue has been shown. */
+export function afterQueue(pieces: Pieces, practice: Practice): Practice {
+  return practice.queue.reduce((before, event) => afterEvent(pieces, before, event), practice);
 }
