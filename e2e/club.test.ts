@@ -21,6 +21,7 @@ test("a night becomes a club, and next time a known phone is in its place", asyn
   await resign(ann);
   await press(ann, "Keep us as a club");
   await ann.getByLabel("Club name").fill("The Kitchen Table");
+  await expect(ben.getByText(/^This night counts for/)).toBeInViewport({ ratio: 1 });
   await click(link(ann, "Open the club"));
   await expect(ann.getByRole("heading", { level: 1 })).toHaveText("The Kitchen Table");
   await expect(standing(ann, "Ben")).toHaveText(["1", "1", "1"]);
@@ -34,14 +35,59 @@ test("a night becomes a club, and next time a known phone is in its place", asyn
   await press(ann, "Open the table");
   await expect(ann.getByLabel(/^Name in seat/)).toHaveValue("Ann");
   await expect(ben.getByLabel(/^Name in seat/)).toHaveValue("Ben");
+  await expect(ann.getByText("Ben has joined.")).toBeAttached();
 
   await click(link(ann, "Open the club"));
   await press(ann, "Manage the club");
   await press(ann, "Edit Ben");
   await press(ann, "Give to a new phone");
+  await press(ann, "Yes");
   const newPhone = await device(PHONE);
   await newPhone.goto(await ann.getByLabel("Member's link").inputValue());
   await expect(newPhone.getByLabel(/^Name in seat/)).toHaveValue("Ben");
+  await expect(ben.getByText(/^Your seat has moved to another phone/)).toBeVisible();
+});
+
+test("a host is warned before a merge, and can forget every phone", async ({ server, device }) => {
+  const club = await server.request("api/clubs", { name: "Friday" });
+  const newGame = () =>
+    server.createTable({ game: "avatar", club: club.token, seats: [{ name: "Ann" }, { name: "Ben" }] });
+  const [ann, ben] = [await device(PHONE), await device(PHONE)];
+  await ben.goto((await newGame()).seats[1].link);
+  await resign(ben);
+  await click(link(ben, "Open the club"));
+  await expect(ben.getByRole("heading", { name: "Welcome, Ben" })).toBeVisible();
+  const clubPage = ben.url();
+  await ben.goto(server.url);
+
+  await ann.goto(club.link);
+  await press(ann, "Start a night");
+  await press(ann, "Open the table");
+  await expect(ann.getByText("A seat is kept for Ben.", { exact: true })).toBeVisible();
+  await click(link(ann, "Open the club"));
+  await press(ann, "Manage the club");
+  await press(ann, "Edit Ben");
+  await ann.getByLabel("Merge into").selectOption({ label: "Ann" });
+  await expect(ann.getByRole("alert")).toContainText("Ben and Ann have played 1 game together");
+  await ann.keyboard.press("Escape");
+
+  await press(ann, "Replace the link");
+  await ann.getByLabel("Also forget every phone").check();
+  await expectAccessible(ann, "Replacing a club's link");
+  await press(ann, "Yes");
+  await expect(ann.getByLabel("Host's link")).not.toHaveValue(club.link);
+  await ben.goto(clubPage);
+  await expect(ben.getByRole("alert")).toContainText("The club no longer knows this phone");
+
+  club.token = new URL(await ann.getByLabel("Host's link").inputValue()).hash.slice(1);
+  const enrolled = ben.waitForResponse(
+    (response) => response.request().postData()?.includes("enrol") ?? false,
+  );
+  await ben.goto((await newGame()).seats[1].link);
+  await enrolled;
+  await resign(ben);
+  await click(link(ben, "Open the club"));
+  await expect(ben.getByRole("heading", { name: "Welcome, Ben" })).toBeVisible();
 });
 
 test("offline, people at one device keep a club, and are seated again", async ({ site, device }) => {

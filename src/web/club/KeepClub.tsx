@@ -55,7 +55,7 @@ function useKeeping({ id, bestToken }: DeviceSeats): Keeping {
 
 interface KeepClubProps {
   device: DeviceSeats;
-  /** Game over has both places, and one of them is used: the top, if a group is being offered a club. */
+  /** Game over has both places, and one of them is used: the top for a group, who should see it without scrolling. */
   place: "top" | "bottom";
 }
 
@@ -64,9 +64,8 @@ export function KeepClub({ device, place }: KeepClubProps): ReactNode {
   const { club, isLoading } = useTableClub(device);
   const { made, isBusy, keep, rename } = useKeeping(device);
   const [hosted] = useState(() => recallClubs().filter(({ token }) => token !== undefined));
-  const { table } = device.frame;
-  const { isUncounted, people } = table;
-  const [isAtTop] = useState(device.mayLead && people.length > 1 && table.club === undefined);
+  const { isUncounted, people } = device.frame.table;
+  const [isAtTop] = useState(people.length > 1);
   if (isAtTop !== (place === "top")) return null;
   const className = clsx(isAtTop && styles.offer);
   if (club) {
@@ -80,7 +79,7 @@ export function KeepClub({ device, place }: KeepClubProps): ReactNode {
   return (
     <div className={clsx(styles.note, className)}>
       <img src={cup} alt="" />
-      <p>{text.keepHelp}</p>
+      <p className={styles.help}>{text.keepHelp}</p>
       <Button disabled={isBusy} onClick={() => keep(undefined)}>
         {text.keepAsClub}
       </Button>

@@ -3,18 +3,18 @@ import { useLocation } from "wouter";
 import { host } from "#host/host.ts";
 import { Button } from "../../widgets/Button.tsx";
 import { api } from "../api.ts";
-import { newRequestId } from "../connection/request-id.ts";
 import { CopyLink } from "../lobby/CopyLink.tsx";
 import { ConfirmButton } from "../parts/ConfirmButton.tsx";
 import { Dialog } from "../parts/Dialog.tsx";
 import { saveFile } from "../parts/save-file.ts";
-import { toast, toastOnFailure } from "../parts/toast.ts";
+import { toastOnFailure } from "../parts/toast.ts";
 import * as text from "../text/club.ts";
 import styles from "./Forms.module.css";
 import { ManageMember } from "./ManageMember.tsx";
 import { MemberName } from "./MemberName.tsx";
 import { NameField } from "./NameField.tsx";
 import { forgetClub } from "./remembered-clubs.ts";
+import { ReplaceLink } from "./ReplaceLink.tsx";
 import type { OpenClub } from "./use-club.ts";
 
 async function download({ id, token }: OpenClub): Promise<void> {
@@ -54,14 +54,7 @@ export function ManageClub({ club, onClose }: { club: OpenClub; onClose: () => v
             <h3>{text.hostLink}</h3>
             <small>{text.hostLinkHelp}</small>
             <CopyLink label={text.hostLink} link={club.link} />
-            <ConfirmButton
-              key={club.link}
-              label={text.replaceLink}
-              question={text.replaceQuestion}
-              onYes={() =>
-                club.send({ type: "replace-link", id: newRequestId() }, () => toast(text.linkReplaced))
-              }
-            />
+            <ReplaceLink key={club.link} club={club} />
           </>
         )}
         <hr />

@@ -34,20 +34,16 @@ function NewPhone({ club, member: { id, name, hasDevice } }: MemberProps): React
       </>
     );
   }
-  return (
-    <>
-      <Button onClick={() => club.send({ type: "member-link", member: id }, (made) => setLink(made.link))}>
-        {text.newPhone}
-      </Button>
-      {hasDevice && <small>{text.newPhoneHelp}</small>}
-    </>
-  );
+  const give = (): void => club.send({ type: "member-link", member: id }, (made) => setLink(made.link));
+  if (!hasDevice) return <Button onClick={give}>{text.newPhone}</Button>;
+  return <ConfirmButton label={text.newPhone} question={text.newPhoneQuestion(name)} onYes={give} />;
 }
 
 function Merge({ club, member: { id, name } }: MemberProps): ReactNode {
   const [into, setInto] = useState<number>();
   const others = club.members.filter((other) => other.id !== id);
   if (others.length === 0) return null;
+  const together = club.rivalries.find(({ member, rival }) => member === id && rival === into)?.played;
   return (
     <>
       <Choice
@@ -59,8 +55,14 @@ function Merge({ club, member: { id, name } }: MemberProps): ReactNode {
         value={into}
         onChoose={setInto}
       />
+      {into !== undefined && together !== undefined && (
+        <p role="alert" className={styles.warning}>
+          {text.playedTogether(name, club.nameOf(into), together)}
+        </p>
+      )}
       {into !== undefined && (
         <ConfirmButton
+          key={into}
           label={text.merge}
           question={text.mergeQuestion(name, club.nameOf(into))}
           onYes={() => club.send({ type: "merge-members", member: id, into })}

@@ -3,11 +3,12 @@ import { useEffect, useState } from "react";
 import * as z from "zod/mini";
 import type { ClubCommand, ClubCommandResult, ClubHistory } from "../../protocol/clubs.ts";
 import type { CatalogueEntry } from "../../protocol/responses.ts";
+import { isKind } from "../../protocol/roles.ts";
 import { ApiError } from "../../protocol/transport.ts";
 import { api } from "../api.ts";
 import { gamesQuery, queryClient } from "../queries.ts";
 import * as text from "../text/club.ts";
-import { withFirstThatOpens } from "./queries.ts";
+import { isMissing, withFirstThatOpens } from "./queries.ts";
 import { passKeyOn, recallClub, rememberClub, rememberKey, tokensOf } from "./remembered-clubs.ts";
 
 const RETRIES = 2;
@@ -57,9 +58,13 @@ export function useClub(id: string): { club?: OpenClub; failure?: string } {
   const { data, error } = useQuery({
     queryKey: ["club", id, "history", given],
     async queryFn() {
-      const tokens = given === undefined ? tokensOf(recallClub(id)) : [given];
+      const held = tokensOf(recallClub(id));
+      const tokens = given === undefined ? held : [given];
       if (tokens.length === 0) throw new Error(text.needsLink);
-      return withFirstThatOpens(tokens, (token) => openWith(id, token));
+      const wasKnownPhone = tokens.every((token) => isKind(token, "member") && held.includes(token));
+      return withFirstThatOpens(tokens, (token) => openWith(id, token)).catch((fault: unknown) => {
+        throw wasKnownPhone && isMissing(fault) ? new Error(text.phoneForgotten) : fault;
+      });
     },
     placeholderData: (previous) => previous,
     gcTime: 0,
@@ -71,7 +76,7 @@ export function useClub(id: string): { club?: OpenClub; failure?: string } {
       if (command.type === "member-link") rememberKey(id, command.member, null);
       if (command.type === "merge-members") passKeyOn(id, command.member, command.into);
       if (command.type === "replace-link" && token) {
-        rememberClub(id, { token });
+        rememberClub(id, command.forgetPhones ? { token, keys: [] } : { token });
         setGiven(token);
       } else if (command.type !== "delete") await queryClient.invalidateQueries({ queryKey: ["club", id] });
     },

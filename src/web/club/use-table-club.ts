@@ -49,12 +49,14 @@ export function useOwnPlaces({ id, frame, tokens, changeTokens }: DeviceSeats): 
   }, [club, invite]);
 }
 
-/** Once the game has started, this device asks for its players' keys. If that fails, it asks again at the next game. */
+/**
+ * Once the game has started, this device asks for its players' keys, since any that it holds may have been stopped. If
+ * that fails, it asks again at the next game.
+ */
 export function useEnrolment({ id, frame, seats }: DeviceSeats, club: TableClub | undefined): void {
   const enrol = useEffectEvent(async () => {
     if (!club) return;
-    for (const { seat, token } of frame.status === "waiting" ? [] : seats) {
-      if (recallClub(club.id)?.keys.some(({ member }) => member === club.members[seat])) continue;
+    for (const { token } of frame.status === "waiting" ? [] : seats) {
       const { member, token: key } = await api.tableClubCommand(id, token, { type: "enrol" });
       if (member !== undefined && key !== undefined) rememberKey(club.id, member, key);
     }

@@ -12,6 +12,22 @@ import { OneDevice } from "./OneDevice.tsx";
 import { LinkWithQrCode, ShareDialog } from "./Sharing.tsx";
 import { useLinks } from "./use-links.ts";
 
+/** Who is here on another device, and who only has a seat, as a club's members do until their phones arrive. */
+function Arrivals({ device: { frame, people, presence } }: { device: DeviceSeats }): ReactNode {
+  const guests = frame.table.people.filter(
+    ({ id, hasLeft }) => !hasLeft && people.every((own) => own.id !== id),
+  );
+  if (guests.length === 0) return null;
+  const away = guests.filter(({ seat }) => seat !== null && !presence.seats.includes(seat));
+  const here = guests.filter((guest) => !away.includes(guest));
+  return (
+    <p className={styles.arrivals}>
+      {here.length > 0 && text.hasJoined(here.map(({ name }) => name))}{" "}
+      {away.length > 0 && text.seatsKeptFor(away.map(({ name }) => name))}
+    </p>
+  );
+}
+
 export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
   const { people, isScreen, changeTokens, giveUp } = device;
   const links = useLinks(device);
@@ -19,10 +35,6 @@ export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
   if (!links?.invite || !links.screen) return null;
   const { invite, screen } = links;
   if (!host.hasServer) return !isScreen && <OneDevice screenLink={screen} />;
-
-  const guests = device.frame.table.people
-    .filter(({ id, hasLeft }) => !hasLeft && people.every((own) => own.id !== id))
-    .map(({ name }) => name);
 
   /** The shared screen never shows a secret, so it gives up its seats. */
   function becomeScreen(): Promise<void> {
@@ -39,7 +51,7 @@ export function Invitation({ device }: { device: DeviceSeats }): ReactNode {
   return (
     <section className={styles.invitation} aria-label={text.invitation}>
       <h2>{isScreen ? text.scanToJoin : text.inviteFriends}</h2>
-      {guests.length > 0 && <p className={styles.arrivals}>{text.hasJoined(guests)}</p>}
+      <Arrivals device={device} />
       <LinkWithQrCode links={links} label={text.inviteLink} link={invite} />
       {links.reach === "network" && (
         <p className={styles.code}>

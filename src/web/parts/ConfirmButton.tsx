@@ -7,10 +7,12 @@ interface ConfirmButtonProps {
   label: string;
   question: string;
   onYes: () => void;
+  /** Shown above the question, while it is asked. */
+  children?: ReactNode;
 }
 
 /** A button for something that cannot be taken back, which asks first. */
-export function ConfirmButton({ label, question, onYes }: ConfirmButtonProps): ReactNode {
+export function ConfirmButton({ label, question, onYes, children }: ConfirmButtonProps): ReactNode {
   const [state, setState] = useState<"idle" | "asking" | "declined">("idle");
   if (state !== "asking") {
     return (
@@ -20,14 +22,17 @@ export function ConfirmButton({ label, question, onYes }: ConfirmButtonProps): R
     );
   }
   return (
-    <div role="group" aria-label={question} className={styles.asking}>
-      <span>{question}</span>
-      <Button className={styles.danger} onClick={onYes}>
-        {text.yes}
-      </Button>
-      <Button autoFocus onClick={() => setState("declined")}>
-        {text.no}
-      </Button>
-    </div>
+    <>
+      {children}
+      <div role="group" aria-label={question} className={styles.asking}>
+        <span>{question}</span>
+        <Button className={styles.danger} onClick={onYes}>
+          {text.yes}
+        </Button>
+        <Button autoFocus onClick={() => setState("declined")}>
+          {text.no}
+        </Button>
+      </div>
+    </>
   );
 }

@@ -1,15 +1,16 @@
 import { useQuery } from "@tanstack/react-query";
-import { useEffect, useEffectEvent, useRef } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useLocation } from "wouter";
 import type { Frame, PersonId } from "../../protocol/messages.ts";
-import { WRONG_TOKEN } from "../../protocol/roles.ts";
+import { isKind, WRONG_TOKEN } from "../../protocol/roles.ts";
 import { mostPowerful, tokensOfKind } from "../connection/tokens.ts";
 import { type Send, useCommands } from "../connection/use-commands.ts";
 import { useFeeds } from "../connection/use-feeds.ts";
 import { useTokens } from "../connection/use-tokens.ts";
-import { forgetToken, rememberSummary, rememberTable } from "../remembered.ts";
+import { forgetToken, recallTable, rememberSummary, rememberTable } from "../remembered.ts";
 import { toastOnFailure, toast } from "../parts/toast.ts";
 import { gamesQuery } from "../queries.ts";
+import { placeIsGone } from "../text/table.tsx";
 import type { HeldPerson, HeldSeat, DeviceSeats } from "./device-seats.ts";
 
 /** Goes to the next table if it is created while this page is open, or if this one was left unfinished for it. */
@@ -93,20 +94,25 @@ export function useDeviceSeats(id: string): {
 
   // For a moment after the tokens change, the feeds are still those of the old ones.
   const current = feeds.filter(({ feed: { token } }) => token === undefined || tokens.includes(token));
-  const lostToken = current.find(({ dismissedReason }) => dismissedReason === WRONG_TOKEN)?.feed.token;
+  const lost = current.find(({ dismissedReason }) => dismissedReason === WRONG_TOKEN);
+  const lostToken = lost?.feed.token;
+  const [remembered] = useState(() => recallTable(id)?.tokens ?? []);
+  const wasOwnPlace =
+    lostToken && isKind(lostToken, "seat") && (lost.frame !== null || remembered.includes(lostToken));
+  const whyLost = wasOwnPlace ? placeIsGone : WRONG_TOKEN;
   const hasOthers = tokens.some((token) => token !== lostToken);
   useEffect(() => {
     if (!lostToken) return;
     forgetToken(id, lostToken);
     if (!hasOthers) return;
     changeTokens((held) => held.filter((token) => token !== lostToken));
-    toast(WRONG_TOKEN);
-  }, [id, lostToken, hasOthers, changeTokens]);
+    toast(whyLost);
+  }, [id, lostToken, whyLost, hasOthers, changeTokens]);
 
   const failure =
     error?.message ??
     (lostToken && hasOthers ? null : current.find(({ dismissedReason }) => dismissedReason)?.dismissedReason);
-  if (failure) return { failure };
+  if (failure) return { failure: failure === WRONG_TOKEN ? whyLost : failure };
   const game = games?.find((candidate) => candidate.id === frame?.table.game);
   if (!primary || !frame || !games || !game)
     return { postponedReason: primary?.postponedReason ?? undefined };

@@ -14,6 +14,8 @@ const MINUTE = 60_000;
 
 export const cannotOpen = "This club cannot be opened";
 export const needsLink = "This device does not know the club. Ask its host for your link.";
+export const phoneForgotten =
+  "The club no longer knows this phone. Your place may have moved to a new phone, or the club may have been deleted. Ask its host for your link.";
 
 export const keepAsClub = "Keep us as a club";
 export const keepHelp = "A club keeps the score from night to night, with no accounts.";
@@ -109,7 +111,8 @@ export const members = "Members";
 export const memberName = "Name";
 export const editMember = (name: string): string => `Edit ${name}`;
 export const newPhone = "Give to a new phone";
-export const newPhoneHelp = "The device that is known as this member now is forgotten.";
+export const newPhoneQuestion = (name: string): string =>
+  `Move ${name} to a new phone? The old phone loses the club now, and its seat when the new one arrives.`;
 export const memberLink = "Member's link";
 export const scanToBecome = (name: string): string => `The phone that opens this becomes ${name}.`;
 export const linkIsLocal =
@@ -119,6 +122,8 @@ export const chooseMember = "Choose…";
 export const merge = "Merge";
 export const mergeQuestion = (name: string, into: string): string =>
   `Count all of ${name}'s games for ${into}? This cannot be undone.`;
+export const playedTogether = (name: string, into: string, games: number): string =>
+  `${name} and ${into} have played ${count(games, "game")} together, so they are probably two people. Merge only two names of one person.`;
 export const remove = "Remove from the club";
 export const removeQuestion = (name: string): string => `Remove ${name}, with their place in the standings?`;
 export const hostLink = "Host's link";
@@ -126,6 +131,11 @@ export const hostLinkHelp =
   "Whoever has this link can manage the club. Keep a copy: there is no other way in.";
 export const replaceLink = "Replace the link";
 export const replaceQuestion = "Stop the old link working? Members' phones are not affected.";
+export const replaceAndForgetQuestion = "Stop the old link working, and forget every member's phone?";
+export const forgetPhones = "Also forget every phone";
+export const forgetPhonesHelp =
+  "Tick this if someone else has had the link. Each member then needs a new link of their own.";
+export const phonesForgotten = "The club has a new link, and knows no phones.";
 export const linkReplaced = "The club has a new link.";
 export const exportClub = "Export the club";
 export const deleteClub = "Delete the club";

@@ -168,6 +168,10 @@ export function hasJoined(names: string[]): string {
   return `${allOf(names)} ${names.length === 1 ? "has" : "have"} joined.`;
 }
 
+export function seatsKeptFor(names: string[]): string {
+  return `${names.length === 1 ? "A seat is" : "Seats are"} kept for ${allOf(names)}.`;
+}
+
 export const myBoxes = "My boxes";
 export const builtInEdition = "The built-in edition";
 

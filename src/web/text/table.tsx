@@ -90,6 +90,8 @@ export const asController = "Use as a controller";
 export const resign = "Resign";
 export const resignQuestion = "Leave this game for good?";
 export const cannotOpen = "This table cannot be opened";
+export const placeIsGone =
+  "Your seat has moved to another phone, or the host has freed it. To play here again, ask the host for a new link.";
 export const boardDidNotLoad = "The board did not load";
 export const sending = "Sending your move…";
 export const noMovesYet = "Your moves will appear here";
