@@ -6,9 +6,10 @@ import { dataCard, playData } from "../rules/cards.ts";
 import { startChain } from "../rules/chains.ts";
 import { answersTo } from "../rules/choices.ts";
 import { perform } from "../rules/effects.ts";
-import { type Effect, OUTER_EXPLOSIVES } from "../rules/pieces.ts";
+import { OUTER_EXPLOSIVES } from "../rules/pieces.ts";
 import { copyPublicState, playerAt } from "../rules/public-state.ts";
 import type { Action, Situation, State } from "../rules/state.ts";
+import type { Effect } from "../rules/vocabulary.ts";
 import type { Judge } from "./judge.ts";
 
 /** A card that draws another is tried on this many shuffles of the deck. */
