@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { at } from "../engine/lists.ts";
 import { findGame } from "../games/index.ts";
 import type { Review } from "../protocol/review.ts";
 import * as words from "../review/in-words.ts";
@@ -13,7 +14,7 @@ const COLUMNS = 11;
 function chancesInWords(review: Review, team: words.TeamResult): string {
   const last = review.steps.length - 1;
   const indices = Array.from({ length: COLUMNS }, (_, column) => Math.round((column * last) / (COLUMNS - 1)));
-  return indices.map((index) => words.percent(words.teamChance(review, team, index))).join(" ");
+  return indices.map((index) => words.percent(words.teamChance(review, team.seats, index))).join(" ");
 }
 
 function linesOf(title: string, review: Review): string[] {
@@ -22,14 +23,19 @@ function linesOf(title: string, review: Review): string[] {
     .flatMap((team) => [
       team.name,
       `  Chance to win, from start to end: ${chancesInWords(review, team)}`,
-      `  ${words.luckInWords(team)} ${words.skillInWords(team)}`,
+      ...words
+        .accountOf(team)
+        .map((figure, row) => `  ${at(words.ACCOUNT_HEADINGS, row).padEnd(26)} ${figure.padStart(5)}`),
+      `  ${words.mistakesInWords(team)}`,
     ]);
-  const moments = review.moments.flatMap((moment) => [
-    `Step ${moment.seq}: ${words.momentInWords(review, moment)}`,
-    `  Move made: ${moment.played}`,
-    `  Better: ${moment.better}`,
-    `  ${moment.reason}`,
-  ]);
+  const moments = words
+    .momentsInOrder(review)
+    .flatMap((moment) => [
+      `Step ${moment.seq}: ${words.momentInWords(review, moment)}${words.isCostliest(review, moment) ? ` (${words.COSTLIEST.toLowerCase()})` : ""}`,
+      `  Move made: ${moment.played}`,
+      `  Better: ${moment.better}`,
+      `  ${moment.reason}`,
+    ]);
   return [
     `Game review: ${title}`,
     words.verdictOf(review),
@@ -39,6 +45,7 @@ function linesOf(title: string, review: Review): string[] {
     ...(moments.length > 0 ? moments : [words.NO_MOMENTS]),
     "",
     words.KEY,
+    words.ABOUT_THE_REST,
     ...review.notes,
   ];
 }

@@ -9,7 +9,7 @@ import { Match } from "../engine/match.ts";
 import { findGame, GAMES } from "../games/index.ts";
 import { openRecordFile } from "../service/record-file.ts";
 import { choiceEndingAt } from "./choices.ts";
-import { teamResults, verdictOf } from "./in-words.ts";
+import { teamResults } from "./in-words.ts";
 import { judge, LEAST_COST, STANDARD_ERRORS } from "./judge.ts";
 import { weighStep } from "./luck.ts";
 import { reviewRecord } from "./review.ts";
@@ -175,16 +175,3 @@ test.each(["format-1/death-star.json", "avatar-rules-1/record.json"])(
     expect(reviewRecord(loaded, record).notes.join()).toContain("another version of the rules");
   },
 );
-
-test.each([
-  [0.4, -0.1, "Ann won more by luck than by skill."],
-  [0, -0.5, "Ann won more by skill than by luck."],
-  [0.3, -0.4, "Ann won by luck and skill alike."],
-  [0.05, -0.1, "Ann won, with no clear edge in luck or in skill."],
-])("luck of %s, against a rival's skill of %s: %s", (luck, skill, verdict) => {
-  const seats = [
-    { name: "Ann", luck, skill: -0.1 },
-    { name: "Ben", luck: -luck, skill },
-  ];
-  expect(verdictOf({ seats, teams: [[0], [1]], winners: [0] })).toBe(verdict);
-});

@@ -22,8 +22,6 @@ export interface OwnSeat<S extends GameTypes> {
   act(action: S["action"]): void;
   /** Shows other devices a move that is still being made: up to 8 numbers, or none to give it up. They read `currentPreview`. */
   preview?: (values: number[]) => void;
-  /** In a review: its one move is there to be seen on the board, and cannot be made. */
-  isOnlyShown?: boolean;
   /** Only on a device with several seats, in a game with `isSecretMove`, while `hasSecrets` holds. */
   secrets?: {
     /** Until its owner asks, `view` is a spectator's and `moves` leaves out the secret ones. */
@@ -70,6 +68,14 @@ export interface EndingProps<S extends GameTypes> extends GameContext<S> {
   outcome: Outcome;
 }
 
+/** A move that a review shows. It is there to be seen, and cannot be made. */
+export interface ShownMoveProps<S extends GameTypes> extends GameContext<S> {
+  seat: Seat;
+  /** The seat's view just before the move. */
+  view: S["view"];
+  move: Move<S["action"]>;
+}
+
 /** One part of the position in words. */
 export interface Topic {
   topic: string;
@@ -104,6 +110,13 @@ export interface GameScreen<S extends GameTypes = GameTypes> {
   Ending(props: EndingProps<S>): React.ReactNode;
   /** What Game over needs to tell the turning point and give awards. `events` is the whole public log. */
   story?(events: S["event"][], context: GameContext<S>, outcome: Outcome): StoryFacts;
+  /** For a game with a review. Without it, Game over offers none. */
+  review?: {
+    /** The board with one move marked on it. It fills its `Measured` box with a `ShownMoveLayout`. */
+    ShownMove(props: ShownMoveProps<S>): React.ReactNode;
+    /** Whether a game with these options has a review. Without it, every game has. */
+    isOffered?(context: GameContext<S>): boolean;
+  };
   /** The position in words, for those who cannot see the board. Each answer is a few short sentences. */
   inWords(view: S["view"], context: GameContext<S>, playTime: number): Topic[];
   seatColour(seat: Seat, context: GameContext<S>): string;

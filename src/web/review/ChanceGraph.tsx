@@ -1,12 +1,15 @@
-import { type PointerEvent, type ReactNode, useMemo } from "react";
+import clsx from "clsx";
+import { type MouseEvent, type ReactNode, useMemo } from "react";
 import { at, range } from "../../engine/lists.ts";
 import type { Review } from "../../protocol/review.ts";
 import { percent, teamChance, teamResults } from "../../review/in-words.ts";
+import { Measured } from "../../widgets/layout/Measured.tsx";
+import { isPhone, useShape } from "../../widgets/layout/shape.ts";
 import { IconButton } from "../parts/IconButton.tsx";
 import * as replayText from "../text/replay.ts";
 import * as text from "../text/review.ts";
 import styles from "./ChanceGraph.module.css";
-import { indexOfMoment } from "./use-review-position.ts";
+import { MomentMarkers } from "./MomentMarkers.tsx";
 
 /** Lines differ in their dashes too, so that colour is not the only sign. */
 const DASHES = [undefined, "7 3", "2 3", "9 3 2 3", "14 3", "2 3 2 7"];
@@ -16,13 +19,12 @@ interface ChanceGraphProps {
   /** One for each team. */
   colours: string[];
   index: number;
-  /** What was done at this step. */
-  caption: string | null;
   onGoTo: (index: number) => void;
-  onStepOn: () => void;
+  /** Given under a board. `caption` is what was done at this step. Without it, the graph is part of a page that scrolls. */
+  stepping?: { caption: string | null; onStepOn: () => void };
 }
 
-function stepUnder({ currentTarget, clientX }: PointerEvent, last: number): number {
+function stepUnder({ currentTarget, clientX }: MouseEvent, last: number): number {
   const { left, width } = currentTarget.getBoundingClientRect();
   return Math.round(Math.min(1, Math.max(0, (clientX - left) / width)) * last);
 }
@@ -36,31 +38,31 @@ export function LineSample({ colour, place }: { colour: string; place: number })
 }
 
 /** Each team's chance over the replay. A slider that cannot be seen lies over it, for keyboards and screen readers. */
-export function ChanceGraph({
-  review,
-  colours,
-  index,
-  caption,
-  onGoTo,
-  onStepOn,
-}: ChanceGraphProps): ReactNode {
+export function ChanceGraph({ review, colours, index, onGoTo, stepping }: ChanceGraphProps): ReactNode {
   const last = review.steps.length - 1;
   const teams = useMemo(() => teamResults(review), [review]);
   const lines = useMemo(
     () =>
       teams.map((team) =>
         range(review.steps.length)
-          .map((step) => `${step},${(1 - teamChance(review, team, step)).toFixed(3)}`)
+          .map((step) => `${step},${(1 - teamChance(review, team.seats, step)).toFixed(3)}`)
           .join(" "),
       ),
     [review, teams],
   );
-  const chances = teams.map((team) => percent(teamChance(review, team, index)));
+  const chances = teams.map((team) => percent(teamChance(review, team.seats, index)));
   const spoken = teams.map(({ name }, place) => text.chanceOf(name, at(chances, place)));
-  const across = (step: number): { left: string } => ({ left: `${(100 * step) / last}%` });
+  const isSmall = isPhone(useShape());
+  const goThere = (event: MouseEvent): void => onGoTo(stepUnder(event, last));
+  const touches = stepping
+    ? { onPointerDown: goThere, onPointerMove: (event: MouseEvent) => event.buttons > 0 && goThere(event) }
+    : { onClick: goThere };
 
   return (
-    <section className={styles.graph} aria-label={text.chanceToWin}>
+    <section
+      className={clsx(styles.graph, stepping ? styles.underBoard : styles.large)}
+      aria-label={text.chanceToWin}
+    >
       <div className={styles.legend}>
         <h2>{text.chanceToWin}</h2>
         {teams.map(({ name }, place) => (
@@ -69,14 +71,13 @@ export function ChanceGraph({
             <bdi>{name}</bdi> <b>{at(chances, place)}</b>
           </span>
         ))}
-        <p>{caption}</p>
+        {stepping && <p>{stepping.caption}</p>}
       </div>
-      <IconButton icon="back" label={replayText.stepBack} data-repeats onClick={() => onGoTo(index - 1)} />
-      <div
-        className={styles.plot}
-        onPointerDown={(event) => onGoTo(stepUnder(event, last))}
-        onPointerMove={(event) => event.buttons > 0 && onGoTo(stepUnder(event, last))}
-      >
+      {stepping && (
+        <IconButton icon="back" label={replayText.stepBack} data-repeats onClick={() => onGoTo(index - 1)} />
+      )}
+      <Measured className={styles.plot} {...touches}>
+        <MomentMarkers review={review} />
         <svg viewBox={`0 0 ${last} 1`} preserveAspectRatio="none" aria-hidden>
           <line className={styles.half} x2={last} y1={0.5} y2={0.5} />
           {lines.map((points, place) => (
@@ -85,29 +86,24 @@ export function ChanceGraph({
         </svg>
         <span className={styles.scale} aria-hidden>
           <span>{percent(1)}</span>
+          {!stepping && <span>{percent(0.5)}</span>}
           <span>{percent(0)}</span>
         </span>
-        <span className={styles.cursor} style={across(index)} />
-        {review.moments.map((moment, place) => (
-          <span
-            key={place}
-            className={styles.moment}
-            style={across(indexOfMoment(review, moment))}
-            aria-hidden
-          >
-            {place + 1}
-          </span>
-        ))}
+        <span className={styles.cursor} style={{ left: `${(100 * index) / last}%` }} />
         <input
           type="range"
           aria-label={replayText.step}
           aria-valuetext={text.graphPosition(index, last, spoken)}
+          // On a phone this graph takes over from the summary's, which may have had the focus.
+          autoFocus={isSmall && stepping !== undefined}
           max={last}
           value={index}
           onChange={({ target }) => onGoTo(target.valueAsNumber)}
         />
-      </div>
-      <IconButton icon="forward" label={replayText.stepOn} data-repeats onClick={onStepOn} />
+      </Measured>
+      {stepping && (
+        <IconButton icon="forward" label={replayText.stepOn} data-repeats onClick={stepping.onStepOn} />
+      )}
     </section>
   );
 }

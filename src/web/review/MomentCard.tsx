@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Moment, Review } from "../../protocol/review.ts";
-import { momentInWords } from "../../review/in-words.ts";
+import * as words from "../../review/in-words.ts";
 import { Button } from "../../widgets/Button.tsx";
 import * as text from "../text/review.ts";
 import styles from "./MomentCard.module.css";
@@ -21,37 +21,27 @@ const MOVES = [
   { which: "better", name: text.betterMove },
 ] as const;
 
-/** Puts one or the other of a moment's moves on the board. */
-export function MoveChoice({
-  moment,
-  shown,
-  onShow,
-}: Pick<MomentCardProps, "moment" | "shown" | "onShow">): ReactNode {
-  return (
-    <div className={styles.moves}>
-      {MOVES.map(({ which, name }) => (
-        <button key={which} type="button" aria-pressed={shown === which} onClick={() => onShow(which)}>
-          <small>{name}</small> {moment[which]}
-        </button>
-      ))}
-    </div>
-  );
-}
-
 export function MomentCard({ review, moment, shown, isBusy, onShow, onRetry }: MomentCardProps): ReactNode {
   return (
     <article className={styles.card}>
       <h3>
-        <span className={styles.number}>{review.moments.indexOf(moment) + 1}</span>{" "}
-        {momentInWords(review, moment)}
+        <span className={styles.number}>{words.momentsInOrder(review).indexOf(moment) + 1}</span>{" "}
+        <span>
+          {words.momentInWords(review, moment)}{" "}
+          {words.isCostliest(review, moment) && <em>{words.COSTLIEST}</em>}
+        </span>
       </h3>
-      <MoveChoice moment={moment} shown={shown} onShow={onShow} />
-      <div className={styles.reason}>
-        <p>{moment.reason}</p>
-        <Button disabled={isBusy} onClick={onRetry}>
-          {text.tryIt}
-        </Button>
+      <div className={styles.moves}>
+        {MOVES.map(({ which, name }) => (
+          <button key={which} type="button" aria-pressed={shown === which} onClick={() => onShow(which)}>
+            <small>{name}</small> {moment[which]}
+          </button>
+        ))}
       </div>
+      <p>{moment.reason}</p>
+      <Button className={styles.retry} disabled={isBusy} onClick={onRetry}>
+        {text.tryIt}
+      </Button>
     </article>
   );
 }

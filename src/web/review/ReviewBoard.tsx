@@ -1,36 +1,56 @@
-import clsx from "clsx";
 import { type ReactNode, useMemo } from "react";
 import type { GameContext } from "../../engine/game.ts";
+import { Boundary } from "../../widgets/Boundary.tsx";
 import type { GameScreen } from "../../widgets/screen.ts";
+import { ScreenBox } from "../parts/GamePage.tsx";
 import { toast } from "../parts/toast.ts";
 import { GameArea } from "../table/GameArea.tsx";
 import type { Displayed } from "../table/playback.ts";
 import * as text from "../text/review.ts";
+import { notDrawn } from "../text/table.tsx";
 import styles from "./Review.module.css";
 import type { ShownMove } from "./use-review-position.ts";
 
-interface ReviewBoardProps {
+interface BoardProps {
   screen: GameScreen;
   context: GameContext;
-  displayed: Displayed;
-  playTime: number;
-  shown: ShownMove | null;
 }
 
-/** A screen marks the moves that it is offered, so a moment's move is shown by offering that move alone. */
-export function ReviewBoard({ screen, context, displayed, playTime, shown }: ReviewBoardProps): ReactNode {
+/** A step of the replay, as a spectator saw it. */
+export function StepBoard({
+  playTime,
+  ...props
+}: BoardProps & { displayed: Displayed; playTime: number }): ReactNode {
   const clock = useMemo(() => ({ now: () => playTime, running: false }), [playTime]);
-  const seats = useMemo(() => {
-    if (!shown) return [];
-    const { moment, which } = shown;
-    const { view, action } = moment.board[which];
-    const moves = [{ label: moment[which], action }];
-    return [{ seat: moment.seat, view, moves, isOnlyShown: true, act: () => toast(text.onlyShown) }];
-  }, [shown]);
-  const view = seats[0]?.view ?? displayed.view;
   return (
-    <div className={clsx(styles.board, shown && styles.marked)}>
-      <GameArea {...{ screen, context, seats, clock }} displayed={{ ...displayed, view }} layout="whole" />
+    <div className={styles.board}>
+      <GameArea {...props} seats={[]} clock={clock} layout="whole" />
+    </div>
+  );
+}
+
+/** A moment, with one of its two moves marked. */
+export function MomentBoard({
+  screen: { review },
+  context,
+  moment,
+  which,
+}: BoardProps & ShownMove): ReactNode {
+  const { view, action } = moment.board[which];
+  return (
+    <div className={styles.board}>
+      <ScreenBox onClick={() => toast(text.onlyShown)}>
+        <Boundary retryOn={view} fallback={<p>{notDrawn}</p>}>
+          {review && (
+            <review.ShownMove
+              {...context}
+              seat={moment.seat}
+              view={view}
+              move={{ label: moment[which], action }}
+            />
+          )}
+        </Boundary>
+      </ScreenBox>
     </div>
   );
 }

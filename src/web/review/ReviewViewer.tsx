@@ -12,9 +12,9 @@ import { GamePage, TopBar } from "../parts/GamePage.tsx";
 import * as text from "../text/review.ts";
 import { ChanceGraph } from "./ChanceGraph.tsx";
 import { LuckAndSkill } from "./LuckAndSkill.tsx";
-import { MomentCard, MoveChoice } from "./MomentCard.tsx";
+import { MomentCard } from "./MomentCard.tsx";
 import styles from "./Review.module.css";
-import { ReviewBoard } from "./ReviewBoard.tsx";
+import { MomentBoard, StepBoard } from "./ReviewBoard.tsx";
 import { useRetry } from "./use-review.ts";
 import { useReviewPosition } from "./use-review-position.ts";
 
@@ -25,24 +25,26 @@ interface ReviewViewerProps {
   screen: GameScreen;
 }
 
-/** A phone shows either the figures or the board. Anything larger shows both. */
+/** A phone shows either the summary or the board, with the graph or a moment's card. Anything larger shows all. */
 export function ReviewViewer({ id, review, replay, screen }: ReviewViewerProps): ReactNode {
   const position = useReviewPosition(review, replay, screen);
-  const { context, displayed, index, shown } = position;
+  const { context, displayed, index, shown, goTo, stepOn } = position;
   const { isBusy, retry } = useRetry(id, replay);
   const [, navigate] = useLocation();
   const isSmall = isPhone(useShape());
   const hasBoard = !isSmall || position.isOnBoard;
-  const hasFigures = !isSmall || !position.isOnBoard;
-  const alone = hasFigures ? null : shown;
+  const hasSummary = !isSmall || !position.isOnBoard;
+  const alone = isSmall ? shown?.moment : undefined;
   const colours = review.teams.map((team) => screen.seatColour(at(team, 0), context));
+  const graph = { review, colours, index, onGoTo: goTo };
+  const step = at(replay.steps, index);
 
   const cardOf = (moment: Moment): ReactNode => (
     <MomentCard
       key={moment.seq}
       review={review}
       moment={moment}
-      shown={hasBoard && shown?.moment === moment ? shown.which : null}
+      shown={shown?.moment === moment ? shown.which : null}
       isBusy={isBusy}
       onShow={(which) => position.show({ moment, which })}
       onRetry={() => retry(moment)}
@@ -52,47 +54,46 @@ export function ReviewViewer({ id, review, replay, screen }: ReviewViewerProps):
   return (
     <GamePage theme={screen.theme}>
       <TopBar title={text.title}>
-        <Button look="quiet" onClick={hasFigures ? () => navigate(`/table/${id}`) : position.leaveBoard}>
-          {hasFigures ? text.backToTable : text.backToReview}
+        <Button look="quiet" onClick={hasSummary ? () => navigate(`/table/${id}`) : position.leaveBoard}>
+          {hasSummary ? text.backToTable : text.backToReview}
         </Button>
       </TopBar>
-      <div className={styles.review}>
-        {hasBoard && displayed && (
-          <ReviewBoard {...{ screen, context, displayed, shown }} playTime={at(replay.steps, index).at} />
+      <div className={clsx(styles.review, alone && styles.withMoment)}>
+        {shown && <MomentBoard {...{ screen, context, ...shown }} />}
+        {!shown && hasBoard && displayed && (
+          <StepBoard {...{ screen, context, displayed }} playTime={step.at} />
         )}
         {alone && (
-          <aside className={styles.choice}>
-            <MoveChoice
-              moment={alone.moment}
-              shown={alone.which}
-              onShow={(which) => position.show({ ...alone, which })}
-            />
+          <aside className={styles.moment}>
+            <h2>{text.moments}</h2>
+            {cardOf(alone)}
           </aside>
         )}
-        {/* The figures stay in the page behind the board, so that they keep their place when they come back. */}
+        {/* The summary stays in the page behind the board, so that it keeps its place when it comes back. */}
         <div
-          className={clsx(styles.figures, !hasFigures && styles.hidden)}
+          className={clsx(styles.summary, !hasSummary && styles.hidden)}
           role={hasBoard ? "complementary" : "main"}
           tabIndex={0}
         >
-          <p className={styles.verdict}>{words.verdictOf(review)}</p>
-          <LuckAndSkill review={review} colours={colours} />
-          <h2>{text.moments}</h2>
-          {review.moments.length > 0 ? review.moments.map(cardOf) : <p>{words.NO_MOMENTS}</p>}
-          <h2>{text.howCounted}</h2>
-          {[text.touchGraph, words.KEY, ...review.notes].map((note) => (
-            <p key={note} className={styles.note}>
-              {note}
-            </p>
-          ))}
+          <div className={styles.overview}>
+            <p className={styles.verdict}>{words.verdictOf(review)}</p>
+            {isSmall && <ChanceGraph {...graph} />}
+          </div>
+          <div className={styles.details}>
+            {!isSmall && <LuckAndSkill review={review} colours={colours} />}
+            <h2>{text.moments}</h2>
+            {review.moments.length > 0 ? words.momentsInOrder(review).map(cardOf) : <p>{words.NO_MOMENTS}</p>}
+            {isSmall && <LuckAndSkill review={review} colours={colours} />}
+            <h2>{text.howCounted}</h2>
+            {[text.touchGraph, words.KEY, words.ABOUT_THE_REST, ...review.notes].map((note) => (
+              <p key={note} className={styles.note}>
+                {note}
+              </p>
+            ))}
+          </div>
         </div>
-        {!alone && (
-          <ChanceGraph
-            {...{ review, colours, index }}
-            caption={hasBoard && !shown ? at(replay.steps, index).caption : null}
-            onGoTo={position.goTo}
-            onStepOn={position.stepOn}
-          />
+        {hasBoard && !alone && (
+          <ChanceGraph {...graph} stepping={{ caption: shown ? null : step.caption, onStepOn: stepOn }} />
         )}
       </div>
     </GamePage>

@@ -44,12 +44,15 @@ export function GameOver({ device, screen, ending, onReplay, onClose }: GameOver
     cover: SCREENS[game.id]?.cover,
     result: text.winners(names),
   };
+  const hasReview = screen.review && (screen.review.isOffered?.(ending) ?? true);
   const lookBack = (
     <>
       <Button onClick={onReplay}>{common.replay}</Button>
-      <Link href={`/table/${device.id}/review`} className={buttonClass()}>
-        {reviewTheGame}
-      </Link>
+      {hasReview && (
+        <Link href={`/table/${device.id}/review`} className={buttonClass()}>
+          {reviewTheGame}
+        </Link>
+      )}
     </>
   );
   return (

@@ -10,6 +10,7 @@ import { HowToPlay } from "./HowToPlay.tsx";
 import { inWords } from "../text/in-words.ts";
 import styles from "./Screen.module.css";
 import { Screen } from "./Screen.tsx";
+import { ShownMove } from "./ShownMove.tsx";
 import { manualCard } from "./manual-card.ts";
 import { music, tension } from "./music.ts";
 import { sound } from "./sounds.ts";
@@ -22,6 +23,7 @@ export const screen: GameScreen<Avatar> = {
   Gallery,
   Ending,
   story,
+  review: { ShownMove, isOffered: ({ options }) => !options.together },
   inWords,
   seatColour: (seat, { pieces }) => colourOf(pieces, seat),
   describe,

@@ -10,6 +10,7 @@ import { inWords } from "../text/in-words.ts";
 import { seatColour } from "./appearance.ts";
 import { Ending } from "./ending/Ending.tsx";
 import { Screen } from "./Screen.tsx";
+import { ShownMove } from "./ShownMove.tsx";
 import { manualCard } from "./manual-card.ts";
 import { music, tension } from "./music.ts";
 import { sound } from "./sounds.ts";
@@ -23,6 +24,7 @@ export const screen: GameScreen<DeathStar> = {
   Gallery,
   Ending,
   story,
+  review: { ShownMove },
   inWords: (view, context, playTime) => inWords(viewAsSaid(view), context, playTime),
   seatColour,
   describe: describeAsSaid,

@@ -53,7 +53,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
   const { pieces, options, players, layout, view, event, past, waitingOn, seats } = props;
   const controls = useControls(props);
   const { config, own, moves, act, asked, places, aiming, aim } = controls;
-  const zoomControl = useZoomControl(places, view.turns, own?.isOnlyShown);
+  const zoomControl = useZoomControl(places, view.turns);
   const focusKeeper = useKeptFocus(["[data-first]", '[aria-label="Board"] [data-next]']);
   const shot = (event ? [...past, event] : past).findLast(isShot) ?? null;
   const side = sideOfSeat(view.seat);
@@ -72,7 +72,6 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
   const advice = own ? (touchHint(view, marks, zoomControl.level) ?? instructions.hint) : latestNews(props);
   const hint = asked ? answerTo(config, view, asked, own !== undefined) : advice;
   const offersAssist = asked !== null && assistedShot(view, moves, asked) !== undefined;
-  const wanted = own?.isOnlyShown ? places.find(({ move }) => move) : asked;
   const isOver = view.phase.name === "over";
   const whose = own && seats.length === 1 ? PANELS.yourMove : at(players, seat).name;
   const showsOwners = isSplit(options, players.length);
@@ -89,7 +88,7 @@ export function Screen(props: ScreenProps<Naboo>): ReactNode {
         onAsk={controls.ask}
         isWaiting={controls.isWaiting}
         showsOwners={showsOwners}
-        wantedSlot={wanted && "slot" in wanted ? wanted.slot : null}
+        wantedSlot={asked && "slot" in asked ? asked.slot : null}
         restingAim={seats.some((each) => each.seat === view.seat) ? aim : undefined}
         aiming={aiming}
         othersAim={othersAim}

@@ -12,6 +12,7 @@ import { Gallery } from "./Gallery.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import styles from "./Screen.module.css";
 import { Screen } from "./Screen.tsx";
+import { ShownMove } from "./ShownMove.tsx";
 import { music, tension } from "./music.ts";
 import { sound } from "./sounds.ts";
 
@@ -22,6 +23,7 @@ export const screen: GameScreen<Naboo> = {
   Ending,
   Gallery,
   story,
+  review: { ShownMove },
   inWords,
   seatColour: (seat) => SIDE_COLOURS[sideOfSeat(seat)].main,
   describe,

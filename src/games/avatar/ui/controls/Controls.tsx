@@ -78,6 +78,12 @@ function ActionButton({ action, button }: { action: Action; button: ButtonLook }
   );
 }
 
+/** The button for an action that has one. */
+export function ButtonFor({ action }: { action: Action }): ReactNode {
+  const button = BUTTONS[action.type];
+  return button && <ActionButton action={action} button={button} />;
+}
+
 /** Whose turn it is, what just happened, and the buttons for all that is not a space or a card. */
 export function Controls({ past }: { past: Event[] }): ReactNode {
   const screen = useScreen();
@@ -118,10 +124,7 @@ export function Controls({ past }: { past: Event[] }): ReactNode {
       </div>
       <p className={styles.words}>{isAsked ? instruction(screen) : latest}</p>
       <div className={styles.actions}>
-        {actions.map((action) => {
-          const button = BUTTONS[action.type];
-          return button && <ActionButton key={action.type} action={action} button={button} />;
-        })}
+        {actions.map((action) => action.type in BUTTONS && <ButtonFor key={action.type} action={action} />)}
         {staying && <ActionButton action={staying} button={STAY} />}
       </div>
     </section>

@@ -16,6 +16,7 @@ import { FigureNames } from "./FigureNames.tsx";
 import { FlatBoard } from "./FlatBoard.tsx";
 import { cameraFor, flatCameraFor, type Framing } from "./framing.ts";
 import { useGlide, useProgress } from "./motion.ts";
+import { type Arrow, MoveArrow } from "./MoveArrow.tsx";
 import { OwnerMarks } from "./OwnerMarks.tsx";
 import { PlaceButtons } from "./PlaceButtons.tsx";
 import { boxOf, keyOf, type Place, placeAt } from "./places.ts";
@@ -41,6 +42,8 @@ interface BoardViewProps extends BoardContent {
   /** A move is on its way, so no touch makes another. */
   isWaiting?: boolean;
   showsOwners?: boolean;
+  /** Marks a move in a review. */
+  arrow?: Arrow | null;
 }
 
 /** The board and the wall, in 3-D or flat, and the surface that is touched and pulled on. It fills a `Measured` box. */
@@ -152,6 +155,7 @@ export function BoardView(props: BoardViewProps): ReactNode {
           {...aiming.handle}
         />
       )}
+      {props.arrow && <MoveArrow pieces={pieces} camera={camera} arrow={props.arrow} />}
       <Verdicts moment={moment} camera={camera} />
     </div>
   );

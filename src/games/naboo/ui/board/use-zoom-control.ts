@@ -14,14 +14,13 @@ export interface ZoomControl {
   reportLevel: (level: ZoomLevel) => void;
 }
 
-export function useZoomControl(places: MarkedPlace[], turn: number, startsWhole = false): ZoomControl {
+export function useZoomControl(places: MarkedPlace[], turn: number): ZoomControl {
   const [asked, setAsked] = useState<{ focus: Focus; choice: string } | null>(null);
   const [level, reportLevel] = useState<ZoomLevel>("none");
   const choice = [turn, ...places.filter(({ isWanted }) => isWanted).map(keyOf)].join();
   if (asked && asked.choice !== choice) setAsked(null);
-  const atFirst = startsWhole ? "whole" : null;
   return {
-    focus: asked?.choice === choice ? asked.focus : atFirst,
+    focus: asked?.choice === choice ? asked.focus : null,
     setFocus: (focus) => startTransition(() => setAsked({ focus, choice })),
     dragFocus: (focus) => setAsked({ focus, choice }),
     level,

@@ -61,8 +61,7 @@ export function useControls({ pieces, options, view, event, seats }: ScreenProps
   const waiting = !own && !event && sent && isUnanswered(sent, view) ? sent : null;
   const asked = question?.view === view ? question.about : null;
   const isShot = view.phase.name === "wall" || view.phase.name === "launch";
-  const asksForTargets = own?.isOnlyShown ? isShot : assistedDecision === decisionIn(view);
-  const isAssisting = (own !== undefined || waiting !== null) && asksForTargets;
+  const isAssisting = (own !== undefined || waiting !== null) && assistedDecision === decisionIn(view);
 
   function act(action: Action): void {
     lastSent.current = { view, moves, action };
