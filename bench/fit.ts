@@ -35,7 +35,7 @@ async function learn<S extends GameTypes>(learner: Learner<S>, shipped: number):
 }
 
 const FITS = new Map<string, () => Promise<void>>([
-  ["avatar", async () => learn(await avatarLearner(), 4000)],
+  ["avatar", async () => learn(await avatarLearner(), 20_000)],
   ["naboo", () => learn(nabooLearner(), 3000)],
   ["death-star", async () => learn(await deathStarLearner(), 4000)],
   [
