@@ -16,6 +16,8 @@ const ALLOWED = new Set([
   // css-fallbacks.js stands in for these.
   ...[":focus-visible", "dvh", "svh", "lvh", "dvw", "svw", "lvw"],
   ...["overflow: clip", "overflow-x: clip", "overflow-y: clip"],
+  // A style keeps pointers off what is inert, and its controls do nothing if a key reaches them.
+  "inert",
   // Used only where they exist, by us or by a library.
   ...["audioSession", "userActivation", "connection", "fullscreenEnabled", "requestFullscreen"],
   ...["startViewTransition", "dispose", "asyncDispose", "WebTransport", "XRWebGLLayer", "captureStackTrace"],
