@@ -16,8 +16,6 @@ const ALLOWED = new Set([
   // css-fallbacks.js stands in for these.
   ...[":focus-visible", "dvh", "svh", "lvh", "dvw", "svw", "lvw"],
   ...["overflow: clip", "overflow-x: clip", "overflow-y: clip"],
-  // A style keeps pointers off what is inert, and its controls do nothing if a key reaches them.
-  "inert",
   // Used only where they exist, by us or by a library.
   ...["audioSession", "userActivation", "connection", "fullscreenEnabled", "requestFullscreen"],
   ...["startViewTransition", "dispose", "asyncDispose", "WebTransport", "XRWebGLLayer", "captureStackTrace"],
@@ -28,6 +26,13 @@ const ALLOWED = new Set([
   // Libraries' own methods, which share a name with a newer one of the browser's.
   ...["escape", "when", "union", "getContextAttributes"],
 ]);
+
+/** By feature, the one built file that has a fallback for it. There, a style keeps pointers off what is inert. */
+const ALLOWED_IN = new Map([["inert", "ShownMoveLayout"]]);
+
+function isAllowed(name, fileName) {
+  return ALLOWED.has(name) || (ALLOWED_IN.has(name) && fileName.includes(ALLOWED_IN.get(name)));
+}
 
 /** A sentence for each feature of a built file that a supported browser lacks. */
 export function findUnsupported(fileName, source) {
@@ -40,7 +45,7 @@ export function findUnsupported(fileName, source) {
     return [`${fileName}: the syntax is too new: ${fault.message}`];
   }
   return [...features].flatMap(([name, feature]) => {
-    const lacking = ALLOWED.has(name) ? [] : browsersLacking(feature, { allowsPrefix: isStyle });
+    const lacking = isAllowed(name, fileName) ? [] : browsersLacking(feature, { allowsPrefix: isStyle });
     return lacking.length > 0 ? [`${fileName}: ${name} is missing from ${lacking.join(", ")}`] : [];
   });
 }
