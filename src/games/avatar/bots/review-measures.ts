@@ -13,8 +13,8 @@ export function measuresOf(pieces: Pieces, before: State, seat: Seat): Measure<S
   const rivals = (state: State): Warrior[] => state.warriors.filter((_, other) => other !== seat);
   const rivalsPoints = (state: State): number => sum(rivals(state).map(({ points }) => points));
   const cardsWon = ({ completed }: State): number => completed.filter((each) => each.seat === seat).length;
-  const powersInHand = ({ hands }: State): number =>
-    at(hands, seat).filter((card) => powerOf(at(pieces.cards, card)) !== null).length;
+  const holdsPower = ({ hands }: State): boolean =>
+    at(hands, seat).some((card) => powerOf(at(pieces.cards, card)) !== null);
 
   function rdaInReach({ rda }: State, { place }: Warrior): number {
     const territory = territoryOf(pieces, place);
@@ -47,7 +47,7 @@ export function measuresOf(pieces: Pieces, before: State, seat: Seat): Measure<S
     { of: (state) => rivalsPoints(state) === rivalsPoints(before), worth: 0.1, wording: GAINS.noGift },
     { of: (state) => hitFaces(pieces, own(state)), worth: 0.08, wording: GAINS.hitFaces },
     { of: (state) => own(state).handSize, worth: 0.035, wording: GAINS.cards },
-    { of: powersInHand, worth: 0.05, wording: GAINS.powersInHand },
+    { of: holdsPower, worth: 0.05, wording: GAINS.holdsPower },
     { of: (state) => own(state).woodsprites, worth: 0.02, wording: GAINS.woodsprites },
     { of: (state) => rdaInReach(state, own(state)), worth: 0.015, wording: GAINS.rdaInReach },
     {

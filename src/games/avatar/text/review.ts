@@ -17,7 +17,7 @@ export const GAINS = {
   noGift: howOften("keeps your rivals from scoring this turn"),
   hitFaces: howMany("face", (faces) => `You then hit on ${faces} of the battle die`),
   cards: howMany("card", (cards) => `It leaves you ${cards} in hand`),
-  powersInHand: howMany("Power", (powers) => `It leaves you ${powers} in hand to play later`),
+  holdsPower: howOften("leaves a Power in your hand"),
   woodsprites: howMany("Woodsprite", (woodsprites) => `It leaves you ${woodsprites}`),
   rdaInReach: howMany("RDA", (rda) => `It leaves ${rda} in your reach for next turn`, "RDA"),
   rdaInRivalsReach: howMany("RDA", (rda) => `It leaves ${rda} in a rival's reach`, "RDA"),
