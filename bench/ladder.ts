@@ -1,5 +1,5 @@
 // How often a medium bot in the person's seat wins each rung:
-// npx tsx bench/ladder.ts [all | GAME | RUNG] [GAMES] [GAMES WITH HARD]
+// npx tsx bench/ladder.ts [all | GAME | RUNG] [GAMES]
 import { botsOf, playNextStep } from "../src/bots/autoplay.ts";
 import { builtInEdition } from "../src/editions/folder.ts";
 import type { BotLevel, Game } from "../src/engine/game.ts";
@@ -10,13 +10,12 @@ import { GAMES } from "../src/games/index.ts";
 import { percentWithInterval } from "../src/lab/interval.ts";
 import { processorSeconds } from "./interleave.ts";
 
-const [wanted = "all", usualGames = "200", gamesWithHard = "20"] = process.argv.slice(2);
+const [wanted = "all", amount = "200"] = process.argv.slice(2);
 
 /** `null` is the person's seat, which `botsOf` gives to a medium bot. */
 type Levels = (BotLevel | null)[];
 
 async function measure(game: Game, rung: Rung, bots: Levels, games: number): Promise<void> {
-  if (games === 0) return;
   const loaded = await loadGame(game, builtInEdition(game.id), bots.length, rung.options);
   const started = processorSeconds();
   let wins = 0;
@@ -39,9 +38,6 @@ for (const game of GAMES) {
   for (const rung of game.ladder?.rungs ?? []) {
     if (!["all", game.id, rung.id].includes(wanted)) continue;
     const levels = rung.seats.map((seat) => seat?.bot ?? null);
-    // Games with `hard` are slow, so such a rung is also played many times with `medium` in its place.
-    const withoutHard = levels.map((level) => (level === "hard" ? "medium" : level));
-    await measure(game, rung, withoutHard, Number(usualGames));
-    if (levels.includes("hard")) await measure(game, rung, levels, Number(gamesWithHard));
+    await measure(game, rung, levels, Number(amount));
   }
 }
